@@ -1,0 +1,28 @@
+// The system programs that some tests need, and where they are on this computer.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** Each program's Debian package, the setting that gives its path, and the names it goes by. */
+export const PROGRAMS = {
+  chromium: {
+    debian: "chromium",
+    setting: "PARLOUR_CHROMIUM",
+    names: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "Google Chrome"],
+  },
+  redis: { debian: "redis-server", setting: "PARLOUR_REDIS_SERVER", names: ["redis-server", "valkey-server"] },
+  nginx: { debian: "nginx-light", setting: "PARLOUR_NGINX", names: ["nginx"] },
+  tmux: { debian: "tmux", setting: "PARLOUR_TMUX", names: ["tmux"] },
+};
+
+const USUAL_FOLDERS = ["/usr/sbin", "/Applications/Google Chrome.app/Contents/MacOS"];
+
+/** @type {(names: string[]) => string | undefined} */
+export function findOnPath(names) {
+  const folders = [...(process.env.PATH ?? "").split(delimiter), ...USUAL_FOLDERS];
+  return names
+    .flatMap((name) => folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]))
+    .find((path) => existsSync(path));
+}
+
+/** @type {(program: { setting: string, names: string[] }) => string | undefined} */
+export const findProgram = ({ setting, names }) => process.env[setting] || findOnPath(names);

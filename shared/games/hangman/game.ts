@@ -1,0 +1,21 @@
+import type { Game } from "../game.ts";
+import { bot } from "./bot/bot.ts";
+import { awaited, play, start, stop, timeOut } from "./rules.ts";
+import { schemas } from "./state.ts";
+import type { Hangman } from "./types.ts";
+import { view } from "./view.ts";
+
+export const hangman: Game<Hangman> = {
+  title: "Hangman",
+  summary: ({ solo, rounds }) => (solo ? "Solo" : `${rounds} ${rounds === 1 ? "round" : "rounds"}`),
+  needsBot: ({ solo }) => solo,
+  listName: ({ list }) => list,
+  schemas,
+  bot,
+  start,
+  awaited,
+  play,
+  timeOut,
+  stop,
+  view,
+};

@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { lineOfText, pairOf, seatSchema, wholeNumber } from "../../schemas.ts";
+import { MAX_HINT_LENGTH } from "../../text.ts";
+import { SCRIPTS } from "../../words/letters.ts";
+import { DEFAULT_LIST } from "../../words/word-list.ts";
+import { sealedSchema } from "../sealed.ts";
+
+const optionsSchema = z.object({
+  rounds: wholeNumber(1, 10).default(2),
+  attempts: wholeNumber(1, 12).default(6),
+  list: z.string().min(1).max(255).default(DEFAULT_LIST),
+  solo: z.boolean().default(false),
+});
+
+/** The word in play, and the guesses made at it. */
+const puzzleSchema = z.object({
+  word: z.string(),
+  script: z.enum(SCRIPTS),
+  hint: z.string().nullable(),
+  /** The title of the list that the word was drawn from, unless a player thought of it. */
+  list: z.string().nullable(),
+  sealed: sealedSchema.optional(),
+  guessed: z.array(z.string()),
+  misses: z.array(z.string()),
+  remaining: z.int(),
+  solved: z.boolean(),
+});
+
+const finishedWordSchema = puzzleSchema.omit({ sealed: true, script: true }).extend({
+  turn: z.int(),
+  setter: seatSchema,
+  salt: z.string().optional(),
+});
+
+export const schemas = {
+  options: optionsSchema,
+  move: z.union(
+    [z.object({ guess: z.string() }), z.object({ word: z.string(), hint: lineOfText(MAX_HINT_LENGTH).optional() })],
+    `must be a guess, or a word with a hint of at most ${MAX_HINT_LENGTH} characters`,
+  ),
+  state: z.object({
+    options: optionsSchema,
+    score: pairOf(z.int()),
+    setter: seatSchema,
+    wordsPlayed: z.int(),
+    puzzle: puzzleSchema.nullable(),
+    over: z.boolean(),
+    last: finishedWordSchema.nullable(),
+  }),
+};
+
+export type HangmanOptions = z.infer<typeof optionsSchema>;
+export type HangmanMove = z.infer<typeof schemas.move>;
+export type HangmanState = z.infer<typeof schemas.state>;
+export type Puzzle = z.infer<typeof puzzleSchema>;
+export type FinishedWord = z.infer<typeof finishedWordSchema>;

@@ -1,0 +1,11 @@
+import type { Game } from "./game.ts";
+import { hangman } from "./hangman/game.ts";
+import { rps } from "./rps/game.ts";
+
+export type Games = ReadonlyMap<string, Game>;
+
+/** Every game that ships, by the name that `room:create` takes. */
+export const GAMES: Games = new Map<string, Game>([
+  ["rps", rps],
+  ["hangman", hangman],
+]);

@@ -1,0 +1,19 @@
+import type { Game } from "../game.ts";
+import { bot } from "./bot/bot.ts";
+import { awaited, play, start, stop, timeOut } from "./rules.ts";
+import { schemas } from "./state.ts";
+import type { Rps } from "./types.ts";
+import { view } from "./view.ts";
+
+export const rps: Game<Rps> = {
+  title: "Rock-paper-scissors",
+  summary: ({ target }) => `First to ${target}`,
+  schemas,
+  bot,
+  start,
+  awaited,
+  play,
+  timeOut,
+  stop,
+  view,
+};

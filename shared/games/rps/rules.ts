@@ -1,0 +1,52 @@
+import { Refusal } from "../../refusal.ts";
+import { addPoints, type Pair, SEATS, type Seat, withSeat } from "../../seat.ts";
+import type { Step, Table } from "../game.ts";
+import { sealIfBot } from "../sealed.ts";
+import type { RpsMove, RpsOptions, RpsState } from "./state.ts";
+import { BEATS, type Throw, whoWonRound } from "./throws.ts";
+import type { Rps } from "./types.ts";
+
+/** A match with no round played. */
+export function start({ target }: RpsOptions): RpsState {
+  return { target, score: [0, 0], throws: [null, null], last: null };
+}
+
+/** The seats that have yet to throw. */
+export function awaited(state: RpsState): Seat[] {
+  return SEATS.filter((seat) => state.throws[seat] === null);
+}
+
+/** Takes a throw, and reveals the round once both are in. */
+export function play(state: RpsState, seat: Seat, move: RpsMove, table: Table): Step<Rps> | Refusal {
+  if (state.throws[seat]) return new Refusal("not_allowed", "You have already thrown in this round.");
+  const throws = withSeat(state.throws, seat, move.throw);
+  const next = { ...state, throws, sealed: state.sealed ?? sealIfBot(move.throw, seat, table) };
+  const [first, second] = throws;
+  return first && second ? reveal(next, [first, second], table) : { state: next };
+}
+
+/** A missed throw loses the round. If both missed, the round stays open. */
+export function timeOut(state: RpsState, table: Table): Step<Rps> {
+  const [first, second] = state.throws;
+  if (first) return reveal(state, [first, BEATS[first]], table, 1);
+  if (second) return reveal(state, [BEATS[second], second], table, 0);
+  return { state };
+}
+
+/** Drops an unfinished round, unseen. */
+export function stop(state: RpsState): Step<Rps> {
+  return { state: { ...state, throws: [null, null], sealed: undefined } };
+}
+
+/** Scores the round and opens the next. */
+function reveal(state: RpsState, throws: Pair<Throw>, { turn }: Table, missed?: Seat): Step<Rps> {
+  const winner = whoWonRound(throws);
+  const score = winner === "draw" ? state.score : addPoints(state.score, winner, 1);
+  const round = { turn, throws, winner, salt: state.sealed?.salt, missed };
+  return {
+    state: { target: state.target, score, throws: [null, null], last: round },
+    endsTurn: true,
+    round,
+    winner: SEATS.find((seat) => score[seat] >= state.target),
+  };
+}

@@ -1,0 +1,35 @@
+import type { ErrorCode } from "../refusal.ts";
+import type { Seat } from "../seat.ts";
+import type { Entry } from "../words/word-list.ts";
+import type { Reaction } from "./reactions.ts";
+import type { CommandName } from "./requests.ts";
+import type { ChatLine, Listing, PastRound, RoomView, Round } from "./views.ts";
+
+export type Reply<Answer = { room: RoomView }> =
+  | ({ ok: true } & Answer)
+  | { ok: false; error: { code: ErrorCode; message: string } };
+
+/** What each request is answered with. Clients know the shipped games' types; the server takes any game. */
+export type Answers<View = RoomView, R = Round> = Record<CommandName | "room:watch", { room: View }> & {
+  "room:unwatch": object;
+  "room:history": { rounds: PastRound<R>[]; chat: ChatLine[]; room: View };
+  "room:react": object;
+  "room:suggest": Entry;
+  "word:check": { known: boolean };
+  "lobby:watch": { rooms: Listing[] };
+};
+
+export interface ReactionEvent {
+  room: string;
+  /** Null for a spectator. */
+  seat: Seat | null;
+  reaction: Reaction;
+}
+
+/** What the server sends unasked. */
+export interface Broadcasts<View = RoomView> {
+  "room:state": View;
+  "room:closed": { room: string };
+  "room:reaction": ReactionEvent;
+  "lobby:state": { rooms: Listing[] };
+}

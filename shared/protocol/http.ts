@@ -1,0 +1,23 @@
+import type { Reading } from "../words/word-list.ts";
+
+export const MAX_UPLOAD_BYTES = 512 * 1024;
+export const MAX_UPLOAD_ENTRIES = 2_000;
+
+/** The answer to `GET /api/info`. */
+export interface ServerInfo {
+  lists: { name: string; title: string; size: number }[];
+  publicRooms: boolean;
+  /** From `--public-url`: the address that every invite carries. */
+  publicUrl: string | null;
+  /** The address on the local network, for invites from a page that was opened on loopback. */
+  networkUrl: string | null;
+}
+
+/** The answer to `POST /api/lists?title=…`, whose body is the file. */
+export interface Upload {
+  reading: Reading;
+  /** The `list` option for the uploader's own rooms. */
+  list: string;
+  /** The `list` option for pupils, as in `/practice/NAME`. It gives no suggestions. */
+  practice: string;
+}

@@ -1,0 +1,8 @@
+/** No vowels, so that a code spells nothing, and none of 0/O, 1/I/L, 2/Z, 5/S or 8/B. */
+export const CODE_ALPHABET = "CDFGHJKMNPQRTVWXY34679";
+export const CODE_LENGTH = 6;
+
+/** Wider than the alphabet: a mistyped code is a room not found, rather than a malformed request. */
+export const CODE_PATTERN = /^[A-Za-z0-9]{6}$/;
+
+export const TOKEN_PATTERN = /^[A-Za-z0-9_-]{21,128}$/;

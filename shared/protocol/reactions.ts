@@ -1,0 +1,3 @@
+export const REACTIONS = ["hello", "nice", "wow", "oops", "thinking", "good-game"] as const;
+
+export type Reaction = (typeof REACTIONS)[number];

@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { BOT_LEVELS } from "../games/levels.ts";
+import { lineOfText } from "../schemas.ts";
+import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../text.ts";
+import { CODE_PATTERN } from "./identifiers.ts";
+import { REACTIONS } from "./reactions.ts";
+
+const id = z.string().min(1).max(64, "must be at most 64 characters");
+const room = z.string().regex(CODE_PATTERN, "must be a code of six letters and digits").toUpperCase();
+const turn = z.int().nonnegative();
+const game = z.string().max(64);
+const name = lineOfText(MAX_NAME_LENGTH).optional();
+const bot = z.enum(BOT_LEVELS, "must be easy, normal or hard");
+const flag = z.boolean().optional();
+
+/** Its fields are checked by the room's game. */
+const forTheGame = z.custom<object>(
+  (value) => typeof value === "object" && value !== null && !Array.isArray(value),
+);
+
+/** The shape of every request. Those with an `id` are commands: they change a room, and only once. */
+export const REQUESTS = {
+  "room:create": z.object({ id, game, name, bot: bot.optional(), public: flag, options: forTheGame.optional() }),
+  "room:pair": z.object({ id, game, name }),
+  "room:join": z.object({ id, room, name, key: z.string().max(64).optional() }),
+  "room:move": z.object({ id, room, turn, move: forTheGame }),
+  "room:rematch": z.object({ id, room, turn }),
+  "room:resign": z.object({ id, room, turn }),
+  "room:claim": z.object({ id, room, turn }),
+  "room:leave": z.object({ id, room }),
+  "room:add-bot": z.object({ id, room, bot }),
+  "room:configure": z.object({ id, room, locked: flag, muted: flag }),
+  "room:chat": z.object({ id, room, text: lineOfText(MAX_CHAT_LENGTH).refine(Boolean, "must not be empty") }),
+
+  "room:watch": z.object({ room, spectate: flag }),
+  "room:unwatch": z.object({ room }),
+  "room:history": z.object({ room, spectate: flag }),
+  "room:react": z.object({ room, reaction: z.enum(REACTIONS) }),
+  "room:suggest": z.object({ room }),
+  "word:check": z.object({ word: z.string().max(200) }),
+  "lobby:watch": z.object({}),
+};
+
+export type RequestName = keyof typeof REQUESTS;
+export type Requests = { [Name in RequestName]: z.infer<(typeof REQUESTS)[Name]> };
+export type CommandName = { [Name in RequestName]: Requests[Name] extends { id: string } ? Name : never }[RequestName];

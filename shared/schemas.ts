@@ -1,0 +1,25 @@
+import { z } from "zod";
+import type { Pair } from "./seat.ts";
+import { lengthOf, plainLine } from "./text.ts";
+
+export const seatSchema = z.literal([0, 1]);
+export const winnerSchema = z.literal([0, 1, "draw"]);
+
+/** One value for each seat. */
+export function pairOf<T>(schema: z.ZodType<T>): z.ZodType<Pair<T>> {
+  return z.tuple([schema, schema]);
+}
+
+/** A whole number in a range, refused in words that give the range. */
+export function wholeNumber(min: number, max: number): z.ZodInt {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.int({ error }).min(min, { error }).max(max, { error });
+}
+
+/** Someone's text, made into a plain line of bounded length. */
+export function lineOfText(maxLength: number): z.ZodType<string, string> {
+  return z
+    .string()
+    .overwrite(plainLine)
+    .refine((line) => lengthOf(line) <= maxLength, `must be at most ${maxLength} characters`);
+}

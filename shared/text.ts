@@ -1,0 +1,16 @@
+export const MAX_NAME_LENGTH = 24;
+export const MAX_HINT_LENGTH = 100;
+export const MAX_CHAT_LENGTH = 300;
+
+/** Controls, line breaks, direction overrides and half characters: what could disturb the text around them. */
+const DISTURBING = /[\p{Cc}\p{Cs}\s\u202a-\u202e\u2066-\u2069]+/gu;
+
+/** Someone's text as one plain line. */
+export function plainLine(text: string): string {
+  return text.replace(DISTURBING, " ").trim().normalize("NFC");
+}
+
+/** The length in code points, which is how every limit on text is counted. */
+export function lengthOf(text: string): number {
+  return [...text].length;
+}

@@ -1,0 +1,65 @@
+export type Script = "latin" | "cyrillic" | "greek";
+
+export const SCRIPTS: readonly Script[] = ["latin", "cyrillic", "greek"];
+
+/** The keys of each script. Every letter of a playable word is revealed by one of them. */
+export const ALPHABETS: Record<Script, readonly string[]> = {
+  latin: [..."abcdefghijklmnopqrstuvwxyz"],
+  cyrillic: [..."абвгґдђеєжзѕиіїйјклљмнњопрстћуфхцчџшщъыьэюя"],
+  greek: [..."αβγδεζηθικλμνξοπρστυφχψω"],
+};
+
+/** How to type the letters that Unicode does not split into a plain letter and an accent. */
+const PLAIN_SPELLINGS: Record<string, string> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ı: "i",
+  ł: "l",
+  ø: "o",
+  đ: "d",
+  ð: "d",
+  ħ: "h",
+  ŧ: "t",
+  ς: "σ",
+};
+
+const SCRIPT_OF_KEY = new Map(SCRIPTS.flatMap((script) => ALPHABETS[script].map((key) => [key, script] as const)));
+
+/** The script that a key belongs to, if any. */
+export function scriptOf(key: string): Script | undefined {
+  return SCRIPT_OF_KEY.get(key);
+}
+
+/** The text's cells: each letter with its accents, and each other character. */
+export function cellsOf(text: string): string[] {
+  return text.normalize("NFC").match(/\p{L}\p{M}*|./gsu) ?? [];
+}
+
+/** The text's letters, each with its accents. */
+export function lettersOf(text: string): string[] {
+  return cellsOf(text).filter(isLetter);
+}
+
+/** Whether a cell is hidden until guessed. */
+export function isLetter(cell: string): boolean {
+  return /^\p{L}/u.test(cell);
+}
+
+/** A letter as typed on plain keys: é is "e" and ß is "ss". */
+export function plainSpelling(letter: string): string {
+  const lower = letter.toLowerCase();
+  // й and ї look accented to Unicode, but are letters of their own.
+  const [base = ""] = SCRIPT_OF_KEY.has(lower.charAt(0)) ? lower : lower.normalize("NFD");
+  return PLAIN_SPELLINGS[base] ?? base;
+}
+
+/** The key that reveals a letter. */
+export function keyOf(letter: string): string {
+  return plainSpelling(letter).charAt(0);
+}
+
+/** The text's letters alone, as typed on plain keys: "Star-fruit" is "starfruit". */
+export function plainLetters(text: string): string {
+  return lettersOf(text).map(plainSpelling).join("");
+}
