@@ -7,9 +7,20 @@ export const PROGRAMS = {
   chromium: {
     debian: "chromium",
     setting: "PARLOUR_CHROMIUM",
-    names: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "Google Chrome"],
+    names: [
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "google-chrome-stable",
+      "chrome",
+      "Google Chrome",
+    ],
   },
-  redis: { debian: "redis-server", setting: "PARLOUR_REDIS_SERVER", names: ["redis-server", "valkey-server"] },
+  redis: {
+    debian: "redis-server",
+    setting: "PARLOUR_REDIS_SERVER",
+    names: ["redis-server", "valkey-server"],
+  },
   nginx: { debian: "nginx-light", setting: "PARLOUR_NGINX", names: ["nginx"] },
   tmux: { debian: "tmux", setting: "PARLOUR_TMUX", names: ["tmux"] },
 };

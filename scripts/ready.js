@@ -9,7 +9,8 @@ const BUILD_SETTINGS = ["package-lock.json", "tsconfig.json", "vite.config.ts"];
 const STAMP = "dist/.sources";
 
 /** @type {(lockFile: string) => Record<string, { version?: string, optional?: boolean }>} */
-const packagesIn = (lockFile) => (existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, "utf8")).packages : {});
+const packagesIn = (lockFile) =>
+  existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, "utf8")).packages : {};
 
 /** @returns {boolean} */
 function isInstalled() {
@@ -21,7 +22,9 @@ function isInstalled() {
 
 /** @returns {string} A digest of everything that the build reads. */
 function digestSources() {
-  const sources = SOURCE_FOLDERS.flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+  const sources = SOURCE_FOLDERS.flatMap((folder) =>
+    readdirSync(folder, { recursive: true, withFileTypes: true }),
+  )
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
   const hash = createHash("sha256");

@@ -6,8 +6,7 @@ import type { CommandName } from "./requests.ts";
 import type { ChatLine, Listing, PastRound, RoomView, Round } from "./views.ts";
 
 export type Reply<Answer = { room: RoomView }> =
-  | ({ ok: true } & Answer)
-  | { ok: false; error: { code: ErrorCode; message: string } };
+  ({ ok: true } & Answer) | { ok: false; error: { code: ErrorCode; message: string } };
 
 /** What each request is answered with. Clients know the shipped games' types; the server takes any game. */
 export type Answers<View = RoomView, R = Round> = Record<CommandName | "room:watch", { room: View }> & {

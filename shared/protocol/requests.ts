@@ -20,7 +20,14 @@ const forTheGame = z.custom<object>(
 
 /** The shape of every request. Those with an `id` are commands: they change a room, and only once. */
 export const REQUESTS = {
-  "room:create": z.object({ id, game, name, bot: bot.optional(), public: flag, options: forTheGame.optional() }),
+  "room:create": z.object({
+    id,
+    game,
+    name,
+    bot: bot.optional(),
+    public: flag,
+    options: forTheGame.optional(),
+  }),
   "room:pair": z.object({ id, game, name }),
   "room:join": z.object({ id, room, name, key: z.string().max(64).optional() }),
   "room:move": z.object({ id, room, turn, move: forTheGame }),
@@ -43,4 +50,6 @@ export const REQUESTS = {
 
 export type RequestName = keyof typeof REQUESTS;
 export type Requests = { [Name in RequestName]: z.infer<(typeof REQUESTS)[Name]> };
-export type CommandName = { [Name in RequestName]: Requests[Name] extends { id: string } ? Name : never }[RequestName];
+export type CommandName = {
+  [Name in RequestName]: Requests[Name] extends { id: string } ? Name : never;
+}[RequestName];

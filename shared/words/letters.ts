@@ -24,7 +24,9 @@ const PLAIN_SPELLINGS: Record<string, string> = {
   ς: "σ",
 };
 
-const SCRIPT_OF_KEY = new Map(SCRIPTS.flatMap((script) => ALPHABETS[script].map((key) => [key, script] as const)));
+const SCRIPT_OF_KEY = new Map(
+  SCRIPTS.flatMap((script) => ALPHABETS[script].map((key) => [key, script] as const)),
+);
 
 /** The script that a key belongs to, if any. */
 export function scriptOf(key: string): Script | undefined {

@@ -15,7 +15,10 @@ export interface PlayableWord {
 
 /** A word or phrase as it will be played, or the reason why it cannot be. The reason never quotes the word. */
 export function playableWord(text: string): PlayableWord | Refusal {
-  const word = text.normalize("NFC").replace(/\p{Zs}+/gu, " ").trim();
+  const word = text
+    .normalize("NFC")
+    .replace(/\p{Zs}+/gu, " ")
+    .trim();
   if (lengthOf(word) > MAX_WORD_LENGTH) return unplayable(`can have at most ${MAX_WORD_LENGTH} characters`);
   if (/\p{Pc}/u.test(word)) return unplayable("cannot have an underscore, which would look like a blank");
 
@@ -24,7 +27,8 @@ export function playableWord(text: string): PlayableWord | Refusal {
     return unplayable("can have only letters, digits, spaces and punctuation");
   }
   const scripts = cells.filter(isLetter).map((letter) => scriptOf(keyOf(letter)));
-  if (scripts.includes(undefined)) return unplayable("can have only Latin, Cyrillic or Greek letters that have a key");
+  if (scripts.includes(undefined))
+    return unplayable("can have only Latin, Cyrillic or Greek letters that have a key");
   const [script] = scripts;
   if (!script || scripts.length < MIN_LETTERS) return unplayable(`needs at least ${MIN_LETTERS} letters`);
   if (scripts.length > MAX_LETTERS) return unplayable(`can have at most ${MAX_LETTERS} letters`);

@@ -23,7 +23,9 @@ export function readGuess(text: string, puzzle: Pick<Puzzle, "script" | "guessed
     return new Refusal("invalid", "Guess with the letters of this word's alphabet.");
   }
   const guess = letters.map(letters.length === 1 ? keyOf : plainSpelling).join("");
-  return puzzle.guessed.includes(guess) ? new Refusal("not_allowed", "You have already guessed that.") : guess;
+  return puzzle.guessed.includes(guess)
+    ? new Refusal("not_allowed", "You have already guessed that.")
+    : guess;
 }
 
 /** The puzzle after a guess from `readGuess`. A wrong letter and a wrong word cost the same. */
@@ -41,7 +43,9 @@ function spells(guess: string, letters: string[]): boolean {
   let ends = [0];
   for (const letter of letters) {
     const ways = [keyOf(letter), plainSpelling(letter)];
-    const next = ends.flatMap((at) => ways.filter((way) => guess.startsWith(way, at)).map((way) => at + way.length));
+    const next = ends.flatMap((at) =>
+      ways.filter((way) => guess.startsWith(way, at)).map((way) => at + way.length),
+    );
     ends = [...new Set(next)];
   }
   return ends.includes(guess.length);

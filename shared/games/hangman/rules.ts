@@ -13,7 +13,15 @@ type Outcome = Step<Hangman> | Refusal;
 
 /** A match that waits for its first word. Against a bot, the human guesses first. */
 export function start(options: HangmanOptions, first: Seat, { botSeat }: Table): HangmanState {
-  return { options, score: [0, 0], setter: botSeat ?? first, wordsPlayed: 0, puzzle: null, over: false, last: null };
+  return {
+    options,
+    score: [0, 0],
+    setter: botSeat ?? first,
+    wordsPlayed: 0,
+    puzzle: null,
+    over: false,
+    last: null,
+  };
 }
 
 /** The setter until there is a word, and then the guesser. */
@@ -82,7 +90,10 @@ function guess(state: HangmanState, puzzle: Puzzle, text: string, table: Table):
   // A wrong word is shown to everyone, so it is free text too.
   const showsWrongWord = letters.length > 1 && !next.solved && otherSeat(state.setter) !== table.botSeat;
   if (showsWrongWord && table.isPublic && !table.words.suitsStrangers(text)) {
-    return new Refusal("not_allowed", "In a public room, guess a word from the dictionary or the word lists.");
+    return new Refusal(
+      "not_allowed",
+      "In a public room, guess a word from the dictionary or the word lists.",
+    );
   }
   return settle(state, next, table);
 }

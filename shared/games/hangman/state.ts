@@ -35,7 +35,10 @@ const finishedWordSchema = puzzleSchema.omit({ sealed: true, script: true }).ext
 export const schemas = {
   options: optionsSchema,
   move: z.union(
-    [z.object({ guess: z.string() }), z.object({ word: z.string(), hint: lineOfText(MAX_HINT_LENGTH).optional() })],
+    [
+      z.object({ guess: z.string() }),
+      z.object({ word: z.string(), hint: lineOfText(MAX_HINT_LENGTH).optional() }),
+    ],
     `must be a guess, or a word with a hint of at most ${MAX_HINT_LENGTH} characters`,
   ),
   state: z.object({
