@@ -1,0 +1,17 @@
+// The public API of "parlour/client". Whatever is exported here is kept in every later release.
+
+export type { HangmanView } from "../shared/games/hangman/view.ts";
+export type { BotLevel } from "../shared/games/levels.ts";
+export type { Throw } from "../shared/games/rps/throws.ts";
+export type { RpsView } from "../shared/games/rps/view.ts";
+export type { Reply } from "../shared/protocol/events.ts";
+export type { Listing, MatchOptions, Move, RoomView } from "../shared/protocol/views.ts";
+export type { Seat } from "../shared/seat.ts";
+export {
+  type Connection,
+  type ConnectionState,
+  type ConnectOptions,
+  connect,
+  type NewRoom,
+} from "./connection.ts";
+export type { Keeper } from "./saved-seat.ts";

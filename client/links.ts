@@ -1,0 +1,45 @@
+import { CODE_PATTERN, TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
+
+/** What a link to a room says. */
+export interface RoomLink {
+  origin: string;
+  code: string;
+  /** The spectators' page. */
+  watch?: boolean | undefined;
+  /** Opens a locked room's free seat. */
+  key?: string | undefined;
+  /** Carries a player's own seat to another device. */
+  token?: string | undefined;
+}
+
+export function formatLink({ origin, code, watch, key, token }: RoomLink): string {
+  return `${origin}/r/${code}${watch ? "/watch" : ""}${key ? `?key=${key}` : ""}${token ? `#${token}` : ""}`;
+}
+
+/** The room that a link points at, if it points at one. */
+export function parseLink(link: string): RoomLink | undefined {
+  try {
+    const url = new URL(link);
+    const [, code = "", watch] = /^\/r\/([^/]+)(\/watch)?\/?$/.exec(url.pathname) ?? [];
+    if (!CODE_PATTERN.test(code) || !/^https?:$/.test(url.protocol)) return undefined;
+    const token = url.hash.slice(1);
+    return {
+      origin: url.origin,
+      code: code.toUpperCase(),
+      watch: watch !== undefined,
+      key: url.searchParams.get("key") ?? undefined,
+      token: TOKEN_PATTERN.test(token) ? token : undefined,
+    };
+  } catch {
+    return undefined;
+  }
+}
+
+/** The address for links that other people will open, or null if only this computer can reach the server. */
+export function sharedOrigin(
+  origin: string,
+  info: { publicUrl: string | null; networkUrl: string | null },
+): string | null {
+  const isLoopback = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(new URL(origin).hostname);
+  return info.publicUrl ?? (isLoopback ? info.networkUrl : origin);
+}

@@ -1,0 +1,63 @@
+import { io, type Socket } from "socket.io-client";
+import type { Answers, Broadcasts, Reply } from "../shared/protocol/events.ts";
+import type { RequestName } from "../shared/protocol/requests.ts";
+import { Refusal } from "../shared/refusal.ts";
+
+export type ConnectionStatus = "connecting" | "online" | "offline" | "closed";
+
+type Emits = Record<RequestName, (payload: object, ack: (reply: never) => void) => void>;
+type Listeners = { [Name in keyof Broadcasts]: (payload: Broadcasts[Name]) => void };
+
+const ACK_TIMEOUT_MS = 8_000;
+const RECONNECT_MS = { first: 250, longest: 3_000 };
+
+export const UNREACHABLE = new Refusal("unavailable", "The server cannot be reached just now.");
+
+/** A socket that always reconnects, and whose every request gets exactly one reply. */
+export class Wire {
+  readonly socket: Socket<Listeners, Emits>;
+  #redial: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(url: string, token: string, onStatus: (status: ConnectionStatus) => void, agent?: object) {
+    this.socket = io(url, {
+      auth: { token },
+      forceNew: true,
+      transports: ["websocket", "polling"],
+      tryAllTransports: true,
+      transportOptions: agent ? { websocket: { agent }, polling: { agent } } : {},
+      reconnectionDelay: RECONNECT_MS.first,
+      reconnectionDelayMax: RECONNECT_MS.longest,
+      timeout: ACK_TIMEOUT_MS,
+    });
+    const lost = (): void => {
+      // socket.io gives up when the server itself turns it away, as it does to an address over its limit.
+      if (!this.socket.active) this.#redial = setTimeout(() => this.socket.connect(), RECONNECT_MS.longest);
+      onStatus("offline");
+    };
+    this.socket.on("connect", () => onStatus("online"));
+    this.socket.on("connect_error", lost);
+    this.socket.on("disconnect", lost);
+  }
+
+  /** The reply comes by callback, since a promise would let a later `room:state` overtake it. */
+  request<Name extends RequestName>(
+    name: Name,
+    payload: object,
+    onReply: (reply: Reply<Answers[Name]>) => void,
+  ): void {
+    if (!this.socket.connected) {
+      queueMicrotask(() => onReply(UNREACHABLE));
+      return;
+    }
+    const event: RequestName = name;
+    this.socket
+      .timeout(ACK_TIMEOUT_MS)
+      .emit(event, payload, (error, reply) => onReply(error ? UNREACHABLE : reply));
+  }
+
+  close(): void {
+    clearTimeout(this.#redial);
+    this.socket.off();
+    this.socket.disconnect();
+  }
+}
