@@ -1,0 +1,75 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { Failure } from "../../shared/failure.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { plainLine } from "../../shared/text.ts";
+import type { Reading, WordList } from "../../shared/words/word-list.ts";
+import { readWordList } from "./reader/read.ts";
+
+const MAX_FILE_ENTRIES = 500_000;
+const MAX_FILE_MEGABYTES = 64;
+
+type ListFile = WordList & { reading: Reading };
+
+/** The lists in these files and folders, by name. A list from a later path replaces an earlier one. */
+export function loadListFiles(paths: string[]): Map<string, ListFile> {
+  return new Map(paths.flatMap((path) => [...listsAt(path)]));
+}
+
+/** What the reader understands of a host's file. */
+export function readListFile(file: string): Reading {
+  const stats = attempt(file, () => statSync(file));
+  if (stats.size > MAX_FILE_MEGABYTES * 2 ** 20) {
+    throw new Failure(`${file}: A word list can be at most ${MAX_FILE_MEGABYTES} MB.`);
+  }
+  const bytes = attempt(file, () => readFileSync(file));
+  const reading = readWordList(bytes, MAX_FILE_ENTRIES);
+  if (reading instanceof Refusal) throw new Failure(`${file}: ${reading.error.message}`);
+  return reading;
+}
+
+function listsAt(path: string): Map<string, ListFile> {
+  const lists = new Map<string, ListFile>();
+  for (const file of filesAt(path)) {
+    const { name } = parse(file);
+    if (lists.has(name))
+      throw new Failure(`Two files in ${path} would both be the list "${name}": rename one.`);
+    const reading = readListFile(file);
+    lists.set(name, { title: titleOf(name), entries: reading.words, reading });
+  }
+  return lists;
+}
+
+function filesAt(path: string): string[] {
+  if (!attempt(path, () => statSync(path)).isDirectory()) return [path];
+  const files = attempt(path, () => readdirSync(path))
+    .filter((name) => !isLeftByAProgram(name))
+    .sort()
+    .map((name) => join(path, name))
+    .filter((file) => attempt(file, () => statSync(file)).isFile());
+  if (files.length === 0) throw new Failure(`The folder ${path} holds no word lists.`);
+  return files;
+}
+
+/** Hidden files, editors' backups, Office's locks and Windows' folder settings. */
+function isLeftByAProgram(name: string): boolean {
+  return /^\.|^~\$|~$|^(thumbs\.db|desktop\.ini)$/i.test(name);
+}
+
+/** "first-words" is "First words". */
+function titleOf(name: string): string {
+  return plainLine(name.replace(/[-_]/g, " ")).replace(/^./u, (first) => first.toUpperCase());
+}
+
+/** Turns the system's error about a path into a sentence. */
+function attempt<T>(path: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    const errno = error instanceof Error && "errno" in error ? Number(error.errno) : 0;
+    const [, cause] = getSystemErrorMap().get(errno) ?? [];
+    if (!cause) throw error;
+    throw new Failure(`Cannot read ${path}: ${cause}.`);
+  }
+}
