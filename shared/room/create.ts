@@ -1,0 +1,49 @@
+import { z } from "zod";
+import type { Game } from "../games/game.ts";
+import { parse } from "../parse.ts";
+import type { Requests } from "../protocol/requests.ts";
+import { Refusal } from "../refusal.ts";
+import { wholeNumber } from "../schemas.ts";
+import { type Change, type Context, changeTo, FORMAT, type Room } from "./room.ts";
+import { addBot, nameFor } from "./seating.ts";
+import { IDLE_LIFE_MS } from "./timers.ts";
+
+const timingSchema = z.object({ turnSeconds: wholeNumber(5, 600).optional() });
+
+/** A request for a room, with its options checked and their defaults filled in. */
+export type Setup = Omit<Requests["room:create"], "options"> & Pick<Room, "options" | "turnSeconds">;
+
+/** Checks a request's options against its game. */
+export function readSetup(request: Requests["room:create"], game: Game): Setup | Refusal {
+  const timing = parse(timingSchema, request.options ?? {}, "options");
+  if (timing instanceof Refusal) return timing;
+  const options = parse(game.schemas.options, request.options ?? {}, "options");
+  if (options instanceof Refusal) return options;
+  if (!request.bot && game.needsBot?.(options)) return new Refusal("invalid", "A solo game needs a bot.");
+  return { ...request, ...timing, options };
+}
+
+/** A new room with its creator in seat 0. */
+export function createRoom(code: string, player: string, setup: Setup, context: Context): Change | Refusal {
+  const isPublic = setup.public ?? false;
+  const room: Room = {
+    format: FORMAT,
+    code,
+    version: 1,
+    game: setup.game,
+    options: setup.options,
+    turnSeconds: setup.turnSeconds,
+    isPublic,
+    muted: false,
+    host: 0,
+    seats: [{ player, name: nameFor(0, setup.name, isPublic, context) }, null],
+    receipts: [{ player, ids: [setup.id] }],
+    turn: 0,
+    sitting: 0,
+    tally: [0, 0],
+    streak: [0, 0],
+    logged: { rounds: 0, chat: 0 },
+    expiresAt: context.now + IDLE_LIFE_MS,
+  };
+  return setup.bot ? addBot(room, setup.bot, context) : changeTo(room);
+}

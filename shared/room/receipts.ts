@@ -1,0 +1,21 @@
+import { type Room, seatOf } from "./room.ts";
+
+const IDS_KEPT = 8;
+const PLAYERS_KEPT = 32;
+
+/** Whether the room has applied this command already. */
+export function hasReceipt(room: Room, player: string, id: string): boolean {
+  return room.receipts.some((receipt) => receipt.player === player && receipt.ids.includes(id));
+}
+
+/** Notes a command as applied. Those who left keep their receipts too, until many others have come and gone. */
+export function withReceipt(room: Room, player: string, id: string): Room["receipts"] {
+  const earlier = room.receipts.find((receipt) => receipt.player === player)?.ids ?? [];
+  const others = room.receipts.filter((receipt) => receipt.player !== player);
+  const forgotten =
+    others.length >= PLAYERS_KEPT && others.find((receipt) => seatOf(room, receipt.player) === null);
+  return [
+    ...others.filter((receipt) => receipt !== forgotten),
+    { player, ids: [...earlier.slice(1 - IDS_KEPT), id] },
+  ];
+}
