@@ -1,0 +1,23 @@
+/** Every key and channel that Parlour uses. A name that ends in a colon is followed by a code or an id. */
+export const KEYS = {
+  format: "parlour:format",
+  /** Hash of `version`, `document` and `listing`. The channel of the same name carries the room's notices. */
+  room: "parlour:room:",
+  /** Lists, each followed by the code, a colon and the log's name. */
+  log: "parlour:log:",
+  origin: "parlour:origin:",
+  /** Set of the origins that point at a room. */
+  origins: "parlour:origins:",
+  /** Sorted set of every room, by wake-up time. */
+  wake: "parlour:wake",
+  /** Two sorted sets, `open` and `full`, by the time of listing. */
+  lobby: "parlour:lobby:",
+  list: "parlour:list:",
+  /** Sorted set of the word lists, by expiry. */
+  lists: "parlour:lists",
+  /** Hash of each node's attendance in a room. */
+  attendance: "parlour:attendance:",
+  /** Sorted set of the living nodes, by their last heartbeat. */
+  nodes: "parlour:nodes",
+  turn: "parlour:turn:",
+};

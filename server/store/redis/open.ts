@@ -1,0 +1,51 @@
+import type { Redis } from "ioredis";
+import { Failure } from "../../../shared/failure.ts";
+import { FORMAT } from "../../../shared/room/room.ts";
+import type { Log } from "../../log.ts";
+import type { Peers } from "../peers.ts";
+import type { Store } from "../store.ts";
+import { connectRedis } from "./client.ts";
+import { KEYS } from "./keys.ts";
+import { RedisPeers } from "./peers.ts";
+import { RedisStore } from "./store.ts";
+
+/** What Redis needs in order to keep confirmed moves through its own crash. */
+const SAFE_SETTINGS = { appendonly: "yes", appendfsync: "always", "maxmemory-policy": "noeviction" };
+
+export async function openRedis(url: string, log: Log): Promise<{ store: Store; peers: Peers }> {
+  const redis = await connectRedis(url, log);
+  try {
+    await checkFormat(redis);
+    await warnOfLoss(redis, log);
+    const peers = new RedisPeers(redis, await connectRedis(url, log));
+    await peers.start();
+    return { store: new RedisStore(redis), peers };
+  } catch (error) {
+    redis.disconnect();
+    if (error instanceof Failure || !(error instanceof Error)) throw error;
+    throw new Failure(
+      `Redis at ${new URL(url).host} cannot be used (${error.message}), so check --redis-url.`,
+    );
+  }
+}
+
+async function checkFormat(redis: Redis): Promise<void> {
+  await redis.set(KEYS.format, FORMAT, "NX");
+  if (Number(await redis.get(KEYS.format)) > FORMAT) {
+    throw new Failure("The rooms in Redis were written by a newer Parlour, so upgrade to open them.");
+  }
+}
+
+async function warnOfLoss(redis: Redis, log: Log): Promise<void> {
+  try {
+    const unsafe: string[] = [];
+    for (const [name, safe] of Object.entries(SAFE_SETTINGS)) {
+      const answer = await redis.config("GET", name);
+      if (!Array.isArray(answer) || answer[1] !== safe) unsafe.push(`${name} ${safe}`);
+    }
+    if (unsafe.length > 0) log.warn(`Redis could lose confirmed moves: set ${unsafe.join(", ")}`);
+  } catch {
+    const needed = Object.entries(SAFE_SETTINGS).map((setting) => setting.join(" "));
+    log.warn(`Redis does not show its settings, and could lose confirmed moves without ${needed.join(", ")}`);
+  }
+}

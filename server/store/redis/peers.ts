@@ -1,0 +1,136 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Redis } from "ioredis";
+import { nanoid } from "nanoid";
+import { z } from "zod";
+import type { ReactionEvent } from "../../../shared/protocol/events.ts";
+import { REACTIONS } from "../../../shared/protocol/reactions.ts";
+import { seatSchema } from "../../../shared/schemas.ts";
+import { fromJson } from "../json.ts";
+import type { Attendance, PeerListener, Peers } from "../peers.ts";
+import { runScript } from "./client.ts";
+import { KEYS } from "./keys.ts";
+import { SCRIPTS } from "./scripts.ts";
+
+const HEARTBEAT_MS = 1_000;
+const DEAD_AFTER_SECONDS = 6;
+const TURN = { lifeMs: 1_000, retryMs: 10, tries: 100 };
+
+const heartbeatSchema = z.tuple([z.number(), z.array(z.string())]);
+const attendanceSchema = z.object({ players: z.array(z.string()), spectators: z.int() });
+
+/** A commit's notice is its version. Any other names its sender, and is about attendance unless it has a reaction. */
+const noticeSchema = z.union([
+  z.int(),
+  z.object({
+    from: z.string(),
+    event: z
+      .object({ room: z.string(), seat: seatSchema.nullable(), reaction: z.enum(REACTIONS) })
+      .optional(),
+  }),
+]);
+
+export class RedisPeers implements Peers {
+  readonly exist = true;
+  readonly #id = nanoid(12);
+  readonly #redis: Redis;
+  readonly #subscriber: Redis;
+  #listener: PeerListener | undefined;
+  #heartbeat: NodeJS.Timeout | undefined;
+  #living: string[] = [];
+  #interrupted = false;
+
+  constructor(redis: Redis, subscriber: Redis) {
+    this.#redis = redis;
+    this.#subscriber = subscriber;
+    subscriber.on("message", (channel: string, text: string) =>
+      this.#hear(channel.slice(KEYS.room.length), text),
+    );
+  }
+
+  /** Makes this node known to the others, and keeps it so. */
+  async start(): Promise<void> {
+    await this.#beat();
+    this.#heartbeat = setInterval(() => void this.#beat(), HEARTBEAT_MS);
+    for (const connection of [this.#redis, this.#subscriber]) {
+      connection.on("ready", () => {
+        this.#interrupted = true;
+        void this.#beat();
+      });
+    }
+  }
+
+  listen(listener: PeerListener): void {
+    this.#listener = listener;
+  }
+
+  async subscribe(code: string): Promise<void> {
+    await this.#subscriber.subscribe(KEYS.room + code);
+  }
+
+  unsubscribe(code: string): void {
+    // It fails only with the connection, which takes every subscription with it.
+    this.#subscriber.unsubscribe(KEYS.room + code).catch(() => {});
+  }
+
+  async announce(code: string, attendance: Attendance): Promise<void> {
+    const text = attendance.players.length + attendance.spectators > 0 ? JSON.stringify(attendance) : "";
+    await runScript(this.#redis, SCRIPTS.announce, code, this.#id, text, JSON.stringify({ from: this.#id }));
+  }
+
+  async attendance(code: string): Promise<Attendance[]> {
+    const texts = z.array(z.string()).parse(await runScript(this.#redis, SCRIPTS.attendance, code, this.#id));
+    return texts.flatMap((text) => fromJson(attendanceSchema, text) ?? []);
+  }
+
+  async react(event: ReactionEvent): Promise<void> {
+    await this.#redis.publish(KEYS.room + event.room, JSON.stringify({ from: this.#id, event }));
+  }
+
+  async inTurn<T>(name: string, job: () => Promise<T>): Promise<T> {
+    const key = KEYS.turn + name;
+    for (let tries = 0; tries < TURN.tries; tries++) {
+      if (await this.#redis.set(key, this.#id, "PX", TURN.lifeMs, "NX")) break;
+      await sleep(TURN.retryMs);
+    }
+    try {
+      return await job();
+    } finally {
+      // If this fails, the turn lapses by itself.
+      runScript(this.#redis, SCRIPTS.endTurn, key, this.#id).catch(() => {});
+    }
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#heartbeat);
+    this.#listener = undefined;
+    this.#subscriber.disconnect();
+    // If this fails, the others notice the silence instead.
+    await this.#redis.zrem(KEYS.nodes, this.#id).catch(() => {});
+  }
+
+  /** Tests both connections, and reports a gap once they work after a fault here or a death elsewhere. */
+  async #beat(): Promise<void> {
+    try {
+      const [answer] = await Promise.all([
+        runScript(this.#redis, SCRIPTS.heartbeat, this.#id, DEAD_AFTER_SECONDS),
+        this.#subscriber.ping(),
+      ]);
+      const [wasUnknown, living] = heartbeatSchema.parse(answer);
+      const isGap =
+        this.#interrupted || wasUnknown === 1 || this.#living.some((node) => !living.includes(node));
+      this.#living = living;
+      this.#interrupted = false;
+      if (isGap) this.#listener?.gap();
+    } catch {
+      this.#interrupted = true;
+    }
+  }
+
+  #hear(code: string, text: string): void {
+    const notice = fromJson(noticeSchema, text);
+    if (typeof notice === "number") this.#listener?.committed(code, notice);
+    else if (!notice || notice.from === this.#id) return;
+    else if (notice.event) this.#listener?.reacted(notice.event);
+    else this.#listener?.attendanceChanged(code);
+  }
+}

@@ -1,0 +1,97 @@
+import { LOG_LENGTH } from "../store.ts";
+import { KEYS } from "./keys.ts";
+
+/**
+ * The steps that must be atomic. Out of memory, Redis refuses a script only at its first write that needs
+ * memory and only if nothing was written before, so each is taken whole or not at all.
+ */
+export const SCRIPTS = {
+  commit: `
+    local code, version, document, rest = ARGV[1], tonumber(ARGV[2]), ARGV[3], cjson.decode(ARGV[4])
+    local room, origins, log = "${KEYS.room}" .. code, "${KEYS.origins}" .. code, "${KEYS.log}" .. code .. ":"
+    if tonumber(redis.call("HGET", room, "version") or 0) ~= version - 1 then return 0 end
+    if rest.origin and redis.call("EXISTS", "${KEYS.origin}" .. rest.origin) == 1 then return 0 end
+
+    local function unlist()
+      redis.call("ZREM", "${KEYS.lobby}open", code)
+      redis.call("ZREM", "${KEYS.lobby}full", code)
+      redis.call("HDEL", room, "listing")
+    end
+
+    if document == "" then
+      unlist()
+      for _, origin in ipairs(redis.call("SMEMBERS", origins)) do redis.call("DEL", "${KEYS.origin}" .. origin) end
+      redis.call("DEL", room, origins, log .. "rounds", log .. "chat", "${KEYS.attendance}" .. code)
+      redis.call("ZREM", "${KEYS.wake}", code)
+    else
+      redis.call("HSET", room, "version", version, "document", document)
+      if rest.wakeAt then redis.call("ZADD", "${KEYS.wake}", rest.wakeAt, code) end
+      if rest.origin then
+        redis.call("SET", "${KEYS.origin}" .. rest.origin, code)
+        redis.call("SADD", origins, rest.origin)
+      end
+      if rest.listing then unlist() end
+      if type(rest.listing) == "table" then
+        redis.call("ZADD", "${KEYS.lobby}" .. (rest.listing.open and "open" or "full"), rest.listing.at, code)
+        redis.call("HSET", room, "listing", rest.listing.text)
+      end
+      if rest.clearsLogs then redis.call("DEL", log .. "rounds", log .. "chat") end
+      for _, entry in ipairs(rest.entries) do
+        if redis.call("RPUSH", log .. entry.log, entry.text) > ${LOG_LENGTH} then redis.call("LPOP", log .. entry.log) end
+      end
+    end
+    redis.call("PUBLISH", room, version)
+    return 1`,
+
+  listings: `
+    local listings = {}
+    for i, code in ipairs(redis.call("ZREVRANGE", "${KEYS.lobby}" .. ARGV[1], 0, ARGV[2] - 1)) do
+      listings[i] = redis.call("HGET", "${KEYS.room}" .. code, "listing")
+    end
+    return listings`,
+
+  takeDue: `
+    local codes = redis.call("ZRANGEBYSCORE", "${KEYS.wake}", "-inf", ARGV[1], "LIMIT", 0, ARGV[2])
+    local next = redis.call("ZRANGEBYSCORE", "${KEYS.wake}", "(" .. ARGV[1], "+inf", "WITHSCORES", "LIMIT", 0, 1)
+    for _, code in ipairs(codes) do redis.call("ZADD", "${KEYS.wake}", ARGV[3], code) end
+    return { codes, next[2] or false }`,
+
+  saveList: `
+    local name, text, now, expiresAt, limit = unpack(ARGV)
+    local isNew = tonumber(redis.call("ZSCORE", "${KEYS.lists}", name) or 0) <= tonumber(now)
+    if isNew and redis.call("ZCOUNT", "${KEYS.lists}", "(" .. now, "+inf") >= tonumber(limit) then return 0 end
+    redis.call("SET", "${KEYS.list}" .. name, text, "PX", string.format("%d", expiresAt - now))
+    redis.call("ZADD", "${KEYS.lists}", expiresAt, name)
+    redis.call("ZREMRANGEBYSCORE", "${KEYS.lists}", "-inf", now)
+    return 1`,
+
+  heartbeat: `
+    local now = redis.call("TIME")[1]
+    local wasUnknown = redis.call("ZADD", "${KEYS.nodes}", now, ARGV[1])
+    redis.call("ZREMRANGEBYSCORE", "${KEYS.nodes}", "-inf", now - ARGV[2])
+    return { wasUnknown, redis.call("ZRANGE", "${KEYS.nodes}", 0, -1) }`,
+
+  announce: `
+    local code, node, attendance, notice = unpack(ARGV)
+    if redis.call("EXISTS", "${KEYS.room}" .. code) == 0 then return end
+    if attendance == "" then
+      redis.call("HDEL", "${KEYS.attendance}" .. code, node)
+    else
+      redis.call("HSET", "${KEYS.attendance}" .. code, node, attendance)
+    end
+    redis.call("PUBLISH", "${KEYS.room}" .. code, notice)`,
+
+  attendance: `
+    local key, living = "${KEYS.attendance}" .. ARGV[1], {}
+    local fields = redis.call("HGETALL", key)
+    for i = 1, #fields, 2 do
+      if not redis.call("ZSCORE", "${KEYS.nodes}", fields[i]) then
+        redis.call("HDEL", key, fields[i])
+      elseif fields[i] ~= ARGV[2] then
+        living[#living + 1] = fields[i + 1]
+      end
+    end
+    return living`,
+
+  endTurn: `if redis.call("GET", ARGV[1]) == ARGV[2] then redis.call("DEL", ARGV[1]) end`,
+};

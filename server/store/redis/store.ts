@@ -1,0 +1,81 @@
+import type { Redis } from "ioredis";
+import { z } from "zod";
+import type { Commit, LogName, Store } from "../store.ts";
+import { runScript } from "./client.ts";
+import { KEYS } from "./keys.ts";
+import { SCRIPTS } from "./scripts.ts";
+
+/** How long a room that one node took to wake is held back from the others. */
+const HOLD_MS = 2_000;
+
+const texts = z.array(z.string());
+const dueSchema = z.tuple([texts, z.string().transform(Number).nullable()]);
+
+export class RedisStore implements Store {
+  readonly #redis: Redis;
+
+  constructor(redis: Redis) {
+    this.#redis = redis;
+  }
+
+  load(code: string): Promise<string | null> {
+    return this.#redis.hget(KEYS.room + code, "document");
+  }
+
+  async commit({ code, version, document, ...rest }: Commit): Promise<boolean> {
+    return (
+      (await runScript(this.#redis, SCRIPTS.commit, code, version, document ?? "", JSON.stringify(rest))) ===
+      1
+    );
+  }
+
+  findOrigin(origin: string): Promise<string | null> {
+    return this.#redis.get(KEYS.origin + origin);
+  }
+
+  readLog(code: string, log: LogName): Promise<string[]> {
+    return this.#redis.lrange(`${KEYS.log}${code}:${log}`, 0, -1);
+  }
+
+  async listings(open: boolean, limit: number): Promise<string[]> {
+    return texts.parse(await runScript(this.#redis, SCRIPTS.listings, open ? "open" : "full", limit));
+  }
+
+  countRooms(): Promise<number> {
+    return this.#redis.zcard(KEYS.wake);
+  }
+
+  async takeDue(now: number, limit: number): Promise<{ codes: string[]; nextAt: number | null }> {
+    const [codes, nextAt] = dueSchema.parse(
+      await runScript(this.#redis, SCRIPTS.takeDue, now, limit, now + HOLD_MS),
+    );
+    return { codes, nextAt };
+  }
+
+  async postpone(code: string, until: number): Promise<void> {
+    await this.#redis.zadd(KEYS.wake, "XX", "GT", until, code);
+  }
+
+  async saveList(
+    name: string,
+    text: string,
+    life: { now: number; expiresAt: number; limit: number },
+  ): Promise<boolean> {
+    return (
+      (await runScript(this.#redis, SCRIPTS.saveList, name, text, life.now, life.expiresAt, life.limit)) === 1
+    );
+  }
+
+  async loadList(name: string, now: number): Promise<string | null> {
+    const expiresAt = await this.#redis.zscore(KEYS.lists, name);
+    return Number(expiresAt) > now ? this.#redis.get(KEYS.list + name) : null;
+  }
+
+  async ping(): Promise<void> {
+    await this.#redis.ping();
+  }
+
+  async close(): Promise<void> {
+    this.#redis.disconnect();
+  }
+}

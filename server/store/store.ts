@@ -1,0 +1,54 @@
+export type LogName = "rounds" | "chat";
+
+/** How many of its latest entries each of a room's logs keeps. */
+export const LOG_LENGTH = 500;
+
+/** Everything that one change writes. A store takes all of it or none. */
+export interface Commit {
+  code: string;
+  /** Taken only if the stored version is one less, or if this is 1 and there is no such room. */
+  version: number;
+  /** Null deletes the room and all that belongs to it. */
+  document: string | null;
+  /** Left out when unchanged. */
+  wakeAt?: number | undefined;
+  /** Left out when unchanged, and null to leave the lobby. */
+  listing?: { open: boolean; at: number; text: string } | null | undefined;
+  /** Names a command that led to this room without knowing its code. Taken only if no room has it yet. */
+  origin?: string | undefined;
+  /** Empties the logs before `entries` are added. */
+  clearsLogs?: boolean | undefined;
+  /** `index` counts the log's entries since it was last emptied, from 0. */
+  entries: { log: LogName; index: number; text: string }[];
+}
+
+/** Keeps text, and knows nothing of games. When a call rejects, its outcome is unknown. */
+export interface Store {
+  load(code: string): Promise<string | null>;
+  /** Resolves once the commit is saved, or with false if it was not taken. */
+  commit(commit: Commit): Promise<boolean>;
+  /** The code of the room that a commit with this origin went to. */
+  findOrigin(origin: string): Promise<string | null>;
+  /** Oldest first. */
+  readLog(code: string, log: LogName): Promise<string[]>;
+  /** The latest listings with, or without, a free seat. */
+  listings(open: boolean, limit: number): Promise<string[]>;
+  countRooms(): Promise<number>;
+
+  /** The rooms to wake now, and when the next is due. They may be held back from other nodes for a moment. */
+  takeDue(now: number, limit: number): Promise<{ codes: string[]; nextAt: number | null }>;
+  /** Moves a room's wake-up time later, never earlier. */
+  postpone(code: string, until: number): Promise<void>;
+
+  /** Saves a word list, or renews it. Resolves with false if the store holds `limit` others already. */
+  saveList(
+    name: string,
+    text: string,
+    life: { now: number; expiresAt: number; limit: number },
+  ): Promise<boolean>;
+  loadList(name: string, now: number): Promise<string | null>;
+
+  /** Rejects unless the store answers. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
