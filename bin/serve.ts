@@ -1,0 +1,69 @@
+import { delimiter } from "node:path";
+import { Command } from "commander";
+import { renderUnicodeCompact } from "uqr";
+import type { RunningServer, ServerOptions } from "../server/index.ts";
+import { dataDirFlag, flag, toNumber } from "./flags.ts";
+
+/** Whatever is still open by then, the process ends: every confirmed move is in the store already. */
+const EXIT_MS = 4_500;
+
+const EXAMPLES = `
+Examples:
+  parlour serve --host 0.0.0.0 --words ./spelling.csv
+  parlour serve --public-url https://games.example.org --trust-proxy 1
+  parlour serve --port 3001 --redis-url redis://127.0.0.1:6379`;
+
+export function serveCommand(): Command {
+  const addPaths = (paths: string, earlier: string[] = []): string[] => [
+    ...earlier,
+    ...paths.split(delimiter),
+  ];
+  const flags = [
+    flag("--port <number>", "the port to listen on (default: 3000, or PORT)").argParser(toNumber),
+    flag("--host <address>", "0.0.0.0 shares the server on the local network (default: 127.0.0.1)"),
+    dataDirFlag(),
+    flag("--fsync", "sync every SQLite commit to disk, to survive a power cut"),
+    flag("--redis-url <url>", "keep the rooms in Redis or Valkey, for several nodes"),
+    flag("--words <path>", "a word-list file, or a folder of them; repeatable").argParser(addPaths),
+    flag("--public-url <url>", "the address that invites carry"),
+    flag("--no-public", "turn public rooms off"),
+    flag("--trust-proxy <count>", "how many proxies stand in front (default: 0)").argParser(toNumber),
+    flag("--bot-delay <ms>", "the pause before each of a bot's Hangman moves").argParser(toNumber),
+    flag("--rate-scale <factor>", "multiplies every rate limit and per-address cap (default: 1)").argParser(
+      toNumber,
+    ),
+    flag("--max-rooms <count>", "the most rooms to store (default: 1000000)").argParser(toNumber),
+    flag("--metrics-port <number>", "serve Prometheus metrics on this port").argParser(toNumber),
+    flag("--metrics-host <address>", "the address for the metrics (default: 127.0.0.1)"),
+    flag("--log-level <level>", "info, warn, error or silent (default: info)"),
+  ];
+  const command = new Command("serve")
+    .description("run the service")
+    .addHelpText("after", EXAMPLES)
+    .action(serve);
+  for (const option of flags) command.addOption(option);
+  return command;
+}
+
+async function serve(options: ServerOptions): Promise<void> {
+  const { startServer } = await import("../server/index.ts");
+  const port = options.port ?? (process.env.PORT ? toNumber(process.env.PORT) : undefined);
+  const server = await startServer({ ...options, port });
+  const stop = (): void => {
+    setTimeout(() => process.exit(), EXIT_MS);
+    void server.close().finally(() => process.exit());
+  };
+  process.on("SIGTERM", stop).on("SIGINT", stop);
+  console.log(welcome(server, options.publicUrl));
+}
+
+function welcome({ url, networkUrl, metricsUrl }: RunningServer, publicUrl: string | undefined): string {
+  const shared = publicUrl ?? networkUrl;
+  return [
+    `Parlour is running at ${url}`,
+    shared
+      ? `Friends can join at ${shared}\n${renderUnicodeCompact(shared, { border: 2 })}`
+      : "Only this computer can reach it. To share it on your network, add --host 0.0.0.0 (npm start -- --host 0.0.0.0).",
+    ...(metricsUrl ? [`Metrics are at ${metricsUrl}`] : []),
+  ].join("\n");
+}

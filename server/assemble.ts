@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { GAMES } from "../shared/games/registry.ts";
+import { Refusal } from "../shared/refusal.ts";
+import type { WordList } from "../shared/words/word-list.ts";
+import { systemClock } from "./clock.ts";
+import type { Site } from "./http/site.ts";
+import { Visitors } from "./http/visitors.ts";
+import { createQuotas } from "./limits.ts";
+import { Metrics } from "./metrics.ts";
+import type { Node } from "./rooms/node.ts";
+import { createRooms } from "./rooms/rooms.ts";
+import { newRoomCode, secureRandom } from "./secrets.ts";
+import type { Settings } from "./settings.ts";
+import { Gateway } from "./sockets/gateway.ts";
+import { createIo, createPost, type Io } from "./sockets/io.ts";
+import { Library } from "./words/library.ts";
+
+/** How long requests in flight get to finish when the server stops. */
+const DRAIN_MS = 2_500;
+
+const TOO_MANY_ROOMS = new Refusal(
+  "rate_limited",
+  "Too many rooms were opened from your network. Try again later.",
+);
+
+/** The parts of the world that a test may stand in for. */
+export type Overrides = Partial<Pick<Node, "clock" | "random" | "games" | "log">>;
+
+export interface Assembly extends Omit<Site, "networkUrl"> {
+  io: Io;
+  metrics: Metrics;
+  /** Answers what is in flight, then lets go of the sockets and the store. */
+  stop(): Promise<void>;
+}
+
+/** Wires a node's rooms to socket.io. It listens on nothing yet, and wakes no room. */
+export function assemble(
+  settings: Settings,
+  lists: ReadonlyMap<string, WordList>,
+  world: Pick<Node, "store" | "peers" | "log"> & Overrides,
+): Assembly {
+  const { store, peers, log, clock = systemClock, random = secureRandom, games = GAMES } = world;
+  const quotas = createQuotas(settings.rateScale);
+  const visitors = new Visitors(settings, log);
+  const metrics = new Metrics();
+  const io = createIo(visitors, quotas, metrics);
+  const library = new Library(lists, store, clock);
+  const node = {
+    store,
+    peers,
+    log,
+    clock,
+    random,
+    games,
+    library,
+    settings,
+    post: createPost(io),
+    newCode: newRoomCode,
+  };
+  const rooms = createRooms(node, async ({ address }) =>
+    (await quotas.roomsPerAddress.allows(address)) ? undefined : TOO_MANY_ROOMS,
+  );
+  const gateway = new Gateway(io, rooms, quotas, metrics, log);
+
+  metrics.gauge("parlour_sockets", "Sockets connected to this node.", () => io.sockets.sockets.size);
+  metrics.gauge("parlour_rooms_open", "Rooms that this node is serving.", () => rooms.service.rooms.size);
+  metrics.gauge("parlour_rooms_stored", "Rooms in the store.", () => store.countRooms());
+
+  const stop = async (): Promise<void> => {
+    await Promise.race([
+      Promise.all([gateway.drain(), rooms.stop()]),
+      sleep(DRAIN_MS, undefined, { ref: false }),
+    ]);
+    io.engine?.close();
+    await peers.close();
+    await store.close();
+  };
+  return { node, rooms, settings, quotas, visitors, io, metrics, stop };
+}

@@ -1,0 +1,66 @@
+import express, { type ErrorRequestHandler, type Express } from "express";
+import helmet from "helmet";
+import { MAX_UPLOAD_BYTES } from "../../shared/protocol/http.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import type { Log } from "../log.ts";
+import { api, refuse } from "./api.ts";
+import { pages } from "./pages.ts";
+import type { Site } from "./site.ts";
+
+const securityHeaders = helmet({
+  // Helmet's own policy upgrades requests to HTTPS, which blanks the page on a local network.
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      "default-src": ["'self'"],
+      "script-src": ["'self'"],
+      "img-src": ["'self'", "data:"],
+      "object-src": ["'none'"],
+      "base-uri": ["'none'"],
+      "form-action": ["'self'"],
+      "frame-ancestors": ["'none'"],
+    },
+  },
+  // Whoever ends TLS decides on HSTS. Browsers complain of the other two on plain HTTP.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
+export function createApp(site: Site): Express {
+  return express()
+    .use(securityHeaders)
+    .get("/healthz", (_request, response) => void response.type("text").send("ok"))
+    .get("/readyz", async (_request, response) => {
+      const isReady = await site.node.store.ping().then(
+        () => true,
+        () => false,
+      );
+      response
+        .status(isReady ? 200 : 503)
+        .type("text")
+        .send(isReady ? "ok" : "The store does not answer.");
+    })
+    .use("/api", api(site))
+    .use(pages(site))
+    .use(answerFaults(site.node.log));
+}
+
+/** Express's own handler would send the stack. */
+function answerFaults(log: Log): ErrorRequestHandler {
+  return (err: unknown, _request, response, _next) => {
+    const status =
+      err instanceof Error && "status" in err && typeof err.status === "number" ? err.status : 500;
+    if (response.headersSent) return void response.destroy();
+    if (status === 413) {
+      return refuse(
+        response,
+        new Refusal("invalid", `A word list can be at most ${MAX_UPLOAD_BYTES / 1024} KB.`),
+        status,
+      );
+    }
+    if (status < 500) return refuse(response, new Refusal("invalid", "That request is malformed."), status);
+    log.error({ err }, "An HTTP request failed");
+    refuse(response, new Refusal("unavailable", "The server could not do that just now. Try again."));
+  };
+}

@@ -1,0 +1,77 @@
+import { type Room, seatOf } from "../../shared/room/room.ts";
+import type { Presence } from "../../shared/room/view.ts";
+import type { Pair, Seat } from "../../shared/seat.ts";
+import type { Attendance } from "../store/peers.ts";
+import type { Client } from "./client.ts";
+
+/** Who follows one room: through this node by name, and through the others by count. */
+export class Audience {
+  elsewhere: Attendance[] = [];
+  /** Each follower, and whether it asked for the spectators' view. */
+  readonly #followers = new Map<Client, boolean>();
+  /** How many followers each player has that did not. */
+  readonly #tabs = new Map<string, number>();
+  /** When each absent player was first missed. */
+  #missed: Pair<{ player: string; at: number } | null> = [null, null];
+
+  get size(): number {
+    return this.#followers.size;
+  }
+
+  get clients(): Client[] {
+    return [...this.#followers.keys()];
+  }
+
+  add(client: Client, spectate: boolean): void {
+    this.remove(client);
+    this.#followers.set(client, spectate);
+    if (!spectate) this.#countTab(client.player, 1);
+  }
+
+  remove(client: Client): void {
+    if (this.#followers.get(client) === false) this.#countTab(client.player, -1);
+    this.#followers.delete(client);
+  }
+
+  /** The seat whose view a follower gets, or null for the spectators'. */
+  viewerOf(client: Client, room: Room): Seat | null {
+    return this.#followers.get(client) ? null : seatOf(room, client.player);
+  }
+
+  attendanceHere(room: Room): Attendance {
+    const attendance: Attendance = { players: [], spectators: this.size };
+    for (const seat of room.seats) {
+      const tabs = seat?.player && this.#tabs.get(seat.player);
+      if (!seat?.player || !tabs) continue;
+      attendance.players.push(seat.player);
+      attendance.spectators -= tabs;
+    }
+    return attendance;
+  }
+
+  /** Takes the register: a player who is found absent is away from now until they are next found present. */
+  presence(room: Room, now: number): Presence {
+    const everywhere = [this.attendanceHere(room), ...this.elsewhere];
+    const missed = (seat: Seat): { player: string; at: number } | null => {
+      const player = room.seats[seat]?.player;
+      if (!player || everywhere.some(({ players }) => players.includes(player))) return null;
+      return this.#missed[seat]?.player === player ? this.#missed[seat] : { player, at: now };
+    };
+    this.#missed = [missed(0), missed(1)];
+    return {
+      awaySince: [this.#missed[0]?.at ?? null, this.#missed[1]?.at ?? null],
+      spectators: everywhere.reduce((sum, { spectators }) => sum + spectators, 0),
+    };
+  }
+
+  /** Time in which the service was failing does not count as anyone's absence. */
+  forgiveAbsence(): void {
+    this.#missed = [null, null];
+  }
+
+  #countTab(player: string, change: number): void {
+    const tabs = (this.#tabs.get(player) ?? 0) + change;
+    if (tabs > 0) this.#tabs.set(player, tabs);
+    else this.#tabs.delete(player);
+  }
+}

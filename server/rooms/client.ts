@@ -1,0 +1,30 @@
+import type { Broadcasts, Reply } from "../../shared/protocol/events.ts";
+import type { AnyRoomView } from "../../shared/protocol/views.ts";
+
+/** One connection, as the rooms know it. */
+export interface Client {
+  readonly id: string;
+  /** The hash of its token. */
+  readonly player: string;
+  /** What its limits are counted against. */
+  readonly address: string;
+  /** The codes of the rooms that it follows. */
+  readonly rooms: Set<string>;
+  connected: boolean;
+}
+
+/** A client with a request open. It is answered by a call, so that the answer keeps its place among its views. */
+export interface Caller<Answer = { room: AnyRoomView }> {
+  client: Client;
+  reply(reply: Reply<Answer>): void;
+}
+
+export type Events = Broadcasts<AnyRoomView>;
+
+/** The way out to clients. */
+export interface Post {
+  /** The payload is encoded once, however many clients get it. */
+  send<Name extends keyof Events>(clients: Client[], name: Name, payload: Events[Name]): void;
+  /** Cuts a connection, so that the client makes a new one. */
+  drop(client: Client): void;
+}

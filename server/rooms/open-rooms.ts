@@ -1,0 +1,119 @@
+import type { ReactionEvent } from "../../shared/protocol/events.ts";
+import { LIMITS } from "../limits.ts";
+import type { PeerListener } from "../store/peers.ts";
+import type { Client } from "./client.ts";
+import { UnreadableRoom } from "./document.ts";
+import type { Node } from "./node.ts";
+import { OpenRoom } from "./open-room.ts";
+
+const RESYNC_MS = 1_000;
+
+/** The rooms that this node is serving. A room is open only while it has followers or jobs. */
+export class OpenRooms implements PeerListener {
+  /** When this node started, or last came through a fault. */
+  servingSince: number;
+  readonly #node: Node;
+  readonly #rooms = new Map<string, OpenRoom>();
+  #cancelResync: (() => void) | undefined;
+  #stopped = false;
+
+  constructor(node: Node) {
+    this.#node = node;
+    this.servingSince = node.clock.now();
+    node.peers.listen(this);
+  }
+
+  get size(): number {
+    return this.#rooms.size;
+  }
+
+  get(code: string): OpenRoom | undefined {
+    return this.#rooms.get(code);
+  }
+
+  /** Runs a job on a room, after those before it. `isFresh` tells whether the room is known to be the stored one. */
+  async visit<T>(code: string, job: (open: OpenRoom, isFresh: boolean) => Promise<T>): Promise<T> {
+    const { peers } = this.#node;
+    const open = this.#rooms.get(code) ?? new OpenRoom(code, this.#node);
+    if (open.queue.length >= LIMITS.jobsPerRoom) throw new Error(`Room ${code} has too many jobs waiting.`);
+    this.#rooms.set(code, open);
+    try {
+      return await open.queue.run(async () => {
+        const isFresh = !open.isSynced || !peers.exist;
+        if (!open.isSynced) await open.sync();
+        const result = await job(open, isFresh);
+        if (peers.exist) await open.announce();
+        return result;
+      });
+    } catch (error) {
+      open.isSynced = false;
+      if (!(error instanceof UnreadableRoom)) this.#resyncSoon();
+      throw error;
+    } finally {
+      this.#closeIfUnused(open);
+    }
+  }
+
+  unfollow(client: Client, code: string): void {
+    const open = this.#rooms.get(code);
+    if (!open) return;
+    open.unfollow(client);
+    if (this.#node.peers.exist) this.#tend(code);
+    else this.#closeIfUnused(open);
+  }
+
+  committed(code: string, version: number): void {
+    const isBehind = (open: OpenRoom): boolean => (open.room?.version ?? 0) < version;
+    const open = this.#rooms.get(code);
+    if (open && isBehind(open)) this.#tend(code, async (open) => isBehind(open) && (await open.load()));
+  }
+
+  attendanceChanged(code: string): void {
+    this.#tend(code, (open) => open.readAttendance());
+  }
+
+  reacted(event: ReactionEvent): void {
+    const open = this.#rooms.get(event.room);
+    if (open) this.#node.post.send(open.audience.clients, "room:reaction", event);
+  }
+
+  gap(): void {
+    this.servingSince = this.#node.clock.now();
+    for (const open of this.#rooms.values()) {
+      open.isSynced = false;
+      open.audience.forgiveAbsence();
+      this.#tend(open.code);
+    }
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#cancelResync?.();
+  }
+
+  /** Visits an open room for its followers' sake, with nobody waiting on the outcome. */
+  #tend(code: string, job: (open: OpenRoom) => Promise<unknown> = async () => {}): void {
+    if (this.#stopped || !this.#rooms.has(code)) return;
+    this.visit(code, job).catch((err: unknown) =>
+      this.#node.log.warn({ err, code }, "A room could not be refreshed"),
+    );
+  }
+
+  #resyncSoon(): void {
+    if (this.#stopped) return;
+    this.#cancelResync ??= this.#node.clock.after(RESYNC_MS, () => {
+      this.#cancelResync = undefined;
+      for (const open of this.#rooms.values())
+        if (!open.isSynced && open.queue.length === 0) this.#tend(open.code);
+    });
+  }
+
+  #closeIfUnused(open: OpenRoom): void {
+    // An empty room stays open until the other nodes have heard that it is empty.
+    if (open.queue.length > 0 || open.audience.size > 0 || open.isAnnounced) return;
+    if (this.#rooms.get(open.code) !== open) return;
+    open.close();
+    this.#rooms.delete(open.code);
+    this.#node.peers.unsubscribe(open.code);
+  }
+}

@@ -1,0 +1,94 @@
+import { z } from "zod";
+import type { Answers } from "../../shared/protocol/events.ts";
+import type { Requests } from "../../shared/protocol/requests.ts";
+import type { AnyRoomView } from "../../shared/protocol/views.ts";
+import { pick } from "../../shared/random.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { NOT_SEATED } from "../../shared/room/commands.ts";
+import { seatOf } from "../../shared/room/room.ts";
+import { seatSchema } from "../../shared/schemas.ts";
+import { LIMITS } from "../limits.ts";
+import { fromJson } from "../store/json.ts";
+import { isPractice } from "../words/library.ts";
+import type { Caller } from "./client.ts";
+import { gameOf } from "./document.ts";
+import type { Node } from "./node.ts";
+import type { RoomService } from "./service.ts";
+
+type Answer = Answers<AnyRoomView, unknown>;
+
+const roundSchema = z.object({ match: z.int(), round: z.unknown() });
+const chatSchema = z.object({ seat: seatSchema, text: z.string() });
+
+/** The requests about a room that leave it as it is. */
+export class Queries {
+  readonly #node: Node;
+  readonly #service: RoomService;
+
+  constructor(node: Node, service: RoomService) {
+    this.#node = node;
+    this.#service = service;
+  }
+
+  history(
+    caller: Caller<Answer["room:history"]>,
+    { room: code, spectate }: Requests["room:history"],
+  ): Promise<void> {
+    const { store, peers } = this.#node;
+    return this.#service.read(code, caller, async (room, open) => {
+      const viewer = spectate ? null : seatOf(room, caller.client.player);
+      const [rounds, chat] = await Promise.all([
+        store.readLog(code, "rounds"),
+        viewer === null ? [] : store.readLog(code, "chat"),
+      ]);
+      // The logs belong with this view only if no other node added to them meanwhile.
+      if (peers.exist) await open.load();
+      if (
+        open.room?.sitting !== room.sitting ||
+        JSON.stringify(open.room.logged) !== JSON.stringify(room.logged)
+      ) {
+        return caller.reply(new Refusal("unavailable", "The room changed just then. Ask again."));
+      }
+      caller.reply({
+        ok: true,
+        rounds: rounds.flatMap((text) => fromJson(roundSchema, text) ?? []),
+        chat: chat.flatMap((text) => fromJson(chatSchema, text) ?? []),
+        room: open.view(open.room, spectate ? null : seatOf(open.room, caller.client.player)),
+      });
+    });
+  }
+
+  react(caller: Caller<object>, { room: code, reaction }: Requests["room:react"]): Promise<void> {
+    const { clock, peers } = this.#node;
+    return this.#service.read(code, caller, async (room, open) => {
+      const seat = open.audience.viewerOf(caller.client, room);
+      if (seat === null) {
+        if (room.muted) return caller.reply(new Refusal("not_allowed", "The host has muted the spectators."));
+        const second = Math.floor(clock.now() / 1_000);
+        open.reactions = { second, count: second === open.reactions.second ? open.reactions.count + 1 : 1 };
+        if (open.reactions.count > LIMITS.spectatorReactionsPerSecond) {
+          return caller.reply(
+            new Refusal("rate_limited", "The crowd is loud just now. Try again in a moment."),
+          );
+        }
+      }
+      const event = { room: code, seat, reaction };
+      await peers.react(event);
+      caller.reply({ ok: true });
+      this.#service.rooms.reacted(event);
+    });
+  }
+
+  suggest(caller: Caller<Answer["room:suggest"]>, { room: code }: Requests["room:suggest"]): Promise<void> {
+    const { games, library, random } = this.#node;
+    return this.#service.read(code, caller, async (room) => {
+      if (seatOf(room, caller.client.player) === null) return caller.reply(NOT_SEATED);
+      const name = gameOf(room, games).listName?.(room.options);
+      if (name === undefined || isPractice(name)) {
+        return caller.reply(new Refusal("not_allowed", "This room has no words to suggest."));
+      }
+      const { word, hint } = pick((await library.wordsFor(name)).list.entries, random);
+      caller.reply({ ok: true, word, hint: room.isPublic ? undefined : hint });
+    });
+  }
+}

@@ -1,0 +1,80 @@
+import { LATE_MS } from "../../shared/room/timers.ts";
+import { UnreadableRoom } from "./document.ts";
+import type { Node } from "./node.ts";
+
+/** The longest between looks at the store, where another node may have left a wake-up time. */
+const POLL_MS = 1_000;
+
+/** Few enough that a crowd of bots leaves gaps for people's moves. */
+const BATCH = 16;
+
+/** A retry comes late enough to count as downtime, and so forfeits nobody. */
+const BACK_OFF_MS = { failed: LATE_MS + 1_000, unreadable: 60 * 60_000 };
+
+/** Wakes rooms at their stored times, with one timer for all of them. */
+export class Scheduler {
+  readonly #node: Node;
+  readonly #wake: (code: string) => Promise<void>;
+  #nextAt = Infinity;
+  #cancel: (() => void) | undefined;
+  #pass: Promise<void> | undefined;
+  #running = false;
+
+  constructor(node: Node, wake: (code: string) => Promise<void>) {
+    this.#node = node;
+    this.#wake = wake;
+  }
+
+  start(): void {
+    this.#running = true;
+    this.#nextAt = this.#node.clock.now();
+    this.#arm();
+  }
+
+  /** Makes sure of a look at the store by this time. */
+  expect(at: number): void {
+    if (at >= this.#nextAt) return;
+    this.#nextAt = at;
+    this.#arm();
+  }
+
+  async stop(): Promise<void> {
+    this.#running = false;
+    this.#cancel?.();
+    await this.#pass;
+  }
+
+  #arm(): void {
+    if (!this.#running || this.#pass) return;
+    const { clock, log } = this.#node;
+    this.#cancel?.();
+    this.#cancel = clock.after(Math.max(0, Math.min(this.#nextAt - clock.now(), POLL_MS)), () => {
+      this.#nextAt = clock.now() + POLL_MS;
+      this.#pass = this.#wakeDue()
+        .catch((err: unknown) => log.warn({ err }, "Rooms could not be woken"))
+        .finally(() => {
+          this.#pass = undefined;
+          this.#arm();
+        });
+    });
+  }
+
+  async #wakeDue(): Promise<void> {
+    const { store, clock } = this.#node;
+    const { codes, nextAt } = await store.takeDue(clock.now(), BATCH);
+    await Promise.all(
+      codes.map((code) => this.#wake(code).catch((error: unknown) => this.#backOff(code, error))),
+    );
+    this.expect(codes.length === BATCH ? clock.now() : (nextAt ?? Infinity));
+  }
+
+  /** Without this, rooms that cannot be woken would fill every batch. */
+  async #backOff(code: string, err: unknown): Promise<void> {
+    const { store, clock, log } = this.#node;
+    log.error({ err, code }, "A room could not be woken");
+    await store.postpone(
+      code,
+      clock.now() + BACK_OFF_MS[err instanceof UnreadableRoom ? "unreadable" : "failed"],
+    );
+  }
+}

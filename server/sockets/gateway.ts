@@ -1,0 +1,121 @@
+import type { z } from "zod";
+import { parse } from "../../shared/parse.ts";
+import type { Reply } from "../../shared/protocol/events.ts";
+import { REQUESTS, type RequestName, type Requests } from "../../shared/protocol/requests.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { seatOf } from "../../shared/room/room.ts";
+import type { Quotas } from "../limits.ts";
+import type { Log } from "../log.ts";
+import type { Metrics } from "../metrics.ts";
+import type { Client } from "../rooms/client.ts";
+import { UnreadableRoom } from "../rooms/document.ts";
+import type { Rooms } from "../rooms/rooms.ts";
+import type { Io } from "./io.ts";
+
+const SCHEMAS: { [Name in RequestName]: z.ZodType<Requests[Name]> } = REQUESTS;
+const FOLLOWING: RequestName[] = ["room:create", "room:pair", "room:join", "room:watch"];
+
+const UNKNOWN = new Refusal("invalid", "There is no such request.");
+const TOO_FAST = new Refusal("rate_limited", "That is too many requests. Wait a few seconds.");
+const TOO_MANY_ROOMS = new Refusal(
+  "rate_limited",
+  "This connection follows too many rooms. Unwatch one first.",
+);
+const WRONG_CODES = new Refusal(
+  "rate_limited",
+  "Too many wrong codes came from your network. Wait a minute.",
+);
+const UNAVAILABLE = new Refusal("unavailable", "The server could not confirm that just now. Try again.");
+const UNREADABLE = new Refusal("not_found", "That room is damaged and cannot be opened. Start a new one.");
+
+type Answer = (reply: Reply<object>) => void;
+
+/** The one place where anything that a socket sends is limited, checked, handed on and answered. */
+export class Gateway {
+  readonly #rooms: Rooms;
+  readonly #quotas: Quotas;
+  readonly #metrics: Metrics;
+  readonly #log: Log;
+  #inFlight = 0;
+  #drained: (() => void) | undefined;
+
+  constructor(io: Io, rooms: Rooms, quotas: Quotas, metrics: Metrics, log: Log) {
+    this.#rooms = rooms;
+    this.#quotas = quotas;
+    this.#metrics = metrics;
+    this.#log = log;
+    io.on("connection", (socket) => {
+      const { client } = socket.data;
+      socket.onAny((name: unknown, ...args: unknown[]) => void this.#receive(client, name, args));
+      socket.on("disconnect", () => rooms.disconnected(client));
+    });
+  }
+
+  /** Takes no more requests, and resolves once those in flight are answered. */
+  drain(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#drained = resolve;
+      if (this.#inFlight === 0) resolve();
+    });
+  }
+
+  async #receive(client: Client, name: unknown, args: unknown[]): Promise<void> {
+    const arrivedAt = performance.now();
+    const ack = args.at(-1);
+    let isAnswered = false;
+    const answer: Answer = (reply) => {
+      if (isAnswered) return;
+      isAnswered = true;
+      if (typeof ack === "function") ack(reply);
+      if (isRequestName(name)) this.#metrics.answered(name, performance.now() - arrivedAt);
+      if (reply.ok) return;
+      this.#metrics.refused(reply.error.code);
+      if (reply.error.code === "not_found") void this.#quotas.wrongCodesPerAddress.allows(client.address);
+    };
+
+    if (this.#drained) return answer(UNAVAILABLE);
+    this.#inFlight++;
+    try {
+      if (!(await this.#quotas.requestsPerSocket.allows(client.id))) answer(TOO_FAST);
+      else if (!isRequestName(name)) answer(UNKNOWN);
+      else await this.#handle(client, name, args[0], answer);
+    } catch (err) {
+      this.#log.error({ err, request: name }, "A request failed");
+      answer(err instanceof UnreadableRoom ? UNREADABLE : UNAVAILABLE);
+    } finally {
+      if (--this.#inFlight === 0) this.#finishDraining();
+    }
+  }
+
+  async #handle<Name extends RequestName>(
+    client: Client,
+    name: Name,
+    payload: unknown,
+    reply: Answer,
+  ): Promise<void> {
+    const request = parse(SCHEMAS[name], payload, "request");
+    if (request instanceof Refusal) return reply(request);
+    const code = "room" in request && typeof request.room === "string" ? request.room : undefined;
+    if (code === undefined || !client.rooms.has(code)) {
+      if (FOLLOWING.includes(name) && client.rooms.size >= this.#quotas.roomsPerSocket)
+        return reply(TOO_MANY_ROOMS);
+      if (code !== undefined && (await this.#isGuessing(client, code))) return reply(WRONG_CODES);
+    }
+    await this.#rooms.handlers[name]({ client, reply }, request);
+  }
+
+  /** After too many wrong codes, an address is not told which are right. Players still reach their own seats. */
+  async #isGuessing({ address, player }: Client, code: string): Promise<boolean> {
+    if (!(await this.#quotas.wrongCodesPerAddress.isSpent(address))) return false;
+    const room = await this.#rooms.service.find(code);
+    return !room || seatOf(room, player) === null;
+  }
+
+  #finishDraining(): void {
+    this.#drained?.();
+  }
+}
+
+function isRequestName(name: unknown): name is RequestName {
+  return typeof name === "string" && Object.hasOwn(REQUESTS, name);
+}

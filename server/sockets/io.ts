@@ -1,0 +1,107 @@
+import { Server, type Socket } from "socket.io";
+import { z } from "zod";
+import { TOKEN_PATTERN } from "../../shared/protocol/identifiers.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import type { Visitors } from "../http/visitors.ts";
+import { LIMITS, type Quotas } from "../limits.ts";
+import type { Metrics } from "../metrics.ts";
+import type { Client, Post } from "../rooms/client.ts";
+import { digest } from "../secrets.ts";
+
+/** Together under 20 s, the longest that a silent loss may go unnoticed. Pings are most of an idle server's work. */
+const PING_MS = { interval: 14_000, timeout: 5_000 };
+
+/** How long a connection may go without presenting a token. */
+const HANDSHAKE_MS = 10_000;
+
+const authSchema = z.object({ token: z.string().regex(TOKEN_PATTERN) });
+const BAD_TOKEN = new Refusal("invalid", "Connect with a token of 21 to 128 characters of A-Za-z0-9_-.");
+const TOO_MANY = new Refusal(
+  "rate_limited",
+  "There are too many connections from your network. Try again soon.",
+);
+
+/** What arrives is untyped until `dispatch` has checked it, and what leaves is typed by `Post`. */
+type Untyped = Record<string, (...args: unknown[]) => void>;
+export type Io = Server<Untyped, Untyped, Untyped, { client: Client }>;
+
+/** A socket.io server that lets in only well-formed tokens, from its own page or from no page, within the limits. */
+export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics): Io {
+  const io: Io = new Server({
+    serveClient: false,
+    maxHttpBufferSize: LIMITS.messageBytes,
+    pingInterval: PING_MS.interval,
+    pingTimeout: PING_MS.timeout,
+    connectTimeout: HANDSHAKE_MS,
+    allowRequest(request, callback) {
+      // JSONP polling is loaded by a script tag, which names no origin.
+      if (visitors.isForeign(request) || /[?&]j=/.test(request.url ?? "")) {
+        metrics.refused("not_allowed");
+        return callback("Connect from Parlour's own page.", false);
+      }
+      void quotas.connectsPerAddress.allows(visitors.addressOf(request)).then((isAllowed) => {
+        if (!isAllowed) metrics.refused("rate_limited");
+        callback(isAllowed ? null : TOO_MANY.error.message, isAllowed);
+      });
+    },
+  });
+
+  const socketsFrom = new Map<string, number>();
+  const count = (address: string, change: number): void => {
+    const sockets = (socketsFrom.get(address) ?? 0) + change;
+    if (sockets > 0) socketsFrom.set(address, sockets);
+    else socketsFrom.delete(address);
+  };
+
+  io.use((socket, next) => {
+    const refuse = ({ error }: Refusal): void => {
+      metrics.refused(error.code);
+      next(Object.assign(new Error(error.message), { data: error }));
+    };
+    const auth = authSchema.safeParse(socket.handshake.auth);
+    const address = visitors.addressOf(socket.request);
+    if (!auth.success) return refuse(BAD_TOKEN);
+    if ((socketsFrom.get(address) ?? 0) >= quotas.socketsPerAddress) return refuse(TOO_MANY);
+    socket.data.client = {
+      id: socket.id,
+      player: digest(auth.data.token),
+      address,
+      rooms: new Set(),
+      connected: true,
+    };
+    next();
+  });
+
+  io.on("connection", (socket) => {
+    const { address } = socket.data.client;
+    count(address, 1);
+    socket.on("disconnect", () => count(address, -1));
+    dropIfNotReading(socket.conn);
+  });
+  return io;
+}
+
+/** socket.io has no back pressure: what a client does not read would pile up here for ever. */
+function dropIfNotReading(connection: Socket["conn"]): void {
+  let backlogBytes = 0;
+  connection.on("flush", () => {
+    backlogBytes = 0;
+  });
+  connection.on("packetCreate", ({ data }: { data?: unknown }) => {
+    backlogBytes += typeof data === "string" ? data.length : 0;
+    if (backlogBytes > LIMITS.backlogBytes) connection.close(true);
+  });
+}
+
+export function createPost(io: Io): Post {
+  return {
+    send(clients, name, payload) {
+      const event: string = name;
+      const [first] = clients;
+      // Sending to one socket directly is cheaper than a broadcast to it.
+      if (clients.length > 1) io.to(clients.map(({ id }) => id)).emit(event, payload);
+      else if (first) io.sockets.sockets.get(first.id)?.emit(event, payload);
+    },
+    drop: ({ id }) => io.sockets.sockets.get(id)?.conn.close(true),
+  };
+}

@@ -1,0 +1,80 @@
+import { createServer, type Server } from "node:http";
+import { assemble, type Overrides } from "./assemble.ts";
+import { createApp } from "./http/app.ts";
+import { listen } from "./http/listen.ts";
+import { createLog, type Log } from "./log.ts";
+import { packagePath } from "./package.ts";
+import type { Node } from "./rooms/node.ts";
+import { readSettings, type ServerOptions, type Settings } from "./settings.ts";
+import { NO_PEERS } from "./store/peers.ts";
+import { openDataFolder } from "./store/sqlite/data-folder.ts";
+import { SqliteStore } from "./store/sqlite/store.ts";
+import { loadListFiles } from "./words/list-files.ts";
+
+export interface RunningServer {
+  /** The address on this computer. */
+  url: string;
+  /** The address for others on the local network, if they can reach it. */
+  networkUrl: string | null;
+  metricsUrl: string | null;
+  /** Answers what is in flight, and stops. Nobody forfeits. */
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions, overrides: Overrides = {}): Promise<RunningServer> {
+  const settings = readSettings(options);
+  const log = overrides.log ?? createLog(settings.logLevel);
+  const lists = loadListFiles([packagePath("data"), ...settings.words]);
+  for (const [list, { reading }] of lists) {
+    const { skipped, notes } = reading;
+    if (skipped.length + notes.length === 0) continue;
+    log.warn(
+      { skipped: skipped.length, notes },
+      `Check how the list "${list}" was read, with: parlour words FILE`,
+    );
+  }
+  const assembly = assemble(settings, lists, { ...(await openStore(settings, log)), ...overrides, log });
+
+  const servers: Server[] = [];
+  const stop = async (): Promise<void> => {
+    for (const server of servers) server.close();
+    try {
+      await assembly.stop();
+    } finally {
+      for (const server of servers) server.closeAllConnections();
+    }
+  };
+
+  try {
+    const http = createServer(createApp({ ...assembly, networkUrl: () => addresses.networkUrl }));
+    servers.push(http);
+    assembly.io.attach(http);
+    let metricsUrl: string | null = null;
+    if (settings.metricsPort !== undefined) {
+      const metrics = assembly.metrics.createServer();
+      servers.push(metrics);
+      metricsUrl = `${(await listen(metrics, settings.metricsPort, settings.metricsHost, "--metrics-")).url}/metrics`;
+    }
+    const addresses = await listen(http, settings.port, settings.host);
+    assembly.rooms.service.scheduler.start();
+    log.info({ url: addresses.url, store: settings.redisUrl ? "redis" : "sqlite" }, "Listening");
+
+    let stopping: Promise<void> | undefined;
+    const close = (): Promise<void> => {
+      stopping ??= stop().then(() => log.info("Stopped"));
+      return stopping;
+    };
+    return { ...addresses, metricsUrl, close };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function openStore(
+  { redisUrl, dataDir, fsync }: Settings,
+  log: Log,
+): Promise<Pick<Node, "store" | "peers">> {
+  if (redisUrl) return (await import("./store/redis/open.ts")).openRedis(redisUrl, log);
+  return { store: new SqliteStore(openDataFolder(dataDir, fsync)), peers: NO_PEERS };
+}

@@ -1,0 +1,129 @@
+import { LRUCache } from "lru-cache";
+import { nanoid } from "nanoid";
+import { z } from "zod";
+import type { Words } from "../../shared/games/game.ts";
+import type { ServerInfo } from "../../shared/protocol/http.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { plainLetters } from "../../shared/words/letters.ts";
+import { DEFAULT_LIST, type WordList } from "../../shared/words/word-list.ts";
+import type { Clock } from "../clock.ts";
+import { LIMITS } from "../limits.ts";
+import { digest } from "../secrets.ts";
+import { fromJson } from "../store/json.ts";
+import type { Store } from "../store/store.ts";
+import { loadDictionary } from "./dictionary.ts";
+import { isPolite } from "./manners.ts";
+
+const UPLOAD_PATTERN = /^(upload|practice)-[\w-]{22}$/;
+const UPLOAD_LIFE_MS = 180 * 24 * 60 * 60 * 1_000;
+const UPLOADS_CACHED = 100;
+
+const storedListSchema = z.object({
+  title: z.string(),
+  entries: z.array(z.object({ word: z.string(), hint: z.string().optional() })).min(1),
+});
+
+export function isUpload(name: string): boolean {
+  return UPLOAD_PATTERN.test(name);
+}
+
+/** Whether this is the name that pupils get. The uploader's own name cannot be worked out from it. */
+export function isPractice(name: string): boolean {
+  return isUpload(name) && name.startsWith("practice-");
+}
+
+function practiceName(name: string): string {
+  return isPractice(name) ? name : `practice-${digest(name)}`;
+}
+
+/** The word lists that rooms draw from: the host's, held in memory, and players' uploads, held in the store. */
+export class Library {
+  readonly #hosted = new Map<string, Words>();
+  readonly #listed = new Set<string>();
+  readonly #uploads = new LRUCache<string, Words>({ max: UPLOADS_CACHED });
+  readonly #store: Store;
+  readonly #clock: Clock;
+  readonly #default: Words;
+
+  constructor(lists: ReadonlyMap<string, WordList>, store: Store, clock: Clock) {
+    this.#store = store;
+    this.#clock = clock;
+    for (const [name, { title, entries }] of lists) {
+      this.#hosted.set(name, this.#wordsOf({ title, entries }));
+      for (const { word } of entries) this.#listed.add(plainLetters(word));
+    }
+    const fallback = this.#hosted.get(DEFAULT_LIST);
+    if (!fallback) throw new Error(`The list "${DEFAULT_LIST}" is missing.`);
+    this.#default = fallback;
+  }
+
+  get catalogue(): ServerInfo["lists"] {
+    return [...this.#hosted].map(([name, { list }]) => ({
+      name,
+      title: list.title,
+      size: list.entries.length,
+    }));
+  }
+
+  /** The words for a room. If its list has gone since, it carries on with the default one. */
+  async wordsFor(name: string = DEFAULT_LIST): Promise<Words> {
+    return this.#hosted.get(name) ?? (await this.#uploaded(name)) ?? this.#default;
+  }
+
+  /** Whether a new room can use the list. An upload's life starts again. */
+  async reserve(name: string): Promise<boolean> {
+    if (this.#hosted.has(name)) return true;
+    const words = await this.#uploaded(name);
+    return words !== undefined && this.#save(name, words.list);
+  }
+
+  async upload(list: WordList): Promise<{ list: string; practice: string } | Refusal> {
+    const name = `upload-${nanoid(22)}`;
+    if (await this.#save(name, list)) return { list: name, practice: practiceName(name) };
+    return new Refusal(
+      "rate_limited",
+      "This server has no room for more word lists. Ask its host to add yours.",
+    );
+  }
+
+  /** Whether a phrase is in one of the host's lists, or is made of dictionary words. */
+  knows(text: string): boolean {
+    const dictionary = loadDictionary();
+    const isKnown = (part: string): boolean => this.#listed.has(part) || dictionary.has(part);
+    const parts = text
+      .split(/[\s-]+/)
+      .map(plainLetters)
+      .filter(Boolean);
+    return isKnown(plainLetters(text)) || (parts.length > 0 && parts.every(isKnown));
+  }
+
+  /** One known word or one listed phrase, since a run of words or digits could say anything. */
+  #suitsStrangers(text: string): boolean {
+    if (!/^[\p{L}\p{M} '’-]+$/u.test(text)) return false;
+    const letters = plainLetters(text);
+    return (
+      this.#listed.has(letters) ||
+      (!/\S\s+\S/.test(text) && loadDictionary().has(letters) && isPolite(letters))
+    );
+  }
+
+  #wordsOf(list: WordList): Words {
+    return { list, dictionary: loadDictionary(), suitsStrangers: (text) => this.#suitsStrangers(text) };
+  }
+
+  async #uploaded(name: string): Promise<Words | undefined> {
+    if (!isUpload(name)) return undefined;
+    const key = practiceName(name);
+    if (!this.#uploads.has(key)) {
+      const list = fromJson(storedListSchema, (await this.#store.loadList(key, this.#clock.now())) ?? "");
+      if (list) this.#uploads.set(key, this.#wordsOf(list));
+    }
+    return this.#uploads.get(key);
+  }
+
+  #save(name: string, list: WordList): Promise<boolean> {
+    const now = this.#clock.now();
+    const life = { now, expiresAt: now + UPLOAD_LIFE_MS, limit: LIMITS.storedLists };
+    return this.#store.saveList(practiceName(name), JSON.stringify(list), life);
+  }
+}

@@ -1,0 +1,33 @@
+import { findProgram, PROGRAMS } from "../../scripts/programs.js";
+import { launch, makeFolder, sparePort } from "./process.ts";
+
+export const REDIS_SERVER = findProgram(PROGRAMS.redis);
+
+/** A Redis of its own on a spare loopback port, set up to lose nothing unless `settings` say otherwise. */
+export async function startRedis(settings = []) {
+  const folder = makeFolder();
+  const port = await sparePort();
+  const flags = ["--port", `${port}`, "--bind", "127.0.0.1", "--dir", folder.path, "--save", ""];
+  const redis = {
+    url: `redis://127.0.0.1:${port}`,
+    program: undefined,
+    async start() {
+      redis.program = launch(REDIS_SERVER, [
+        ...flags,
+        "--appendonly",
+        "yes",
+        "--appendfsync",
+        "always",
+        ...settings,
+      ]);
+      await redis.program.printed(/Ready to accept connections/);
+    },
+    kill: () => redis.program.stop(),
+    async close() {
+      await redis.kill();
+      folder.remove();
+    },
+  };
+  await redis.start();
+  return redis;
+}
