@@ -8,7 +8,7 @@ import type { Reading, WordList } from "../../shared/words/word-list.ts";
 import { readWordList } from "./reader/read.ts";
 
 const MAX_FILE_ENTRIES = 500_000;
-const MAX_FILE_MEGABYTES = 64;
+const MAX_FILE_MEGABYTES = 32;
 
 type ListFile = WordList & { reading: Reading };
 

@@ -1,28 +1,43 @@
 import { Refusal } from "../../../shared/refusal.ts";
-import { playableWord } from "../../../shared/words/playable.ts";
 import type { Reading } from "../../../shared/words/word-list.ts";
+import { decode } from "./decode.ts";
+import { collectEntries } from "./entries.ts";
+import { isJson, readJson } from "./json.ts";
+import { linesOf } from "./lines.ts";
+import { Notes } from "./notes.ts";
+import { readTable } from "./table.ts";
+import { readTypedList } from "./typed-list.ts";
 
-const MAX_LINE_LENGTH = 1_000;
+/** Room for indented JSON, where each field of an entry has a line. */
+const MAX_LINES_PER_ENTRY = 8;
 
-/** Reads a word list of one entry a line. */
+/**
+ * Reads a word list as people save one: bytes to text, text to lines, lines to drafts by their layout, and
+ * drafts to entries. Strangers' uploads come through here, so every step takes linear time on any input.
+ * Duplicates and skipped entries count towards `maxEntries`.
+ */
 export function readWordList(bytes: Uint8Array, maxEntries: number): Reading | Refusal {
-  const reading: Reading = { words: [], duplicates: 0, skipped: [], notes: [] };
-  const seen = new Set<string>();
-  for (const [index, text] of new TextDecoder()
-    .decode(bytes)
-    .split(/\r\n?|\n/)
-    .entries()) {
-    if (!text.trim()) continue;
-    const playable = playableWord(text.slice(0, MAX_LINE_LENGTH));
-    if (playable instanceof Refusal)
-      reading.skipped.push({ line: index + 1, reason: playable.error.message });
-    else if (seen.has(playable.word.toLowerCase())) reading.duplicates += 1;
-    else {
-      seen.add(playable.word.toLowerCase());
-      reading.words.push({ word: playable.word });
-    }
-    if (seen.size > maxEntries)
-      return new Refusal("invalid", `A list can have at most ${maxEntries} entries.`);
-  }
-  return seen.size > 0 ? reading : new Refusal("invalid", "The file holds no words.");
+  const notes = new Notes();
+  const text = decode(bytes, notes);
+  if (text instanceof Refusal) return text;
+
+  const maxLines = maxEntries * MAX_LINES_PER_ENTRY;
+  const lines = linesOf(text, maxLines, notes);
+  const json = isJson(lines);
+  if (lines.length >= (json ? maxLines : 2 * maxEntries)) return tooLong(maxEntries);
+
+  const drafts = json ? readJson(lines, notes) : (readTable(lines, notes) ?? readTypedList(lines, notes));
+  if (drafts instanceof Refusal) return drafts;
+  if (drafts.length > maxEntries) return tooLong(maxEntries);
+
+  const reading = collectEntries(drafts, notes);
+  if (reading.words.length > 0) return reading;
+  const [first] = reading.skipped;
+  const cause = first ? ` that can be played. Line ${first.line}: ${first.reason}` : ".";
+  return new Refusal("invalid", `The file holds no words${cause}`);
+}
+
+function tooLong(maxEntries: number): Refusal {
+  const limit = maxEntries.toLocaleString("en");
+  return new Refusal("invalid", `A list can have at most ${limit} entries. Split it into shorter ones.`);
 }

@@ -1,0 +1,64 @@
+import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { loadListFiles } from "../../server/words/list-files.ts";
+import { Failure } from "../../shared/failure.ts";
+
+function folderOf(files: Record<string, string>): string {
+  const folder = mkdtempSync(join(tmpdir(), "parlour-lists-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+it("ships eight lists of 100 or more words, each read without doubt", () => {
+  const lists = loadListFiles(["data"]);
+  expect(lists.size).toBe(8);
+  for (const { entries, reading } of lists.values()) {
+    expect(entries.length).toBeGreaterThanOrEqual(100);
+    expect(reading).toMatchObject({ duplicates: 0, skipped: [], notes: [] });
+  }
+});
+
+it("gives young children short words, with hints that do not give them away", () => {
+  const entries = loadListFiles(["data/first-words.txt"]).get("first-words")?.entries ?? [];
+  expect(entries).not.toEqual([]);
+  for (const { word, hint } of entries) {
+    expect(word.length).toBeLessThanOrEqual(4);
+    expect(hint?.toLowerCase().split(/\W/)).not.toContain(word);
+  }
+});
+
+it("names a folder's lists after their files, and passes over subfolders and hidden files", () => {
+  const folder = folderOf({ "week-3.csv": "Elk", ".DS_Store": "\0\0\0", "~$week.xlsx": "" });
+  mkdirSync(join(folder, "old"));
+  expect([...loadListFiles([folder])]).toMatchObject([["week-3", { title: "Week 3" }]]);
+});
+
+it("lets a host's list replace a shipped one", () => {
+  const lists = loadListFiles(["data", folderOf({ "fruits.txt": "Fig" })]);
+  expect(lists.get("fruits")?.entries).toEqual([{ word: "Fig" }]);
+});
+
+it("reads a host's list of 300,000 words", () => {
+  const text = Array.from({ length: 300_000 }, (_, index) => `ox${index}`).join("\n");
+  expect(loadListFiles([folderOf({ "big.txt": text })]).get("big")?.entries).toHaveLength(300_000);
+});
+
+it.each([
+  [{}, "missing.txt", /Cannot read .*missing.txt: no such file/],
+  [{}, "", /holds no word lists/],
+  [{ "blank.txt": "\n" }, "", /blank.txt: The file holds no words/],
+  [{ "zoo.txt": "Elk", "zoo.csv": "Gnu" }, "", /both be the list "zoo"/],
+])("names the cause when it cannot load %j %s", (files, name, message) => {
+  const load = () => loadListFiles([join(folderOf(files), name)]);
+  expect(load).toThrow(Failure);
+  expect(load).toThrow(message);
+});
+
+it("refuses a file past the size limit", () => {
+  const file = join(folderOf({ "huge.txt": "" }), "huge.txt");
+  truncateSync(file, 33 * 2 ** 20);
+  expect(() => loadListFiles([file])).toThrow("at most 32 MB");
+});

@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { MAX_UPLOAD_BYTES } from "../../shared/protocol/http.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { lengthOf, MAX_HINT_LENGTH, plainLine } from "../../shared/text.ts";
+import { playableWord } from "../../shared/words/playable.ts";
+import type { Entry } from "../../shared/words/word-list.ts";
+import { attempt, read, refusalOf } from "./support.ts";
+
+const SEEDED = { seed: 20_240_611, numRuns: 300 };
+
+const textOf = (characters: string, minLength: number, maxLength: number) =>
+  fc.string({ unit: fc.constantFrom(...characters), minLength, maxLength });
+const word = fc.oneof(textOf("abeéñkz", 2, 9), textOf("бгджяю", 2, 9), textOf("βγδλξψ", 2, 9));
+const hint = textOf(`ab ,;:|"'-é猫`, 0, 30).map((middle) => plainLine(`It ${middle} is`));
+const entries = fc.uniqueArray(fc.record({ word, hint }), { selector: (entry) => entry.word, minLength: 2 });
+const saving = fc.record({
+  lineEnd: fc.constantFrom("\n", "\r\n", "\r"),
+  encoding: fc.constantFrom<BufferEncoding>("utf8", "utf16le"),
+  form: fc.constantFrom("NFC", "NFD"),
+  tail: fc.constantFrom("", "\n", "\n \n\n"),
+});
+
+const quote = (cell = "") => `"${cell.replaceAll('"', '""')}"`;
+const table = (separator: string) => (list: Entry[]) =>
+  [`Hint${separator}Word`, ...list.map((entry) => quote(entry.hint) + separator + entry.word)].join("\n");
+const layout = fc.constantFrom(...[",", ";", "\t"].map(table), (list: Entry[]) =>
+  JSON.stringify(list, null, 1),
+);
+
+it("reads back any list with hints, however it was laid out and saved", () => {
+  fc.assert(
+    fc.property(entries, layout, saving, (list, write, { lineEnd, encoding, form, tail }) => {
+      const text = `\ufeff${write(list)}${tail}`.replaceAll("\n", lineEnd).normalize(form);
+      expect(read(Buffer.from(text, encoding))).toMatchObject({ words: list, duplicates: 0, skipped: [] });
+    }),
+    SEEDED,
+  );
+});
+
+it("accounts for every line as a word, a duplicate or a skipped entry", () => {
+  const line = fc.oneof(word, fc.constantFrom("ab", "AB", "a_b", "猫猫"));
+  fc.assert(
+    fc.property(fc.array(line), fc.constantFrom("", "- ", "7. "), (rest, marker) => {
+      const lines = ["first", ...rest];
+      const { words, duplicates, skipped } = read(lines.map((text) => marker + text).join("\n"));
+      const bad = lines.flatMap((text, index) => (/[_猫]/.test(text) ? index + 1 : []));
+      expect(skipped.map((entry) => entry.line)).toEqual(bad);
+      expect(words.length + duplicates + skipped.length).toBe(lines.length);
+    }),
+    SEEDED,
+  );
+});
+
+it("gives only playable words and plain hints, or a refusal, for any bytes", () => {
+  const pieces = [...`\n\r\t ,;|:"'[]{}()#-\\\x1b\0é`, "Word", "Hint", "elk", "1.", "sep="];
+  const soup = fc.array(fc.constantFrom(...pieces), { size: "medium" }).map((parts) => parts.join(""));
+  fc.assert(
+    fc.property(fc.oneof(soup, soup, fc.uint8Array({ size: "medium" })), (file) => {
+      const reading = attempt(file);
+      if (reading instanceof Refusal) return;
+      expect(reading.words).not.toEqual([]);
+      for (const { word, hint = "" } of reading.words) {
+        expect(playableWord(word)).toMatchObject({ word });
+        expect(plainLine(hint)).toBe(hint);
+        expect(lengthOf(hint)).toBeLessThanOrEqual(MAX_HINT_LENGTH);
+      }
+    }),
+    { ...SEEDED, numRuns: 2_000 },
+  );
+});
+
+it("takes a list at the limit and refuses one past it, on one line or many", () => {
+  const words = (count: number) => Array.from({ length: count }, (_, index) => `elk${index}`);
+  for (const between of ["\n", ","]) {
+    expect(read(words(2_000).join(between)).words).toHaveLength(2_000);
+    expect(refusalOf(words(2_001).join(between))).toContain("at most 2,000 entries");
+  }
+});
+
+// A step that took quadratic time would need minutes for one of these, and the test would time out.
+it.each([" ", ",", '"', "[", "(", " (", "\u0323\u0301", "\r", "- ", "1", ":", "\\", "a,"])(
+  "finishes an upload of nothing but %j",
+  (unit) => {
+    const run = unit.repeat(MAX_UPLOAD_BYTES / Buffer.byteLength(unit));
+    expect(read(`Elk\nGnu\nYak\nx${run}x`, 1_000_000).words[0]).toEqual({ word: "Elk" });
+  },
+);
