@@ -1,3 +1,8 @@
+import "@fontsource-variable/nunito/wght.css";
+import "./styles/theme.css";
+import "./styles/base.css";
+import "./styles/controls.css";
 import { render } from "preact";
+import { App } from "./app/app.tsx";
 
-render(<h1>Parlour</h1>, document.body);
+render(<App />, document.body);

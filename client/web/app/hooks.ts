@@ -1,0 +1,38 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+
+const TICK_MS = 250;
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Parlour`;
+  }, [title]);
+}
+
+/** Whole seconds until a moment given by `performance.now()`, which the device's clock cannot skew. */
+export function useSecondsUntil(moment: number): number {
+  const left = (): number => Math.max(0, Math.ceil((moment - performance.now()) / 1000));
+  const [, setSeconds] = useState(left);
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds(left), TICK_MS);
+    return () => clearInterval(timer);
+  }, [moment]);
+  return left();
+}
+
+/** Hears each printed character that is meant for the game: no shortcut, held key or typing in a field. */
+export function useGameKeys(onKey: (character: string) => void): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
+      if (isShortcut || event.repeat || event.isComposing || event.key?.length !== 1) return;
+      if (!document.querySelector("dialog[open], :is(input, textarea, select):focus")) onKey(event.key);
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  });
+}
+
+/** A ref that takes the focus, unless the player has put it somewhere else. */
+export function focusIfIdle(element: HTMLElement | null): void {
+  queueMicrotask(() => document.activeElement === document.body && element?.focus({ preventScroll: true }));
+}

@@ -1,0 +1,100 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import { nanoid } from "nanoid";
+import type { Reply } from "../../../shared/protocol/events.ts";
+import type { RoomView } from "../../../shared/protocol/views.ts";
+import { type Connection, type ConnectionState, connect } from "../../connection.ts";
+import { followHistory, NO_HISTORY } from "../../history.ts";
+import { SealChecker } from "../../seals.ts";
+import { faceOf } from "../games/registry.ts";
+import { noteSeat } from "./your-seats.ts";
+
+/** Long enough that the second half of a double tap lands on nothing. */
+const SETTLE_MS = 400;
+
+/** One connection as signals, with each reveal paced for the eye. The server never waits for that. */
+export class Session {
+  readonly connection: Connection;
+  readonly state: Signal<ConnectionState>;
+  /** The room to draw. During `suspense` it is still the room from before the reveal. */
+  readonly room = signal<RoomView | null>(null);
+  readonly beat = signal<"ready" | "suspense" | "settling">("ready");
+  readonly history = signal(NO_HISTORY);
+  /** Why the player's last request was refused. */
+  readonly problem = signal<string | null>(null);
+  readonly seals = new SealChecker();
+  readonly sealBroken = signal(false);
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(token: string = nanoid()) {
+    // Unconfirmed commands belong to the tab that sent them.
+    const keeper = {
+      load: () => sessionStorage.getItem(token),
+      save: (text: string) => sessionStorage.setItem(token, text),
+    };
+    this.connection = connect(location.origin, { token, keeper });
+    this.state = signal(this.connection.state);
+    this.connection.subscribe((state) => batch(() => this.#changed(state)));
+    followHistory(this.connection, (history) => {
+      this.history.value = history;
+    });
+  }
+
+  /** Waits for a request, and shows the player its refusal. A move that came too late needs no words. */
+  async attempt(request: Promise<Reply<object>>): Promise<boolean> {
+    this.problem.value = null;
+    const reply = await request;
+    if (!reply.ok && reply.error.code !== "stale_turn") this.problem.value = reply.error.message;
+    return reply.ok;
+  }
+
+  isSending(name: string): boolean {
+    return this.state.value.pending.some((request) => request.name === name);
+  }
+
+  /** One field of each move in this turn that the server has yet to confirm, so that a tap shows at once. */
+  unconfirmed(field: string): unknown[] {
+    const { pending, room } = this.state.value;
+    return pending
+      .filter(({ name, payload }) => name === "room:move" && payload.turn === room?.turn)
+      .flatMap(({ payload }) => Object(payload.move)[field] ?? []);
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.connection.close();
+  }
+
+  #changed(state: ConnectionState): void {
+    const before = this.state.value.room;
+    const { room, gone } = state;
+    this.state.value = state;
+    if (gone) noteSeat(this.connection.token, null);
+    if (!room || room === before) return;
+    if (room.you !== null || before) noteSeat(this.connection.token, room);
+    this.seals.observe(room);
+    const round = room.view?.last;
+    if (round && this.seals.check(round) === "broken") this.sealBroken.value = true;
+    if (before && round && round.turn !== before.view?.last?.turn) this.#reveal(room);
+    else if (this.beat.value !== "suspense") this.room.value = room;
+  }
+
+  #reveal(room: RoomView): void {
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const suspenseMs = isCalm ? 0 : faceOf(room.game).suspenseMs;
+    if (suspenseMs > 0) this.#hold("suspense", suspenseMs, () => this.#settle());
+    else this.#settle();
+  }
+
+  #settle(): void {
+    this.room.value = this.connection.state.room;
+    this.#hold("settling", SETTLE_MS, () => {
+      this.beat.value = "ready";
+    });
+  }
+
+  #hold(beat: "suspense" | "settling", ms: number, next: () => void): void {
+    this.beat.value = beat;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => batch(next), ms);
+  }
+}

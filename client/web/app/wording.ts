@@ -1,0 +1,37 @@
+import type { RoomView } from "../../../shared/protocol/views.ts";
+import { otherSeat, type Pair, type Seat } from "../../../shared/seat.ts";
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function nameOf(room: RoomView, seat: Seat): string {
+  return room.seats[seat]?.name ?? "The other player";
+}
+
+/** "You" for the viewer, and otherwise the name. */
+export function who(room: RoomView, seat: Seat): string {
+  return seat === room.you ? "You" : nameOf(room, seat);
+}
+
+/** "You win" or "Ada wins". */
+export function wins(room: RoomView, seat: Seat): string {
+  return seat === room.you ? "You win" : `${nameOf(room, seat)} wins`;
+}
+
+/** The seats from left to right: players see themselves on the left. */
+export function sidesOf(room: RoomView): Pair<Seat> {
+  const near = room.you ?? 0;
+  return [near, otherSeat(near)];
+}
+
+/** A pair of numbers from left to right, as in "5–3". */
+export function scoreLine(room: RoomView, score: Pair<number>): string {
+  return sidesOf(room)
+    .map((seat) => score[seat])
+    .join("–");
+}

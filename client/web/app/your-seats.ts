@@ -1,0 +1,53 @@
+import { TOKEN_PATTERN } from "../../../shared/protocol/identifiers.ts";
+import type { RoomView } from "../../../shared/protocol/views.ts";
+import { otherSeat } from "../../../shared/seat.ts";
+import { withStorage } from "./storage.ts";
+
+/** A seat that this browser holds. Each has a key of its own, so that tabs never overwrite each other. */
+export interface YourSeat {
+  token: string;
+  code: string;
+  game: string;
+  isHost: boolean;
+  opponent: string;
+  seenAt: number;
+}
+
+const PREFIX = "seat:";
+
+/** Rooms expire after a week, but the other player may have kept one alive for longer. */
+const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** Remembers the token's seat in this room, or forgets it if there is none. */
+export function noteSeat(token: string, room: RoomView | null): void {
+  withStorage((storage) => {
+    if (!room || room.you === null) return storage.removeItem(PREFIX + token);
+    const { code, game, you, host, seats } = room;
+    const opponent = seats[otherSeat(you)]?.name ?? "";
+    const seat: YourSeat = { token, code, game, isHost: you === host, opponent, seenAt: Date.now() };
+    storage.setItem(PREFIX + token, JSON.stringify(seat));
+  });
+}
+
+/** The most recently seen first. */
+export function yourSeats(): YourSeat[] {
+  const keys = withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(PREFIX))) ?? [];
+  return keys.flatMap((key) => readSeat(key) ?? []).sort((one, other) => other.seenAt - one.seenAt);
+}
+
+/** This browser's token for a room. If it holds both seats, the host's. */
+export function tokenFor(code: string): string | undefined {
+  const seats = yourSeats().filter((seat) => seat.code === code);
+  return (seats.find((seat) => seat.isHost) ?? seats[0])?.token;
+}
+
+function readSeat(key: string): YourSeat | undefined {
+  return withStorage((storage) => {
+    const { token, code, game, isHost, opponent, seenAt } = JSON.parse(storage.getItem(key) ?? "");
+    if (TOKEN_PATTERN.test(token) && Date.now() - seenAt < KEEP_MS) {
+      return { token, code: `${code}`, game: `${game}`, isHost: !!isHost, opponent: `${opponent}`, seenAt };
+    }
+    storage.removeItem(key);
+    return undefined;
+  });
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { MatchOptions, PastRound, RoomView } from "../../../shared/protocol/views.ts";
+import type { Session } from "../app/session.ts";
+import type { Tune } from "../app/sound.ts";
+
+export type GameName = RoomView["game"];
+
+/** A room whose match has begun. */
+export type Match<Game extends GameName = GameName> = Extract<RoomView, { game: Game }> & { view: object };
+
+export function hasMatch(room: RoomView): room is Match {
+  return room.view !== null;
+}
+
+export interface MatchProps<Game extends GameName = GameName> {
+  room: Match<Game>;
+  session: Session;
+}
+
+export interface OptionsProps {
+  options: MatchOptions;
+  change(options: MatchOptions): void;
+}
+
+/** All that the page knows about one game. */
+export interface Face<Game extends GameName = GameName> {
+  title: string;
+  /** How long a finished round is held back, while the stage builds up to it. */
+  suspenseMs: number;
+  /** Whether the bot also offers a solo game. */
+  hasSolo?: boolean;
+  Poster(): VNode;
+  Options(props: OptionsProps): VNode;
+  /** The chosen options in a few words. */
+  describe(options: MatchOptions): string;
+
+  /** What everyone looks at. The outcome is given once the match has one. */
+  Stage(props: MatchProps<Game> & { outcome: ComponentChildren }): VNode;
+  Controls(props: MatchProps<Game>): VNode;
+  /** The rounds played so far, given those of every match at this sitting. */
+  Record(props: { room: Match<Game>; rounds: PastRound[] }): VNode;
+
+  /** Where the match stands, between the two names. */
+  progress(room: Match<Game>): string;
+  /** The score that wins, if there is one. */
+  target?(room: Match<Game>): number;
+  /** In solo play, which has no score: how many games have been won in a row. */
+  streak?(room: Match<Game>, rounds: PastRound[]): number | undefined;
+  isYourTurn(room: Match<Game>): boolean;
+  /** What is awaited, and from whom. */
+  prompt(room: Match<Game>): string;
+  /** What has just happened, for those who cannot see the stage, and how it sounds. */
+  news(room: Match<Game>): { text: string; tune?: Tune | undefined };
+  /** This match's rounds as lines of text to share. */
+  recap(room: Match<Game>, rounds: PastRound[]): string[];
+}

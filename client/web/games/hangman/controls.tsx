@@ -1,0 +1,65 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { readGuess } from "../../../../shared/games/hangman/guess.ts";
+import { Refusal } from "../../../../shared/refusal.ts";
+import { isLetter, keyOf } from "../../../../shared/words/letters.ts";
+import { MAX_WORD_LENGTH } from "../../../../shared/words/playable.ts";
+import { focusIfIdle, useGameKeys } from "../../app/hooks.ts";
+import { Button } from "../../ui/button.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import type { MatchProps } from "../face.ts";
+import { Keyboard } from "./keyboard.tsx";
+import { SetWord } from "./set-word.tsx";
+import { isGuesser, isSetter } from "./words.ts";
+
+export function Controls(props: MatchProps<"hangman">): VNode {
+  const { room } = props;
+  return isSetter(room) ? <SetWord key={room.turn} {...props} /> : <Guessing key={room.turn} {...props} />;
+}
+
+function Guessing({ room, session }: MatchProps<"hangman">): VNode {
+  const [isTypingWord, setTypingWord] = useState(false);
+  const word = useSignal("");
+  const { view } = room;
+  const tried = (): unknown[] => [...view.guessed, ...session.unconfirmed("guess")];
+
+  /** Whether it was a guess worth sending. If not, the player is told why. */
+  const guess = (text: string): boolean => {
+    if (!isGuesser(room) || !view.script) return false;
+    const read = readGuess(text, { script: view.script, guessed: view.guessed });
+    if (read instanceof Refusal) session.problem.value = read.error.message;
+    else void session.attempt(session.connection.move({ guess: text }));
+    return !(read instanceof Refusal);
+  };
+  const guessLetter = (letter: string): void => {
+    if (isLetter(letter) && !tried().includes(keyOf(letter))) guess(keyOf(letter));
+  };
+  const guessWord = (): void => {
+    if (!guess(word.value)) return;
+    word.value = "";
+    setTypingWord(false);
+  };
+  useGameKeys(guessLetter);
+
+  return isTypingWord ? (
+    <Form class="stack" onSubmit={guessWord}>
+      <div class="row">
+        <TextField exact label="The whole word" text={word} maxLength={2 * MAX_WORD_LENGTH} inputRef={focusIfIdle} />
+        <button type="submit" class="button primary">
+          Guess
+        </button>
+      </div>
+      <Button onClick={() => setTypingWord(false)}>Back to the letters</Button>
+    </Form>
+  ) : (
+    <Keyboard
+      view={view}
+      sent={session.unconfirmed("guess")}
+      isLive={isGuesser(room)}
+      onGuess={guessLetter}
+      onWholeWord={() => setTypingWord(true)}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import type { PastRound } from "../../../../shared/protocol/views.ts";
+import { otherSeat } from "../../../../shared/seat.ts";
+import { Icon } from "../../ui/icon.tsx";
+import type { Match } from "../face.ts";
+import { fateOf, wordsOf } from "./words.ts";
+import "./record.css";
+
+/** Solo play goes on without end, so only this many words are listed. */
+const MOST_WORDS = 20;
+
+export function Record({ room, rounds }: { room: Match<"hangman">; rounds: PastRound[] }): VNode {
+  const words = wordsOf(room, rounds).slice(-MOST_WORDS).reverse();
+  return (
+    <section class="card stack">
+      <h2>Word by word</h2>
+      {words.length === 0 ? (
+        <small>A wrong letter or a wrong word costs one attempt. Finished words are listed here.</small>
+      ) : (
+        <ol class="words stack">
+          {words.map((word) => (
+            <li key={word.turn} data-seat={otherSeat(word.setter)} data-solved={word.solved}>
+              <Icon name={word.solved ? "check" : "close"} />
+              <b>{word.word}</b>
+              <small>
+                {fateOf(room, word)}
+                {word.misses.length > 0 && `. Missed: ${word.misses.join(", ")}`}
+              </small>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { mask } from "../../../../shared/games/hangman/guess.ts";
+import { counted } from "../../app/wording.ts";
+import { IconButton } from "../../ui/button.tsx";
+import type { Match, MatchProps } from "../face.ts";
+import { Blanks } from "./blanks.tsx";
+import { Gallows } from "./gallows.tsx";
+import { fateOf } from "./words.ts";
+import "./stage.css";
+
+export function Stage({ room, outcome }: MatchProps<"hangman"> & { outcome: ComponentChildren }): VNode {
+  return (
+    <>
+      {outcome && <div class="headline">{outcome}</div>}
+      {room.view.phase === "guessing" ? <WordInPlay key={room.turn} room={room} /> : <BetweenWords room={room} />}
+    </>
+  );
+}
+
+export function Poster(): VNode {
+  return (
+    <div class="slate">
+      <Gallows remaining={3} />
+      <div class="puzzle">
+        <Blanks masked="pl_y" />
+      </div>
+    </div>
+  );
+}
+
+function WordInPlay({ room }: { room: Match<"hangman"> }): VNode {
+  const { masked, word, hint, list, remaining, misses, last } = room.view;
+  const [isPeeking, setPeeking] = useState(false);
+  return (
+    <>
+      <p class="last-word">
+        {last && (
+          <>
+            Last word: <b>{last.word}</b>. {fateOf(room, last)}.
+          </>
+        )}
+      </p>
+      <div class="slate">
+        <Gallows remaining={remaining} />
+        <div class="puzzle">
+          {list && <small>From the list: {list}</small>}
+          <Blanks masked={masked ?? ""} word={(isPeeking && word) || undefined} />
+          {hint && <p>Hint: {hint}</p>}
+        </div>
+      </div>
+      <div class="attempts">
+        <span class="tag">{counted(remaining, "attempt")} left</span>
+        <p>
+          {misses.length > 0 && <span class="spoken">Misses: </span>}
+          {misses.map((miss) => (
+            <s key={miss}>{miss} </s>
+          ))}
+        </p>
+        {word && (
+          <IconButton
+            icon={isPeeking ? "hidden" : "eye"}
+            label={isPeeking ? "Hide your word" : "Show your word"}
+            onClick={() => setPeeking(!isPeeking)}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** The finished word stays up for as long as there is no new one. */
+function BetweenWords({ room }: { room: Match<"hangman"> }): VNode {
+  const { last, attempts } = room.view;
+  return (
+    <div class="slate">
+      <Gallows remaining={last?.remaining ?? attempts} solved={last?.solved} />
+      <div class="puzzle">
+        {last ? (
+          <>
+            <small>The word was</small>
+            <Blanks masked={last.solved ? last.word : mask(last.word, last.guessed)} word={last.word} />
+            <p>{fateOf(room, last)}</p>
+          </>
+        ) : (
+          <p>One sets a word, the other guesses it. Each attempt left over is a point.</p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Face, GameName } from "./face.ts";
+import { hangman } from "./hangman/face.ts";
+import { rps } from "./rps/face.ts";
+
+const FACES: { [Game in GameName]: Face<Game> } = { rps, hangman };
+
+export function isGame(name: string): name is GameName {
+  return Object.hasOwn(FACES, name);
+}
+
+export const GAME_NAMES: GameName[] = Object.keys(FACES).filter(isGame);
+
+export function faceOf(game: GameName): Face {
+  return FACES[game];
+}

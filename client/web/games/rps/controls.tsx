@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
+import { useGameKeys } from "../../app/hooks.ts";
+import { capitalised } from "../../app/wording.ts";
+import type { MatchProps } from "../face.ts";
+import { Hand } from "./hand.tsx";
+import { chosenThrow } from "./rounds.ts";
+import "./controls.css";
+
+export function Controls(props: MatchProps<"rps">): VNode {
+  const { room, session } = props;
+  const chosen = chosenThrow(props);
+  const isOpen = (): boolean => session.beat.value === "ready" && !chosenThrow(props);
+  const choose = (name: Throw | undefined): void => {
+    if (name && isOpen()) void session.attempt(session.connection.move({ throw: name }));
+  };
+  useGameKeys((key) => {
+    if (room.you !== null) choose(THROWS.find((name, index) => [name[0], `${index + 1}`].includes(key.toLowerCase())));
+  });
+  if (room.you === null) return <div />;
+  return (
+    <div class="throws">
+      {THROWS.map((name) => (
+        <button
+          key={name}
+          type="button"
+          class="button"
+          aria-pressed={name === chosen}
+          aria-disabled={!isOpen()}
+          aria-keyshortcuts={name[0]}
+          onClick={() => choose(name)}
+        >
+          <Hand shape={name} />
+          {capitalised(name)}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { otherSeat } from "../../../../shared/seat.ts";
+import { nameOf, scoreLine, sidesOf } from "../../app/wording.ts";
+import type { Face } from "../face.ts";
+import { Controls } from "./controls.tsx";
+import { Poster } from "./duel.tsx";
+import { DEFAULT_TARGET, Options } from "./options.tsx";
+import { Record } from "./record.tsx";
+import { reasonFor, roundsOfMatch, verdictOn } from "./rounds.ts";
+import { Stage } from "./stage.tsx";
+
+const SIGNS = { rock: "✊", paper: "✋", scissors: "✌️" };
+
+export const rps: Face<"rps"> = {
+  title: "Rock-paper-scissors",
+  suspenseMs: 600,
+  Poster,
+  Options,
+  describe: ({ target = DEFAULT_TARGET }) => `First to ${target}`,
+  Stage,
+  Controls,
+  Record,
+  progress: ({ view }) => `First to ${view.target}`,
+  target: ({ view }) => view.target,
+  isYourTurn: ({ you, view }) => you !== null && !view.thrown[you],
+
+  prompt(room) {
+    const { you, view } = room;
+    if (you === null) return "Waiting for both throws";
+    return view.mine ? `Waiting for ${nameOf(room, otherSeat(you))}` : "Your turn: pick a throw";
+  },
+
+  news(room) {
+    const { last, score, mine } = room.view;
+    if (mine) return { text: `You threw ${mine}.` };
+    if (!last) return { text: "" };
+    return {
+      text: `${reasonFor(room, last)}. ${verdictOn(room, last)}. ${scoreLine(room, score)}.`,
+      tune: last.winner === "draw" ? undefined : last.winner === room.you ? "good" : "bad",
+    };
+  },
+
+  recap(room, rounds) {
+    const played = roundsOfMatch(room, rounds);
+    return sidesOf(room).map((seat) => {
+      const signs = played.map(({ throws, missed }) => (missed === seat ? "⏰" : SIGNS[throws[seat]]));
+      return `${signs.join("")} ${nameOf(room, seat)}`;
+    });
+  },
+};

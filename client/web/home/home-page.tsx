@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { useSession } from "../app/entrance.ts";
+import { useTitle } from "../app/hooks.ts";
+import { GAME_NAMES } from "../games/registry.ts";
+import { Banners } from "../ui/banners.tsx";
+import { NameField } from "../ui/fields.tsx";
+import { Masthead } from "../ui/masthead.tsx";
+import { CodeForm } from "./code-form.tsx";
+import { GameCard } from "./game-card.tsx";
+import { Lobby, YourRooms } from "./room-lists.tsx";
+import "./home-page.css";
+
+export function HomePage(): VNode {
+  const session = useSession();
+  useTitle("Play with a friend");
+  return (
+    <>
+      <Masthead />
+      <main class="home" aria-busy={session.state.value.pending.length > 0}>
+        <Banners session={session} />
+        <div class="welcome">
+          <h1>Fancy a game?</h1>
+          <p>Send a link and play. No account, nothing to install.</p>
+        </div>
+        <div class="arrivals">
+          <NameField />
+          <CodeForm />
+        </div>
+        <YourRooms />
+        {GAME_NAMES.map((game) => (
+          <GameCard key={game} game={game} session={session} />
+        ))}
+        <Lobby />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Seat } from "../../../shared/seat.ts";
+import { nameOf, sidesOf } from "../app/wording.ts";
+import type { MatchProps } from "../games/face.ts";
+import { REACTION_WORDS } from "./reactions.tsx";
+import "./bubbles.css";
+
+const BUBBLE_MS = 3_500;
+
+interface Remark {
+  /** Null for a spectator. */
+  seat: Seat | null;
+  text: string;
+}
+
+/** Each side's latest reaction or chat line, for a moment, where the players are already looking. */
+export function Bubbles({ room, session }: MatchProps): VNode {
+  const [remarks, setRemarks] = useState<Remark[]>([]);
+  const say = (remark: Remark): void => {
+    setRemarks((all) => [...all.filter(({ seat }) => seat !== remark.seat), remark]);
+    setTimeout(() => setRemarks((all) => all.filter((one) => one !== remark)), BUBBLE_MS);
+  };
+  useEffect(
+    () => session.connection.onReaction(({ seat, reaction }) => say({ seat, text: REACTION_WORDS[reaction] })),
+    [session],
+  );
+
+  const latest = session.history.value.chat.at(-1);
+  const linesHeard = useRef(room.logged.chat ?? 0);
+  useEffect(() => {
+    const lines = room.logged.chat ?? 0;
+    if (latest && lines > linesHeard.current && latest.seat !== room.you) say(latest);
+    linesHeard.current = latest ? lines : Math.min(lines, linesHeard.current);
+  }, [latest]);
+
+  const [near] = sidesOf(room);
+  return (
+    <div aria-live="polite" class="bubbles">
+      {remarks.map(({ seat, text }) => (
+        <p key={`${seat}${text}`} data-seat={seat} class={seat === null ? "crowd" : seat === near ? "near" : "far"}>
+          {seat === null ? "Spectator: " : <span class="spoken">{nameOf(room, seat)}: </span>}
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}

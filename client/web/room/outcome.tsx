@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { otherSeat } from "../../../shared/seat.ts";
+import { nameOf, scoreLine, who, wins } from "../app/wording.ts";
+import type { Match } from "../games/face.ts";
+import { faceOf } from "../games/registry.ts";
+import "./outcome.css";
+
+const CONFETTI_PIECES = 36;
+
+/** How the match ended, as a headline and a line beneath it. */
+export function outcomeOf(room: Match): [string, string] {
+  const { winner, ending, you, view } = room;
+  if (ending === "abandoned") return ["Match stopped", "Nobody moved in time."];
+  if (winner === "draw" || winner === null) return ["It's a draw", scoreLine(room, view.score)];
+  const loser = otherSeat(winner);
+  const headline = `${wins(room, winner)}${winner === (you ?? winner) ? "!" : ""}`;
+  if (ending === "resigned") return [headline, `${who(room, loser)} resigned.`];
+  if (ending === "left") return [headline, `${nameOf(room, loser)} left.`];
+  if (ending === "claimed") return [headline, `${who(room, loser)} stayed away too long.`];
+  const streak = faceOf(room.game).streak?.(room, []);
+  if (streak === undefined) return [headline, `Final score ${scoreLine(room, view.score)}`];
+  return streak > 0 ? ["Solved!", `That's ${streak} in a row.`] : ["Not this time", "A new streak starts with the next word."];
+}
+
+export function Outcome({ room }: { room: Match }): VNode {
+  const [headline, detail] = outcomeOf(room);
+  return (
+    <p class="outcome">
+      <strong>{headline}</strong> {detail}
+    </p>
+  );
+}
+
+/** Scattered by multiples of irrational numbers, which looks random and is the same on every render. */
+export function Confetti(): VNode {
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
+        <i key={piece} style={{ "--across": (piece * 0.618) % 1, "--lag": (piece * Math.SQRT2) % 1 }} />
+      ))}
+    </div>
+  );
+}

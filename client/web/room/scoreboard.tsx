@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import type { Seat } from "../../../shared/seat.ts";
+import { scoreLine, sidesOf } from "../app/wording.ts";
+import type { Match, MatchProps } from "../games/face.ts";
+import { faceOf } from "../games/registry.ts";
+import { Bubbles } from "./bubbles.tsx";
+import "./scoreboard.css";
+
+/** More pips than this do not fit a phone. */
+const MOST_PIPS = 5;
+
+export function Scoreboard({ room, session }: MatchProps): VNode {
+  const face = faceOf(room.game);
+  const [near, far] = sidesOf(room);
+  const streak = face.streak?.(room, session.history.value.rounds);
+  const isSolo = streak !== undefined;
+  return (
+    <div class="scoreboard">
+      <Player room={room} seat={near} points={isSolo ? undefined : room.view.score[near]} />
+      <p class="standing">
+        {face.progress(room)}
+        {isSolo ? (
+          <b>Streak {streak}</b>
+        ) : (
+          room.tally.some(Boolean) && <b>Matches {scoreLine(room, room.tally)}</b>
+        )}
+      </p>
+      <Player room={room} seat={far} points={isSolo ? undefined : room.view.score[far]} />
+      <Bubbles room={room} session={session} />
+    </div>
+  );
+}
+
+function Player({ room, seat, points }: { room: Match; seat: Seat; points: number | undefined }): VNode {
+  const player = room.seats[seat];
+  const target = faceOf(room.game).target?.(room) ?? 0;
+  const role = seat === room.you ? "you" : player?.bot;
+  return (
+    <div class="player" data-seat={seat}>
+      <b class="points" key={points}>
+        {points ?? [...(player?.name ?? "")][0]}
+      </b>
+      <p>
+        <b>{player?.name ?? "Free seat"}</b>
+        <small>
+          {target <= MOST_PIPS && Array.from({ length: target }, (_, pip) => <i key={pip} data-won={pip < (points ?? 0)} />)}
+          {player?.online === false ? <em>away</em> : role && <span>{role}</span>}
+        </small>
+      </p>
+    </div>
+  );
+}

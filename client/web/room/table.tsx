@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import type { MatchProps } from "../games/face.ts";
+import { faceOf } from "../games/registry.ts";
+import { Absence } from "./absence.tsx";
+import { Afterwards } from "./afterwards.tsx";
+import { Announcer } from "./announcer.tsx";
+import { Chat } from "./chat.tsx";
+import { RoomMasthead } from "./menu.tsx";
+import { Confetti, Outcome } from "./outcome.tsx";
+import { Prompt } from "./prompt.tsx";
+import { Reactions } from "./reactions.tsx";
+import { Scoreboard } from "./scoreboard.tsx";
+import { BrokenSeal } from "./seal.tsx";
+import "./table.css";
+
+/** A match, as a player or a spectator sees it. */
+export function Table({ room, session, sit }: MatchProps & { sit(): unknown }): VNode {
+  const face = faceOf(room.game);
+  const props = { room, session };
+  const isOver = room.status === "finished";
+  // The history can be a round ahead of the stage.
+  const rounds = session.history.value.rounds.filter(({ round }) => round.turn < room.turn);
+  const hasChat = room.you !== null && !room.public && !room.seats.some((seat) => seat?.bot);
+  return (
+    <>
+      <RoomMasthead {...props} />
+      <main class="room">
+        <h1 class="spoken">{face.title}</h1>
+        <Announcer room={room} />
+        {session.sealBroken.value && <BrokenSeal />}
+        <div class="table" data-game={room.game}>
+          <Scoreboard {...props} />
+          <div class="stage baize">
+            <face.Stage {...props} outcome={isOver ? <Outcome room={room} /> : null} />
+            {isOver && room.winner === (room.you ?? room.winner) && room.winner !== "draw" && <Confetti />}
+            {room.claimInMs !== undefined && room.you !== null && <Absence {...props} />}
+          </div>
+          <Prompt {...props} />
+          <div class="controls">{isOver ? <Afterwards {...props} rounds={rounds} sit={sit} /> : <face.Controls {...props} />}</div>
+        </div>
+        <div class="aside stack">
+          <Reactions {...props} />
+          <face.Record room={room} rounds={rounds} />
+          {hasChat && <Chat {...props} />}
+        </div>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "./button.tsx";
+
+const COPIED_MS = 2_000;
+
+/** Whether the text reached the clipboard. Plain HTTP has only the older way. */
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    let isFilled = false;
+    const fill = (event: ClipboardEvent): void => {
+      event.preventDefault();
+      event.clipboardData?.setData("text/plain", text);
+      isFilled = true;
+    };
+    document.addEventListener("copy", fill);
+    const isCopied = document.execCommand("copy") && isFilled;
+    document.removeEventListener("copy", fill);
+    return isCopied;
+  }
+}
+
+function select(field: HTMLTextAreaElement | null): void {
+  field?.select();
+}
+
+/** Says "Copied" only when it was. Otherwise it hands over the text to copy by hand. */
+export function CopyButton({ label, text, primary }: { label: string; text: string; primary?: boolean }): VNode {
+  const [outcome, setOutcome] = useState<"copied" | "failed">();
+  useEffect(() => {
+    const timer = outcome === "copied" ? setTimeout(() => setOutcome(undefined), COPIED_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [outcome]);
+  return (
+    <>
+      <Button
+        kind={primary ? "button primary" : "button"}
+        onClick={async () => setOutcome((await copy(text)) ? "copied" : "failed")}
+      >
+        <span class="swap" aria-live="polite" data-widest={label}>
+          {outcome === "copied" ? "Copied" : label}
+        </span>
+      </Button>
+      {outcome === "failed" && (
+        <label class="by-hand">
+          <small role="alert">This browser would not copy. Copy it from here:</small>
+          <textarea ref={select} readOnly value={text} />
+        </label>
+      )}
+    </>
+  );
+}

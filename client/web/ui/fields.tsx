@@ -1,0 +1,82 @@
+import type { Signal } from "@preact/signals";
+import type { Ref, VNode } from "preact";
+import { useId } from "preact/hooks";
+import { MAX_NAME_LENGTH } from "../../../shared/text.ts";
+import { playerName } from "../app/storage.ts";
+import "./fields.css";
+
+interface TextFieldProps {
+  label: string;
+  text: Signal<string>;
+  maxLength: number;
+  class?: string;
+  /** For codes and puzzle words, which a phone must not correct. */
+  exact?: boolean;
+  inputRef?: Ref<HTMLInputElement>;
+}
+
+/** Its label sits inside its frame, and shrinks once there is text. */
+export function TextField({ label, text, maxLength, exact, inputRef, class: look = "" }: TextFieldProps): VNode {
+  return (
+    <label class={`field ${look}`}>
+      <input
+        ref={inputRef}
+        value={text.value}
+        maxLength={maxLength}
+        placeholder=" "
+        {...(exact && { spellcheck: false, autocapitalize: "none", autocorrect: "off" })}
+        onInput={(event) => {
+          text.value = event.currentTarget.value;
+        }}
+      />
+      <span>{label}</span>
+    </label>
+  );
+}
+
+export function NameField(): VNode {
+  return <TextField label="Your name (optional)" text={playerName} maxLength={MAX_NAME_LENGTH} />;
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  choices: readonly T[];
+  describe?(choice: T): string;
+  onChange(choice: T): void;
+}
+
+/** A few alternatives side by side. */
+export function Choice<T>({ label, value, choices, describe = String, onChange }: ChoiceProps<T>): VNode {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{label}</legend>
+      <div>
+        {choices.map((choice) => (
+          <label key={describe(choice)}>
+            <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
+            {describe(choice)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  detail: string;
+  on: boolean;
+  onChange(on: boolean): unknown;
+}
+
+export function Switch({ label, detail, on, onChange }: SwitchProps): VNode {
+  return (
+    <button type="button" class="switch" role="switch" aria-checked={on} onClick={() => onChange(!on)}>
+      <span>
+        <b>{label}</b> <small>{detail}</small>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren, VNode } from "preact";
+import { sound, theme } from "../app/storage.ts";
+import { IconButton } from "./button.tsx";
+import { Link } from "./link.tsx";
+import "./masthead.css";
+
+function switchTheme(): void {
+  const device = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const next = (theme.value || device) === "dark" ? "light" : "dark";
+  theme.value = next === device ? "" : next;
+}
+
+function switchSound(): void {
+  sound.value = sound.value ? "" : "off";
+}
+
+export function Masthead({ children }: { children?: ComponentChildren }): VNode {
+  return (
+    <header class="masthead">
+      <Link class="wordmark" to="/">
+        Parlour
+      </Link>
+      <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
+      <IconButton
+        icon={sound.value ? "silent" : "sound"}
+        label={sound.value ? "Turn sound on" : "Turn sound off"}
+        onClick={switchSound}
+      />
+      {children}
+    </header>
+  );
+}
