@@ -24,7 +24,10 @@ export function useSession(token?: string): Session {
 }
 
 /** Opens or finds a room, and moves to its page on the same connection. A second click does nothing. */
-export async function enter(session: Session, ask: (connection: Connection) => Promise<Reply>): Promise<void> {
+export async function enter(
+  session: Session,
+  ask: (connection: Connection) => Promise<Reply>,
+): Promise<void> {
   const { connection } = session;
   if (connection.state.pending.length > 0 || connection.state.room) return;
   const reply = ask(connection);

@@ -23,7 +23,8 @@ export function useSecondsUntil(moment: number): number {
 export function useGameKeys(onKey: (character: string) => void): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
+      const isShortcut =
+        event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
       if (isShortcut || event.repeat || event.isComposing || event.key?.length !== 1) return;
       if (!document.querySelector("dialog[open], :is(input, textarea, select):focus")) onKey(event.key);
     };

@@ -23,7 +23,7 @@ export interface OptionsProps {
 }
 
 /** All that the page knows about one game. */
-export interface Face<Game extends GameName = GameName> {
+export interface Face<Room extends Match = Match> {
   title: string;
   /** How long a finished round is held back, while the stage builds up to it. */
   suspenseMs: number;
@@ -35,22 +35,22 @@ export interface Face<Game extends GameName = GameName> {
   describe(options: MatchOptions): string;
 
   /** What everyone looks at. The outcome is given once the match has one. */
-  Stage(props: MatchProps<Game> & { outcome: ComponentChildren }): VNode;
-  Controls(props: MatchProps<Game>): VNode;
+  Stage(props: { room: Room; session: Session; outcome: ComponentChildren }): VNode;
+  Controls(props: { room: Room; session: Session }): VNode;
   /** The rounds played so far, given those of every match at this sitting. */
-  Record(props: { room: Match<Game>; rounds: PastRound[] }): VNode;
+  Record(props: { room: Room; rounds: PastRound[] }): VNode;
 
   /** Where the match stands, between the two names. */
-  progress(room: Match<Game>): string;
+  progress(room: Room): string;
   /** The score that wins, if there is one. */
-  target?(room: Match<Game>): number;
+  target?(room: Room): number;
   /** In solo play, which has no score: how many games have been won in a row. */
-  streak?(room: Match<Game>, rounds: PastRound[]): number | undefined;
-  isYourTurn(room: Match<Game>): boolean;
+  streak?(room: Room, rounds: PastRound[]): number | undefined;
+  isYourTurn(room: Room): boolean;
   /** What is awaited, and from whom. */
-  prompt(room: Match<Game>): string;
+  prompt(room: Room): string;
   /** What has just happened, for those who cannot see the stage, and how it sounds. */
-  news(room: Match<Game>): { text: string; tune?: Tune | undefined };
+  news(room: Room): { text: string; tune?: Tune | undefined };
   /** This match's rounds as lines of text to share. */
-  recap(room: Match<Game>, rounds: PastRound[]): string[];
+  recap(room: Room, rounds: PastRound[]): string[];
 }

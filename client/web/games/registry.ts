@@ -1,8 +1,8 @@
-import type { Face, GameName } from "./face.ts";
+import type { Face, GameName, Match } from "./face.ts";
 import { hangman } from "./hangman/face.ts";
 import { rps } from "./rps/face.ts";
 
-const FACES: { [Game in GameName]: Face<Game> } = { rps, hangman };
+const FACES: { [Game in GameName]: Face<Match<Game>> } = { rps, hangman };
 
 export function isGame(name: string): name is GameName {
   return Object.hasOwn(FACES, name);

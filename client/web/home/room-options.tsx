@@ -34,7 +34,11 @@ export function RoomOptions({ game }: { game: GameName }): VNode {
     setups.value = { ...setups.value, [game]: { options, isPublic, ...setup } };
   };
   const change = (some: MatchOptions): void => update({ options: { ...options, ...some } });
-  const summary = [face.describe(options), options.turnSeconds && `${options.turnSeconds} s`, isPublic && "public"];
+  const summary = [
+    face.describe(options),
+    options.turnSeconds && `${options.turnSeconds} s`,
+    isPublic && "public",
+  ];
 
   const opener = (open: () => void): VNode => (
     <Button kind="quiet" onClick={open}>

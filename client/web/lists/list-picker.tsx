@@ -12,7 +12,10 @@ export function ListPicker({ options, change }: OptionsProps): VNode {
     <div>
       <label>
         <b>Word list, for the CPU and for suggestions</b>
-        <select value={options.list ?? DEFAULT_LIST} onChange={(event) => change({ list: event.currentTarget.value })}>
+        <select
+          value={options.list ?? DEFAULT_LIST}
+          onChange={(event) => change({ list: event.currentTarget.value })}
+        >
           {availableLists().map(({ name, title, size }) => (
             <option key={name} value={name}>
               {`${title} (${counted(size, "word")})`}

@@ -81,7 +81,11 @@ function ListForm({ onRead }: { onRead(): void }): VNode {
           Upload a file
           <input type="file" onChange={(event) => readFile(event.currentTarget)} />
         </label>
-        <Button kind="button primary" resting={isReading} onClick={() => read(new Blob([pasted.value]), "My list")}>
+        <Button
+          kind="button primary"
+          resting={isReading}
+          onClick={() => read(new Blob([pasted.value]), "My list")}
+        >
           {isReading ? "Reading…" : "Read the list"}
         </Button>
       </div>

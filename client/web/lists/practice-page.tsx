@@ -12,12 +12,19 @@ export function PracticePage({ list }: { list: string }): VNode {
   const session = useSession();
   const start = (): Promise<void> =>
     enter(session, (connection) =>
-      connection.create({ game: "hangman", name: chosenName(), bot: "normal", options: { solo: true, list } }),
+      connection.create({
+        game: "hangman",
+        name: chosenName(),
+        bot: "normal",
+        options: { solo: true, list },
+      }),
     );
   return (
     <Notice title="Word practice" art={<Poster />}>
       <Banners session={session} />
-      <p>A game of Hangman all your own, with words that were picked for you. How many can you get in a row?</p>
+      <p>
+        A game of Hangman all your own, with words that were picked for you. How many can you get in a row?
+      </p>
       <Form class="stack" onSubmit={start}>
         <NameField />
         <button type="submit" class="button primary">

@@ -14,11 +14,13 @@ export function Understood({ reading: { words, duplicates, skipped, notes } }: {
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <ul class="understood" tabIndex={0} aria-label="What was understood">
-        {[...notes, ...skipped.map(({ line, reason }) => `Line ${line} skipped: ${reason}`)].map((note, index) => (
-          <li key={index} class="note">
-            {note}
-          </li>
-        ))}
+        {[...notes, ...skipped.map(({ line, reason }) => `Line ${line} skipped: ${reason}`)].map(
+          (note, index) => (
+            <li key={index} class="note">
+              {note}
+            </li>
+          ),
+        )}
         {words.map(({ word, hint }) => (
           <li key={word}>
             <b>{word}</b> <small>{hint}</small>

@@ -30,7 +30,8 @@ export function Announcer({ room }: { room: Match }): VNode {
 
 function tuneFor(before: Match | null, room: Match): Tune | undefined {
   if (room.you === null) return undefined;
-  if (before?.status === "playing" && room.status === "finished") return room.winner === room.you ? "won" : "lost";
+  if (before?.status === "playing" && room.status === "finished")
+    return room.winner === room.you ? "won" : "lost";
   const face = faceOf(room.game);
   const { text, tune } = face.news(room);
   if (tune && before && text !== face.news(before).text) return tune;

@@ -22,7 +22,8 @@ export function Bubbles({ room, session }: MatchProps): VNode {
     setTimeout(() => setRemarks((all) => all.filter((one) => one !== remark)), BUBBLE_MS);
   };
   useEffect(
-    () => session.connection.onReaction(({ seat, reaction }) => say({ seat, text: REACTION_WORDS[reaction] })),
+    () =>
+      session.connection.onReaction(({ seat, reaction }) => say({ seat, text: REACTION_WORDS[reaction] })),
     [session],
   );
 
@@ -38,7 +39,11 @@ export function Bubbles({ room, session }: MatchProps): VNode {
   return (
     <div aria-live="polite" class="bubbles">
       {remarks.map(({ seat, text }) => (
-        <p key={`${seat}${text}`} data-seat={seat} class={seat === null ? "crowd" : seat === near ? "near" : "far"}>
+        <p
+          key={`${seat}${text}`}
+          data-seat={seat}
+          class={seat === null ? "crowd" : seat === near ? "near" : "far"}
+        >
           {seat === null ? "Spectator: " : <span class="spoken">{nameOf(room, seat)}: </span>}
           {text}
         </p>

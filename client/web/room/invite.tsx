@@ -24,7 +24,11 @@ export function Invite({ room: { code, key, locked } }: { room: RoomView }): VNo
         ))}
       </p>
       <Share label="Invite link" url={formatLink({ origin: linkOrigin().origin, code, key })} />
-      {locked && <p class="note">The room is locked: the seat needs this link, and the code alone only lets people watch.</p>}
+      {locked && (
+        <p class="note">
+          The room is locked: the seat needs this link, and the code alone only lets people watch.
+        </p>
+      )}
     </>
   );
 }
@@ -33,7 +37,9 @@ export function CpuInstead({ room, session }: RoomProps): VNode {
   return (
     <Levels
       game={room.game}
-      onChoose={(level) => session.isSending("room:add-bot") || session.attempt(session.connection.addBot(level))}
+      onChoose={(level) =>
+        session.isSending("room:add-bot") || session.attempt(session.connection.addBot(level))
+      }
     />
   );
 }

@@ -21,7 +21,10 @@ export function RoomMasthead({ room, session }: RoomProps): VNode {
           <span class="spoken"> watching</span>
         </span>
       )}
-      <Dialog title={`Room ${room.code}`} opener={(open) => <IconButton icon="menu" label="Room menu" onClick={open} />}>
+      <Dialog
+        title={`Room ${room.code}`}
+        opener={(open) => <IconButton icon="menu" label="Room menu" onClick={open} />}
+      >
         {(close) => <Menu room={room} session={session} close={close} />}
       </Dialog>
     </Masthead>
@@ -55,7 +58,8 @@ export function HostSwitches({ room, session }: RoomProps): VNode | null {
 function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
   const { connection } = session;
   const isPlaying = room.status === "playing";
-  const linkTo = (parts: Partial<RoomLink>): string => formatLink({ origin: linkOrigin().origin, code: room.code, ...parts });
+  const linkTo = (parts: Partial<RoomLink>): string =>
+    formatLink({ origin: linkOrigin().origin, code: room.code, ...parts });
   const resign = (): void => {
     close();
     void session.attempt(connection.resign());
@@ -66,12 +70,18 @@ function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
   };
   return (
     <>
-      <Step title="Invite spectators" detail="Anyone with this link can watch. It shows no secrets, so it is safe to project.">
+      <Step
+        title="Invite spectators"
+        detail="Anyone with this link can watch. It shows no secrets, so it is safe to project."
+      >
         <Share label="Spectator link" url={linkTo({ watch: true })} />
       </Step>
       {room.you !== null && (
         <>
-          <Step title="Continue elsewhere" detail="Open this on your other device. Keep it private: whoever has it plays as you.">
+          <Step
+            title="Continue elsewhere"
+            detail="Open this on your other device. Keep it private: whoever has it plays as you."
+          >
             <Share label="Private link" url={linkTo({ token: connection.token })} />
           </Step>
           <HostSwitches room={room} session={session} />
@@ -82,7 +92,10 @@ function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
               </Button>
             </Step>
           )}
-          <Step title="Leave the room" detail={`You give up your seat${isPlaying ? ", and lose this match" : ""}.`}>
+          <Step
+            title="Leave the room"
+            detail={`You give up your seat${isPlaying ? ", and lose this match" : ""}.`}
+          >
             <Button kind="button primary" onClick={leave}>
               Yes, leave
             </Button>

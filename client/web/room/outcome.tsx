@@ -19,7 +19,9 @@ export function outcomeOf(room: Match): [string, string] {
   if (ending === "claimed") return [headline, `${who(room, loser)} stayed away too long.`];
   const streak = faceOf(room.game).streak?.(room, []);
   if (streak === undefined) return [headline, `Final score ${scoreLine(room, view.score)}`];
-  return streak > 0 ? ["Solved!", `That's ${streak} in a row.`] : ["Not this time", "A new streak starts with the next word."];
+  return streak > 0
+    ? ["Solved!", `That's ${streak} in a row.`]
+    : ["Not this time", "A new streak starts with the next word."];
 }
 
 export function Outcome({ room }: { room: Match }): VNode {

@@ -13,11 +13,16 @@ export const REACTION_WORDS: Record<Reaction, string> = {
 };
 
 export function Reactions({ room, session }: MatchProps): VNode {
-  if (room.you === null && room.muted) return <p class="note">The host has turned off spectators' reactions.</p>;
+  if (room.you === null && room.muted)
+    return <p class="note">The host has turned off spectators' reactions.</p>;
   return (
     <section class="reactions" aria-label="Reactions">
       {REACTIONS.map((reaction) => (
-        <button key={reaction} type="button" onClick={() => session.attempt(session.connection.react(reaction))}>
+        <button
+          key={reaction}
+          type="button"
+          onClick={() => session.attempt(session.connection.react(reaction))}
+        >
           {REACTION_WORDS[reaction]}
         </button>
       ))}

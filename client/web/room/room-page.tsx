@@ -44,7 +44,11 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
   const page = (): VNode => {
     if (!room) return <Opening />;
     if (room.you === null && (!link.watch || !hasMatch(room))) return <Door {...{ room, link, sit }} />;
-    return hasMatch(room) ? <Table {...{ room, session, sit }} /> : <WaitingRoom {...{ room, session, isBorrowed }} />;
+    return hasMatch(room) ? (
+      <Table {...{ room, session, sit }} />
+    ) : (
+      <WaitingRoom {...{ room, session, isBorrowed }} />
+    );
   };
   return (
     <>

@@ -43,7 +43,8 @@ function Player({ room, seat, points }: { room: Match; seat: Seat; points: numbe
       <p>
         <b>{player?.name ?? "Free seat"}</b>
         <small>
-          {target <= MOST_PIPS && Array.from({ length: target }, (_, pip) => <i key={pip} data-won={pip < (points ?? 0)} />)}
+          {target <= MOST_PIPS &&
+            Array.from({ length: target }, (_, pip) => <i key={pip} data-won={pip < (points ?? 0)} />)}
           {player?.online === false ? <em>away</em> : role && <span>{role}</span>}
         </small>
       </p>

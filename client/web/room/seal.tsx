@@ -23,9 +23,9 @@ export function SealMark({ room, session }: MatchProps): VNode | null {
         {() => (
           <>
             <p>
-              The CPU chooses before you move, and hands your browser a seal: a fingerprint of its choice that gives
-              nothing away. When the choice is revealed, your browser checks that it fits the seal. A changed choice
-              would not fit, and you would be warned.
+              The CPU chooses before you move, and hands your browser a seal: a fingerprint of its choice that
+              gives nothing away. When the choice is revealed, your browser checks that it fits the seal. A
+              changed choice would not fit, and you would be warned.
             </p>
             {seal && (
               <p class="note">
@@ -50,7 +50,8 @@ export function SealMark({ room, session }: MatchProps): VNode | null {
 export function BrokenSeal(): VNode {
   return (
     <p class="banner alarm" role="alert">
-      Seal broken! What the CPU revealed is not what it sealed before you moved. Don't trust this server's results.
+      Seal broken! What the CPU revealed is not what it sealed before you moved. Don't trust this server's
+      results.
     </p>
   );
 }

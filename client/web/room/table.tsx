@@ -36,7 +36,9 @@ export function Table({ room, session, sit }: MatchProps & { sit(): unknown }): 
             {room.claimInMs !== undefined && room.you !== null && <Absence {...props} />}
           </div>
           <Prompt {...props} />
-          <div class="controls">{isOver ? <Afterwards {...props} rounds={rounds} sit={sit} /> : <face.Controls {...props} />}</div>
+          <div class="controls">
+            {isOver ? <Afterwards {...props} rounds={rounds} sit={sit} /> : <face.Controls {...props} />}
+          </div>
         </div>
         <div class="aside stack">
           <Reactions {...props} />

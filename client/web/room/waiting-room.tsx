@@ -10,7 +10,8 @@ import { HostSwitches, RoomMasthead } from "./menu.tsx";
 
 export function WaitingRoom({ room, session, isBorrowed }: RoomProps & { isBorrowed?: boolean }): VNode {
   const { title, Poster } = faceOf(room.game);
-  const joinAsSecond = (): void => navigate(formatLink({ origin: "", code: room.code, key: room.key }), nanoid());
+  const joinAsSecond = (): void =>
+    navigate(formatLink({ origin: "", code: room.code, key: room.key }), nanoid());
   useTitle("Waiting for a player");
   return (
     <>
@@ -23,7 +24,8 @@ export function WaitingRoom({ room, session, isBorrowed }: RoomProps & { isBorro
           <div class="stack">
             <h1>{room.public ? "Waiting for anyone" : "Invite a friend"}</h1>
             <p>
-              {title}: {room.summary?.toLowerCase()}. It starts when {room.public ? "someone joins" : "they join"}.
+              {title}: {room.summary?.toLowerCase()}. It starts when{" "}
+              {room.public ? "someone joins" : "they join"}.
             </p>
             <Invite room={room} />
           </div>

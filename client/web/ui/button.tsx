@@ -12,13 +12,27 @@ interface ButtonProps {
 
 export function Button({ onClick, kind = "button", resting, buttonRef, children }: ButtonProps): VNode {
   return (
-    <button type="button" class={kind} ref={buttonRef} aria-disabled={resting} onClick={() => resting || onClick()}>
+    <button
+      type="button"
+      class={kind}
+      ref={buttonRef}
+      aria-disabled={resting}
+      onClick={() => resting || onClick()}
+    >
       {children}
     </button>
   );
 }
 
-export function IconButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): VNode {
+export function IconButton({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  onClick(): void;
+}): VNode {
   return (
     <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
       <Icon name={icon} />

@@ -28,7 +28,15 @@ function select(field: HTMLTextAreaElement | null): void {
 }
 
 /** Says "Copied" only when it was. Otherwise it hands over the text to copy by hand. */
-export function CopyButton({ label, text, primary }: { label: string; text: string; primary?: boolean }): VNode {
+export function CopyButton({
+  label,
+  text,
+  primary,
+}: {
+  label: string;
+  text: string;
+  primary?: boolean;
+}): VNode {
   const [outcome, setOutcome] = useState<"copied" | "failed">();
   useEffect(() => {
     const timer = outcome === "copied" ? setTimeout(() => setOutcome(undefined), COPIED_MS) : undefined;

@@ -16,7 +16,14 @@ interface TextFieldProps {
 }
 
 /** Its label sits inside its frame, and shrinks once there is text. */
-export function TextField({ label, text, maxLength, exact, inputRef, class: look = "" }: TextFieldProps): VNode {
+export function TextField({
+  label,
+  text,
+  maxLength,
+  exact,
+  inputRef,
+  class: look = "",
+}: TextFieldProps): VNode {
   return (
     <label class={`field ${look}`}>
       <input

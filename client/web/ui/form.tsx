@@ -10,7 +10,8 @@ interface FormProps {
 const COMPOSING_KEY_CODE = 229;
 
 function ignoreComposingEnter(event: KeyboardEvent): void {
-  if (event.key === "Enter" && (event.isComposing || event.keyCode === COMPOSING_KEY_CODE)) event.preventDefault();
+  if (event.key === "Enter" && (event.isComposing || event.keyCode === COMPOSING_KEY_CODE))
+    event.preventDefault();
 }
 
 export function Form({ onSubmit, ...rest }: FormProps): VNode {

@@ -46,7 +46,13 @@ function Guessing({ room, session }: MatchProps<"hangman">): VNode {
   return isTypingWord ? (
     <Form class="stack" onSubmit={guessWord}>
       <div class="row">
-        <TextField exact label="The whole word" text={word} maxLength={2 * MAX_WORD_LENGTH} inputRef={focusIfIdle} />
+        <TextField
+          exact
+          label="The whole word"
+          text={word}
+          maxLength={2 * MAX_WORD_LENGTH}
+          inputRef={focusIfIdle}
+        />
         <button type="submit" class="button primary">
           Guess
         </button>

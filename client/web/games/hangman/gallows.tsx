@@ -37,7 +37,13 @@ export function Gallows({ remaining, solved }: { remaining: number; solved?: boo
     <svg class="gallows" viewBox="0 0 160 180" aria-hidden="true">
       {!solved && <path class="guide" d={STROKES.slice(drawn).join("")} />}
       {STROKES.slice(0, drawn).map((stroke, index) => (
-        <path key={stroke} class={index < HEAD ? "frame" : "figure"} d={stroke} pathLength={1} style={{ "--order": index }} />
+        <path
+          key={stroke}
+          class={index < HEAD ? "frame" : "figure"}
+          d={stroke}
+          pathLength={1}
+          style={{ "--order": index }}
+        />
       ))}
       {drawn > HEAD && <path class="face" d={FACES[mood]} />}
       {solved && (

@@ -13,7 +13,11 @@ export function Stage({ room, outcome }: MatchProps<"hangman"> & { outcome: Comp
   return (
     <>
       {outcome && <div class="headline">{outcome}</div>}
-      {room.view.phase === "guessing" ? <WordInPlay key={room.turn} room={room} /> : <BetweenWords room={room} />}
+      {room.view.phase === "guessing" ? (
+        <WordInPlay key={room.turn} room={room} />
+      ) : (
+        <BetweenWords room={room} />
+      )}
     </>
   );
 }

@@ -6,7 +6,9 @@ import type { Match } from "../face.ts";
 
 /** The words of this match or, in solo play, where each match is one word, of every match. */
 export function wordsOf(room: Match<"hangman">, rounds: PastRound[]): FinishedWord[] {
-  return rounds.flatMap(({ match, round }) => ("word" in round && (room.view.solo || match === room.match) ? [round] : []));
+  return rounds.flatMap(({ match, round }) =>
+    "word" in round && (room.view.solo || match === room.match) ? [round] : [],
+  );
 }
 
 /** "You solved it: 4 points". */

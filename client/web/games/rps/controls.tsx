@@ -15,7 +15,8 @@ export function Controls(props: MatchProps<"rps">): VNode {
     if (name && isOpen()) void session.attempt(session.connection.move({ throw: name }));
   };
   useGameKeys((key) => {
-    if (room.you !== null) choose(THROWS.find((name, index) => [name[0], `${index + 1}`].includes(key.toLowerCase())));
+    if (room.you !== null)
+      choose(THROWS.find((name, index) => [name[0], `${index + 1}`].includes(key.toLowerCase())));
   });
   if (room.you === null) return <div />;
   return (

@@ -17,7 +17,11 @@ export function Duel({ sides, throws, motion, winner }: DuelProps): VNode {
   return (
     <div class={`duel ${motion}`}>
       {sides.map((seat) => (
-        <div key={seat} class="side" data-won={winner === undefined || winner === "draw" ? null : winner === seat}>
+        <div
+          key={seat}
+          class="side"
+          data-won={winner === undefined || winner === "draw" ? null : winner === seat}
+        >
           <div class="arm">
             <Hand shape={throws[seat]} seat={seat} />
           </div>

@@ -1,6 +1,6 @@
 import { otherSeat } from "../../../../shared/seat.ts";
 import { nameOf, scoreLine, sidesOf } from "../../app/wording.ts";
-import type { Face } from "../face.ts";
+import type { Face, Match } from "../face.ts";
 import { Controls } from "./controls.tsx";
 import { Poster } from "./duel.tsx";
 import { DEFAULT_TARGET, Options } from "./options.tsx";
@@ -10,7 +10,7 @@ import { Stage } from "./stage.tsx";
 
 const SIGNS = { rock: "✊", paper: "✋", scissors: "✌️" };
 
-export const rps: Face<"rps"> = {
+export const rps: Face<Match<"rps">> = {
   title: "Rock-paper-scissors",
   suspenseMs: 600,
   Poster,

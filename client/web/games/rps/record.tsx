@@ -30,7 +30,9 @@ export function Record({ room, rounds }: { room: Match<"rps">; rounds: PastRound
           ))}
         </ol>
       </section>
-      {room.status === "finished" && room.you !== null && <TellsChart tells={tellsOf(rpsRounds(rounds), room.you)} />}
+      {room.status === "finished" && room.you !== null && (
+        <TellsChart tells={tellsOf(rpsRounds(rounds), room.you)} />
+      )}
     </>
   );
 }

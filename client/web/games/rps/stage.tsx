@@ -17,7 +17,9 @@ export function Stage({ room, session, outcome }: MatchProps<"rps"> & { outcome:
       <div class="headline">
         {outcome ?? (
           <p key={shown?.turn}>
-            <strong>{shown ? verdictOn(room, shown) : isShaking ? "Rock, paper, scissors…" : "Ready…"}</strong>
+            <strong>
+              {shown ? verdictOn(room, shown) : isShaking ? "Rock, paper, scissors…" : "Ready…"}
+            </strong>
             {shown && reasonFor(room, shown)}
             {last && !shown && !isShaking && `Last round: ${reasonFor(room, last)}`}
           </p>
