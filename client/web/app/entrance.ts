@@ -4,22 +4,25 @@ import type { Connection } from "../../connection.ts";
 import { navigate } from "./router.ts";
 import { Session } from "./session.ts";
 
-/** A session that has just opened a room, on its way to that room's page. */
-let arriving: Session | undefined;
+/** Sessions that have just opened a room and are on their way to its page, by token. */
+const arriving = new Map<string | undefined, Session>();
 
-/** A session that lasts as long as the component, unless it is handed on. */
+/** Sessions that the page being left must not close. */
+const handedOn = new WeakSet<Session>();
+
+/** A session that lasts as long as the component, unless `enter` hands it on. */
 export function useSession(token?: string): Session {
   const session = useMemo(() => {
-    const handed = arriving?.connection.token === token ? arriving : undefined;
+    const handed = arriving.get(token);
+    arriving.delete(token);
     return handed ?? new Session(token);
   }, [token]);
-  useEffect(() => {
-    arriving = undefined;
-    const { room } = session.connection.state;
-    return () => {
-      if (room || session !== arriving) session.close();
-    };
-  }, [session]);
+  useEffect(
+    () => () => {
+      if (!handedOn.delete(session)) session.close();
+    },
+    [session],
+  );
   return session;
 }
 
@@ -30,9 +33,10 @@ export async function enter(
 ): Promise<void> {
   const { connection } = session;
   if (connection.state.pending.length > 0 || connection.state.room) return;
-  const reply = ask(connection);
-  if (!(await session.attempt(reply))) return;
-  const answer = await reply;
-  arriving = session;
-  if (answer.ok) navigate(`/r/${answer.room.code}`, connection.token);
+  await session.attempt(ask(connection));
+  const room = session.room.value;
+  if (!room) return;
+  arriving.set(connection.token, session);
+  handedOn.add(session);
+  navigate(`/r/${room.code}`, connection.token);
 }

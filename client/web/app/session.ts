@@ -74,8 +74,9 @@ export class Session {
     this.seals.observe(room);
     const round = room.view?.last;
     if (round && this.seals.check(round) === "broken") this.sealBroken.value = true;
+    if (this.beat.value === "suspense") return;
     if (before && round && round.turn !== before.view?.last?.turn) this.#reveal(room);
-    else if (this.beat.value !== "suspense") this.room.value = room;
+    else this.room.value = room;
   }
 
   #reveal(room: RoomView): void {

@@ -20,10 +20,10 @@ export function HomePage(): VNode {
         <Banners session={session} />
         <div class="welcome">
           <h1>Fancy a game?</h1>
-          <p>Send a link and play. No account, nothing to install.</p>
+          <p>Send a link and play. No account needed.</p>
         </div>
         <div class="arrivals">
-          <NameField />
+          <NameField label="Your name" />
           <CodeForm />
         </div>
         <YourRooms />

@@ -11,7 +11,7 @@ export function ListPicker({ options, change }: OptionsProps): VNode {
   return (
     <div>
       <label>
-        <b>Word list, for the CPU and for suggestions</b>
+        <b>Word list</b>
         <select
           value={options.list ?? DEFAULT_LIST}
           onChange={(event) => change({ list: event.currentTarget.value })}

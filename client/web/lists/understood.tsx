@@ -23,7 +23,7 @@ export function Understood({ reading: { words, duplicates, skipped, notes } }: {
         )}
         {words.map(({ word, hint }) => (
           <li key={word}>
-            <b>{word}</b> <small>{hint}</small>
+            <b>{word}</b> {hint && <small>(hint: {hint})</small>}
           </li>
         ))}
       </ul>

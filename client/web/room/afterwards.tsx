@@ -20,7 +20,7 @@ export function Afterwards({ rounds, ...props }: Props & { rounds: PastRound[] }
   const isSettling = session.beat.value !== "ready";
   return (
     <div class="afterwards" inert={isSettling}>
-      <NextMatch key={isSettling} {...props} />
+      <NextMatch {...props} />
       <div class="row">
         <CopyButton label="Copy result" text={resultText(room, rounds)} />
         <Link class="button" to="/">
@@ -59,7 +59,7 @@ function NextMatch({ room, session, sit }: Props): VNode | null {
     <Button
       kind={hasOffered ? "button" : "button primary"}
       resting={hasOffered}
-      buttonRef={focusIfIdle}
+      buttonRef={session.beat.value === "ready" ? focusIfIdle : undefined}
       onClick={() => session.isSending("room:rematch") || session.attempt(session.connection.rematch())}
     >
       {hasOffered ? "Rematch offered" : room.rematch === undefined ? offer : "Accept the rematch"}

@@ -30,7 +30,7 @@ export function Bubbles({ room, session }: MatchProps): VNode {
   const latest = session.history.value.chat.at(-1);
   const linesHeard = useRef(room.logged.chat ?? 0);
   useEffect(() => {
-    const lines = room.logged.chat ?? 0;
+    const lines = session.connection.state.room?.logged.chat ?? 0;
     if (latest && lines > linesHeard.current && latest.seat !== room.you) say(latest);
     linesHeard.current = latest ? lines : Math.min(lines, linesHeard.current);
   }, [latest]);

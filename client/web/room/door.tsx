@@ -7,8 +7,15 @@ import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
 import { Notice } from "../ui/notice.tsx";
 
+interface DoorProps {
+  room: RoomView;
+  link: RoomLink;
+  isSitting: boolean;
+  sit(): unknown;
+}
+
 /** What someone without a seat finds behind a link. Nothing is taken until they click. */
-export function Door({ room, link, sit }: { room: RoomView; link: RoomLink; sit(): unknown }): VNode {
+export function Door({ room, link, isSitting, sit }: DoorProps): VNode {
   const { title, Poster } = faceOf(room.game);
   const names = room.seats.flatMap((seat) => seat?.name ?? []);
   const isFull = names.length === 2;
@@ -45,7 +52,7 @@ export function Door({ room, link, sit }: { room: RoomView; link: RoomLink; sit(
         <Form class="stack" onSubmit={sit}>
           <NameField />
           <button type="submit" class="button primary">
-            Join the game
+            {isSitting ? "Joining…" : "Join the game"}
           </button>
         </Form>
       )}

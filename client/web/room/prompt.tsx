@@ -28,7 +28,11 @@ export function Prompt({ room, session }: MatchProps): VNode {
   const { room: live, receivedAt } = session.state.value;
   return (
     <div class="prompt">
-      <p data-yours={isAwaited(room)}>{promptFor(room)}</p>
+      {session.beat.value === "suspense" ? (
+        <p>Here it comes…</p>
+      ) : (
+        <p data-yours={isAwaited(room)}>{promptFor(room)}</p>
+      )}
       {live?.turnEndsInMs !== undefined && <Timer endsAt={receivedAt + live.turnEndsInMs} />}
       {room.seats.some((seat) => seat?.bot) && <SealMark room={room} session={session} />}
     </div>

@@ -13,6 +13,7 @@ import { Masthead } from "../ui/masthead.tsx";
 import { Door } from "./door.tsx";
 import { Table } from "./table.tsx";
 import { WaitingRoom } from "./waiting-room.tsx";
+import "./room-page.css";
 
 /** Who this tab is. `isBorrowed` means that the seat was taken in another tab, or on an earlier visit. */
 function identify({ code, watch, token: carried }: RoomLink): { token?: string; isBorrowed?: boolean } {
@@ -43,7 +44,8 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
   if (session.state.value.gone || (room && !isGame(room.game))) return <NotFound what="room" />;
   const page = (): VNode => {
     if (!room) return <Opening />;
-    if (room.you === null && (!link.watch || !hasMatch(room))) return <Door {...{ room, link, sit }} />;
+    if (room.you === null && (!link.watch || !hasMatch(room)))
+      return <Door {...{ room, link, sit }} isSitting={session.isSending("room:join")} />;
     return hasMatch(room) ? (
       <Table {...{ room, session, sit }} />
     ) : (
@@ -63,7 +65,7 @@ function Opening(): VNode {
     <>
       <Masthead />
       <main>
-        <h1 class="spoken">Opening the room…</h1>
+        <h1 class="opening">Opening the room…</h1>
       </main>
     </>
   );

@@ -28,7 +28,7 @@ export function Table({ room, session, sit }: MatchProps & { sit(): unknown }): 
         <h1 class="spoken">{face.title}</h1>
         <Announcer room={room} />
         {session.sealBroken.value && <BrokenSeal />}
-        <div class="table" data-game={room.game}>
+        <div class="table">
           <Scoreboard {...props} />
           <div class="stage baize">
             <face.Stage {...props} outcome={isOver ? <Outcome room={room} /> : null} />
@@ -42,8 +42,8 @@ export function Table({ room, session, sit }: MatchProps & { sit(): unknown }): 
         </div>
         <div class="aside stack">
           <Reactions {...props} />
-          <face.Record room={room} rounds={rounds} />
           {hasChat && <Chat {...props} />}
+          <face.Record room={room} rounds={rounds} />
         </div>
       </main>
     </>

@@ -41,8 +41,8 @@ export function TextField({
   );
 }
 
-export function NameField(): VNode {
-  return <TextField label="Your name (optional)" text={playerName} maxLength={MAX_NAME_LENGTH} />;
+export function NameField({ label = "Your name (optional)" }: { label?: string }): VNode {
+  return <TextField label={label} text={playerName} maxLength={MAX_NAME_LENGTH} />;
 }
 
 interface ChoiceProps<T> {

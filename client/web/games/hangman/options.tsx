@@ -11,7 +11,7 @@ export function Options({ options, change }: OptionsProps): VNode {
     <>
       <ListPicker options={options} change={change} />
       <Choice
-        label="Rounds (each sets one word a round)"
+        label="Rounds of one word each"
         value={options.rounds ?? DEFAULT_ROUNDS}
         choices={[1, 2, 3, 5, 10]}
         onChange={(rounds) => change({ rounds })}

@@ -23,6 +23,8 @@ export function SetWord({ room, session }: MatchProps<"hangman">): VNode {
   const said = remark.about === typed.value ? remark.text : "";
   const isSending = isBusy.value || session.unconfirmed("word").length > 0;
   const isSettling = session.beat.value !== "ready";
+  // There, focus would raise a keyboard over the word that has just been finished.
+  const isTouchScreen = matchMedia("(pointer: coarse)").matches;
 
   /** Sets the word, or returns what the setter should hear first. */
   const send = async (text: string): Promise<string> => {
@@ -65,7 +67,7 @@ export function SetWord({ room, session }: MatchProps<"hangman">): VNode {
           label="Your word or phrase"
           text={typed}
           maxLength={2 * MAX_WORD_LENGTH}
-          inputRef={isSettling ? undefined : focusIfIdle}
+          inputRef={isSettling || isTouchScreen ? undefined : focusIfIdle}
         />
         <IconButton
           icon={isVisible ? "hidden" : "eye"}

@@ -24,10 +24,25 @@ export function Stage({ room, outcome }: MatchProps<"hangman"> & { outcome: Comp
 
 export function Poster(): VNode {
   return (
+    <Slate remaining={3}>
+      <Blanks masked="pl_y" />
+    </Slate>
+  );
+}
+
+function Slate({
+  children,
+  ...gallows
+}: {
+  remaining: number;
+  solved?: boolean;
+  children: ComponentChildren;
+}): VNode {
+  return (
     <div class="slate">
-      <Gallows remaining={3} />
-      <div class="puzzle">
-        <Blanks masked="pl_y" />
+      <div>
+        <Gallows {...gallows} />
+        <div class="puzzle">{children}</div>
       </div>
     </div>
   );
@@ -45,14 +60,11 @@ function WordInPlay({ room }: { room: Match<"hangman"> }): VNode {
           </>
         )}
       </p>
-      <div class="slate">
-        <Gallows remaining={remaining} />
-        <div class="puzzle">
-          {list && <small>From the list: {list}</small>}
-          <Blanks masked={masked ?? ""} word={(isPeeking && word) || undefined} />
-          {hint && <p>Hint: {hint}</p>}
-        </div>
-      </div>
+      <Slate remaining={remaining}>
+        {list && <small>From the list: {list}</small>}
+        <Blanks masked={masked ?? ""} word={(isPeeking && word) || undefined} />
+        {hint && <p>Hint: {hint}</p>}
+      </Slate>
       <div class="attempts">
         <span class="tag">{counted(remaining, "attempt")} left</span>
         <p>
@@ -77,19 +89,16 @@ function WordInPlay({ room }: { room: Match<"hangman"> }): VNode {
 function BetweenWords({ room }: { room: Match<"hangman"> }): VNode {
   const { last, attempts } = room.view;
   return (
-    <div class="slate">
-      <Gallows remaining={last?.remaining ?? attempts} solved={last?.solved} />
-      <div class="puzzle">
-        {last ? (
-          <>
-            <small>The word was</small>
-            <Blanks masked={last.solved ? last.word : mask(last.word, last.guessed)} word={last.word} />
-            <p>{fateOf(room, last)}</p>
-          </>
-        ) : (
-          <p>One sets a word, the other guesses it. Each attempt left over is a point.</p>
-        )}
-      </div>
-    </div>
+    <Slate remaining={last?.remaining ?? attempts} solved={last?.solved}>
+      {last ? (
+        <>
+          <small>The word was</small>
+          <Blanks masked={last.solved ? last.word : mask(last.word, last.guessed)} word={last.word} />
+          <p>{fateOf(room, last)}</p>
+        </>
+      ) : (
+        <p>One sets a word, the other guesses it. Each attempt left over is a point.</p>
+      )}
+    </Slate>
   );
 }

@@ -37,8 +37,8 @@ export function Hand({ shape, seat }: { shape: Throw; seat?: Seat }): VNode {
     <svg class="hand" viewBox="0 0 164 184" data-seat={seat} aria-hidden="true">
       {seat !== undefined && (
         <>
-          <path class="sleeve" d="M54 170h58l14 430H40z" />
-          <path class="stripes" d="M83 196v400" />
+          <path class="sleeve" d="M54 170h58l16 630H38z" />
+          <path class="stripes" d="M83 196v600" />
         </>
       )}
       {GLOVES[shape].map((outline) => (

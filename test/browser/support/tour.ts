@@ -1,0 +1,141 @@
+import { expect } from "@playwright/test";
+import {
+  button,
+  card,
+  fromMenu,
+  guess,
+  heading,
+  invite,
+  moveWhen,
+  playRound,
+  prompt,
+  setWord,
+  stage,
+  startGuessing,
+} from "./actions.ts";
+
+export const LONGEST_PHRASE = "Широкая электрификация, южных губерний - даст 1 2 3 4 5 6 7!";
+
+/** Every screen of the page, in groups. Each group stops at each of its screens for `look(name)`. */
+export const TOURS = {
+  async "home and word lists"({ page, server, remote }, look) {
+    await page.goto(server.url);
+    await expect(heading(page, "Fancy a game?")).toBeVisible();
+    await look("home");
+    await button(card(page, "Hangman"), /^Options/).click();
+    await look("options");
+    await button(page, "Paste or upload your own list").click();
+    await button(page, "Read the list").click();
+    await expect(page.locator("dialog .banner")).toBeVisible();
+    await look("list form");
+    await page
+      .getByLabel("Words, one on each line")
+      .fill("volcano: it erupts\nglacier\nGlacier\nx\ncoral reef");
+    await button(page, "Read the list").click();
+    const practice = await page.getByRole("textbox", { name: "Practice link" }).inputValue();
+    await look("list understood");
+    await page.goto(practice);
+    await look("practice");
+    await button(page, "Start practising").click();
+    await guess(page, "ctl");
+    await expect(stage(page)).toContainText("5 attempts left");
+    await look("solo");
+    await remote().create({ game: "rps", name: "Cleo", public: true });
+    await page.goto(server.url);
+    await expect(card(page, "Public rooms")).toBeVisible();
+    await look("home with rooms");
+  },
+
+  async "getting in"({ page, server, remote }, look) {
+    await page.goto(await invite(page, server.url));
+    await expect(heading(page, "Invite a friend")).toBeVisible();
+    await look("invite");
+    const host = remote();
+    const { code } = (await host.create({ game: "rps", name: "Cleo" })).room;
+    await page.goto(`${server.url}/r/${code}`);
+    await expect(heading(page, "You're invited")).toBeVisible();
+    await look("invited");
+    await host.configure({ locked: true });
+    await expect(heading(page, "This room is locked")).toBeVisible();
+    await look("locked");
+    await host.addBot("easy");
+    await expect(heading(page, "This room is full")).toBeVisible();
+    await look("full");
+    await page.getByRole("link", { name: "Watch" }).click();
+    await expect(stage(page)).toBeVisible();
+    await look("watching");
+    await page.goto(`${server.url}/r/XXXXXX`);
+    await expect(heading(page, "No such room")).toBeVisible();
+    await look("not found");
+  },
+
+  async "rock-paper-scissors"({ page, match, remote }, look) {
+    const { ben, code } = await match({ game: "rps", options: { target: 3, turnSeconds: 600 } });
+    await remote().watch(code);
+    await playRound(page, ben, "Scissors", "rock");
+    await playRound(page, ben, "Paper", "rock");
+    await ben.chat("Lucky. Again!");
+    await expect(page.locator(".chat")).toContainText("Lucky");
+    await look("reveal");
+    await fromMenu(page);
+    await look("menu");
+    await button(page, "Continue elsewhere").click();
+    await look("private link");
+    await button(page, "Close").last().click();
+    await button(page, "Close").click();
+    await playRound(page, ben, "Rock", "scissors");
+    await playRound(page, ben, "Scissors", "paper");
+    await ben.rematch();
+    await expect(button(page, "Accept the rematch")).toBeFocused();
+    await look("won");
+    await ben.leave();
+    await expect(prompt(page)).toHaveText("A seat is free");
+    await look("seat free");
+  },
+
+  async "bots and trouble"({ page, match, server, remote }, look) {
+    await match({ game: "rps", bot: "hard" });
+    await look("first round");
+    await button(page, "Sealed").click();
+    await look("seal");
+    const { ben, code } = await match();
+    await ben.move({ throw: "rock" });
+    ben.close();
+    await expect(stage(page)).toContainText("You can claim the win in");
+    server.clock.skip(301_000);
+    // A spectator's arrival brings a fresh view.
+    await remote().watch(code);
+    await expect(button(page, "Keep waiting")).toBeVisible();
+    await look("claim");
+    await server.close();
+    await expect(page.getByText("Connection lost")).toBeVisible();
+    await look("offline");
+  },
+
+  async hangman({ page, match }, look) {
+    const { ben } = await match({ game: "hangman", options: { rounds: 1 } });
+    await setWord(page, "pinaple", "Spiky and sweet");
+    await expect(button(page, "Yes, use it")).toBeVisible();
+    await look("setting");
+    await setWord(page, "pineapple");
+    for (const letter of "ezpt") await moveWhen(ben, (view) => view.phase === "guessing", { guess: letter });
+    await expect(stage(page)).toContainText("4 attempts left");
+    await look("being guessed");
+    await ben.move({ guess: "pineapple" });
+    await expect(stage(page)).toContainText("The word was");
+    await look("between words");
+    await ben.move({ word: "Star fruit", hint: "Slice it and see" });
+    await guess(page, "tearon");
+    await expect(stage(page)).toContainText("3 attempts left");
+    await look("guessing");
+    await button(page, "Whole word").click();
+    await look("whole word");
+    await button(page, "Back to the letters").click();
+    await guess(page, "xyz");
+    await expect(button(page, "Rematch")).toBeFocused();
+    await look("lost");
+    await startGuessing(page, match, LONGEST_PHRASE);
+    await guess(page, "ищж");
+    await look("longest phrase");
+  },
+};
