@@ -3,12 +3,19 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { Failure } from "../shared/failure.ts";
 import { backupCommand } from "./backup.ts";
+import { joinCommand } from "./join.ts";
+import { playCommand } from "./play.ts";
 import { serveCommand } from "./serve.ts";
+import { watchCommand } from "./watch.ts";
+import { wordsCommand } from "./words.ts";
 
 const EXAMPLES = `
 Examples:
   parlour serve                    host games on this computer
   parlour serve --host 0.0.0.0     share them on the local network
+  parlour play                     play the CPU in this terminal, with no server
+  parlour join LINK                take up a friend's invite in this terminal
+  parlour words spelling.csv       check how a word list is read
   parlour backup ./copy            copy the rooms while the server runs`;
 
 const manifest: { version: string; description: string } = createRequire(import.meta.url)(
@@ -20,6 +27,10 @@ const program = new Command("parlour")
   .version(manifest.version)
   .addHelpText("after", EXAMPLES)
   .addCommand(serveCommand())
+  .addCommand(playCommand())
+  .addCommand(joinCommand())
+  .addCommand(watchCommand())
+  .addCommand(wordsCommand())
   .addCommand(backupCommand());
 
 try {

@@ -17,16 +17,20 @@ export function loadListFiles(paths: string[]): Map<string, ListFile> {
   return new Map(paths.flatMap((path) => [...listsAt(path)]));
 }
 
-/** What the reader understands of a host's file. */
-export function readListFile(file: string): Reading {
+/** One file's list, with what the reader understood of it. */
+export function loadListFile(file: string): ListFile {
+  const reading = readWordList(readListBytes(file), MAX_FILE_ENTRIES);
+  if (reading instanceof Refusal) throw new Failure(`${file}: ${reading.error.message}`);
+  return { title: titleOf(file), entries: reading.words, reading };
+}
+
+export function readListBytes(file: string): Uint8Array<ArrayBuffer> {
   const stats = attempt(file, () => statSync(file));
+  if (stats.isDirectory()) throw new Failure(`${file} is a folder: name one of the files in it.`);
   if (stats.size > MAX_FILE_MEGABYTES * 2 ** 20) {
     throw new Failure(`${file}: A word list can be at most ${MAX_FILE_MEGABYTES} MB.`);
   }
-  const bytes = attempt(file, () => readFileSync(file));
-  const reading = readWordList(bytes, MAX_FILE_ENTRIES);
-  if (reading instanceof Refusal) throw new Failure(`${file}: ${reading.error.message}`);
-  return reading;
+  return attempt(file, () => readFileSync(file));
 }
 
 function listsAt(path: string): Map<string, ListFile> {
@@ -35,8 +39,7 @@ function listsAt(path: string): Map<string, ListFile> {
     const { name } = parse(file);
     if (lists.has(name))
       throw new Failure(`Two files in ${path} would both be the list "${name}": rename one.`);
-    const reading = readListFile(file);
-    lists.set(name, { title: titleOf(name), entries: reading.words, reading });
+    lists.set(name, loadListFile(file));
   }
   return lists;
 }
@@ -57,9 +60,9 @@ function isLeftByAProgram(name: string): boolean {
   return /^\.|^~\$|~$|^(thumbs\.db|desktop\.ini)$/i.test(name);
 }
 
-/** "first-words" is "First words". */
-function titleOf(name: string): string {
-  return plainLine(name.replace(/[-_]/g, " ")).replace(/^./u, (first) => first.toUpperCase());
+/** "data/first-words.txt" is "First words". */
+export function titleOf(file: string): string {
+  return plainLine(parse(file).name.replace(/[-_]/g, " ")).replace(/^./u, (first) => first.toUpperCase());
 }
 
 /** Turns the system's error about a path into a sentence. */

@@ -1,0 +1,49 @@
+import type { RoomView } from "../../shared/protocol/views.ts";
+import type { Connection, ConnectionState } from "../connection.ts";
+import { followHistory } from "../history.ts";
+import { nameOf } from "./players.ts";
+import { narrate } from "./room-lines.ts";
+import type { Screen } from "./screen.ts";
+import { SealReporter } from "./seal-lines.ts";
+import { toned } from "./text.ts";
+
+/** Prints all that happens in the connection's room, as it happens. Returns the function that stops this. */
+export function startCommentary(connection: Connection, screen: Screen): () => void {
+  const seals = new SealReporter();
+  let told: RoomView | undefined;
+  let wasOnline = true;
+  let chatLinesTold = 0;
+
+  const tell = ({ room, status }: ConnectionState): void => {
+    if (wasOnline !== (status === "online")) {
+      wasOnline = !wasOnline;
+      screen.say(toned("news", wasOnline ? "Connected again." : "The connection is lost. Reconnecting…"));
+    }
+    if (!room || room === told) return;
+    screen.say(
+      ...narrate(told, room),
+      ...seals.observe(room),
+      ...(room.status === "finished" ? seals.mark() : []),
+    );
+    told = room;
+  };
+  tell(connection.state);
+
+  const stops = [
+    connection.subscribe(tell),
+    followHistory(connection, ({ chat }) => {
+      for (const { seat, text } of chat.slice(chatLinesTold)) {
+        if (told) screen.say(toned("news", `${nameOf(told, seat)} says: ${text}`));
+      }
+      chatLinesTold = chat.length;
+    }),
+    connection.onReaction(({ seat, reaction }) => {
+      const name = told && seat !== null ? nameOf(told, seat) : "A spectator";
+      screen.say(toned("quiet", `${name} reacts: ${reaction.replace("-", " ")}`));
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    screen.say(...seals.mark());
+  };
+}

@@ -1,0 +1,125 @@
+import { mask } from "../../shared/games/hangman/guess.ts";
+import type { FinishedWord } from "../../shared/games/hangman/state.ts";
+import { otherSeat, type Seat } from "../../shared/seat.ts";
+import { cellsOf } from "../../shared/words/letters.ts";
+import { type MatchRoom, nameOf, seatsInOrder, toneOf } from "./players.ts";
+import { counted, type Line, toned } from "./text.ts";
+
+type Room = MatchRoom<"hangman">;
+
+/** A word as far as it has been guessed. */
+type Board = Pick<FinishedWord, "setter" | "guessed" | "misses" | "remaining" | "hint"> & { masked: string };
+
+/** Head, body, arms and legs, in the order that they are drawn. */
+const LIMBS = ["O", "|", "/", "\\", "/", "\\"];
+
+/** What has happened in the match since `before`, which is undefined at its start. */
+export function narrateHangman(before: Room | undefined, room: Room): Line[] {
+  const { view } = room;
+  const lines: Line[] = [];
+  if (!before && room.status === "playing" && room.match === 1) lines.push(toned("quiet", rulesOf(room)));
+  if (view.last && view.last.turn !== before?.view.last?.turn)
+    lines.push(...wordEnding(before, room, view.last));
+  if (room.status !== "playing") return lines;
+
+  const isNewTurn = room.turn !== before?.turn;
+  if (view.masked === null) return isNewTurn ? [...lines, ...settingLines(room)] : lines;
+  const board = { ...view, masked: view.masked };
+  if (isNewTurn) return [...lines, "", toned("strong", wordOpening(room)), ...boardLines(room, board)];
+  const news = guessLines(before, room, board);
+  return news.length > 0 ? [...lines, ...news, ...boardLines(room, board)] : lines;
+}
+
+/** In the solo game, the word's own ending says it all. */
+export function hangmanResult(room: Room): Line[] {
+  const { winner, streak = 0 } = room;
+  if (room.view.solo) return winner === room.you && streak > 1 ? [`That is ${streak} in a row.`] : [];
+  if (winner === null || winner === "draw") return ["", toned("strong", "The match is a draw.")];
+  return ["", toned(toneOf(room, winner), `${subject(room, winner)} won the match!`)];
+}
+
+function rulesOf({ view, you }: Room): string {
+  const scoring = `${counted(view.rounds, "word")} each; a solved word scores the attempts left.`;
+  return [...(view.solo ? [] : [scoring]), ...(you === null ? [] : ["Type /quit to leave."])].join(" ");
+}
+
+function settingLines(room: Room): Line[] {
+  const { setter } = room.view;
+  if (room.seats[setter]?.bot) return [];
+  if (setter !== room.you) return ["", toned("quiet", `${nameOf(room, setter)} is choosing a word…`)];
+  const guesser = otherSeat(setter);
+  const takesHint = !room.public && !room.seats[guesser]?.bot;
+  return [
+    "",
+    toned("strong", `Set a word or phrase for ${nameOf(room, guesser)}.`),
+    toned(
+      "quiet",
+      `Stuck? Type /suggest.${takesHint ? " To give a hint, first type /hint and the hint." : ""}`,
+    ),
+  ];
+}
+
+function wordOpening(room: Room): string {
+  const { setter, list, solo, wordsPlayed, rounds } = room.view;
+  const count = solo ? "" : `Word ${wordsPlayed + 1} of ${2 * rounds}: `;
+  const source = list ? ` from the list "${list}"` : "";
+  return `${count}${subject(room, setter)} set a word${source}.`;
+}
+
+/** Each guess since `before`. An attempt lost without a guess was lost to the clock. */
+function guessLines(
+  before: Room | undefined,
+  room: Room,
+  { setter, guessed, misses, remaining }: Board,
+): Line[] {
+  if (!before?.view.masked) return [];
+  const guesser = subject(room, otherSeat(setter));
+  const lines = guessed.slice(before.view.guessed.length).map((guess) => {
+    const isMiss = misses.includes(guess);
+    return toned(isMiss ? "bad" : "good", `${guesser} guessed ${guess}: ${isMiss ? "a miss." : "a hit!"}`);
+  });
+  const isLate = before.view.remaining - remaining > misses.length - before.view.misses.length;
+  return isLate ? [...lines, toned("bad", `${guesser} ran out of time.`)] : lines;
+}
+
+function wordEnding(before: Room | undefined, room: Room, last: FinishedWord): Line[] {
+  const { word, solved, setter, remaining } = last;
+  const reveal = `The word was "${word}".`;
+  if (before?.turn !== last.turn || (!solved && remaining > 0)) return [reveal];
+  const guesser = otherSeat(setter);
+  const board = { ...last, masked: solved ? word : mask(word, last.guessed) };
+  const verdict = `${subject(room, guesser)} ${solved ? "solved it!" : "lost: no attempts left."}`;
+  const score = seatsInOrder(room).map((seat) => `${subject(room, seat)} ${room.view.score[seat]}`);
+  return [
+    ...guessLines(before, room, board),
+    ...boardLines(room, board),
+    toned(toneOf(room, solved ? guesser : setter), `${verdict} ${reveal}`),
+    ...(room.view.solo ? [] : [`Score: ${score.join(", ")}`]),
+  ];
+}
+
+/** The figure is whole when the last attempt is gone, however many attempts the room allows. */
+function boardLines({ view: { attempts } }: Room, { masked, misses, remaining, hint }: Board): Line[] {
+  const drawn = Math.floor((LIMBS.length * (attempts - remaining)) / attempts);
+  const [head, body, leftArm, rightArm, leftLeg, rightLeg] = LIMBS.map((limb, at) =>
+    at < drawn ? limb : " ",
+  );
+  const figure = [
+    "+---+",
+    `|   ${head}`,
+    `|  ${leftArm}${body}${rightArm}`,
+    `|  ${leftLeg} ${rightLeg}`,
+    "=======",
+  ];
+  return [
+    ...figure.map((row) => `  ${row}`.trimEnd()),
+    toned("strong", cellsOf(masked).join(" ")),
+    ...(hint ? [`Hint: ${hint}`] : []),
+    `Misses: ${misses.join(", ") || "none"}`,
+    `${remaining} attempts remaining`,
+  ];
+}
+
+function subject(room: Room, seat: Seat): string {
+  return seat === room.you ? "You" : nameOf(room, seat);
+}

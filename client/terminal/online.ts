@@ -1,0 +1,109 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { Failure } from "../../shared/failure.ts";
+import type { RoomView } from "../../shared/protocol/views.ts";
+import { type Connection, connect, type NewRoom } from "../connection.ts";
+import { formatLink, parseLink, type RoomLink } from "../links.ts";
+import { facesBot } from "./players.ts";
+import type { Screen } from "./screen.ts";
+import { SeatFile } from "./seat-file.ts";
+import { accepted, inviteLines, REACH_WITHIN_MS, unreachable, withScheme } from "./site.ts";
+import { stay } from "./stay.ts";
+import { toned } from "./text.ts";
+import { until } from "./until.ts";
+
+/** A way into a room on a server. */
+interface Entrance {
+  origin: string;
+  seatFile?: SeatFile;
+  token?: string;
+  enter(connection: Connection): Promise<RoomView>;
+}
+
+/** Opens a room, unless the same command has left a seat in one that is worth going back to. */
+export function playOnline(
+  screen: Screen,
+  origin: string,
+  command: unknown,
+  describe: () => Promise<NewRoom>,
+): Promise<void> {
+  const enter = async (connection: Connection): Promise<RoomView> => {
+    await until(connection, ({ pending }) => pending.length === 0);
+    const { room, gone } = connection.state;
+    if (room && room.you !== null && !gone) {
+      if (room.status !== "finished" || !(facesBot(room) || room.seats.includes(null))) {
+        screen.say(toned("news", `You are back in your seat in room ${room.code}.`));
+        return room;
+      }
+      await connection.leave();
+    }
+    return accepted(await connection.create(await describe())).room;
+  };
+  return goOnline(screen, { origin, seatFile: new SeatFile(["play", origin, command]), enter });
+}
+
+export function join(screen: Screen, address: string, name: string | undefined): Promise<void> {
+  const link = readLink(address);
+  const { origin, code, key, token } = link;
+  if (link.watch) return watch(screen, address);
+  if (token) return goOnline(screen, { origin, token, enter: (connection) => resume(connection, code) });
+
+  const enter = async (connection: Connection): Promise<RoomView> => {
+    const reply = await connection.join(code, { name, key });
+    if (reply.ok || reply.error.code !== "room_full") return accepted(reply).room;
+    throw new Failure(
+      `Both seats are taken, but you can watch with: parlour watch ${formatLink({ origin, code })}`,
+    );
+  };
+  return goOnline(screen, { origin, seatFile: new SeatFile(["join", origin, code, name]), enter });
+}
+
+export function watch(screen: Screen, address: string): Promise<void> {
+  const { origin, code } = readLink(address);
+  const enter = async (connection: Connection): Promise<RoomView> =>
+    accepted(await connection.watch(code, { spectate: true })).room;
+  return goOnline(screen, { origin, enter });
+}
+
+async function resume(connection: Connection, code: string): Promise<RoomView> {
+  const { room } = accepted(await connection.watch(code));
+  if (room.you === null) throw new Failure("The seat that this link carried has been given up.");
+  return room;
+}
+
+function readLink(address: string): RoomLink {
+  const link = parseLink(withScheme(address));
+  if (!link)
+    throw new Failure("That is not a link to a room, which looks like http://localhost:3000/r/K7QM3X.");
+  return link;
+}
+
+async function goOnline(screen: Screen, entrance: Entrance): Promise<void> {
+  const { origin, seatFile, token } = entrance;
+  const connection = connect(origin, { keeper: seatFile, token });
+  let keepsSeat = true;
+  try {
+    const room = await Promise.race([reach(connection, screen, entrance), screen.stopped]);
+    if (!room) return;
+    keepsSeat = await stay(connection, screen, room, (now) => inviteLines(origin, now));
+    if (keepsSeat && (token || seatFile?.isSaved))
+      screen.say("Your seat is kept. Run the same command to get it back.");
+  } catch (error) {
+    // A server that is out of reach may still hold the seat. One that has refused us does not.
+    keepsSeat = connection.state.status !== "online";
+    throw error;
+  } finally {
+    connection.close();
+    if (keepsSeat) seatFile?.release();
+    else seatFile?.remove();
+  }
+}
+
+async function reach(connection: Connection, screen: Screen, { origin, enter }: Entrance): Promise<RoomView> {
+  const answered = until(connection, ({ status }) => status !== "connecting");
+  await Promise.race([answered, delay(REACH_WITHIN_MS, undefined, { ref: false })]);
+  if (connection.state.status !== "online") throw unreachable(origin);
+  void until(connection, ({ delay }) => delay !== null).then(() =>
+    screen.say(`${connection.state.delay} Trying again…`),
+  );
+  return enter(connection);
+}

@@ -1,0 +1,26 @@
+import type { RoomView } from "../../shared/protocol/views.ts";
+import { otherSeat, type Pair, type Seat, type Winner } from "../../shared/seat.ts";
+import type { Tone } from "./text.ts";
+
+/** A room whose game is known, and whose match has begun. */
+export type MatchRoom<Game extends RoomView["game"]> = Extract<RoomView, { game: Game }> & { view: object };
+
+export function nameOf(room: RoomView, seat: Seat): string {
+  return room.seats[seat]?.name ?? `Player ${seat + 1}`;
+}
+
+/** Both seats, the viewer's own first. */
+export function seatsInOrder({ you }: RoomView): Pair<Seat> {
+  return [you ?? 0, otherSeat(you ?? 0)];
+}
+
+/** Whether the viewer is playing the bot. */
+export function facesBot(room: RoomView): boolean {
+  return room.you !== null && room.seats[otherSeat(room.you)]?.bot !== undefined;
+}
+
+/** Good or bad news for a player, and neither for a spectator. */
+export function toneOf({ you }: RoomView, winner: Winner | null): Tone | undefined {
+  if (you === null || winner === null || winner === "draw") return undefined;
+  return winner === you ? "good" : "bad";
+}

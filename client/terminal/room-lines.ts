@@ -1,0 +1,87 @@
+import { BOT_LEVELS, LEVEL_LINES } from "../../shared/games/levels.ts";
+import type { RoomView } from "../../shared/protocol/views.ts";
+import { otherSeat, SEATS, type Seat } from "../../shared/seat.ts";
+import { hangmanResult, narrateHangman } from "./hangman-lines.ts";
+import { facesBot, type MatchRoom, nameOf, seatsInOrder } from "./players.ts";
+import { narrateRps, rpsResult } from "./rps-lines.ts";
+import { counted, type Line, toned } from "./text.ts";
+
+export const GAME_TITLES = { rps: "Rock-paper-scissors", hangman: "Hangman" };
+
+/** Everything that has changed between two views of a room, in words. */
+export function narrate(earlier: RoomView | undefined, latest: RoomView): Line[] {
+  const before = earlier?.sitting === latest.sitting ? earlier : undefined;
+  // Whoever has just left is still spoken of by name.
+  const seats: RoomView["seats"] = [
+    latest.seats[0] ?? before?.seats[0] ?? null,
+    latest.seats[1] ?? before?.seats[1] ?? null,
+  ];
+  const room = { ...latest, seats };
+  const news = SEATS.filter((seat) => seat !== room.you).flatMap((seat) => seatNews(before, latest, seat));
+  return [
+    ...(before ? [] : [toned("strong", introduction(room))]),
+    ...matchLines(before?.match === room.match ? before : undefined, room),
+    ...news.map((text) => toned("news", text)),
+  ];
+}
+
+function introduction(room: RoomView): string {
+  const title = GAME_TITLES[room.game];
+  const [first, second] = seatsInOrder(room);
+  if (room.status === "waiting") return `${title}, room ${room.code}: waiting for a second player.`;
+  if (room.you === null) return `${title}: watching ${nameOf(room, first)} and ${nameOf(room, second)}.`;
+  const level = BOT_LEVELS.find((each) => each === room.seats[second]?.bot);
+  if (level) return `${title} against the CPU (${level}). ${LEVEL_LINES[room.game][level]}`;
+  return `${title}: you are ${nameOf(room, first)}, against ${nameOf(room, second)}. Type /help for chat and more.`;
+}
+
+function matchLines(before: RoomView | undefined, room: RoomView): Line[] {
+  const ending = (result: Line[]): Line[] =>
+    room.status === "finished" && before?.status !== "finished"
+      ? [...causeOf(room), ...result, ...tallyOf(room)]
+      : [];
+  if (isMatchOf("rps", room)) {
+    return [...narrateRps(isMatchOf("rps", before) ? before : undefined, room), ...ending(rpsResult(room))];
+  }
+  if (!isMatchOf("hangman", room)) return [];
+  return [
+    ...narrateHangman(isMatchOf("hangman", before) ? before : undefined, room),
+    ...ending(hangmanResult(room)),
+  ];
+}
+
+function isMatchOf<Game extends RoomView["game"]>(
+  game: Game,
+  room: RoomView | undefined,
+): room is MatchRoom<Game> {
+  return room?.game === game && room.view !== null;
+}
+
+function causeOf(room: RoomView): Line[] {
+  const { ending, winner } = room;
+  if (ending === "abandoned") return ["Nobody moved, so the match has stopped."];
+  if (winner === null || winner === "draw" || ending === undefined || ending === "played") return [];
+  const deed = { resigned: "resigned", left: "left the match", claimed: "stayed away too long" }[ending];
+  return [`${winner === room.you || room.you === null ? nameOf(room, otherSeat(winner)) : "You"} ${deed}.`];
+}
+
+function tallyOf(room: RoomView): Line[] {
+  if (room.match < 2) return [];
+  const nameFor = (seat: Seat): string => (seat === room.you && facesBot(room) ? "You" : nameOf(room, seat));
+  const wins = seatsInOrder(room).map((seat) => `${nameFor(seat)} ${room.tally[seat]}`);
+  return [toned("quiet", `Wins so far: ${wins.join(", ")}`)];
+}
+
+function seatNews(before: RoomView | undefined, room: RoomView, seat: Seat): string[] {
+  const [was, is] = [before?.seats[seat], room.seats[seat]];
+  if (!is) return was && before?.status === "finished" ? [`${was.name} has left the room.`] : [];
+  const news: string[] = [];
+  if (is.online !== (was?.online ?? true)) news.push(`${is.name} is ${is.online ? "back" : "away"}.`);
+  if (room.claimInMs !== undefined && before?.claimInMs === undefined) {
+    news.push(
+      `If they are still away in ${counted(Math.ceil(room.claimInMs / 1_000), "second")}, you can /claim the win.`,
+    );
+  }
+  if (room.rematch === seat && before?.rematch !== seat) news.push(`${is.name} would like to play again.`);
+  return news;
+}

@@ -1,0 +1,69 @@
+import type { RpsRound } from "../../shared/games/rps/state.ts";
+import type { Tells } from "../../shared/games/rps/tells.ts";
+import { otherSeat, type Seat } from "../../shared/seat.ts";
+import { facesBot, type MatchRoom, nameOf, seatsInOrder, toneOf } from "./players.ts";
+import { type Line, toned } from "./text.ts";
+
+type Room = MatchRoom<"rps">;
+
+const BAR_WIDTH = 20;
+
+/** What has happened in the match since `before`, which is undefined at its start. */
+export function narrateRps(before: Room | undefined, room: Room): Line[] {
+  const { last, mine, thrown, target } = room.view;
+  const lines: Line[] = [];
+  if (!before && room.status === "playing") {
+    const keys = "Type r/p/s, rock/paper/scissors or 1/2/3 to throw; 4, q or quit to leave.";
+    lines.push(toned("quiet", `First to ${target}.${room.you === null ? "" : ` ${keys}`}`));
+  }
+  if (last && last.turn !== before?.view.last?.turn) lines.push(roundLine(room, last));
+  if (room.status === "playing" && room.turn !== before?.turn) lines.push(scoreLine(room));
+  const [, other] = seatsInOrder(room);
+  if (mine && !thrown[other] && !(before?.view.mine && before.turn === room.turn)) {
+    lines.push(toned("quiet", `You threw ${mine}. Waiting for ${nameOf(room, other)}…`));
+  }
+  return lines;
+}
+
+export function rpsResult(room: Room): Line[] {
+  if (room.winner === null || room.winner === "draw") return ["NOBODY WINS."];
+  const { score } = room.view;
+  return [
+    toned(toneOf(room, room.winner), `${classicName(room, room.winner).toUpperCase()} WINS!`),
+    toned("quiet", `The match ended ${score[room.winner]} to ${score[otherSeat(room.winner)]}.`),
+  ];
+}
+
+/** A chart of the player's habits, once there is enough to show, and a sentence. */
+export function tellLines({ groups, sentence }: Tells): Line[] {
+  const charted = groups.filter(({ total, bars }) => total >= 5 || bars.some(({ telling }) => telling));
+  const chart = charted.flatMap(({ title, total, bars }) =>
+    bars.map(({ label, count, telling }, index) => {
+      const bar = "█".repeat(Math.round((BAR_WIDTH * count) / total)).padEnd(BAR_WIDTH, "·");
+      const row = `  ${(index === 0 ? title : "").padEnd(14)}${label.padEnd(15)}${bar} ${count}`;
+      return telling ? toned("strong", `${row}  ← a tell`) : row;
+    }),
+  );
+  return ["", ...chart, sentence, ""];
+}
+
+function scoreLine(room: Room): Line {
+  return seatsInOrder(room)
+    .map((seat) => `${classicName(room, seat)} score: ${room.view.score[seat]}`)
+    .join(" ");
+}
+
+function roundLine(room: Room, { throws, winner, missed }: RpsRound): Line {
+  if (winner === "draw") return `${throws[0]} - ${throws[1]} - it's a draw.`;
+  const throwOf = (seat: Seat): string => `${classicName(room, seat)}'s ${throws[seat]}`;
+  const text =
+    missed === undefined
+      ? `${throwOf(winner)} beats ${throwOf(otherSeat(winner))}`
+      : `${classicName(room, missed)} ran out of time, and loses the round`;
+  return toned(toneOf(room, winner), text);
+}
+
+function classicName(room: Room, seat: Seat): string {
+  if (!facesBot(room)) return nameOf(room, seat);
+  return seat === room.you ? "player" : "cpu";
+}

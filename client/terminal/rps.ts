@@ -1,0 +1,36 @@
+import { tellsOf } from "../../shared/games/rps/tells.ts";
+import { THROWS, type Throw } from "../../shared/games/rps/throws.ts";
+import type { RoomView } from "../../shared/protocol/views.ts";
+import { tellLines } from "./rps-lines.ts";
+import type { Visit } from "./visit.ts";
+
+/** Plays the player's side of one match, and then shows their tells. */
+export async function playGame(visit: Visit): Promise<void> {
+  while (await visit.nextTurn(owesThrow)) {
+    const choice = await getPlayerChoice(visit);
+    if (choice) await visit.send(visit.connection.move({ throw: choice }));
+  }
+  const history = await visit.connection.history();
+  if (!history.ok || history.room.you === null) return;
+  const rounds = history.rounds.flatMap(({ match, round }) => ("throws" in round ? { match, round } : []));
+  visit.screen.say(...tellLines(tellsOf(rounds, history.room.you)));
+}
+
+/** Asks until it gets a throw, or the round ends without one. */
+async function getPlayerChoice(visit: Visit): Promise<Throw | undefined> {
+  for (;;) {
+    const answer = await visit.ask({ text: "Enter rock, paper, scissors (r/p/s): " }, owesThrow);
+    if (answer === undefined) return undefined;
+    const choice = convert(answer.toLowerCase());
+    if (choice) return choice;
+  }
+}
+
+/** The throw that a letter, a word or a menu number stands for. */
+function convert(answer: string): Throw | undefined {
+  return THROWS.find((name, index) => [name.charAt(0), name, String(index + 1)].includes(answer));
+}
+
+function owesThrow(room: RoomView): boolean {
+  return room.game === "rps" && room.view?.mine === null;
+}

@@ -1,0 +1,57 @@
+import { renderUnicodeCompact } from "uqr";
+import { Failure } from "../../shared/failure.ts";
+import type { Reply } from "../../shared/protocol/events.ts";
+import type { ServerInfo, Upload } from "../../shared/protocol/http.ts";
+import type { RoomView } from "../../shared/protocol/views.ts";
+import { plainLine } from "../../shared/text.ts";
+import { formatLink, sharedOrigin } from "../links.ts";
+import { type Line, toned } from "./text.ts";
+
+export const REACH_WITHIN_MS = 4_000;
+
+export function unreachable(origin: string): Failure {
+  return new Failure(`No Parlour server answers at ${origin}: check the address, and that it is running.`);
+}
+
+/** The server's answer, or else its refusal as a failure of the command. */
+export function accepted<Answer>(reply: Reply<Answer>): Answer {
+  if (reply.ok) return reply;
+  throw new Failure(plainLine(reply.error.message));
+}
+
+/** An address as people type it, perhaps without "http://". */
+export function withScheme(address: string): string {
+  return address.includes("://") ? address.trim() : `http://${address.trim()}`;
+}
+
+export function fetchInfo(origin: string): Promise<ServerInfo> {
+  return request(origin, "/api/info");
+}
+
+export function uploadList(origin: string, title: string, file: Uint8Array<ArrayBuffer>): Promise<Upload> {
+  return request(origin, `/api/lists?${new URLSearchParams({ title })}`, { method: "POST", body: file });
+}
+
+/** How a friend gets into the room. */
+export async function inviteLines(origin: string, { code, key }: RoomView): Promise<Line[]> {
+  const info = await fetchInfo(origin).catch(() => ({ publicUrl: null, networkUrl: null }));
+  const shared = sharedOrigin(origin, info);
+  const link = formatLink({ origin: shared ?? origin, code, key });
+  return [
+    "Send a friend this link, for a browser or for parlour join:",
+    toned("strong", `  ${link}`),
+    ...(shared && process.stdout.isTTY ? renderUnicodeCompact(link, { border: 2 }).split("\n") : []),
+    ...(shared
+      ? []
+      : [toned("quiet", "It works on this computer only, unless the server has --host 0.0.0.0.")]),
+  ];
+}
+
+async function request<Answer>(origin: string, path: string, init: RequestInit = {}): Promise<Answer> {
+  const signal = AbortSignal.timeout(REACH_WITHIN_MS);
+  const response = await fetch(origin + path, { ...init, signal }).catch(() => undefined);
+  const body = await response?.json().catch(() => undefined);
+  if (typeof body?.error?.message === "string") throw new Failure(plainLine(body.error.message));
+  if (!response?.ok || !body) throw unreachable(origin);
+  return body;
+}

@@ -1,0 +1,110 @@
+import type { Reply } from "../../shared/protocol/events.ts";
+import type { RoomView } from "../../shared/protocol/views.ts";
+import type { Connection } from "../connection.ts";
+import { type Command, HELP, parseCommand, sendCommand } from "./commands.ts";
+import { facesBot } from "./players.ts";
+import type { Question } from "./prompt.ts";
+import type { Screen } from "./screen.ts";
+import { counted, toned } from "./text.ts";
+import { until, when } from "./until.ts";
+
+type Test = (room: RoomView) => boolean;
+
+/** One stay in a room: what the games need in order to ask, wait and move. Commands work throughout. */
+export class Visit {
+  readonly connection: Connection;
+  readonly screen: Screen;
+  /** Whether the player chose to leave, rather than just closing the program. */
+  hasQuit = false;
+  readonly #entered: RoomView;
+
+  constructor(connection: Connection, screen: Screen, room: RoomView) {
+    this.connection = connection;
+    this.screen = screen;
+    this.#entered = room;
+  }
+
+  get room(): RoomView {
+    return this.connection.state.room ?? this.#entered;
+  }
+
+  quit(): void {
+    this.hasQuit = true;
+    this.screen.stop();
+  }
+
+  /** Waits until the player owes a move, or with false until the match is over. */
+  async nextTurn(owesMove: Test): Promise<boolean> {
+    await this.waitUntil((room) => room.status !== "playing" || owesMove(room));
+    const { status, turnEndsInMs } = this.room;
+    if (status === "playing" && turnEndsInMs !== undefined) {
+      const leftMs = turnEndsInMs - (performance.now() - this.connection.state.receivedAt);
+      this.screen.say(
+        toned("quiet", `You have ${counted(Math.max(0, Math.round(leftMs / 1_000)), "second")}.`),
+      );
+    }
+    return status === "playing";
+  }
+
+  /** Waits for other people, and takes commands meanwhile. The bot is quick, so input just waits for it. */
+  async waitUntil(test: Test): Promise<void> {
+    while (!test(this.room)) {
+      const { status, you } = this.room;
+      const needsInput = you === null ? status === "finished" : status !== "playing";
+      if (!facesBot(this.room)) this.screen.listen({ heard: (line) => this.#heard(line), needsInput });
+      await until(this.connection, () => test(this.room) || this.room.status !== status);
+      this.screen.listen(undefined);
+    }
+  }
+
+  /**
+   * The player's answer, trimmed, or undefined once the turn ends or the question no longer stands.
+   * Commands are carried out on the way, except those that the question takes itself.
+   */
+  async ask(question: Question & { commands?: string[] }, stands: Test): Promise<string | undefined> {
+    const { turn } = this.room;
+    const hasLapsed = (): boolean => this.room.turn !== turn || !stands(this.room);
+    while (!hasLapsed()) {
+      const lapse = new AbortController();
+      const giveUp = when(this.connection, hasLapsed, () => lapse.abort());
+      const line = await this.screen.ask(question, lapse.signal);
+      giveUp();
+      if (line === undefined) break;
+      const command = this.#commandIn(line);
+      if (!command || question.commands?.includes(command.name)) return line.trim();
+      await this.#run(command);
+    }
+    return undefined;
+  }
+
+  /** The server's answer. A refusal is shown to the player instead. */
+  async send<Answer>(request: Promise<Reply<Answer>>): Promise<Answer | undefined> {
+    const reply = await request;
+    if (reply.ok) return reply;
+    if (this.connection.state.status !== "closed") this.screen.say(reply.error.message);
+    return undefined;
+  }
+
+  /** A piped line is meant for a later question. A typed one would become a move that nobody meant. */
+  #heard(line: string): boolean {
+    const command = this.#commandIn(line);
+    if (command) void this.#run(command);
+    else if (this.screen.hasKeyboard && line.trim()) {
+      this.screen.say(toned("quiet", "Nothing to answer just now. Type /help for what you can do."));
+    }
+    return command !== undefined || this.screen.hasKeyboard;
+  }
+
+  /** In Hangman q is a letter, and "quit" could be the word. */
+  #commandIn(line: string): Command | undefined {
+    const { game, status, you } = this.room;
+    const isSpelling = game === "hangman" && status === "playing" && you !== null;
+    return parseCommand(!isSpelling && /^(4|q|quit)$/i.test(line.trim()) ? "/quit" : line);
+  }
+
+  async #run(command: Command): Promise<void> {
+    if (command.name === "quit") this.quit();
+    else if (command.name === "help") this.screen.say(...HELP);
+    else await this.send(sendCommand(this.connection, command));
+  }
+}
