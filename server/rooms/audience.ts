@@ -64,9 +64,11 @@ export class Audience {
     };
   }
 
-  /** Time in which the service was failing does not count as anyone's absence. */
-  forgiveAbsence(): void {
+  /** Time in which the service was failing is nobody's absence. Tells whether there was any to forgive. */
+  forgiveAbsence(): boolean {
+    const wasAnyoneMissed = this.#missed.some(Boolean);
     this.#missed = [null, null];
+    return wasAnyoneMissed;
   }
 
   #countTab(player: string, change: number): void {

@@ -35,7 +35,8 @@ export function commitOf(before: Room | null, { room, entries }: Change, game: G
     code: room.code,
     version: room.version,
     document: isInhabited(room) ? JSON.stringify(room) : null,
-    wakeAt: before && wakeAt(before) === wakeAt(room) ? undefined : wakeAt(room),
+    // A time that has come is written again, since the store may have put it back while the room was woken.
+    wakeAt: before && wakeAt(before) === wakeAt(room) && wakeAt(room) > now ? undefined : wakeAt(room),
     listing: room.isPublic ? listingChange(before, room, game, now) : undefined,
     clearsLogs: before !== null && before.sitting !== room.sitting,
     entries: entries.map(({ log, index, entry }) => ({ log, index, text: JSON.stringify(entry) })),

@@ -22,6 +22,8 @@ export class OpenRoom {
   room: Room | null = null;
   /** False at first, and after any fault: `room` and the audience elsewhere must be read again. */
   isSynced = false;
+  /** When a job on this room last failed. */
+  failedAt = -Infinity;
   reactions = { second: 0, count: 0 };
   readonly #node: Node;
   /** What the other nodes were last told of who is here. Undefined while that is in doubt. */
@@ -42,14 +44,11 @@ export class OpenRoom {
   /** Subscribes before it loads, so that no commit falls between the two. */
   async sync(): Promise<void> {
     this.isSynced = true;
-    try {
-      if (this.#announced !== NOBODY) this.#announced = undefined;
-      await this.#node.peers.subscribe(this.code);
-      await Promise.all([this.readAttendance(), this.load()]);
-    } catch (error) {
-      this.isSynced = false;
-      throw error;
-    }
+    if (this.#announced !== NOBODY) this.#announced = undefined;
+    await this.#node.peers.subscribe(this.code);
+    await this.readAttendance();
+    if (this.audience.forgiveAbsence()) this.#showPresenceSoon();
+    await this.load();
   }
 
   /** Reads the room from the store, and shows the followers anything new. */
@@ -57,8 +56,8 @@ export class OpenRoom {
     const document = await this.#node.store.load(this.code);
     const room = document === null ? null : readRoom(this.code, document, this.#node.games);
     const before = this.room;
-    if (room?.version === before?.version) return;
     this.room = room;
+    if (room?.version === before?.version) return;
     if (!room) this.close();
     // Only a restored backup lowers a version, and within one connection versions never go back.
     else if (before && room.version < before.version)
@@ -117,10 +116,11 @@ export class OpenRoom {
     if (JSON.stringify(this.audience.elsewhere) !== before) this.#showPresenceSoon();
   }
 
-  /** Tells the other nodes who is here, if that has changed. */
-  async announce(): Promise<void> {
-    if (!this.room) return;
+  /** Tells the other nodes who is here, or is about to sit down, if that has changed. */
+  async announce(newcomer?: string): Promise<void> {
+    if (!this.room || !this.#node.peers.exist) return;
     const attendance = this.audience.attendanceHere(this.room);
+    if (newcomer && !attendance.players.includes(newcomer)) attendance.players.push(newcomer);
     const text = JSON.stringify(attendance);
     if (text === this.#announced) return;
     this.#announced = undefined;

@@ -6,7 +6,8 @@ import { UnreadableRoom } from "./document.ts";
 import type { Node } from "./node.ts";
 import { OpenRoom } from "./open-room.ts";
 
-const RESYNC_MS = 1_000;
+/** Rooms are read again a batch at a time, so that a store which has just come back is not swamped. */
+const RESYNC = { waitMs: 250, batch: 200 };
 
 /** The rooms that this node is serving. A room is open only while it has followers or jobs. */
 export class OpenRooms implements PeerListener {
@@ -14,6 +15,8 @@ export class OpenRooms implements PeerListener {
   servingSince: number;
   readonly #node: Node;
   readonly #rooms = new Map<string, OpenRoom>();
+  /** The codes of the rooms that wait to be read again, longest first. */
+  readonly #inDoubt = new Set<string>();
   #cancelResync: (() => void) | undefined;
   #stopped = false;
 
@@ -33,7 +36,7 @@ export class OpenRooms implements PeerListener {
 
   /** Runs a job on a room, after those before it. `isFresh` tells whether the room is known to be the stored one. */
   async visit<T>(code: string, job: (open: OpenRoom, isFresh: boolean) => Promise<T>): Promise<T> {
-    const { peers } = this.#node;
+    const { peers, clock } = this.#node;
     const open = this.#rooms.get(code) ?? new OpenRoom(code, this.#node);
     if (open.queue.length >= LIMITS.jobsPerRoom) throw new Error(`Room ${code} has too many jobs waiting.`);
     this.#rooms.set(code, open);
@@ -42,12 +45,14 @@ export class OpenRooms implements PeerListener {
         const isFresh = !open.isSynced || !peers.exist;
         if (!open.isSynced) await open.sync();
         const result = await job(open, isFresh);
-        if (peers.exist) await open.announce();
+        await open.announce();
         return result;
       });
     } catch (error) {
       open.isSynced = false;
-      if (!(error instanceof UnreadableRoom)) this.#resyncSoon();
+      open.failedAt = clock.now();
+      if (error instanceof UnreadableRoom) open.room = null;
+      else this.#doubt(open);
       throw error;
     } finally {
       this.#closeIfUnused(open);
@@ -58,18 +63,18 @@ export class OpenRooms implements PeerListener {
     const open = this.#rooms.get(code);
     if (!open) return;
     open.unfollow(client);
-    if (this.#node.peers.exist) this.#tend(code);
+    if (this.#node.peers.exist) void this.#tend(code);
     else this.#closeIfUnused(open);
   }
 
   committed(code: string, version: number): void {
     const isBehind = (open: OpenRoom): boolean => (open.room?.version ?? 0) < version;
     const open = this.#rooms.get(code);
-    if (open && isBehind(open)) this.#tend(code, async (open) => isBehind(open) && (await open.load()));
+    if (open && isBehind(open)) void this.#tend(code, async (open) => isBehind(open) && (await open.load()));
   }
 
   attendanceChanged(code: string): void {
-    this.#tend(code, (open) => open.readAttendance());
+    void this.#tend(code, (open) => open.readAttendance());
   }
 
   reacted(event: ReactionEvent): void {
@@ -79,11 +84,7 @@ export class OpenRooms implements PeerListener {
 
   gap(): void {
     this.servingSince = this.#node.clock.now();
-    for (const open of this.#rooms.values()) {
-      open.isSynced = false;
-      open.audience.forgiveAbsence();
-      this.#tend(open.code);
-    }
+    for (const open of this.#rooms.values()) this.#doubt(open);
   }
 
   stop(): void {
@@ -91,20 +92,31 @@ export class OpenRooms implements PeerListener {
     this.#cancelResync?.();
   }
 
-  /** Visits an open room for its followers' sake, with nobody waiting on the outcome. */
-  #tend(code: string, job: (open: OpenRoom) => Promise<unknown> = async () => {}): void {
-    if (this.#stopped || !this.#rooms.has(code)) return;
-    this.visit(code, job).catch((err: unknown) =>
-      this.#node.log.warn({ err, code }, "A room could not be refreshed"),
-    );
+  /** Visits an open room for its followers' sake. Resolves with false if that fails. */
+  async #tend(code: string, job: (open: OpenRoom) => Promise<unknown> = async () => {}): Promise<boolean> {
+    try {
+      if (!this.#stopped && this.#rooms.has(code)) await this.visit(code, job);
+      return true;
+    } catch (err) {
+      this.#node.log.warn({ err, code }, "A room could not be refreshed");
+      return false;
+    }
   }
 
-  #resyncSoon(): void {
-    if (this.#stopped) return;
-    this.#cancelResync ??= this.#node.clock.after(RESYNC_MS, () => {
+  #doubt(open: OpenRoom): void {
+    open.isSynced = false;
+    this.#inDoubt.add(open.code);
+    this.#resyncAfter(RESYNC.waitMs);
+  }
+
+  #resyncAfter(waitMs: number): void {
+    if (this.#stopped || this.#inDoubt.size === 0) return;
+    this.#cancelResync ??= this.#node.clock.after(waitMs, async () => {
+      const codes = [...this.#inDoubt].slice(0, RESYNC.batch);
+      for (const code of codes) this.#inDoubt.delete(code);
+      const outcomes = await Promise.all(codes.map((code) => this.#tend(code)));
       this.#cancelResync = undefined;
-      for (const open of this.#rooms.values())
-        if (!open.isSynced && open.queue.length === 0) this.#tend(open.code);
+      this.#resyncAfter(outcomes.includes(true) ? 0 : RESYNC.waitMs);
     });
   }
 

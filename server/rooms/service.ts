@@ -11,7 +11,6 @@ import {
   seatOf,
 } from "../../shared/room/room.ts";
 import { tick, wakeAt } from "../../shared/room/timers.ts";
-import type { Pair } from "../../shared/seat.ts";
 import { LIMITS } from "../limits.ts";
 import { isPolite } from "../words/manners.ts";
 import type { Caller } from "./client.ts";
@@ -44,7 +43,7 @@ export class RoomService {
   create(caller: Caller, code: string, game: Game, setup: Setup, origin: string): Promise<boolean> {
     return this.rooms.visit(code, async (open) => {
       if (open.room) return false;
-      const context = await this.#context(game, setup.options, [null, null]);
+      const context = await this.#context(open, game, setup.options);
       const change = createRoom(code, caller.client.player, setup, context);
       if (change instanceof Refusal) caller.reply(change);
       else if (await this.#save(open, change, origin)) this.#answer(open, change.room, caller, false);
@@ -56,6 +55,8 @@ export class RoomService {
   command(caller: Caller, command: Command, origin?: string): Promise<void> {
     const { client } = caller;
     return this.rooms.visit(command.request.room, async (open, isFresh) => {
+      // Otherwise the other nodes would hear of the seat first, and show its player away for a moment.
+      if (command.name === "room:join") await open.announce(client.player);
       const decide: Decide = (room, context) => applyCommand(room, client.player, command, context);
       const outcome = await this.#settle(open, isFresh, decide, origin);
       if (outcome instanceof Refusal) return caller.reply(outcome);
@@ -113,7 +114,7 @@ export class RoomService {
         continue;
       }
       const game = gameOf(room, this.#node.games);
-      const decision = decide(room, await this.#context(game, room.options, open.presence(room).awaySince));
+      const decision = decide(room, await this.#context(open, game, room.options));
       if (decision === undefined || decision instanceof Refusal) {
         if (mayAnswer) return decision ?? { room, changed: false };
         continue;
@@ -154,18 +155,17 @@ export class RoomService {
     return room && room.expiresAt > this.#node.clock.now() ? room : undefined;
   }
 
-  async #context(game: Game, options: unknown, awaySince: Pair<number | null>): Promise<Context> {
+  async #context(open: OpenRoom, game: Game, options: unknown): Promise<Context> {
     const { library, clock, random, settings } = this.#node;
     const words = await library.wordsFor(game.listName?.(options));
-    const { servingSince } = this.rooms;
     return {
       game,
       words,
       now: clock.now(),
       random,
       botDelayMs: settings.botDelay,
-      awaySince,
-      servingSince,
+      awaySince: open.room ? open.presence(open.room).awaySince : [null, null],
+      servingSince: Math.max(this.rooms.servingSince, open.failedAt),
       isPolite,
     };
   }

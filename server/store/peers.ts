@@ -12,7 +12,7 @@ export interface PeerListener {
   committed(code: string, version: number): void;
   attendanceChanged(code: string): void;
   reacted(event: ReactionEvent): void;
-  /** Notices may have been missed, or a node has died: check everything again. */
+  /** The store was out of reach, notices may have been missed, or a node has gone: check everything again. */
   gap(): void;
 }
 

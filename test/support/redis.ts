@@ -1,3 +1,4 @@
+import { Redis } from "ioredis";
 import { findProgram, PROGRAMS } from "../../scripts/programs.js";
 import { launch, makeFolder, sparePort } from "./process.ts";
 
@@ -21,6 +22,15 @@ export async function startRedis(settings = []) {
         ...settings,
       ]);
       await redis.program.printed(/Ready to accept connections/);
+    },
+    /** Sends one command, on a connection of its own. */
+    async call(...command) {
+      const client = new Redis(redis.url, { retryStrategy: null });
+      try {
+        return await client.call(...command);
+      } finally {
+        client.disconnect();
+      }
     },
     kill: () => redis.program.stop(),
     async close() {

@@ -19,5 +19,8 @@ export const KEYS = {
   attendance: "parlour:attendance:",
   /** Sorted set of the living nodes, by their last heartbeat. */
   nodes: "parlour:nodes",
+  /** How many nodes have stopped or died so far. */
+  departures: "parlour:departures",
+  /** Sorted set of the nodes that wait for a turn, by arrival. */
   turn: "parlour:turn:",
 };

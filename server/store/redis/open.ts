@@ -14,14 +14,17 @@ const SAFE_SETTINGS = { appendonly: "yes", appendfsync: "always", "maxmemory-pol
 
 export async function openRedis(url: string, log: Log): Promise<{ store: Store; peers: Peers }> {
   const redis = await connectRedis(url, log);
+  let subscriber: Redis | undefined;
   try {
     await checkFormat(redis);
     await warnOfLoss(redis, log);
-    const peers = new RedisPeers(redis, await connectRedis(url, log));
+    subscriber = await connectRedis(url, log);
+    const peers = new RedisPeers(redis, subscriber);
     await peers.start();
     return { store: new RedisStore(redis), peers };
   } catch (error) {
     redis.disconnect();
+    subscriber?.disconnect();
     if (error instanceof Failure || !(error instanceof Error)) throw error;
     throw new Failure(
       `Redis at ${new URL(url).host} cannot be used (${error.message}), so check --redis-url.`,

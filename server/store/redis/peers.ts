@@ -13,9 +13,11 @@ import { SCRIPTS } from "./scripts.ts";
 
 const HEARTBEAT_MS = 1_000;
 const DEAD_AFTER_SECONDS = 6;
-const TURN = { lifeMs: 1_000, retryMs: 10, tries: 100 };
 
-const heartbeatSchema = z.tuple([z.number(), z.array(z.string())]);
+/** A place in line lapses, so a node that dies in its turn holds up the others only so long. */
+const TURN = { lifeMs: 2_000, retryMs: 5 };
+
+const heartbeatSchema = z.tuple([z.int(), z.int()]);
 const attendanceSchema = z.object({ players: z.array(z.string()), spectators: z.int() });
 
 /** A commit's notice is its version. Any other names its sender, and is about attendance unless it has a reaction. */
@@ -36,8 +38,8 @@ export class RedisPeers implements Peers {
   readonly #subscriber: Redis;
   #listener: PeerListener | undefined;
   #heartbeat: NodeJS.Timeout | undefined;
-  #living: string[] = [];
-  #interrupted = false;
+  #departures = 0;
+  #wasFailing = false;
 
   constructor(redis: Redis, subscriber: Redis) {
     this.#redis = redis;
@@ -50,13 +52,10 @@ export class RedisPeers implements Peers {
   /** Makes this node known to the others, and keeps it so. */
   async start(): Promise<void> {
     await this.#beat();
-    this.#heartbeat = setInterval(() => void this.#beat(), HEARTBEAT_MS);
-    for (const connection of [this.#redis, this.#subscriber]) {
-      connection.on("ready", () => {
-        this.#interrupted = true;
-        void this.#beat();
-      });
-    }
+    this.#heartbeat = setInterval(() => void this.#checkIn(), HEARTBEAT_MS);
+    // At once, so that no deadline is judged between the end of an outage and the next heartbeat.
+    for (const connection of [this.#redis, this.#subscriber])
+      connection.on("ready", () => this.#listener?.gap());
   }
 
   listen(listener: PeerListener): void {
@@ -87,16 +86,14 @@ export class RedisPeers implements Peers {
   }
 
   async inTurn<T>(name: string, job: () => Promise<T>): Promise<T> {
-    const key = KEYS.turn + name;
-    for (let tries = 0; tries < TURN.tries; tries++) {
-      if (await this.#redis.set(key, this.#id, "PX", TURN.lifeMs, "NX")) break;
-      await sleep(TURN.retryMs);
-    }
     try {
+      while ((await runScript(this.#redis, SCRIPTS.awaitTurn, name, this.#id, TURN.lifeMs)) !== 0) {
+        await sleep(TURN.retryMs);
+      }
       return await job();
     } finally {
       // If this fails, the turn lapses by itself.
-      runScript(this.#redis, SCRIPTS.endTurn, key, this.#id).catch(() => {});
+      this.#redis.zrem(KEYS.turn + name, this.#id).catch(() => {});
     }
   }
 
@@ -105,25 +102,27 @@ export class RedisPeers implements Peers {
     this.#listener = undefined;
     this.#subscriber.disconnect();
     // If this fails, the others notice the silence instead.
-    await this.#redis.zrem(KEYS.nodes, this.#id).catch(() => {});
+    await runScript(this.#redis, SCRIPTS.depart, this.#id).catch(() => {});
   }
 
-  /** Tests both connections, and reports a gap once they work after a fault here or a death elsewhere. */
-  async #beat(): Promise<void> {
-    try {
-      const [answer] = await Promise.all([
-        runScript(this.#redis, SCRIPTS.heartbeat, this.#id, DEAD_AFTER_SECONDS),
-        this.#subscriber.ping(),
-      ]);
-      const [wasUnknown, living] = heartbeatSchema.parse(answer);
-      const isGap =
-        this.#interrupted || wasUnknown === 1 || this.#living.some((node) => !living.includes(node));
-      this.#living = living;
-      this.#interrupted = false;
-      if (isGap) this.#listener?.gap();
-    } catch {
-      this.#interrupted = true;
-    }
+  /** Reports a gap all through a fault here, once more after it, and whenever a node has gone. */
+  async #checkIn(): Promise<void> {
+    const hasNews = await this.#beat().catch(() => undefined);
+    const isFailing = hasNews === undefined;
+    if (hasNews || isFailing || this.#wasFailing) this.#listener?.gap();
+    this.#wasFailing = isFailing;
+  }
+
+  /** Tests both connections. Tells whether a node has gone since the last beat, or this one was taken for gone. */
+  async #beat(): Promise<boolean> {
+    const [answer] = await Promise.all([
+      runScript(this.#redis, SCRIPTS.heartbeat, this.#id, DEAD_AFTER_SECONDS),
+      this.#subscriber.ping(),
+    ]);
+    const [wasUnknown, departures] = heartbeatSchema.parse(answer);
+    const hasNews = wasUnknown === 1 || departures !== this.#departures;
+    this.#departures = departures;
+    return hasNews;
   }
 
   #hear(code: string, text: string): void {

@@ -53,7 +53,11 @@ export const SCRIPTS = {
   takeDue: `
     local codes = redis.call("ZRANGEBYSCORE", "${KEYS.wake}", "-inf", ARGV[1], "LIMIT", 0, ARGV[2])
     local next = redis.call("ZRANGEBYSCORE", "${KEYS.wake}", "(" .. ARGV[1], "+inf", "WITHSCORES", "LIMIT", 0, 1)
-    for _, code in ipairs(codes) do redis.call("ZADD", "${KEYS.wake}", ARGV[3], code) end
+    for _, code in ipairs(codes) do
+      -- Removing comes first, so that a full Redis can still have its expired rooms swept.
+      redis.call("ZREM", "${KEYS.wake}", code)
+      redis.call("ZADD", "${KEYS.wake}", ARGV[3], code)
+    end
     return { codes, next[2] or false }`,
 
   saveList: `
@@ -66,10 +70,19 @@ export const SCRIPTS = {
     return 1`,
 
   heartbeat: `
-    local now = redis.call("TIME")[1]
-    local wasUnknown = redis.call("ZADD", "${KEYS.nodes}", now, ARGV[1])
-    redis.call("ZREMRANGEBYSCORE", "${KEYS.nodes}", "-inf", now - ARGV[2])
-    return { wasUnknown, redis.call("ZRANGE", "${KEYS.nodes}", 0, -1) }`,
+    local node, nodes, now = ARGV[1], "${KEYS.nodes}", redis.call("TIME")[1]
+    -- Time in which no node could reach Redis counts against none of them.
+    if redis.call("ZSCORE", nodes, node) then
+      local silence = now - redis.call("ZRANGE", nodes, -1, -1, "WITHSCORES")[2] - 1
+      if silence > 0 then
+        for _, each in ipairs(redis.call("ZRANGE", nodes, 0, -1)) do redis.call("ZINCRBY", nodes, silence, each) end
+      end
+    end
+    local wasUnknown = redis.call("ZADD", nodes, now, node)
+    local dead = redis.call("ZREMRANGEBYSCORE", nodes, "-inf", now - ARGV[2])
+    return { wasUnknown, redis.call("INCRBY", "${KEYS.departures}", dead) }`,
+
+  depart: `redis.call("INCRBY", "${KEYS.departures}", redis.call("ZREM", "${KEYS.nodes}", ARGV[1]))`,
 
   announce: `
     local code, node, attendance, notice = unpack(ARGV)
@@ -93,5 +106,10 @@ export const SCRIPTS = {
     end
     return living`,
 
-  endTurn: `if redis.call("GET", ARGV[1]) == ARGV[2] then redis.call("DEL", ARGV[1]) end`,
+  awaitTurn: `
+    local line, node, time = "${KEYS.turn}" .. ARGV[1], ARGV[2], redis.call("TIME")
+    local now = time[1] * 1000 + time[2] / 1000
+    redis.call("ZREMRANGEBYSCORE", line, "-inf", now - ARGV[3])
+    redis.call("ZADD", line, "NX", now, node)
+    return redis.call("ZRANK", line, node)`,
 };

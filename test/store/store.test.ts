@@ -1,0 +1,191 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { createLog } from "../../server/log.ts";
+import { openRedis } from "../../server/store/redis/open.ts";
+import { openDataFolder } from "../../server/store/sqlite/data-folder.ts";
+import { SqliteStore } from "../../server/store/sqlite/store.ts";
+import { LOG_LENGTH } from "../../server/store/store.ts";
+import { tempRedis } from "../support/cluster.ts";
+import { REDIS_SERVER } from "../support/redis.ts";
+import { tempFolder } from "../support/server.ts";
+
+const NOW = 1_800_000_000_123;
+const AWKWARD = JSON.stringify({ text: "é 🍋 \u0000 \ud800 \" ' \\ ]] \n" });
+
+const commitOf = (code, version, rest = {}) => ({
+  code,
+  version,
+  document: `${code} at ${version}`,
+  wakeAt: version === 1 ? NOW : undefined,
+  entries: [],
+  ...rest,
+});
+const line = (index, log = "chat") => ({ log, index, text: `${log} ${index}` });
+const life = (now, lifeMs = 60_000) => ({ now, expiresAt: now + lifeMs, limit: 2 });
+
+describe("SQLite", () => {
+  behavesAsAStore(() => {
+    const folder = tempFolder();
+    return () => new SqliteStore(openDataFolder(folder, false));
+  });
+});
+
+describe.skipIf(!REDIS_SERVER)("Redis", () => {
+  behavesAsAStore(async () => {
+    const redis = await tempRedis();
+    return async () => {
+      const { store, peers } = await openRedis(redis.url, createLog("silent"));
+      await peers.close();
+      return store;
+    };
+  });
+});
+
+/** `prepare` makes an empty place, and returns the function that opens a store there. */
+function behavesAsAStore(prepare) {
+  const it = (name, body) =>
+    test(name, async () => {
+      const openHere = await prepare();
+      const open = async () => {
+        const store = await openHere();
+        onTestFinished(() => store.close());
+        return store;
+      };
+      await body(await open(), open);
+    });
+
+  it("has nothing at first", async (store) => {
+    expect(await store.load("A")).toBeNull();
+    expect(await store.findOrigin("o")).toBeNull();
+    expect(await store.readLog("A", "chat")).toEqual([]);
+    expect(await store.listings(true, 5)).toEqual([]);
+    expect(await store.countRooms()).toBe(0);
+    expect(await store.takeDue(NOW, 5)).toEqual({ codes: [], nextAt: null });
+    expect(await store.loadList("l", NOW)).toBeNull();
+  });
+
+  it("keeps any JSON text exactly, through a reopening", async (first, open) => {
+    const listing = { open: true, at: NOW, text: AWKWARD };
+    await first.commit(
+      commitOf("A", 1, { document: AWKWARD, listing, entries: [{ ...line(0), text: AWKWARD }] }),
+    );
+    await first.saveList("l", AWKWARD, life(NOW));
+    await first.close();
+    await expect(first.ping()).rejects.toThrow();
+
+    const store = await open();
+    await store.ping();
+    expect(await store.load("A")).toBe(AWKWARD);
+    expect(await store.readLog("A", "chat")).toEqual([AWKWARD]);
+    expect(await store.listings(true, 5)).toEqual([AWKWARD]);
+    expect(await store.loadList("l", NOW)).toBe(AWKWARD);
+  });
+
+  it("takes only the next version", async (store) => {
+    const taken = [];
+    for (const version of [2, 1, 1, 3, 2, 2, 1, 3]) taken.push(await store.commit(commitOf("A", version)));
+    expect(taken).toEqual([false, true, false, false, true, false, false, true]);
+    expect(await store.commit(commitOf("A", 3, { document: null }))).toBe(false);
+    expect(await store.load("A")).toBe("A at 3");
+  });
+
+  it("takes exactly one of many commits that race", async (store) => {
+    await store.commit(commitOf("A", 1));
+    const rivals = Array.from({ length: 20 }, (_, index) => commitOf("A", 2, { document: `${index}` }));
+    const taken = await Promise.all(rivals.map((commit) => store.commit(commit)));
+    expect(taken.filter(Boolean)).toHaveLength(1);
+    expect(await store.load("A")).toBe(`${taken.indexOf(true)}`);
+  });
+
+  it("writes no part of a commit that it does not take", async (store) => {
+    await store.commit(commitOf("A", 1, { origin: "taken", entries: [line(0)] }));
+    const listing = { open: true, at: NOW, text: "listed" };
+    const parts = { wakeAt: 5, listing, clearsLogs: true, entries: [line(0, "rounds")] };
+    expect(await store.commit(commitOf("A", 3, { ...parts, origin: "new" }))).toBe(false);
+    expect(await store.commit(commitOf("A", 2, { ...parts, origin: "taken" }))).toBe(false);
+    expect(await store.commit(commitOf("B", 1, { ...parts, origin: "taken" }))).toBe(false);
+
+    expect([await store.load("A"), await store.load("B")]).toEqual(["A at 1", null]);
+    expect([await store.findOrigin("taken"), await store.findOrigin("new")]).toEqual(["A", null]);
+    expect([await store.readLog("A", "chat"), await store.readLog("A", "rounds")]).toEqual([["chat 0"], []]);
+    expect(await store.listings(true, 5)).toEqual([]);
+    expect(await store.takeDue(5, 5)).toEqual({ codes: [], nextAt: NOW });
+  });
+
+  it("deletes all that belongs to a room, and nothing of another's", async (store) => {
+    for (const code of ["A", "B"]) {
+      const listing = { open: true, at: NOW, text: code };
+      await store.commit(commitOf(code, 1, { origin: `${code}1`, listing, entries: [line(0)] }));
+      await store.commit(commitOf(code, 2, { origin: `${code}2`, entries: [line(0, "rounds")] }));
+    }
+    expect(await store.commit(commitOf("A", 3, { document: null, entries: [line(1)] }))).toBe(true);
+
+    expect(await store.load("A")).toBeNull();
+    const origins = await Promise.all(["A1", "A2", "B1", "B2"].map((origin) => store.findOrigin(origin)));
+    expect(origins).toEqual([null, null, "B", "B"]);
+    expect([await store.readLog("A", "chat"), await store.readLog("A", "rounds")]).toEqual([[], []]);
+    expect(await store.readLog("B", "chat")).toEqual(["chat 0"]);
+    expect(await store.listings(true, 5)).toEqual(["B"]);
+    expect(await store.countRooms()).toBe(1);
+    expect((await store.takeDue(NOW, 5)).codes).toEqual(["B"]);
+    expect(await store.commit(commitOf("A", 4))).toBe(false);
+  });
+
+  it("keeps a log's latest entries in order, and can empty the logs", async (store) => {
+    const lines = Array.from({ length: LOG_LENGTH + 3 }, (_, index) => line(index));
+    await store.commit(commitOf("A", 1, { entries: [...lines.slice(0, -1), line(0, "rounds")] }));
+    await store.commit(commitOf("A", 2, { entries: lines.slice(-1) }));
+    expect(await store.readLog("A", "chat")).toEqual(lines.slice(3).map(({ text }) => text));
+    expect(await store.readLog("A", "rounds")).toEqual(["rounds 0"]);
+
+    await store.commit(commitOf("A", 3, { clearsLogs: true, entries: [line(0)] }));
+    expect([await store.readLog("A", "chat"), await store.readLog("A", "rounds")]).toEqual([["chat 0"], []]);
+  });
+
+  it("lists the latest rooms of each kind, until they are moved or unlisted", async (store) => {
+    for (const [at, code] of ["A", "B", "C"].entries()) {
+      await store.commit(commitOf(code, 1, { listing: { open: true, at: NOW + at, text: code } }));
+    }
+    expect(await store.listings(true, 2)).toEqual(["C", "B"]);
+    await store.commit(commitOf("A", 2));
+    await store.commit(commitOf("B", 2, { listing: { open: false, at: NOW, text: "B, full" } }));
+    await store.commit(commitOf("C", 2, { listing: null }));
+    expect([await store.listings(true, 5), await store.listings(false, 5)]).toEqual([["A"], ["B, full"]]);
+  });
+
+  it("gives the due rooms, earliest first, and the next time to look", async (store) => {
+    for (const [code, afterMs] of Object.entries({ A: 0, B: -2, C: -1, D: 7 })) {
+      await store.commit(commitOf(code, 1, { wakeAt: NOW + afterMs }));
+    }
+    await store.commit(commitOf("B", 2));
+    expect(await store.takeDue(NOW, 2)).toEqual({ codes: ["B", "C"], nextAt: NOW + 7 });
+    await store.commit(commitOf("B", 3, { wakeAt: NOW + 3 }));
+    await store.commit(commitOf("C", 2, { wakeAt: NOW - 1 }));
+    expect(await store.takeDue(NOW, 5)).toEqual({ codes: ["C", "A"], nextAt: NOW + 3 });
+  });
+
+  it("gives a due room again if whoever took it did nothing", async (store) => {
+    await store.commit(commitOf("A", 1));
+    await store.takeDue(NOW, 5);
+    expect((await store.takeDue(NOW + 2_000, 5)).codes).toEqual(["A"]);
+  });
+
+  it("postpones only later, and only a room that exists", async (store) => {
+    await store.commit(commitOf("A", 1));
+    for (const until of [NOW + 9, NOW + 4]) await store.postpone("A", until);
+    await store.postpone("B", NOW + 1);
+    expect(await store.takeDue(NOW, 5)).toEqual({ codes: [], nextAt: NOW + 9 });
+    expect(await store.countRooms()).toBe(1);
+  });
+
+  it("keeps so many word lists, each until it expires unless it is renewed", async (store) => {
+    const saved = [];
+    for (const name of ["a", "b", "c"]) saved.push(await store.saveList(name, name, life(NOW)));
+    expect(saved).toEqual([true, true, false]);
+    expect(await store.saveList("a", "a", life(NOW + 30_000))).toBe(true);
+
+    const later = NOW + 60_000;
+    expect([await store.loadList("a", later), await store.loadList("b", later)]).toEqual(["a", null]);
+    expect(await store.saveList("c", "c", life(later))).toBe(true);
+    expect(await store.saveList("b", "b", life(later))).toBe(false);
+  });
+}
