@@ -1,6 +1,7 @@
 import { type Room, seatOf } from "../../shared/room/room.ts";
 import type { Presence } from "../../shared/room/view.ts";
 import type { Pair, Seat } from "../../shared/seat.ts";
+import { Counts } from "../counts.ts";
 import type { Attendance } from "../store/peers.ts";
 import type { Client } from "./client.ts";
 
@@ -10,7 +11,7 @@ export class Audience {
   /** Each follower, and whether it asked for the spectators' view. */
   readonly #followers = new Map<Client, boolean>();
   /** How many followers each player has that did not. */
-  readonly #tabs = new Map<string, number>();
+  readonly #tabs = new Counts<string>();
   /** When each absent player was first missed. */
   #missed: Pair<{ player: string; at: number } | null> = [null, null];
 
@@ -25,11 +26,11 @@ export class Audience {
   add(client: Client, spectate: boolean): void {
     this.remove(client);
     this.#followers.set(client, spectate);
-    if (!spectate) this.#countTab(client.player, 1);
+    if (!spectate) this.#tabs.add(client.player, 1);
   }
 
   remove(client: Client): void {
-    if (this.#followers.get(client) === false) this.#countTab(client.player, -1);
+    if (this.#followers.get(client) === false) this.#tabs.add(client.player, -1);
     this.#followers.delete(client);
   }
 
@@ -41,7 +42,7 @@ export class Audience {
   attendanceHere(room: Room): Attendance {
     const attendance: Attendance = { players: [], spectators: this.size };
     for (const seat of room.seats) {
-      const tabs = seat?.player && this.#tabs.get(seat.player);
+      const tabs = seat?.player && this.#tabs.count(seat.player);
       if (!seat?.player || !tabs) continue;
       attendance.players.push(seat.player);
       attendance.spectators -= tabs;
@@ -69,11 +70,5 @@ export class Audience {
     const wasAnyoneMissed = this.#missed.some(Boolean);
     this.#missed = [null, null];
     return wasAnyoneMissed;
-  }
-
-  #countTab(player: string, change: number): void {
-    const tabs = (this.#tabs.get(player) ?? 0) + change;
-    if (tabs > 0) this.#tabs.set(player, tabs);
-    else this.#tabs.delete(player);
   }
 }

@@ -4,6 +4,7 @@ import type { Reply } from "../../shared/protocol/events.ts";
 import { REQUESTS, type RequestName, type Requests } from "../../shared/protocol/requests.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { seatOf } from "../../shared/room/room.ts";
+import { Counts } from "../counts.ts";
 import type { Quotas } from "../limits.ts";
 import type { Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
@@ -36,7 +37,9 @@ export class Gateway {
   readonly #quotas: Quotas;
   readonly #metrics: Metrics;
   readonly #log: Log;
+  readonly #entering = new Counts<Client>();
   #inFlight = 0;
+  #isDraining = false;
   #drained: (() => void) | undefined;
 
   constructor(io: Io, rooms: Rooms, quotas: Quotas, metrics: Metrics, log: Log) {
@@ -53,6 +56,7 @@ export class Gateway {
 
   /** Takes no more requests, and resolves once those in flight are answered. */
   drain(): Promise<void> {
+    this.#isDraining = true;
     return new Promise((resolve) => {
       this.#drained = resolve;
       if (this.#inFlight === 0) resolve();
@@ -73,7 +77,7 @@ export class Gateway {
       if (reply.error.code === "not_found") void this.#quotas.wrongCodesPerAddress.allows(client.address);
     };
 
-    if (this.#drained) return answer(UNAVAILABLE);
+    if (this.#isDraining) return answer(UNAVAILABLE);
     this.#inFlight++;
     try {
       if (!(await this.#quotas.requestsPerSocket.allows(client.id))) answer(TOO_FAST);
@@ -83,7 +87,7 @@ export class Gateway {
       this.#log.error({ err, request: name }, "A request failed");
       answer(err instanceof UnreadableRoom ? UNREADABLE : UNAVAILABLE);
     } finally {
-      if (--this.#inFlight === 0) this.#finishDraining();
+      if (--this.#inFlight === 0) this.#drained?.();
     }
   }
 
@@ -96,12 +100,18 @@ export class Gateway {
     const request = parse(SCHEMAS[name], payload, "request");
     if (request instanceof Refusal) return reply(request);
     const code = "room" in request && typeof request.room === "string" ? request.room : undefined;
-    if (code === undefined || !client.rooms.has(code)) {
-      if (FOLLOWING.includes(name) && client.rooms.size >= this.#quotas.roomsPerSocket)
-        return reply(TOO_MANY_ROOMS);
-      if (code !== undefined && (await this.#isGuessing(client, code))) return reply(WRONG_CODES);
-    }
-    await this.#rooms.handlers[name]({ client, reply }, request);
+    const handle = (): Promise<void> => this.#rooms.handlers[name]({ client, reply }, request);
+    if (code !== undefined && client.rooms.has(code)) return handle();
+    if (code !== undefined && (await this.#isGuessing(client, code))) return reply(WRONG_CODES);
+    return FOLLOWING.includes(name) ? this.#enter(client, handle, reply) : handle();
+  }
+
+  /** Rooms that a socket is still entering count too, or requests sent together would all pass. */
+  async #enter(client: Client, handle: () => Promise<void>, reply: Answer): Promise<void> {
+    if (client.rooms.size + this.#entering.count(client) >= this.#quotas.roomsPerSocket)
+      return reply(TOO_MANY_ROOMS);
+    this.#entering.add(client, 1);
+    await handle().finally(() => this.#entering.add(client, -1));
   }
 
   /** After too many wrong codes, an address is not told which are right. Players still reach their own seats. */
@@ -109,10 +119,6 @@ export class Gateway {
     if (!(await this.#quotas.wrongCodesPerAddress.isSpent(address))) return false;
     const room = await this.#rooms.service.find(code);
     return !room || seatOf(room, player) === null;
-  }
-
-  #finishDraining(): void {
-    this.#drained?.();
   }
 }
 

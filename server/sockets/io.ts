@@ -2,6 +2,7 @@ import { Server, type Socket } from "socket.io";
 import { z } from "zod";
 import { TOKEN_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { Counts } from "../counts.ts";
 import type { Visitors } from "../http/visitors.ts";
 import { LIMITS, type Quotas } from "../limits.ts";
 import type { Metrics } from "../metrics.ts";
@@ -21,7 +22,7 @@ const TOO_MANY = new Refusal(
   "There are too many connections from your network. Try again soon.",
 );
 
-/** What arrives is untyped until `dispatch` has checked it, and what leaves is typed by `Post`. */
+/** What arrives is untyped until the gateway has checked it, and what leaves is typed by `Post`. */
 type Untyped = Record<string, (...args: unknown[]) => void>;
 export type Io = Server<Untyped, Untyped, Untyped, { client: Client }>;
 
@@ -46,12 +47,7 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics): 
     },
   });
 
-  const socketsFrom = new Map<string, number>();
-  const count = (address: string, change: number): void => {
-    const sockets = (socketsFrom.get(address) ?? 0) + change;
-    if (sockets > 0) socketsFrom.set(address, sockets);
-    else socketsFrom.delete(address);
-  };
+  const socketsFrom = new Counts<string>();
 
   io.use((socket, next) => {
     const refuse = ({ error }: Refusal): void => {
@@ -61,7 +57,7 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics): 
     const auth = authSchema.safeParse(socket.handshake.auth);
     const address = visitors.addressOf(socket.request);
     if (!auth.success) return refuse(BAD_TOKEN);
-    if ((socketsFrom.get(address) ?? 0) >= quotas.socketsPerAddress) return refuse(TOO_MANY);
+    if (socketsFrom.count(address) >= quotas.socketsPerAddress) return refuse(TOO_MANY);
     socket.data.client = {
       id: socket.id,
       player: digest(auth.data.token),
@@ -74,8 +70,8 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics): 
 
   io.on("connection", (socket) => {
     const { address } = socket.data.client;
-    count(address, 1);
-    socket.on("disconnect", () => count(address, -1));
+    socketsFrom.add(address, 1);
+    socket.on("disconnect", () => socketsFrom.add(address, -1));
     dropIfNotReading(socket.conn);
   });
   return io;

@@ -54,9 +54,9 @@ export function openDataFolder(dataDir: string, syncEveryCommit: boolean): OpenD
   }
 }
 
-/** A connection that cannot write, and so cannot checkpoint either. */
-export function openToRead(file: string): Database.Database {
-  return new Database(`${pathToFileURL(file).href}?mode=ro`);
+/** A connection that cannot write, and so cannot checkpoint either. An immutable one makes no file beside it. */
+export function openToRead(file: string, isImmutable = false): Database.Database {
+  return new Database(`${pathToFileURL(file).href}?mode=ro&immutable=${Number(isImmutable)}`);
 }
 
 /** Holds a lock on an empty file. The system lets go of it however the process ends. */
@@ -94,7 +94,7 @@ function inspect(file: string, folder: string): void {
     throw new Failure(`The data folder ${folder} was written by a newer Parlour, so upgrade to open it.`);
   }
   if (statSync(file).size > FULL_CHECK_BYTES) return;
-  const db = openToRead(file);
+  const db = openToRead(file, !statSync(`${file}-wal`, { throwIfNoEntry: false })?.size);
   try {
     if (db.prepare("PRAGMA quick_check(1)").pluck().all()[0] !== "ok") throw damaged(folder);
   } finally {

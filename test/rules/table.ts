@@ -1,0 +1,20 @@
+import { loadDictionary } from "../../server/words/dictionary.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { seededRandom } from "../support/random.ts";
+
+export const LIST = {
+  title: "Test words",
+  entries: ["Apple", "Star fruit", "Açaí"].map((word) => ({ word })),
+};
+
+/** What a game is told of its room. */
+export function table(overrides = {}) {
+  const words = { list: LIST, dictionary: loadDictionary(), suitsStrangers: (text) => text === "apple" };
+  return { turn: 1, botSeat: null, isPublic: false, random: seededRandom(1), words, ...overrides };
+}
+
+/** The outcome, which must not be a refusal. */
+export function accepted(outcome) {
+  if (outcome instanceof Refusal) throw new Error(`Refused: ${outcome.error.message}`);
+  return outcome;
+}

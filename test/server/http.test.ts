@@ -1,0 +1,110 @@
+import { describe, expect, test } from "vitest";
+import { connectTo, serve, startMatch } from "../support/server.ts";
+
+const upload = async (server, body, headers = {}) =>
+  (await fetch(`${server.url}/api/lists?title=Week%203`, { method: "POST", body, headers })).json();
+
+test("the health checks answer, and metrics are on their own port alone", async () => {
+  const server = await serve({ metricsPort: 0 });
+  const { ada } = await startMatch(server);
+  await ada.send("room:move", { turn: 99, move: { throw: "rock" } });
+  const statuses = await Promise.all(
+    ["/healthz", "/readyz", "/metrics"].map(async (path) => (await fetch(server.url + path)).status),
+  );
+  expect(statuses).toEqual([200, 200, 404]);
+  const metrics = await (await fetch(server.metricsUrl)).text();
+  for (const line of [
+    "parlour_sockets 2",
+    "parlour_rooms_open 1",
+    "parlour_rooms_stored 1",
+    'parlour_refusals_total{code="stale_turn"} 1',
+    'parlour_request_duration_seconds_count{request="room:join"} 1',
+    "nodejs_eventloop_lag_p99_seconds ",
+  ]) {
+    expect(metrics).toContain(line);
+  }
+});
+
+test("an invite's preview shows the host's name as text", async () => {
+  const server = await serve({ publicUrl: "https://games.example.org/" });
+  const { code } = await (await connectTo(server)).must("room:create", {
+    game: "hangman",
+    name: `"><script>$'&`,
+  });
+  const response = await fetch(`${server.url}/r/${code.toLowerCase()}`);
+  const html = await response.text();
+  expect(html).toContain(
+    '<meta property="og:title" content="&quot;&gt;&lt;script&gt;$&#39;&amp; invites you to Hangman">',
+  );
+  expect(html).toContain('content="https://games.example.org/preview.png"');
+  expect(response.headers.get("content-security-policy")).toMatch(/^default-src 'self'/);
+  expect(response.headers.get("content-security-policy")).not.toMatch(/unsafe|upgrade/);
+});
+
+test("the page's script is served compressed, and cached by its content hash", async () => {
+  const { url } = await serve();
+  const [path] = /\/assets\/[^"]+\.js/.exec(await (await fetch(url)).text());
+  const { headers } = await fetch(url + path, { headers: { "accept-encoding": "gzip, br" } });
+  expect([headers.get("content-encoding"), headers.get("cache-control")]).toEqual([
+    "br",
+    "public, max-age=31536000, immutable",
+  ]);
+});
+
+describe("an uploaded list", () => {
+  test("gives each pupil a solo game with its hint, across a restart, and never the list", async () => {
+    const first = await serve();
+    const { practice, reading } = await upload(
+      first,
+      "Photosynthesis: How leaves eat\n12345\nChlorophyll: It is green",
+    );
+    expect(reading).toMatchObject({
+      words: [{ word: "Photosynthesis" }, { word: "Chlorophyll" }],
+      skipped: [{ line: 2 }],
+    });
+    await first.close();
+
+    const pupil = await connectTo(await serve({ dataDir: first.dataDir }));
+    await pupil.must("room:create", {
+      game: "hangman",
+      bot: "normal",
+      options: { solo: true, list: practice },
+    });
+    const { view } = await pupil.sees((room) => room.view.phase === "guessing");
+    expect(view).toMatchObject({ list: "Week 3", hint: expect.stringMatching(/leaves|green/) });
+    expect((await pupil.send("room:suggest")).error.code).toBe("not_allowed");
+    expect(JSON.stringify(pupil.frames)).not.toMatch(/photosynthesis|chlorophyll/i);
+  });
+
+  test("suggests words in its uploader's private room, and is kept out of public ones", async () => {
+    const server = await serve();
+    const { list } = await upload(server, "Photosynthesis");
+    const { ada, ben } = await startMatch(server, { game: "hangman", options: { list } });
+    expect(await ben.send("room:suggest")).toEqual({ ok: true, word: "Photosynthesis" });
+    expect(JSON.stringify(ben.frames)).not.toContain(list);
+    expect(
+      (await ada.send("room:create", { game: "hangman", public: true, options: { list } })).error.code,
+    ).toBe("not_allowed");
+  });
+
+  test("is refused with the reason when it is empty, too large, or sent by another site", async () => {
+    const server = await serve();
+    expect((await upload(server, "")).error.message).toMatch(/no words/);
+    expect((await upload(server, "apple\n".repeat(100_000))).error.message).toMatch(/at most 512 KB/);
+    expect((await upload(server, "apple", { origin: "https://other.example" })).error.code).toBe(
+      "not_allowed",
+    );
+  });
+});
+
+test("the spelling check knows the dictionary and the lists", async () => {
+  const player = await connectTo(await serve());
+  const known = async (word) => (await player.ask("word:check", { word })).known;
+  expect(await Promise.all(["Necessary", "Star fruit", "red herring", "neccessary", ""].map(known))).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+});

@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { connectTo, serve, startMatch } from "../support/server.ts";
+
+test("the lobby lists public rooms live, while a player is there", async () => {
+  const server = await serve();
+  const [visitor, host, friend] = await Promise.all([1, 2, 3].map(() => connectTo(server)));
+  await friend.must("room:create", { game: "rps" });
+  expect(await visitor.ask("lobby:watch", {})).toEqual({ ok: true, rooms: [] });
+
+  const { code } = await host.must("room:create", { game: "rps", name: "Ada", public: true });
+  const { rooms } = await visitor.hears("lobby:state");
+  expect(rooms).toEqual([{ code, game: "rps", open: true, names: ["Ada"], summary: "First to 5" }]);
+  await friend.must("room:join", { room: code });
+  await visitor.hears("lobby:state", ({ rooms }) => rooms[0]?.open === false);
+  for (const player of [host, friend]) player.close();
+  await visitor.hears("lobby:state", ({ rooms }) => rooms.length === 0);
+});
+
+test("people who ask to play anyone at once are paired off, and asking again changes nothing", async () => {
+  const server = await serve();
+  const players = await Promise.all(Array.from({ length: 6 }, () => connectTo(server)));
+  const pairAll = () =>
+    Promise.all(players.map((player) => player.must("room:pair", { id: "same", game: "rps" })));
+  const codes = (await pairAll()).map(({ code }) => code);
+  expect(new Set(codes).size).toBe(3);
+  expect((await pairAll()).map(({ code, status }) => [code, status])).toEqual(
+    codes.map((code) => [code, "playing"]),
+  );
+});
+
+test("playing anyone passes over another game's room, and a room whose host has gone", async () => {
+  const server = await serve();
+  const [ghost, other, player] = await Promise.all([1, 2, 3].map(() => connectTo(server)));
+  await ghost.must("room:pair", { game: "rps" });
+  await ghost.send("room:unwatch");
+  await other.must("room:pair", { game: "hangman" });
+  expect(await player.must("room:pair", { game: "rps" })).toMatchObject({
+    status: "waiting",
+    you: 0,
+    public: true,
+  });
+});
+
+test.each([
+  ["Zoë", "Zoë"],
+  ["sh1t head", "Player 1"],
+  ["visit evil.example", "Player 1"],
+  ["555 123 4567", "Player 1"],
+])("in public the name %j shows as %j", async (name, shown) => {
+  const host = await connectTo(await serve());
+  expect((await host.must("room:create", { game: "rps", public: true, name })).seats[0].name).toBe(shown);
+});
+
+test("a public room takes no free text", async () => {
+  const { ada } = await startMatch(await serve(), { game: "hangman", public: true });
+  expect((await ada.send("room:chat", { text: "Hello" })).error.code).toBe("not_allowed");
+  for (const word of ["xqzzy", "meet me outside", "apple 5551234", "shit"]) {
+    expect((await ada.send("room:move", { move: { word } })).error.code).toBe("not_allowed");
+  }
+  expect((await ada.move({ word: "Star fruit" })).view.masked).toBe("____ _____");
+});
+
+test("--no-public turns them off", async () => {
+  const player = await connectTo(await serve({ public: false }));
+  expect((await player.send("room:create", { game: "rps", public: true })).error.code).toBe("not_allowed");
+  expect((await player.send("room:pair", { game: "rps" })).error.code).toBe("not_allowed");
+});

@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { pick } from "../../shared/random.ts";
+import { Refusal } from "../../shared/refusal.ts";
+
+const side = z.enum(["heads", "tails"]);
+
+/** A game that the server has never heard of: one player hides a coin, and the other calls it. */
+export const coin = {
+  title: "Call the coin",
+  summary: () => "One call",
+  schemas: {
+    options: z.object({}),
+    move: z.object({ side }),
+    state: z.object({ hider: z.number(), hidden: side.nullable() }),
+  },
+  start: (_options, first) => ({ hider: first, hidden: null }),
+  awaited: ({ hider, hidden }) => [hidden ? 1 - hider : hider],
+  play(state, seat, move) {
+    if (!coin.awaited(state).includes(seat)) return new Refusal("not_allowed", "It is not your turn.");
+    if (!state.hidden) return { state: { ...state, hidden: move.side }, endsTurn: true };
+    return {
+      state,
+      round: { hidden: state.hidden },
+      winner: move.side === state.hidden ? seat : state.hider,
+    };
+  },
+  timeOut: (state) => ({ state, winner: 1 - coin.awaited(state)[0] }),
+  stop: (state) => ({ state }),
+  view: ({ hider, hidden }, viewer) => ({
+    hider,
+    isHidden: hidden !== null,
+    mine: viewer === hider ? hidden : null,
+  }),
+  bot: {
+    instant: false,
+    memorySchema: z.null(),
+    sit: () => null,
+    remember: () => null,
+    choose: ({ random }) => ({ side: pick(side.options, random) }),
+  },
+};
