@@ -33,6 +33,11 @@ const program = new Command("parlour")
   .addCommand(wordsCommand())
   .addCommand(backupCommand());
 
+// Commander would put its "Did you mean…?" on a second line.
+for (const command of [program, ...program.commands]) {
+  command.configureOutput({ outputError: (text, write) => write(text.replace("\n(", " (")) });
+}
+
 try {
   await program.parseAsync();
 } catch (error) {
