@@ -1,0 +1,74 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Redis } from "ioredis";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { packagePath } from "../../server/package.ts";
+import { FORMAT } from "../../shared/room/room.ts";
+import { ManualClock } from "../support/clock.ts";
+import { REDIS_SERVER, startRedis } from "../support/redis.ts";
+import { connectTo, serve, tempFolder } from "../support/server.ts";
+
+/** A view without what depends on who is connected, and when. */
+function stored({ seats, spectators, turnEndsInMs, claimInMs, ...room }) {
+  return { ...room, seats: seats.map((seat) => seat && { name: seat.name }) };
+}
+
+/** Whatever either seat can do next in a recorded room. */
+const NEXT_STEPS = [
+  ["room:move", { move: { throw: "rock" } }],
+  ["room:move", { move: { guess: "o" } }],
+  ["room:move", { move: { word: "apple" } }],
+  ["room:rematch", {}],
+  ["room:add-bot", { bot: "normal" }],
+];
+
+async function expectToOpenWhole({ recordedAt, practice, rooms }, options) {
+  const clock = new ManualClock(recordedAt);
+  const server = await serve(options, { clock });
+  const opened = [];
+  for (const { about, create, tokens, room, rounds, chat } of rooms) {
+    const players = await Promise.all(tokens.map((token) => connectTo(server, { token })));
+    const repeated = await players[0].must("room:create", { id: "create", ...create });
+    expect(stored(repeated), about).toMatchObject(stored(room));
+    expect(await players[0].send("room:history"), about).toMatchObject({ rounds, chat });
+    opened.push({ about, players, room });
+  }
+  const visitor = await connectTo(server);
+  expect((await visitor.ask("lobby:watch", {})).rooms).toMatchObject([{ game: "hangman", open: true }]);
+  await visitor.must("room:create", { game: "hangman", options: { list: practice } });
+
+  for (const { about, players, room } of opened) {
+    for (const player of players) {
+      for (const [name, payload] of NEXT_STEPS)
+        await player.send(name, { room: room.code, turn: room.turn, ...payload });
+    }
+    const hasMovedOn = () => {
+      clock.advance(25);
+      return players[0].room.version > room.version;
+    };
+    await expect.poll(hasMovedOn, { message: `The room that was ${about} plays on` }).toBe(true);
+  }
+}
+
+describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))(
+  "rooms stored in format %i",
+  (format) => {
+    const fixture = (file) => packagePath("test", "fixtures", `format-${format}`, file);
+
+    test("open whole from SQLite, and play on", async () => {
+      const dataDir = tempFolder();
+      copyFileSync(fixture("parlour.db"), join(dataDir, "parlour.db"));
+      await expectToOpenWhole(JSON.parse(readFileSync(fixture("sqlite.json"), "utf8")), { dataDir });
+    });
+
+    test.skipIf(!REDIS_SERVER)("open whole from Redis, and play on", async () => {
+      const { url, close } = await startRedis();
+      onTestFinished(close);
+      const recording = JSON.parse(readFileSync(fixture("redis.json"), "utf8"));
+      const redis = new Redis(url);
+      await redis.pipeline(recording.commands).exec();
+      redis.disconnect();
+      await expectToOpenWhole(recording, { redisUrl: url });
+    });
+  },
+);

@@ -1,0 +1,119 @@
+// Records what this release stores, for later releases to open. Run it once for each new format:
+//   npx tsx test/operating/record-format.ts
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Redis } from "ioredis";
+import { packagePath } from "../../server/package.ts";
+import { startServer } from "../../server/start.ts";
+import { FORMAT } from "../../shared/room/room.ts";
+import { ManualClock } from "../support/clock.ts";
+import { Player } from "../support/player.ts";
+import { makeFolder } from "../support/process.ts";
+import { startRedis } from "../support/redis.ts";
+
+const ROCK = ["room:move", { move: { throw: "rock" } }];
+const PAPER = ["room:move", { move: { throw: "paper" } }];
+const WORD = ["room:move", { move: { word: "Crème brûlée", hint: "Burnt on purpose" } }];
+const JOIN = ["room:join", { name: "Ben" }];
+const guess = (text) => ["room:move", { move: { guess: text } }];
+const BOT_MOVES = ["wait"];
+
+/** For each room: how it is created, and then who sends what. */
+const roomsWith = (list) => ({
+  "waiting and locked": [{ game: "rps" }, [0, "room:configure", { locked: true, muted: true }]],
+  "waiting in public": [{ game: "hangman", public: true }],
+  "mid-round, timed": [
+    { game: "rps", options: { turnSeconds: 30 } },
+    [1, ...JOIN],
+    [0, ...ROCK],
+    [1, ...PAPER],
+    [1, ...ROCK],
+  ],
+  "with chat": [{ game: "rps" }, [1, ...JOIN], [1, "room:chat", { text: "Ça va?" }]],
+  "with a rematch offered": [
+    { game: "rps", options: { target: 1 } },
+    [1, ...JOIN],
+    [0, ...ROCK],
+    [1, ...PAPER],
+    [0, "room:rematch"],
+  ],
+  "setting a word": [{ game: "hangman" }, [1, ...JOIN]],
+  "guessing a word": [
+    { game: "hangman" },
+    [1, ...JOIN],
+    [0, ...WORD],
+    [1, ...guess("e")],
+    [1, ...guess("x")],
+  ],
+  "left mid-word": [{ game: "hangman" }, [1, ...JOIN], [0, ...WORD], [1, "room:leave"]],
+  ...Object.fromEntries(
+    ["easy", "normal", "hard"].map((bot) => [
+      `throwing at the ${bot} bot`,
+      [{ game: "rps", bot }, [0, ...ROCK], [0, ...PAPER]],
+    ]),
+  ),
+  "solo from an upload": [
+    { game: "hangman", bot: "normal", options: { solo: true, list } },
+    [0, ...BOT_MOVES],
+    [0, ...guess("e")],
+  ],
+  "waiting for the bot's guess": [
+    { game: "hangman", bot: "hard", options: { attempts: 1 } },
+    [0, ...BOT_MOVES],
+    [0, ...guess("no such fruit")],
+    [0, ...WORD],
+  ],
+});
+
+async function record(options) {
+  const clock = new ManualClock();
+  const server = await startServer({ port: 0, botDelay: 100, logLevel: "silent", ...options }, { clock });
+  const body = "Photosynthesis: How leaves eat\nOsmosis: How roots drink";
+  const { practice } = await (
+    await fetch(`${server.url}/api/lists?title=Plants`, { method: "POST", body })
+  ).json();
+  const rooms = [];
+  for (const [about, [create, ...steps]] of Object.entries(roomsWith(practice))) {
+    const players = [await Player.connect(server.url), await Player.connect(server.url)];
+    const { code } = await players[0].must("room:create", { id: "create", name: "Ada", ...create });
+    for (const [seat, name, payload] of steps) {
+      const { version } = await players[seat].must("room:watch", { room: code });
+      if (name !== "wait") await players[seat].must(name, payload);
+      while (name === "wait" && (await players[seat].must("room:watch")).version === version)
+        clock.advance(10);
+    }
+    const { room, rounds, chat } = await players[0].send("room:history");
+    rooms.push({ about, create, tokens: players.map(({ token }) => token), room, rounds, chat });
+    for (const player of players) player.close();
+  }
+  await server.close();
+  return { recordedAt: clock.now(), practice, rooms };
+}
+
+/** The commands that rebuild a Redis, since its own dump format changes between its versions. */
+async function commandsToRebuild(url) {
+  const redis = new Redis(url);
+  const readers = {
+    string: async (key) => ["set", key, await redis.get(key)],
+    hash: async (key) => ["hset", key, ...Object.entries(await redis.hgetall(key)).flat()],
+    list: async (key) => ["rpush", key, ...(await redis.lrange(key, 0, -1))],
+    set: async (key) => ["sadd", key, ...(await redis.smembers(key))],
+    zset: async (key) => ["zadd", key, ...(await redis.zrange(key, 0, -1, "WITHSCORES")).reverse()],
+  };
+  const keys = (await redis.keys("*")).sort();
+  const commands = await Promise.all(keys.map(async (key) => readers[await redis.type(key)](key)));
+  redis.disconnect();
+  return commands;
+}
+
+const target = packagePath("test", "fixtures", `format-${FORMAT}`);
+if (existsSync(target)) throw new Error(`${target} is recorded already, and must never change.`);
+const [folder, redis] = [makeFolder(), await startRedis()];
+const inSqlite = await record({ dataDir: folder.path });
+const inRedis = { ...(await record({ redisUrl: redis.url })), commands: await commandsToRebuild(redis.url) };
+mkdirSync(target, { recursive: true });
+copyFileSync(join(folder.path, "parlour.db"), join(target, "parlour.db"));
+writeFileSync(join(target, "sqlite.json"), `${JSON.stringify(inSqlite)}\n`);
+writeFileSync(join(target, "redis.json"), `${JSON.stringify(inRedis)}\n`);
+folder.remove();
+await redis.close();
