@@ -1,0 +1,66 @@
+import { WebSocket } from "ws";
+
+const PACKET = /^(\d\d?)(?:\/\w+,)?(\d*)/;
+
+/** The least of socket.io's protocol, over a WebSocket. The real client would cost as much as the server that it loads. */
+export class Wire {
+  onEvent = () => {};
+  onLost = () => {};
+  #socket;
+  #namespace;
+  #asked = new Map();
+  #nextId = 0;
+
+  static open(url, auth = {}, namespace = "") {
+    return new Promise((resolve, reject) => new Wire(url, auth, namespace, { resolve, reject }));
+  }
+
+  constructor(url, auth, namespace, opening) {
+    this.#namespace = namespace && `/${namespace},`;
+    this.#asked.set("connect", opening);
+    this.#socket = new WebSocket(`${url}/socket.io/?EIO=4&transport=websocket`, { perMessageDeflate: false })
+      .on("message", (data) => this.#receive(data.toString(), auth))
+      .on("error", (error) => this.#lose(error))
+      .on("close", () => this.#lose(new Error("The server dropped a connection.")));
+  }
+
+  emit(...event) {
+    this.#socket.send(`42${this.#namespace}${JSON.stringify(event)}`);
+  }
+
+  /** Resolves with the acknowledgement, or rejects if that is a refusal. */
+  ask(...event) {
+    if (this.#socket.readyState !== WebSocket.OPEN)
+      return Promise.reject(new Error("A connection was lost."));
+    const id = String(this.#nextId++);
+    this.#socket.send(`42${this.#namespace}${id}${JSON.stringify(event)}`);
+    return new Promise((resolve, reject) => this.#asked.set(id, { resolve, reject }));
+  }
+
+  close() {
+    this.#socket.terminate();
+  }
+
+  #receive(text, auth) {
+    const [head, type, id] = PACKET.exec(text);
+    if (type === "2") return this.#socket.send("3");
+    if (type === "0") return this.#socket.send(`40${this.#namespace}${JSON.stringify(auth)}`);
+    if (type === "40") return this.#take("connect").resolve(this);
+    if (type === "42") return this.onEvent(...JSON.parse(text.slice(head.length)));
+    if (type !== "43") return this.#lose(new Error(`The server ended a connection: ${text}`));
+    const [reply] = JSON.parse(text.slice(head.length));
+    if (reply.ok) this.#take(id).resolve(reply);
+    else this.#take(id).reject(new Error(`A request was refused: ${JSON.stringify(reply.error)}`));
+  }
+
+  #take(id) {
+    const asked = this.#asked.get(id);
+    this.#asked.delete(id);
+    return asked;
+  }
+
+  #lose(error) {
+    for (const { reject } of this.#asked.values()) reject(error);
+    this.onLost(error);
+  }
+}
