@@ -1,6 +1,5 @@
 import { hash } from "node:crypto";
 import { Redis } from "ioredis";
-import { Failure } from "../../../shared/failure.ts";
 import type { Log } from "../../log.ts";
 import { SCRIPTS } from "./scripts.ts";
 
@@ -10,31 +9,38 @@ const REDIAL_MS = 250;
 
 const SCRIPT_HASHES = new Map(Object.values(SCRIPTS).map((lua) => [lua, hash("sha1", lua)]));
 
-/** A connection that fails commands at once while Redis is away, and never repeats one by itself. */
+/** Commands fail at once while Redis is away, and none is ever repeated unasked. */
+const OPTIONS = {
+  lazyConnect: true,
+  enableOfflineQueue: false,
+  autoResendUnfulfilledCommands: false,
+  autoResubscribe: false,
+  maxRetriesPerRequest: 0,
+  connectTimeout: SILENCE_MS,
+  socketTimeout: SILENCE_MS,
+  commandTimeout: SILENCE_MS,
+  retryStrategy: () => REDIAL_MS,
+};
+
 export async function connectRedis(url: string, log: Log): Promise<Redis> {
-  const redis = new Redis(url, {
-    lazyConnect: true,
-    enableOfflineQueue: false,
-    autoResendUnfulfilledCommands: false,
-    autoResubscribe: false,
-    maxRetriesPerRequest: 0,
-    connectTimeout: SILENCE_MS,
-    socketTimeout: SILENCE_MS,
-    commandTimeout: SILENCE_MS,
-    retryStrategy: () => REDIAL_MS,
-  });
-  let cause = "no answer";
+  const redis = new Redis(url, OPTIONS);
+  let cause: string | undefined;
   redis.on("error", (error: Error) => {
     cause = error.message;
   });
-  try {
-    await redis.connect();
-  } catch {
+  await redis.connect().catch(() => {
+    cause ??= "no answer";
+  });
+  // An error need not stop the connection: after a wrong database number it would go on with database 0.
+  if (cause !== undefined) {
     redis.disconnect();
-    throw new Failure(`Redis at ${new URL(url).host} cannot be reached (${cause}), so check --redis-url.`);
+    throw new Error(cause);
   }
   redis.on("reconnecting", () => log.warn({ cause }, "Redis is away"));
-  redis.on("ready", () => log.info("Redis is back"));
+  redis.on("ready", () => {
+    cause = undefined;
+    log.info("Redis is back");
+  });
   return redis;
 }
 

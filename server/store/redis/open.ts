@@ -13,9 +13,10 @@ import { RedisStore } from "./store.ts";
 const SAFE_SETTINGS = { appendonly: "yes", appendfsync: "always", "maxmemory-policy": "noeviction" };
 
 export async function openRedis(url: string, log: Log): Promise<{ store: Store; peers: Peers }> {
-  const redis = await connectRedis(url, log);
+  let redis: Redis | undefined;
   let subscriber: Redis | undefined;
   try {
+    redis = await connectRedis(url, log);
     await checkFormat(redis);
     await warnOfLoss(redis, log);
     subscriber = await connectRedis(url, log);
@@ -23,12 +24,11 @@ export async function openRedis(url: string, log: Log): Promise<{ store: Store; 
     await peers.start();
     return { store: new RedisStore(redis), peers };
   } catch (error) {
-    redis.disconnect();
+    redis?.disconnect();
     subscriber?.disconnect();
     if (error instanceof Failure || !(error instanceof Error)) throw error;
-    throw new Failure(
-      `Redis at ${new URL(url).host} cannot be used (${error.message}), so check --redis-url.`,
-    );
+    const cause = error instanceof URIError ? "percent-encode its password" : error.message;
+    throw new Failure(`Redis at ${new URL(url).host} cannot be used (${cause}), so check --redis-url.`);
   }
 }
 

@@ -1,0 +1,105 @@
+import { describe, expect, test } from "vitest";
+import { SkippingClock } from "../support/clock.ts";
+import { openConnection, startCluster } from "../support/cluster.ts";
+import { reaches, seatBoth, shows } from "../support/connection.ts";
+import { REDIS_SERVER } from "../support/redis.ts";
+import { connectTo, startMatch } from "../support/server.ts";
+
+const OUTAGES = {
+  killed: { begin: (redis) => redis.kill(), end: (redis) => redis.start() },
+  frozen: {
+    begin: (redis) => redis.program.child.kill("SIGSTOP"),
+    end: (redis) => redis.program.child.kill("SIGCONT"),
+  },
+};
+
+const statusOf = async ({ url }, path) => (await fetch(url + path)).status;
+
+describe.skipIf(!REDIS_SERVER)("Redis", () => {
+  test.each(Object.keys(OUTAGES))(
+    "is %s: nodes live and say so, and clients carry on afterwards",
+    async (kind) => {
+      const { redis, nodes } = await startCluster(2);
+      const [ada, ben, spectator] = [nodes[0], nodes[1], nodes[0]].map((node) => openConnection(node));
+      const code = await seatBoth(ada, ben, { game: "rps" });
+      await spectator.watch(code);
+      await ada.move({ throw: "rock" });
+      const stranger = await connectTo(nodes[0]);
+
+      await OUTAGES[kind].begin(redis);
+      const thrown = ben.move({ throw: "paper" });
+      const refusals = await Promise.all(
+        ["room:create", "room:pair", "room:join", "room:watch", "lobby:watch"].map((name) =>
+          stranger.send(name, { game: "rps", room: code }),
+        ),
+      );
+      expect(refusals.map(({ error }) => error.code)).toEqual(Array(5).fill("unavailable"));
+      await reaches(ben, ({ delay }) => delay !== null);
+      for (const node of nodes) {
+        expect([await statusOf(node, "/healthz"), await statusOf(node, "/readyz")]).toEqual([200, 503]);
+      }
+
+      await OUTAGES[kind].end(redis);
+      expect((await thrown).ok).toBe(true);
+      for (const viewer of [ada, ben, spectator]) {
+        const room = await shows(
+          viewer,
+          ({ view, seats, spectators }) =>
+            view.last && spectators === 1 && seats.every(({ online }) => online),
+        );
+        expect(room).toMatchObject({ version: 4, view: { score: [0, 1] } });
+      }
+      await ada.move({ throw: "rock" });
+      await shows(ben, ({ view }) => view.thrown[0]);
+      for (const node of nodes) expect(await statusOf(node, "/readyz")).toBe(200);
+    },
+  );
+
+  test("is away just as a deadline passes: nobody forfeits", async () => {
+    const clock = new SkippingClock();
+    const { redis, nodes } = await startCluster(2, {}, { clock });
+    const { ada } = await startMatch(nodes[0], { game: "rps", options: { turnSeconds: 60 } }, nodes[1]);
+    const { version, turnEndsInMs } = await ada.move({ throw: "rock" });
+    await redis.kill();
+    clock.skip(turnEndsInMs);
+    await redis.start();
+    const room = await ada.sees((room) => room.version > version);
+    expect(room.view).toMatchObject({ score: [0, 0], thrown: [true, false] });
+  });
+
+  test("drops the connections that carry notices: views catch up", async () => {
+    const { redis, nodes } = await startCluster(2);
+    const { ada, ben } = await startMatch(nodes[0], { game: "rps" }, nodes[1]);
+    expect(await redis.call("CLIENT", "KILL", "TYPE", "pubsub")).toBe(2);
+    await expect.poll(async () => (await ada.send("room:chat", { id: "a", text: "Hello" })).ok).toBe(true);
+    await ben.sees(({ logged }) => logged.chat === 1);
+  });
+
+  test("is out of memory: the move is refused, nothing is damaged, and the same move works later", async () => {
+    const { redis, nodes } = await startCluster(2);
+    const { ada, ben, code } = await startMatch(nodes[0], { game: "rps" }, nodes[1]);
+    await ada.move({ throw: "rock" });
+    const before = await redis.call("HGETALL", `parlour:room:${code}`);
+
+    await redis.call("CONFIG", "SET", "maxmemory", "1");
+    const move = { id: "a", move: { throw: "paper" } };
+    expect((await ben.send("room:move", move)).error.code).toBe("unavailable");
+    expect((await ben.send("room:create", { game: "rps" })).error.code).toBe("unavailable");
+    expect(await redis.call("HGETALL", `parlour:room:${code}`)).toEqual(before);
+    expect(await ada.send("room:history")).toMatchObject({ rounds: [], room: { view: { mine: "rock" } } });
+
+    await redis.call("CONFIG", "SET", "maxmemory", "0");
+    await ben.must("room:move", move);
+    expect((await ada.sees(({ view }) => view.last !== null)).view.score).toEqual([0, 1]);
+  });
+
+  test("is out of memory: expired rooms are still swept", async () => {
+    const clock = new SkippingClock();
+    const { redis, nodes } = await startCluster(1, {}, { clock });
+    const { ada, code } = await startMatch(nodes[0]);
+    await redis.call("CONFIG", "SET", "maxmemory", "1");
+    clock.skip(8 * 24 * 60 * 60_000);
+    await ada.hears("room:closed");
+    expect(await redis.call("KEYS", `*${code}*`)).toEqual([]);
+  });
+});

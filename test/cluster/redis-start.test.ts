@@ -1,0 +1,81 @@
+import { describe, expect, test, vi } from "vitest";
+import { FORMAT } from "../../shared/room/room.ts";
+import { spawnNode, tempRedis } from "../support/cluster.ts";
+import { sparePort } from "../support/process.ts";
+import { REDIS_SERVER } from "../support/redis.ts";
+import { serve, startMatch } from "../support/server.ts";
+
+const PASSWORD = "open-sesame";
+const withPassword = (url, password) => url.replace("//", `//:${password}@`);
+
+async function warningsWith(settings) {
+  const log = { info: vi.fn(), warn: vi.fn(), error: vi.fn() };
+  await serve({ redisUrl: (await tempRedis(settings)).url }, { log });
+  return log.warn.mock.calls.map((call) => call.at(-1)).filter((message) => message.includes("Redis"));
+}
+
+describe.skipIf(!REDIS_SERVER)("a node that starts on Redis", () => {
+  test("has no warning for a safe one", async () => {
+    expect(await warningsWith([])).toEqual([]);
+  });
+
+  test.each([
+    ["appendonly", "no", "yes"],
+    ["appendfsync", "everysec", "always"],
+    ["maxmemory-policy", "allkeys-lru", "noeviction"],
+  ])("warns of %s %s", async (name, unsafe, safe) => {
+    expect(await warningsWith([`--${name}`, unsafe])).toEqual([
+      `Redis could lose confirmed moves: set ${name} ${safe}`,
+    ]);
+  });
+
+  test("warns when the settings are hidden", async () => {
+    expect(await warningsWith(["--rename-command", "CONFIG", ""])).toEqual([
+      expect.stringContaining("does not show its settings"),
+    ]);
+  });
+
+  test("refuses a newer release's data, and writes nothing", async () => {
+    const redis = await tempRedis();
+    await redis.call("SET", "parlour:format", FORMAT + 1);
+    const changes = async () => (await redis.call("INFO", "persistence")).match(/since_last_save:\d+/)[0];
+    const before = await changes();
+    await expect(serve({ redisUrl: redis.url })).rejects.toThrow("written by a newer Parlour");
+    expect(await changes()).toBe(before);
+  });
+
+  test("says why it cannot, without the password", async () => {
+    const { url } = await tempRedis(["--requirepass", PASSWORD]);
+    const scriptless = await tempRedis(["--rename-command", "EVALSHA", ""]);
+    const causes = [
+      [withPassword(url, "not-sesame"), "WRONGPASS"],
+      [url, "NOAUTH"],
+      [withPassword(url, "100%sesame"), "percent-encode"],
+      [`${withPassword(url, PASSWORD)}/99`, "DB index"],
+      [withPassword(`redis://127.0.0.1:${await sparePort()}`, PASSWORD), "ECONNREFUSED"],
+      [scriptless.url, "unknown command"],
+    ];
+    for (const [redisUrl, cause] of causes) {
+      const { message } = await serve({ redisUrl }).catch((error) => error);
+      expect(message).toContain(cause);
+      expect(message).toContain("--redis-url");
+      expect(message).not.toContain("sesame");
+    }
+  });
+
+  test("logs no password, token or word, even when a commit fails", async () => {
+    const redis = await tempRedis(["--user", "parlour", "on", `>${PASSWORD}`, "~*", "&*", "+@all"]);
+    const node = await spawnNode(["--redis-url", redis.url.replace("//", `//parlour:${PASSWORD}@`)]);
+    const { ada, ben } = await startMatch(node, { game: "hangman" });
+    await redis.call("CONFIG", "SET", "maxmemory", "1");
+    await ada.send("room:move", { move: { word: "quokka" } });
+    await node.printed(/A request failed/);
+    await redis.kill();
+    await node.printed(/Redis is away/);
+    await redis.start();
+    await node.printed(/Redis is back/);
+    expect(await node.stop("SIGTERM")).toBe(0);
+    for (const secret of [PASSWORD, "quokka", ada.token, ben.token])
+      expect(node.output).not.toContain(secret);
+  });
+});
