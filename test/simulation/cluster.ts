@@ -1,0 +1,172 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { createRooms } from "../../server/rooms/rooms.ts";
+import { Library } from "../../server/words/library.ts";
+import { GAMES } from "../../shared/games/registry.ts";
+import { CODE_ALPHABET, CODE_LENGTH } from "../../shared/protocol/identifiers.ts";
+import { pick } from "../../shared/random.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { DEFAULT_LIST } from "../../shared/words/word-list.ts";
+import { WORDS } from "./judge.ts";
+
+const STORE_TIMEOUT_MS = 2_000;
+const DEATH_NOTICED_MS = 6_000;
+const LISTS = new Map([[DEFAULT_LIST, { title: "Nonsense", entries: WORDS.map((word) => ({ word })) }]]);
+const UNAVAILABLE = new Refusal("unavailable", "The outcome is unknown.");
+const PLAIN_CALLS = ["load", "findOrigin", "readLog", "listings", "countRooms", "takeDue", "postpone"];
+
+class TimeOut extends Error {}
+
+/** The id of the command being served, so that a commit is traced to it without trusting the room's receipts. */
+const serving = new AsyncLocalStorage();
+
+/** The real room service, on a simulated clock and network. */
+class SimulatedNode {
+  isAlive = true;
+  clients = new Set();
+  subscriptions = new Set();
+  attendance = new Map();
+  #cluster;
+  #world;
+
+  constructor(cluster) {
+    const { world, judge } = cluster;
+    this.#cluster = cluster;
+    this.#world = world;
+    const clock = { now: () => world.now(), after: (waitMs, run) => this.#after(waitMs, run) };
+    const store = this.#store();
+    const log = ({ err }) => err instanceof TimeOut || judge.fail("error", err.stack);
+    const node = {
+      store,
+      clock,
+      peers: this.#peers(),
+      post: {
+        send(clients, name, payload) {
+          for (const client of clients) client.receive(name, payload);
+        },
+        drop: (client) => client.close(),
+      },
+      random: world.random,
+      newCode: () => Array.from({ length: CODE_LENGTH }, () => pick(CODE_ALPHABET, world.random)).join(""),
+      games: GAMES,
+      library: new Library(LISTS, store, clock),
+      log: { info: log, warn: log, error: log },
+      settings: { public: true, maxRooms: 1_000 },
+    };
+    this.rooms = createRooms(node, async () => undefined);
+    this.rooms.service.scheduler.start();
+  }
+
+  /** Does what the socket gateway does with a well-formed request. */
+  serve(client, { name, payload }, reply) {
+    serving
+      .run(payload.id, () => this.rooms.handlers[name]({ client, reply }, payload))
+      .catch((error) => {
+        if (!(error instanceof TimeOut)) this.#cluster.judge.fail("error", error.stack);
+        reply(UNAVAILABLE);
+      });
+  }
+
+  /** A lost notice is followed by a gap in the end, which is all that `Peers` promises. */
+  notify(tell) {
+    if (this.#world.strikes("lostNotice")) this.noticeGap(this.#world.between(100, 3_000));
+    else this.#after(this.#world.between(0, 40), () => tell(this.listener));
+  }
+
+  noticeGap(waitMs) {
+    this.#after(waitMs, () => this.listener.gap());
+  }
+
+  /** Nothing runs on a node once it has crashed. */
+  #after(waitMs, run) {
+    return this.#world.after(waitMs, () => void (this.isAlive && run()));
+  }
+
+  /** A call over the network. Once sent, it may take effect though the node has given up on it, or has crashed. */
+  #call(work, mayBeLate = false) {
+    const world = this.#world;
+    return new Promise((resolve, reject) => {
+      const isLost = world.strikes("timeOutBeforeStore");
+      const isLate = !isLost && mayBeLate && world.strikes("lateWrite");
+      const timesOut = isLost || isLate || world.strikes("timeOutAfterStore");
+      if (timesOut) this.#after(STORE_TIMEOUT_MS, () => reject(new TimeOut()));
+      if (isLost) return;
+      world.after(isLate ? STORE_TIMEOUT_MS + world.between(0, 2_000) : world.between(0, 15), async () => {
+        const result = await work();
+        if (!timesOut) this.#after(world.between(0, 15), () => resolve(result));
+      });
+    });
+  }
+
+  #store() {
+    const { store, judge } = this.#cluster;
+    const commit = async (commit, id) => {
+      const isTaken = await judge.commit(commit, id);
+      if (isTaken) this.#cluster.publish(commit.code, (to) => to.committed(commit.code, commit.version));
+      return isTaken;
+    };
+    return {
+      ...Object.fromEntries(
+        PLAIN_CALLS.map((name) => [name, (...args) => this.#call(() => store[name](...args))]),
+      ),
+      commit: (change) => this.#call(commit.bind(null, change, serving.getStore()), true),
+    };
+  }
+
+  #peers() {
+    const cluster = this.#cluster;
+    return {
+      exist: true,
+      listen: (listener) => {
+        this.listener = listener;
+      },
+      subscribe: (code) => this.#call(() => this.subscriptions.add(code)),
+      unsubscribe: (code) => this.subscriptions.delete(code),
+      announce: (code, attendance) =>
+        this.#call(() => {
+          this.attendance.set(code, attendance);
+          cluster.publish(code, (to) => to.attendanceChanged(code), this);
+        }),
+      attendance: (code) =>
+        this.#call(() => cluster.known.flatMap((node) => (node !== this && node.attendance.get(code)) || [])),
+      // No guarantee may rest on turns, so here there are none.
+      inTurn: (_name, job) => job(),
+    };
+  }
+}
+
+/** Nodes that share one store, and that crash and are replaced. */
+export class Cluster {
+  /** The living nodes, and those whose death has not been noticed yet. */
+  known = [];
+
+  constructor(world, store, judge, size) {
+    Object.assign(this, { world, store, judge });
+    while (this.known.length < size) this.known.push(new SimulatedNode(this));
+    this.#tempt();
+  }
+
+  get living() {
+    return this.known.filter(({ isAlive }) => isAlive);
+  }
+
+  publish(code, tell, sender) {
+    for (const node of this.living) if (node !== sender && node.subscriptions.has(code)) node.notify(tell);
+  }
+
+  #tempt() {
+    const { world, living } = this;
+    if (living.length > 0 && world.strikes("crash")) this.#crash(pick(living, world.random));
+    world.after(world.between(1, 2_000), () => this.#tempt());
+  }
+
+  #crash(node) {
+    const { world } = this;
+    node.isAlive = false;
+    for (const client of node.clients) client.close();
+    world.after(world.between(100, 5_000), () => this.known.push(new SimulatedNode(this)));
+    world.after(DEATH_NOTICED_MS, () => {
+      this.known = this.known.filter((other) => other !== node);
+      for (const other of this.living) other.noticeGap(world.between(0, 1_000));
+    });
+  }
+}

@@ -1,0 +1,130 @@
+import { createHash } from "node:crypto";
+import { seatOf, statusOf } from "../../shared/room/room.ts";
+import { timesLogged } from "../support/audit.ts";
+
+/** Every word in the simulation. They look like nothing else, so any one can be found in any text. */
+export const WORDS = [..."aeiou"].flatMap((vowel) => [..."bdfglmnt"].map((last) => `qxz${vowel}${last}`));
+
+const SECRETS = /qxz[a-z]{2}|rock|paper|scissors|secret-\d+|[0-9a-f]{32,}/g;
+
+/** Sees every commit and every frame, and notes each broken promise. */
+export class Judge {
+  failures = [];
+  confirmed = new Map();
+  /** Each room that exists, as stored. */
+  rooms = new Map();
+  /** A digest of all that happened, to show that a seed repeats. */
+  trace = createHash("sha1");
+  #store;
+  /** Each version of each room, by code and version. */
+  #saved = new Map();
+  /** The rooms that each command was applied to, by its id. */
+  #applied = new Map();
+  /** Each room's logs, gathered before they are emptied. */
+  #logs = new Map();
+  /** The turns in which a match was stopped, by code and turn. A throw in one is dropped unseen. */
+  #stopped = new Set();
+
+  constructor(store) {
+    this.#store = store;
+  }
+
+  fail(promise, detail) {
+    this.failures.push(`${promise}: ${detail}`);
+  }
+
+  /** Passes a commit to the real store. `id` is that of the command behind it, if any. */
+  async commit(commit, id) {
+    const { code, version, document } = commit;
+    const before = this.rooms.get(code);
+    const emptied = (commit.clearsLogs || document === null) && (await this.#readLogs(code));
+    if (!(await this.#store.commit(commit))) return false;
+    this.trace.update(JSON.stringify(commit));
+    if (version <= before?.version) this.fail("went back", `${code} was saved as ${version} again`);
+    if (id !== undefined) this.#noteApplied(id, code);
+    if (emptied) this.#keepLogs(code, emptied);
+
+    const room = JSON.parse(document);
+    if (room) this.rooms.set(code, room);
+    else this.rooms.delete(code);
+    this.#saved.set(`${code} ${version}`, room);
+    if (before && statusOf(before) === "playing" && room?.match?.result?.ending !== "played") {
+      if (!room || statusOf(room) !== "playing") this.#stopped.add(`${code} ${before.turn}`);
+    }
+    // A deleted room's last round is never written.
+    if (!room) this.#keepLogs(code, { rounds: commit.entries.map(({ text }) => JSON.parse(text)), chat: [] });
+    return true;
+  }
+
+  /** Checks a reply. `floor` is the room's stored version when the request arrived. */
+  reply(client, { name, payload }, reply, floor) {
+    const { id } = payload;
+    this.frame(client, reply, reply.room);
+    if (reply.room?.version < floor) this.fail("went back", `${name} ${id} was answered from a stale copy`);
+    if (id === undefined || !reply.ok) return;
+    if (!this.#applied.has(id)) this.fail("lost", `${name} ${id} was confirmed before it was saved`);
+    if (!this.confirmed.has(id)) this.confirmed.set(id, payload);
+  }
+
+  /** Checks anything that a client is sent. `view` is the view in it, if any. */
+  frame(client, frame, view) {
+    const text = JSON.stringify(frame);
+    this.trace.update(text);
+    if (!view) return this.#expectNoSecret(client, text, []);
+
+    const room = this.#saved.get(`${view.code} ${view.version}`);
+    if (room === undefined)
+      this.fail("lost", `${view.code} was shown at ${view.version} before it was saved`);
+    if (view.version < client.versions.get(view.code)) {
+      this.fail("went back", `${client.id} was shown ${view.code} at ${view.version} after a later version`);
+    }
+    client.versions.set(view.code, view.version);
+    if (room) this.#expectNoSecret(client, text, knownTo(client, room));
+  }
+
+  /** Once every match is over: the logs must show each confirmed move and line exactly once. */
+  async audit() {
+    for (const code of this.rooms.keys()) this.#keepLogs(code, await this.#readLogs(code));
+    for (const [id, command] of this.confirmed) {
+      if (!command.move && !command.text) continue;
+      const times = timesLogged(command, this.#logs.get(command.room));
+      const wasDropped = command.move?.throw && this.#stopped.has(`${command.room} ${command.turn}`);
+      if (times === 0 && !wasDropped) this.fail("lost", `${id} is not in the logs of ${command.room}`);
+      if (times > 1) this.fail("doubled", `${id} is in the logs of ${command.room} ${times} times`);
+    }
+  }
+
+  /** A command that makes a room is remembered only while that room lasts. */
+  #noteApplied(id, code) {
+    const earlier = this.#applied.get(id) ?? [];
+    if (earlier.some((other) => this.rooms.has(other))) this.fail("doubled", `${id} was applied again`);
+    this.#applied.set(id, [...earlier, code]);
+  }
+
+  #expectNoSecret(client, text, known) {
+    for (const secret of text.match(SECRETS) ?? []) {
+      const index = known.indexOf(secret);
+      if (index < 0) this.fail("leaked", `${client.id} was sent ${secret} in ${text}`);
+      else known.splice(index, 1);
+    }
+  }
+
+  async #readLogs(code) {
+    const read = async (log) => (await this.#store.readLog(code, log)).map((text) => JSON.parse(text));
+    return { rounds: await read("rounds"), chat: await read("chat") };
+  }
+
+  #keepLogs(code, logs) {
+    const { rounds = [], chat = [] } = this.#logs.get(code) ?? {};
+    this.#logs.set(code, { rounds: [...rounds, ...logs.rounds], chat: [...chat, ...logs.chat] });
+  }
+}
+
+/** Each word, throw, salt and seal that a view of this room may hold for this client, as often as it may. */
+function knownTo({ player }, room) {
+  const { last, throws, sealed, puzzle, setter, over } = room.match?.state ?? {};
+  const seat = seatOf(room, player);
+  const revealed = [...(last?.throws ?? []), last?.word, last?.salt, (sealed ?? puzzle?.sealed)?.seal];
+  const own = [throws?.[seat], seat === setter && puzzle?.word];
+  return [...revealed, ...own, over && puzzle?.word];
+}

@@ -1,0 +1,170 @@
+import { pick } from "../../shared/random.ts";
+import { owedMove } from "../support/moves.ts";
+import { WORDS } from "./judge.ts";
+
+const RESEND_MS = 2_500;
+
+/** A room remembers this many of a player's commands, so no copy of an older one is delivered. */
+const REMEMBERED = 8;
+
+/** Someone who plays or watches. Like a real client, it knows only what it is sent, and resends until answered. */
+export class SimulatedPlayer {
+  /** The room that it follows, and its latest view of it. */
+  code;
+  view;
+  pending;
+  client;
+  #cluster;
+  #world;
+  #commands = 0;
+  #connections = 0;
+
+  constructor(cluster, name, { player = `secret-${name}`, code, isSpectator = false } = {}) {
+    Object.assign(this, { name, player, code, isSpectator });
+    this.#cluster = cluster;
+    this.#world = cluster.world;
+    this.#step();
+  }
+
+  #step() {
+    const world = this.#world;
+    if (this.client && world.strikes("droppedConnection")) this.client.close();
+    if (!this.client?.connected) {
+      this.client = this.#connect();
+      this.view = undefined;
+      if (this.pending) this.pending.sentAt = -Infinity;
+    }
+    this.pending ??= this.#choose();
+    if (this.client && this.pending && world.now() - this.pending.sentAt > RESEND_MS)
+      this.#send(this.pending);
+    const dawdles = !world.isCalm && world.chance(0.01);
+    world.after(dawdles ? 7_000 : world.between(50, 700), () => this.#step());
+  }
+
+  #connect() {
+    const { living, judge } = this.#cluster;
+    if (living.length === 0) return undefined;
+    const node = pick(living, this.#world.random);
+    const client = {
+      id: `${this.name}/${++this.#connections}`,
+      player: this.player,
+      rooms: new Set(),
+      connected: true,
+      node,
+      versions: new Map(),
+      receive: (name, payload) => {
+        judge.frame(client, payload, name === "room:state" ? payload : undefined);
+        if (client !== this.client) return;
+        if (name === "room:state" && payload.code === this.code) this.view = payload;
+        if (name === "room:closed" && payload.room === this.code) this.#forgetRoom();
+      },
+      close: () => {
+        if (node.clients.delete(client) && node.isAlive) node.rooms.disconnected(client);
+        client.connected = false;
+      },
+    };
+    node.clients.add(client);
+    return client;
+  }
+
+  #send(request) {
+    const world = this.#world;
+    const { client } = this;
+    request.sentAt = world.now();
+    if (!world.strikes("lostRequest"))
+      world.after(world.between(0, 30), () => this.#deliver(client, request));
+    if (!world.strikes("repeatedRequest")) return;
+    // The copy comes at once or much later, on this connection or on one to any node.
+    world.after(world.between(0, pick([30, 3_000], world.random)), () => {
+      if (this.#commands - request.number >= REMEMBERED - 1) return;
+      const other = world.chance(0.5) && this.#connect();
+      this.#deliver(other || client, request);
+      if (other) world.after(world.between(0, 500), other.close);
+    });
+  }
+
+  #deliver(client, request) {
+    if (!client.connected) return;
+    const { judge } = this.#cluster;
+    const floor = judge.rooms.get(request.payload.room)?.version;
+    let isAnswered = false;
+    client.node.serve(client, request, (reply) => {
+      if (isAnswered || !client.connected) return;
+      isAnswered = true;
+      judge.reply(client, request, reply, floor);
+      if (client !== this.client) return;
+      // A reply may hold the only copy of a view. Only one that will be asked for again can be lost.
+      if (request === this.pending && this.#world.strikes("lostReply")) return;
+      if (request === this.pending) this.#answered(request, reply);
+      else if (this.view && reply.room?.code === this.code) this.view = reply.room;
+    });
+  }
+
+  #answered({ name }, reply) {
+    if (reply.error?.code === "unavailable") return;
+    this.pending = undefined;
+    if (name === "room:leave" || reply.error?.code === "not_found") return this.#forgetRoom();
+    if (!reply.ok) return;
+    this.code = reply.room.code;
+    // A command resent on a new connection does not make that connection follow the room.
+    if (this.client.rooms.has(this.code)) this.view = reply.room;
+  }
+
+  #forgetRoom() {
+    this.code = undefined;
+    this.view = undefined;
+  }
+
+  #choose() {
+    if (this.code && !this.view) return this.#request("room:watch", { room: this.code });
+    if (this.#world.isCalm) return this.view && this.#move();
+    if (!this.view) return this.#enter();
+    return this.view.you === null ? undefined : (this.#whim() ?? this.#move());
+  }
+
+  #enter() {
+    const world = this.#world;
+    const oneOf = (...items) => pick(items, world.random);
+    const rooms = [...this.#cluster.judge.rooms.values()];
+    if (this.isSpectator) return rooms[0] && this.#request("room:watch", { room: oneOf(...rooms).code });
+    const open = rooms.filter(({ seats }) => seats.includes(null));
+    if (open[0] && world.chance(0.6)) return this.#command("room:join", { room: oneOf(...open).code });
+    if (world.chance(0.2)) return this.#command("room:pair", { game: "rps" });
+    return this.#command("room:create", {
+      game: oneOf("rps", "hangman"),
+      bot: world.chance(0.3) ? "easy" : undefined,
+      options: { target: 2, rounds: 1, attempts: 2, turnSeconds: world.chance(0.5) ? 5 : undefined },
+    });
+  }
+
+  /** Now and then, anything but a move. */
+  #whim() {
+    const world = this.#world;
+    const { status } = this.view;
+    if (world.chance(0.15)) return this.#command("room:chat", { text: `${this.name}:${this.#commands}` });
+    if (world.chance(status === "playing" ? 0.01 : 0.1)) return this.#command("room:leave");
+    if (status === "waiting" && world.chance(0.05)) return this.#command("room:add-bot", { bot: "easy" });
+    if (status === "finished" && world.chance(0.5)) return this.#command("room:rematch");
+    return status === "playing" && world.chance(0.01) ? this.#command("room:resign") : undefined;
+  }
+
+  #move() {
+    const move = owedMove(this.view, WORDS, this.#world.random);
+    return move && this.#command("room:move", { move, seat: this.view.you });
+  }
+
+  #command(name, payload) {
+    const id = `${this.name}:${++this.#commands}`;
+    const namesTurn = ["room:move", "room:rematch", "room:resign"].includes(name);
+    return this.#request(name, {
+      id,
+      room: this.code,
+      ...(namesTurn && { turn: this.view.turn }),
+      ...payload,
+    });
+  }
+
+  #request(name, payload) {
+    return { name, payload, number: this.#commands, sentAt: -Infinity };
+  }
+}

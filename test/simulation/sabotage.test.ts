@@ -1,0 +1,61 @@
+import Database from "libsql";
+import { afterEach, expect, test, vi } from "vitest";
+import { OpenRooms } from "../../server/rooms/open-rooms.ts";
+import { rps } from "../../shared/games/rps/game.ts";
+import { hasReceipt } from "../../shared/room/receipts.ts";
+import { simulate } from "./simulate.ts";
+import { FAULTS } from "./world.ts";
+
+// A simulation that cannot fail proves nothing. These break the product on purpose, and expect to be caught.
+
+vi.mock("../../shared/room/receipts.ts", { spy: true });
+afterEach(() => vi.resetAllMocks().restoreAllMocks());
+
+async function expectCaught(pattern) {
+  const failures = [];
+  for (let seed = 1; seed <= 100 && !pattern.test(failures.join("\n")); seed++) {
+    failures.push(...(await simulate(seed)).failures);
+  }
+  expect(failures.join("\n")).toMatch(pattern);
+}
+
+test("without the duplicate check, a command is doubled", async () => {
+  vi.mocked(hasReceipt).mockReturnValue(false);
+  await expectCaught(/seed \d+: doubled: .* was applied again/);
+  await expectCaught(/seed \d+: doubled: .* is in the logs/);
+});
+
+test("without the compare-and-set, a confirmed command is lost and a version goes back", async () => {
+  const { prepare } = Database.prototype;
+  vi.spyOn(Database.prototype, "prepare").mockImplementation(function (sql) {
+    return prepare.call(this, sql.replace("AND version = ?", "AND ? IS NOT NULL"));
+  });
+  await expectCaught(/seed \d+: lost: .* is not in the logs/);
+  await expectCaught(/seed \d+: went back/);
+});
+
+test("with a view that shows too much, a throw leaks", async () => {
+  const { view } = rps;
+  vi.spyOn(rps, "view").mockImplementation((state) => view(state, 0));
+  await expectCaught(/seed \d+: leaked/);
+});
+
+test("without catching up after a gap, someone is stuck", async () => {
+  vi.spyOn(OpenRooms.prototype, "gap").mockImplementation(() => {});
+  await expectCaught(/seed \d+: stuck/);
+});
+
+test("a seed plays out the same way every time", async () => {
+  const [once, again, other] = [await simulate(1), await simulate(1), await simulate(2)];
+  expect(again).toEqual(once);
+  expect(other.trace).not.toBe(once.trace);
+});
+
+test("every kind of fault strikes", async () => {
+  let unseen = Object.keys(FAULTS);
+  for (let seed = 1; seed <= 20 && unseen.length > 0; seed++) {
+    const { struck } = await simulate(seed);
+    unseen = unseen.filter((fault) => struck[fault] === 0);
+  }
+  expect(unseen).toEqual([]);
+});

@@ -1,0 +1,65 @@
+import { openInMemory } from "../../server/store/sqlite/data-folder.ts";
+import { SqliteStore } from "../../server/store/sqlite/store.ts";
+import { statusOf } from "../../shared/room/room.ts";
+import { Cluster } from "./cluster.ts";
+import { Judge } from "./judge.ts";
+import { SimulatedPlayer } from "./player.ts";
+import { World } from "./world.ts";
+
+const STORM_MS = 20_000;
+/** Long enough for every late write, copy, gap and restart to have happened. */
+const AFTERMATH_MS = 8_000;
+const LONGEST_CALM_MS = 300_000;
+
+/** Plays one seed: a storm of faults, then a calm in which every match must finish. */
+export async function simulate(seed) {
+  const world = new World(seed);
+  const store = new SqliteStore(openInMemory());
+  const judge = new Judge(store);
+  const cluster = new Cluster(world, store, judge, world.between(2, 4));
+  const people = [0, 1, 2, 3, 4, 5].map(
+    (name) => new SimulatedPlayer(cluster, name, { isSpectator: name === 0 }),
+  );
+
+  await world.runFor(STORM_MS);
+  world.isCalm = true;
+  await world.runFor(AFTERMATH_MS);
+  people.push(...fillForgottenSeats(cluster, people));
+  const giveUpAt = world.now() + LONGEST_CALM_MS;
+  while (unfinished(judge, people).length > 0 && world.now() < giveUpAt) await world.runFor(1_000);
+  for (const detail of unfinished(judge, people)) judge.fail("stuck", detail);
+
+  await judge.audit();
+  await store.close();
+  return {
+    failures: judge.failures.map((failure) => `seed ${seed}: ${failure}`),
+    confirmed: judge.confirmed.size,
+    struck: world.struck,
+    trace: judge.trace.digest("hex"),
+  };
+}
+
+/** A late copy of a refused join can seat someone who has gone elsewhere since. They come back to play. */
+function fillForgottenSeats(cluster, people) {
+  return [...cluster.judge.rooms.values()].flatMap(({ code, seats }) =>
+    seats
+      .map((seat) => seat?.player)
+      .filter(
+        (player) => player && !people.some((person) => person.player === player && person.code === code),
+      )
+      .map((player, index) => new SimulatedPlayer(cluster, `${code}-${index}`, { player, code })),
+  );
+}
+
+/** What has yet to come right: matches in play, unanswered requests, and views that differ from the store. */
+function unfinished({ rooms }, people) {
+  const inPlay = [...rooms.values()].filter((room) => statusOf(room) === "playing");
+  const isBehind = ({ code, view }) =>
+    code &&
+    (view?.version !== rooms.get(code)?.version || !view?.seats.every((seat) => seat?.online ?? true));
+  return [
+    ...inPlay.map(({ code }) => `the match in ${code} did not finish`),
+    ...people.filter(({ pending }) => pending).map(({ name }) => `${name} has had no answer`),
+    ...people.filter(isBehind).map(({ name, code }) => `${name} has an old view of ${code}`),
+  ];
+}
