@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { expect } from "@playwright/test";
 import { packagePath } from "../../server/package.ts";
 import { launch, makeFolder } from "../support/process.ts";
-import { button, chooseOptions, heading, invite, join, RPS } from "./support/actions.ts";
+import { button, expectScore, heading, invite, join } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 
 const run = (cwd, command, ...args) => promisify(execFile)(command, args, { cwd });
@@ -71,11 +71,12 @@ for (const [source, prepare] of Object.entries(SOURCES)) {
     try {
       const [, url] = await server.printed(/running at (\S+)\n/);
       const friend = await visitor();
-      await page.goto(url);
-      await chooseOptions(page, RPS, { "Points to win": 1 });
       await join(friend, await invite(page, url));
-      await button(page, "Rock").click();
-      await button(friend, "Scissors").click();
+      for (let points = 0; points < 5; points++) {
+        await expectScore(page, points, 0);
+        await button(page, "Rock").click();
+        await button(friend, "Scissors").click();
+      }
       await expect(heading(friend, /Ada wins/)).toBeVisible();
       expect(existsSync(joinPath(elsewhere, ".parlour"))).toBe(true);
 
@@ -85,7 +86,10 @@ for (const [source, prepare] of Object.entries(SOURCES)) {
       writeFileSync(joinPath(project, "bot.mjs"), examples[0][1]);
       writeFileSync(joinPath(project, "host.mjs"), examples[1][1]);
       const bot = run(project, process.execPath, "bot.mjs", await invite(page, url));
-      await button(page, "Rock").click();
+      for (let points = 0; points < 5; points++) {
+        await expectScore(page, 0, points);
+        await button(page, "Rock").click();
+      }
       expect((await bot).stdout).toBe("I won.\n");
       expect((await run(project, process.execPath, "host.mjs")).stdout).toMatch(
         /^http:\/\/127\.0\.0\.1:\d+\n$/,
