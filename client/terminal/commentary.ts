@@ -47,3 +47,12 @@ export function startCommentary(connection: Connection, screen: Screen): () => v
     screen.say(...seals.mark());
   };
 }
+
+/** Says why a request is taking a while, such as a rate limit, once for each time that it happens. */
+export function reportDelays(connection: Connection, screen: Screen): void {
+  let told: string | null = null;
+  connection.subscribe(({ delay, status }) => {
+    if (delay && delay !== told && status === "online") screen.say(toned("news", `${delay} Retrying…`));
+    told = delay;
+  });
+}

@@ -88,7 +88,8 @@ function wordEnding(before: Room | undefined, room: Room, last: FinishedWord): L
   if (before?.turn !== last.turn || (!solved && remaining > 0)) return [reveal];
   const guesser = otherSeat(setter);
   const board = { ...last, masked: solved ? word : mask(word, last.guessed) };
-  const verdict = `${subject(room, guesser)} ${solved ? "solved it!" : "lost: no attempts left."}`;
+  const success = room.view.solo ? "solved it, and won!" : "solved it!";
+  const verdict = `${subject(room, guesser)} ${solved ? success : "lost: no attempts left."}`;
   const score = seatsInOrder(room).map((seat) => `${subject(room, seat)} ${room.view.score[seat]}`);
   return [
     ...guessLines(before, room, board),

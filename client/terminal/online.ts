@@ -3,6 +3,7 @@ import { Failure } from "../../shared/failure.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
 import { type Connection, connect, type NewRoom } from "../connection.ts";
 import { formatLink, parseLink, type RoomLink } from "../links.ts";
+import { reportDelays } from "./commentary.ts";
 import { facesBot } from "./players.ts";
 import type { Screen } from "./screen.ts";
 import { SeatFile } from "./seat-file.ts";
@@ -102,8 +103,6 @@ async function reach(connection: Connection, screen: Screen, { origin, enter }: 
   const answered = until(connection, ({ status }) => status !== "connecting");
   await Promise.race([answered, delay(REACH_WITHIN_MS, undefined, { ref: false })]);
   if (connection.state.status !== "online") throw unreachable(origin);
-  void until(connection, ({ delay }) => delay !== null).then(() =>
-    screen.say(`${connection.state.delay} Trying again…`),
-  );
+  reportDelays(connection, screen);
   return enter(connection);
 }

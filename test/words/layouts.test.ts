@@ -14,6 +14,7 @@ describe("words without hints", () => {
       "one a line": each((word) => word),
       "a count first": `4\n${each((word) => word)}`,
       "a column name": `Word\n${each((word) => word)}`,
+      "a title over a column name": `Creatures\n\nWORD\n${each((word) => word)}`,
       "a title": `Week 12 spellings\n${each((word) => word)}`,
       "an underlined title": `Creatures\n=========\n${each((word) => word)}`,
       "a title over numbers": `Creatures\nMiss Okafor\n${each((word, _, number) => `${number}) ${word}`)}`,
@@ -36,6 +37,7 @@ describe("words without hints", () => {
       "one line of numbers": "1. Otter 2. Sea lion 3. Émeu 4. Yak",
       "one line after a heading": `Creatures: ${WORDS.join(", ")}`,
       "a heading over one line": `Creatures:\n${WORDS.join(", ")}`,
+      "thousands of empty rows": `Word,Hint\n${each((word) => `${word},`)}${"\n,".repeat(5_000)}`,
       "wrapped commas": "Otter, Sea lion, Émeu,\nYak",
       "a JSON object of lists": JSON.stringify({ title: "Zoo", words: WORDS, tags: ["wild"] }, null, 2),
       "a Python list": "['Otter', 'Sea lion', 'Émeu', 'Yak',]",
@@ -112,6 +114,7 @@ describe("an ambiguous file", () => {
     ["Elk\nGnu\nAlien: Earth", ["Elk", "Gnu", "Alien"], "Line 3: Read as a word and its hint"],
     ["Elk\nGnu\nYak, emu", ["Elk", "Gnu", "Yak, emu"], "Line 3: Read as one phrase"],
     ['Word,Hint\nElk,"Antlers\nGnu,Horns', ["Elk", "Gnu"], "never closed"],
+    ["Zoo,\nElk,Antlers\nGnu,Horns", ["Zoo", "Elk", "Gnu"], "Line 1: Read as a word"],
     ["Word,Level\nElk,easy", ["Elk"], "Only column 1"],
   ])("says how %j was read", (file, words, note) => {
     expect(wordsIn(file)).toEqual(words);

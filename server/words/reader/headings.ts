@@ -4,6 +4,7 @@ import type { Item } from "./markers.ts";
 import type { Notes } from "./notes.ts";
 import { HINT_SIGN } from "./separator.ts";
 
+const MAX_TITLE_LINES = 2;
 const TITLE = /\b(words|word list|spellings?|vocab(ulary)?)\b|\b(week|unit|lesson|year|grade|list) \d/i;
 
 /** Whether a first line reads like "Week 3" or "Spelling words". One word alone could be on the list. */
@@ -25,13 +26,19 @@ export function withoutHeadings(items: Item[], notes: Notes): Item[] {
     return index === 0 && isTitle(item, items.slice(1), hasHints, notes);
   };
 
-  let inTitle = isMarkedList;
+  const start = isMarkedList ? items.findIndex(({ marked }) => marked) : afterColumnName(items);
   return items.filter((item, index) => {
-    inTitle &&= !item.marked;
-    if (!inTitle && !isHeading(item, index)) return true;
+    if (index >= start && !isHeading(item, index)) return true;
     notes.heading(item.number);
     return false;
   });
+}
+
+/** Where the list starts, if a title, a gap and a column name such as "Word" stand above it. */
+function afterColumnName(items: Item[]): number {
+  const isName = (item: Item, index: number): boolean =>
+    meansWord(item.text) && isGap(items[index - 1], item) && items[index + 1]?.number === item.number + 1;
+  return items.slice(0, MAX_TITLE_LINES + 1).findIndex(isName) + 1;
 }
 
 function isTitle(first: Item, rest: Item[], hasHints: boolean, notes: Notes): boolean {
@@ -41,7 +48,7 @@ function isTitle(first: Item, rest: Item[], hasHints: boolean, notes: Notes): bo
   const standsApart = isGap(first, rest[0]) && !most(rest, (item, index) => isGap(item, rest[index + 1]));
   if (cells.length > 1 && !standsApart) return false;
   if (readsLikeTitle(first.text) || (standsApart && hasHints && cells.length === 1)) return true;
-  if (standsApart) notes.add("Read as a word. If it is a title, put # before it.", first.number);
+  if (standsApart) notes.maybeTitle(first.number);
   return false;
 }
 

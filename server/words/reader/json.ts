@@ -31,24 +31,26 @@ export function isJson(lines: Line[]): boolean {
 }
 
 /** Reads arrays of words, of pairs or of records, and objects of words and their hints. */
-export function readJson(lines: Line[], notes: Notes): Draft[] | Refusal {
+export function readJson(lines: Line[], maxScalars: number, notes: Notes): Draft[] | Refusal {
   try {
-    return draftsIn(parse(lines), notes);
+    return draftsIn(parse(lines, maxScalars), notes);
   } catch (error) {
     if (error instanceof SyntaxError) return BROKEN;
     if (error instanceof RangeError)
-      return new Refusal("invalid", "The JSON is too intricate for a word list.");
+      return new Refusal("invalid", "The JSON has too many entries, or too many levels, for a word list.");
     throw error;
   }
 }
 
 /** JSON.parse keeps no positions, so each scalar is set aside with its line, and its index parsed in its place. */
-function parse(lines: Line[]): Value {
+function parse(lines: Line[], maxScalars: number): Value {
   const scalars: Scalar[] = [];
+  const setAside = (source: string, line: number): string => {
+    if (scalars.length === maxScalars) throw new RangeError();
+    return `"${scalars.push({ line, text: textOf(source) }) - 1}"`;
+  };
   const skeleton = lines
-    .map(({ number, text }) =>
-      text.replace(SCALAR, (source) => `"${scalars.push({ line: number, text: textOf(source) }) - 1}"`),
-    )
+    .map(({ number, text }) => text.replace(SCALAR, (source) => setAside(source, number)))
     .join("")
     .replace(/\s+/g, "")
     .replace(/,(?=[\]}])/g, "")

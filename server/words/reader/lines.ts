@@ -9,7 +9,8 @@ const INVISIBLE = /[\ufeff\u200b\u2060\u00ad\u200e\u200f\0\cZ]/g;
 /** Not "#1 Apple", and not the "#" that heads a column of numbers. */
 const COMMENT = /^(#(?![\d,;\t|]| \|)|\/\/)/;
 const UNDERLINE = /^(={3,}|-{3,})$/;
-const DECORATION = /^(```\w*|[-=_*~|:+ ]{3,})$/;
+/** A code fence, a rule, or a spreadsheet's empty row. */
+const DECORATION = /^(```\w*|[-=_*~|:+ ]{3,}|[,;\s]+)$/;
 
 /** The lines that hold something, without comments, underlined titles or rules. It stops at `maxLines`. */
 export function linesOf(text: string, maxLines: number, notes: Notes): Line[] {

@@ -14,6 +14,10 @@ export class Notes {
     this.add("Read as a heading or comment, and left out.", line);
   }
 
+  maybeTitle(line: number | undefined): void {
+    this.add("Read as a word. If it is a title, put # before it.", line);
+  }
+
   get sentences(): string[] {
     return [...this.#remarks].map(([sentence, lines]) => `${labelOf(lines)}${sentence}`);
   }

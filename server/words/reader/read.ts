@@ -8,8 +8,8 @@ import { Notes } from "./notes.ts";
 import { readTable } from "./table.ts";
 import { readTypedList } from "./typed-list.ts";
 
-/** Room for indented JSON, where each field of an entry has a line. */
-const MAX_LINES_PER_ENTRY = 8;
+/** Room for JSON, where each field of an entry has a key, a value and perhaps a line. */
+const MAX_PARTS_PER_ENTRY = 16;
 
 /**
  * Reads a word list as people save one: bytes to text, text to lines, lines to drafts by their layout, and
@@ -21,12 +21,14 @@ export function readWordList(bytes: Uint8Array, maxEntries: number): Reading | R
   const text = decode(bytes, notes);
   if (text instanceof Refusal) return text;
 
-  const maxLines = maxEntries * MAX_LINES_PER_ENTRY;
-  const lines = linesOf(text, maxLines, notes);
+  const maxParts = maxEntries * MAX_PARTS_PER_ENTRY;
+  const lines = linesOf(text, maxParts, notes);
   const json = isJson(lines);
-  if (lines.length >= (json ? maxLines : 2 * maxEntries)) return tooLong(maxEntries);
+  if (lines.length >= (json ? maxParts : 2 * maxEntries)) return tooLong(maxEntries);
 
-  const drafts = json ? readJson(lines, notes) : (readTable(lines, notes) ?? readTypedList(lines, notes));
+  const drafts = json
+    ? readJson(lines, maxParts, notes)
+    : (readTable(lines, notes) ?? readTypedList(lines, notes));
   if (drafts instanceof Refusal) return drafts;
   if (drafts.length > maxEntries) return tooLong(maxEntries);
 

@@ -33,10 +33,12 @@ export function readUnnamedTable(allRows: Row[], separator: string, notes: Notes
   const width = Math.min(MAX_COLUMNS, ...sample.map(({ length }) => length).filter((length) => length > 1));
   const second = others.find((column) => column.index < width && isSentences(column)) ?? others[0];
   if (!second) {
-    if (sample.some((cells) => filled(cells).length > 1))
+    if (rows.some(({ cells }) => filled(cells).length > 1))
       notes.add(`Only column ${first.index + 1} was read.`);
     return readColumns(rows, { word: first.index, hint: -1, width, separator }, notes);
   }
+  const [top, ...rest] = rows.map(({ cells }) => filled(cells).length > 1);
+  if (!top && rest.every(Boolean)) notes.maybeTitle(rows[0]?.line);
   const isHintFirst = first.meanWords >= Math.max(WORDS_IN_A_SENTENCE, 2 * second.meanWords);
   const [word, hint] = isHintFirst ? [second.index, first.index] : [first.index, second.index];
   notes.add(

@@ -1,0 +1,132 @@
+import { once } from "node:events";
+import { readdirSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { Server } from "socket.io";
+import { expect, it, onTestFinished } from "vitest";
+import { connectTo, serve, startMatch, tempFolder } from "../support/server.ts";
+import { listFile, parlour } from "./support.ts";
+
+it("lets two terminals on one computer play each other, while a third watches", async () => {
+  const [{ url }, home] = [await serve(), tempFolder()];
+  const ada = parlour(["play", "rps", "--server", url, "--friend", "--name", "Ada"], home);
+  const [link] = await ada.printed(/http\S+\/r\/\w{6}/);
+  const watcher = parlour(["watch", link], home);
+  await watcher.printed(/waiting for a second player/);
+  const ben = parlour(["join", link], home);
+  await ada.printed(/r\/p\/s\): $/);
+  ada.type("/say good luck", ..."rrrrrr");
+  ben.type(..."rsssss");
+
+  await ben.printed(/Play again/);
+  ada.type("y");
+  await ben.printed(/Ada would like to play again/);
+  expect(await Promise.all([ben.finish(), watcher.finish()])).toEqual([0, 0]);
+  await ada.printed(/Player 2 has left the room[\s\S]*Wait for another player/);
+  ada.type("q");
+  expect(await ada.exited).toBe(0);
+
+  for (const { output } of [ada, ben, watcher]) {
+    expect(output.match(/Ada's rock beats Player 2's scissors/g)).toHaveLength(5);
+    expect(output).toMatch(/rock - rock - it's a draw\.[\s\S]*ADA WINS!/);
+  }
+  expect(ben.output).toContain("Ada says: good luck");
+  expect(watcher.output).not.toContain("good luck");
+  expect(readdirSync(join(home, "parlour", "seats"))).toEqual([]);
+});
+
+it("gives a seat back to the same command, but not while its terminal lives", async () => {
+  const [server, home] = [await serve(), tempFolder()];
+  const ada = await connectTo(server);
+  const { code } = await ada.must("room:create", { game: "rps", name: "Ada" });
+  const { key } = await ada.must("room:configure", { locked: true });
+  const command = ["join", `${server.url}/r/${code}?key=${key}`, "--name", "Ben"];
+  const first = parlour(command, home);
+  first.type("p");
+  await first.printed(/You threw paper/);
+  const seats = join(home, "parlour", "seats");
+  expect(readdirSync(seats).map((name) => statSync(join(seats, name)).mode & 0o777)).toEqual([0o600]);
+
+  const intruder = parlour(command, home);
+  expect(await intruder.exited).toBe(1);
+  expect(intruder.output).toContain("Both seats are taken");
+
+  await first.stop("SIGKILL");
+  const again = parlour(command, home);
+  await again.printed(/You threw paper/);
+  await ada.move({ throw: "rock" });
+  await again.printed(/Ben's paper beats Ada's rock\nBen score: 1 Ada score: 0/);
+  again.type("4");
+  expect(await again.exited).toBe(0);
+  expect(await ada.sees((room) => room.status === "finished")).toMatchObject({ winner: 0, ending: "left" });
+});
+
+it("plays an uploaded list on a server, through a restart of each end", async () => {
+  const [server, home] = [await serve(), tempFolder()];
+  const command = ["play", "hangman", "--solo", "--server", server.url, "--words", listFile("Otter")];
+  const first = parlour(command, home);
+  first.type("t");
+  await first.printed(/Read 1 word[\s\S]*_ t t _ _/);
+  await server.close();
+  await first.printed(/connection is lost/);
+  first.type("o");
+  await serve({ dataDir: server.dataDir, port: Number(new URL(server.url).port) });
+  await first.printed(/Connected again[\s\S]*O t t _ _/);
+  expect(await first.finish()).toBe(0);
+  expect(first.output).toContain("Your seat is kept");
+
+  const again = parlour(command, home);
+  again.type("otter");
+  expect(await again.finish()).toBe(0);
+  expect(again.output).toMatch(/back in your seat[\s\S]*O t t _ _[\s\S]*You solved it[\s\S]*1 seal checked/);
+});
+
+it("takes a seat from a private link, and sets a word with a hint", async () => {
+  const server = await serve();
+  const { ada, ben, code } = await startMatch(server, { game: "hangman" });
+  const game = parlour(["join", `${server.url}/r/${code}#${ada.token}`]);
+  game.type("/hint Shaggy", "Yak");
+  expect((await ben.sees((room) => room.view.masked)).view).toMatchObject({ masked: "___", hint: "Shaggy" });
+  await ben.move({ guess: "a" });
+  await game.printed(/Ben guessed a: a hit![\s\S]*_ a _/);
+  expect(game.output).not.toContain("Yak");
+  game.type("/resign");
+  await game.printed(/The word was "Yak"\.\nYou resigned\.\n\nBen won the match/);
+});
+
+it("gives up on a server that never answers", async () => {
+  const silent = createServer(() => {});
+  onTestFinished(() => void silent.close());
+  await once(silent.listen(0, "127.0.0.1"), "listening");
+  const game = parlour(["watch", `127.0.0.1:${silent.address().port}/r/K7QM3X`]);
+  expect(await game.exited).toBe(1);
+  expect(game.output).toMatch(/^No Parlour server answers.*\n$/);
+});
+
+it("warns of a server that breaks its seal, and obeys no escape sequence from it", async () => {
+  const honest = await connectTo(await serve());
+  const opened = await honest.must("room:create", { game: "rps", bot: "normal" });
+  const revealed = await honest.move({ throw: "rock" });
+  const { throws } = revealed.view.last;
+  throws[1] = throws[1] === "paper" ? "rock" : "paper";
+
+  const http = createServer().listen(0, "127.0.0.1");
+  const cheat = new Server(http);
+  cheat.on("connection", (socket) => {
+    socket.on("room:create", (_, reply) => reply({ ok: true, room: opened }));
+    socket.on("room:move", (_, reply) => {
+      socket.emit("room:reaction", { seat: null, reaction: "\x1b]0;owned\x07\x9b2J\rwow" });
+      reply({ ok: true, room: revealed });
+    });
+  });
+  onTestFinished(() => cheat.close());
+  await once(http, "listening");
+
+  const game = parlour(["play", "rps", "--server", `http://127.0.0.1:${http.address().port}`]);
+  game.type("r");
+  expect(await game.finish()).toBe(0);
+  expect(game.output).toContain("WARNING: the CPU's throw does not match the seal");
+  expect(game.output).not.toContain("Fair play");
+  expect(game.output).toContain("owned");
+  expect(game.output).not.toMatch(/[^\P{Cc}\n]/u);
+});
