@@ -4,7 +4,7 @@ import { WORDS } from "./judge.ts";
 
 const RESEND_MS = 2_500;
 
-/** A room remembers this many of a player's commands, so no copy of an older one is delivered. */
+/** A room remembers this many of a player's commands, so no copy of an older one may be left about. */
 const REMEMBERED = 8;
 
 /** Someone who plays or watches. Like a real client, it knows only what it is sent, and resends until answered. */
@@ -18,6 +18,8 @@ export class SimulatedPlayer {
   #world;
   #commands = 0;
   #connections = 0;
+  /** The requests that nodes are working on, copies included. */
+  #inService = new Set();
 
   constructor(cluster, name, { player = `secret-${name}`, code, isSpectator = false } = {}) {
     Object.assign(this, { name, player, code, isSpectator });
@@ -34,7 +36,10 @@ export class SimulatedPlayer {
       this.view = undefined;
       if (this.pending) this.pending.sentAt = -Infinity;
     }
-    this.pending ??= this.#choose();
+    const isTooFarAhead = [...this.#inService].some(
+      ({ node, request }) => node.isAlive && this.#isOld(request),
+    );
+    if (!isTooFarAhead) this.pending ??= this.#choose();
     if (this.client && this.pending && world.now() - this.pending.sentAt > RESEND_MS)
       this.#send(this.pending);
     const dawdles = !world.isCalm && world.chance(0.01);
@@ -76,7 +81,7 @@ export class SimulatedPlayer {
     if (!world.strikes("repeatedRequest")) return;
     // The copy comes at once or much later, on this connection or on one to any node.
     world.after(world.between(0, pick([30, 3_000], world.random)), () => {
-      if (this.#commands - request.number >= REMEMBERED - 1) return;
+      if (this.#isOld(request)) return;
       const other = world.chance(0.5) && this.#connect();
       this.#deliver(other || client, request);
       if (other) world.after(world.between(0, 500), other.close);
@@ -87,10 +92,10 @@ export class SimulatedPlayer {
     if (!client.connected) return;
     const { judge } = this.#cluster;
     const floor = judge.rooms.get(request.payload.room)?.version;
-    let isAnswered = false;
+    const job = { node: client.node, request };
+    this.#inService.add(job);
     client.node.serve(client, request, (reply) => {
-      if (isAnswered || !client.connected) return;
-      isAnswered = true;
+      if (!this.#inService.delete(job) || !client.connected) return;
       judge.reply(client, request, reply, floor);
       if (client !== this.client) return;
       // A reply may hold the only copy of a view. Only one that will be asked for again can be lost.
@@ -98,6 +103,10 @@ export class SimulatedPlayer {
       if (request === this.pending) this.#answered(request, reply);
       else if (this.view && reply.room?.code === this.code) this.view = reply.room;
     });
+  }
+
+  #isOld(request) {
+    return this.#commands - request.number >= REMEMBERED - 1;
   }
 
   #answered({ name }, reply) {
