@@ -1,0 +1,144 @@
+import { NO_COUNTS, type Sign, stepsFrom, type Trio } from "./signs.ts";
+
+/** What there is to notice in a round. A step is the way round the ring from the same player's throw before. */
+const FACTS = ["theirs", "mine", "result", "theirStep", "myStep"] as const;
+
+/** A fact of the last round (1), or of one of the two before it. */
+export type Fact = `${(typeof FACTS)[number]}${1 | 2 | 3}`;
+
+const BITS_PER_FACT = 2;
+const BITS_PER_ROUND = BITS_PER_FACT * FACTS.length;
+const UNKNOWN = 3;
+const NOTHING_KNOWN = 2 ** (3 * BITS_PER_ROUND) - 1;
+
+/**
+ * The rounds so far, from one side. A situation is every fact of the three rounds before a throw,
+ * packed into one number, so that telling whether two are alike takes one comparison.
+ */
+export interface Past {
+  theirs: Sign[];
+  /** The situation before each of their throws, and then the present one. */
+  situations: number[];
+}
+
+/** A way of looking at the past: the facts that make situations alike, and the throw to measure steps from. */
+export interface Lens {
+  mask: number;
+  /** Where each fact lies in a situation. */
+  places: number[];
+  origin: number | undefined;
+}
+
+export type Recollection = [short: Trio, middling: Trio, long: Trio];
+
+const SHORT = fading(0.8, 20);
+const MIDDLING = fading(0.95, 80);
+const LONG = fading(0.999, 500);
+
+/** A round as the one digit that is stored for it. */
+export function digitOf(mine: Sign, theirs: Sign): string {
+  return String(3 * mine + theirs);
+}
+
+/** The stored rounds as the bot saw them or, `mirrored`, as its opponent did. */
+export function pastOf(digits: string, mirrored = false): Past {
+  const past: Past = { theirs: [], situations: [NOTHING_KNOWN] };
+  let situation = NOTHING_KNOWN;
+  for (let round = 0; round < digits.length; round++) {
+    const digit = digits.charCodeAt(round) - "0".charCodeAt(0);
+    const mine = mirrored ? digit % 3 : Math.floor(digit / 3);
+    const theirs = mirrored ? Math.floor(digit / 3) : digit % 3;
+    const theirStep = round === 0 ? UNKNOWN : stepsFrom(read(situation, 0), theirs);
+    const myStep = round === 0 ? UNKNOWN : stepsFrom(read(situation, BITS_PER_FACT), mine);
+    const facts = theirs | (mine << 2) | (stepsFrom(theirs, mine) << 4) | (theirStep << 6) | (myStep << 8);
+    situation = ((situation << BITS_PER_ROUND) | facts) & NOTHING_KNOWN;
+    past.theirs.push(theirs);
+    past.situations.push(situation);
+  }
+  return past;
+}
+
+/** A lens on these facts. With an origin it sees each throw as steps from that one, and so finds "one up from mine". */
+export function lens(facts: Fact[], origin?: Fact): Lens {
+  const places = facts.map(placeOf);
+  const mask = places.reduce((bits, place) => bits | (UNKNOWN << place), 0);
+  return { mask, places, origin: origin && placeOf(origin) };
+}
+
+/** The present through a lens: which of its cases this is, and its origin. Nothing, if it is too early to say. */
+export function present({ situations }: Past, lens: Lens): { index: number; origin: Sign } | undefined {
+  const now = situations.at(-1) ?? NOTHING_KNOWN;
+  const origin = lens.origin === undefined ? 0 : read(now, lens.origin);
+  let index = 0;
+  for (const place of lens.places) {
+    if (read(now, place) === UNKNOWN) return undefined;
+    index = 3 * index + read(now, place);
+  }
+  return origin === UNKNOWN ? undefined : { index, origin };
+}
+
+/** What they threw in situations like the present one, as counted by three memories that fade at different speeds. */
+export function recall(past: Past, lens: Lens): Recollection {
+  const origin = present(past, lens)?.origin;
+  if (origin === undefined) return [NO_COUNTS, NO_COUNTS, NO_COUNTS];
+  return [
+    count(past, lens, origin, SHORT),
+    count(past, lens, origin, MIDDLING),
+    count(past, lens, origin, LONG),
+  ];
+}
+
+/** The latest round whose run-up was like the present for longest, through a lens on the last round's facts. */
+export function closestRound({ situations }: Past, { mask }: Lens, maxRun: number): number {
+  const now = situations.length - 1;
+  let closest = 0;
+  let longest = 0;
+  for (let round = now - 1; round > longest && longest < maxRun; round--) {
+    let run = 0;
+    while (run < maxRun && run < round && isAlike(situations[round - run], situations[now - run], mask))
+      run++;
+    if (run > longest) {
+      closest = round;
+      longest = run;
+    }
+  }
+  return closest;
+}
+
+/** One memory's counts, with each throw moved by as many steps as its origin lies from the present one. */
+function count({ theirs, situations }: Past, lens: Lens, originNow: Sign, weightsByAge: Float64Array): Trio {
+  const now = situations[theirs.length];
+  const counts: Trio = [0, 0, 0];
+  const span = Math.min(weightsByAge.length, theirs.length);
+  for (let age = 0; age < span; age++) {
+    const round = theirs.length - 1 - age;
+    const then = situations[round] ?? NOTHING_KNOWN;
+    if (!isAlike(then, now, lens.mask)) continue;
+    const origin = lens.origin === undefined ? 0 : read(then, lens.origin);
+    if (origin === UNKNOWN) continue;
+    const sign = ((theirs[round] ?? 0) + 3 - origin + originNow) % 3;
+    counts[sign] = (counts[sign] ?? 0) + (weightsByAge[age] ?? 0);
+  }
+  return counts;
+}
+
+/** The weight of a throw by its age in rounds, up to the age at which it is forgotten. */
+function fading(fade: number, rounds: number): Float64Array {
+  return Float64Array.from({ length: rounds }, (_, age) => fade ** age);
+}
+
+/** Whether two situations agree in the facts that a mask picks out. */
+function isAlike(one: number | undefined, other: number | undefined, mask: number): boolean {
+  return (((one ?? 0) ^ (other ?? 0)) & mask) === 0;
+}
+
+/** Where a fact lies in a situation. */
+function placeOf(fact: Fact): number {
+  const roundsBack = Number(fact.slice(-1)) - 1;
+  return roundsBack * BITS_PER_ROUND + BITS_PER_FACT * FACTS.findIndex((name) => fact.startsWith(name));
+}
+
+/** One fact of a situation. */
+function read(situation: number, place: number): number {
+  return (situation >> place) & UNKNOWN;
+}
