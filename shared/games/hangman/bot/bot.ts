@@ -1,24 +1,25 @@
-import { pick } from "../../../random.ts";
-import { ALPHABETS } from "../../../words/letters.ts";
+import { randomHex } from "../../../random.ts";
 import type { Bot } from "../../game.ts";
 import type { Hangman } from "../types.ts";
+import { guessCasually, guessKeenly } from "./guesser.ts";
 import { memorySchema } from "./memory.ts";
+import { nextWord } from "./setter.ts";
 
 export const bot: Bot<Hangman> = {
   instant: false,
   memorySchema,
-  sit: () => ({ used: [] }),
-  remember: (memory, round, seat) =>
-    round.setter === seat ? { used: [...memory.used, round.word] } : memory,
-  choose({ view, memory, random, words }) {
-    if (view.phase === "guessing") {
-      const keys =
-        view.script === "latin" ? [..."esiarntolcdupmghbyfvkwzxqj"] : ALPHABETS[view.script ?? "latin"];
-      return { guess: keys.find((key) => !view.guessed.includes(key)) ?? "" };
-    }
-    const { entries } = words.list;
-    const used = new Set(memory.used.slice(memory.used.length - (memory.used.length % entries.length)));
-    const unused = entries.filter(({ word }) => !used.has(word));
-    return pick(unused, random);
+
+  sit: (_level, random) => ({ secret: randomHex(random), wordsSet: 0 }),
+
+  remember: (memory, { setter }, seat) =>
+    setter === seat ? { ...memory, wordsSet: (memory.wordsSet ?? 0) + 1 } : memory,
+
+  choose({ level, view: { masked, script, guessed, remaining }, memory, random, words }) {
+    if (masked === null || script === null) return nextWord(level, memory, words);
+    const sight = { masked, script, guessed, remaining };
+    return {
+      guess:
+        level === "hard" ? guessKeenly(sight, words) : guessCasually(sight, level, words.dictionary, random),
+    };
   },
 };

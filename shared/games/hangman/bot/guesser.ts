@@ -1,0 +1,108 @@
+import { pick, type Random } from "../../../random.ts";
+import type { Dictionary } from "../../../words/dictionary.ts";
+import { lettersOf, type Script } from "../../../words/letters.ts";
+import { symbolAt } from "../../../words/spelling.ts";
+import type { Words } from "../../game.ts";
+import type { BotLevel } from "../../levels.ts";
+import { BLANK, type Board, boardOf, type Fillings, noFillings } from "./board.ts";
+import { addImaginedWords, MAX_DRAFTS } from "./imagined-words.ts";
+import { addKnownWords, type Favourite } from "./known-words.ts";
+
+/** What a guesser can see of the word in play. */
+export interface Sight {
+  masked: string;
+  script: Script;
+  guessed: readonly string[];
+  remaining: number;
+}
+
+/** What one word of the phrase might be. */
+interface Reading extends Fillings {
+  favourite: Favourite;
+}
+
+/** Every key of each script, from the commonest in English, Russian or Greek words to the rarest. */
+const BY_FREQUENCY: Record<Script, string[]> = {
+  latin: [..."eaisrntolcudpmhgbyfvkwzxqj"],
+  cyrillic: [..."оаеинртслвкпмудяыіьзбгчйхжшюцщфјэъїєљњћђџѕґ"],
+  greek: [..."αοιεστνηρπκμυλωγδχθφβξζψ"],
+};
+
+/** The chance that a casual guesser thinks about which words fit, when no letter shows and when all do. */
+const ATTENTION = { easy: { blank: -0.4, full: 0.6 }, normal: { blank: -0.6, full: 1.2 } };
+
+/** When it does not think, it tries one of this many of the commonest letters left. */
+const HABITUAL_LETTERS = 3;
+
+/** A wrong word costs an attempt that a letter might not have, so the word is guessed only when it is this likely. */
+const SURE = 0.98;
+
+/** The drafts that one guess may carry, summed over its blanks. It bounds the time taken. */
+const DRAFT_BUDGET = 1200;
+
+/** The hard guesser's next guess: the whole word when it is sure, and otherwise the likeliest letter. */
+export function guessKeenly(sight: Sight, words: Words): string {
+  if (sight.script !== "latin") return likeliestLetter(sight, []);
+  const board = boardOf(sight.masked, sight.guessed);
+  const width = Math.min(MAX_DRAFTS, DRAFT_BUDGET / blanksIn(sight.masked));
+  const readings = board.patterns.map((pattern) => {
+    const reading = lookUp(pattern, board, words.dictionary);
+    if (pattern.includes(BLANK))
+      addImaginedWords(reading, pattern, board.tried, words.dictionary.spelling, width);
+    return reading;
+  });
+  const phrase = readings.map(({ favourite }) => favourite.word);
+  const chance = readings.reduce((product, { favourite, total }) => (product * favourite.weight) / total, 1);
+  const isWorthSaying =
+    chance >= SURE && sight.remaining > 1 && board.wrongWords.length === 0 && phrase.join("").length > 1;
+  return isWorthSaying && phrase.every((word) => words.suitsStrangers(word))
+    ? phrase.join(" ")
+    : likeliestLetter(sight, readings);
+}
+
+/** A letter guessed as a person would: by habit at first, and more and more by thinking of words as the gaps close. */
+export function guessCasually(
+  sight: Sight,
+  level: Exclude<BotLevel, "hard">,
+  dictionary: Dictionary,
+  random: Random,
+): string {
+  const shown = lettersOf(sight.masked).length;
+  const { blank, full } = ATTENTION[level];
+  const attention = blank + ((full - blank) * shown) / (shown + blanksIn(sight.masked));
+  if (sight.script !== "latin" || random() >= attention)
+    return pick(lettersLeft(sight).slice(0, HABITUAL_LETTERS), random);
+  const board = boardOf(sight.masked, sight.guessed);
+  return likeliestLetter(
+    sight,
+    board.patterns.map((pattern) => lookUp(pattern, board, dictionary)),
+  );
+}
+
+/** What the dictionary makes of one pattern. */
+function lookUp(pattern: string, board: Board, dictionary: Dictionary): Reading {
+  const fillings = noFillings();
+  if (!pattern.includes(BLANK)) return { ...fillings, total: 1, favourite: { word: pattern, weight: 1 } };
+  const favourite = addKnownWords(fillings, pattern, board, dictionary);
+  return { ...fillings, favourite };
+}
+
+/** The letter least likely to be missing from every word. With nothing to go on, that is the commonest left. */
+function likeliestLetter(sight: Sight, readings: Reading[]): string {
+  const missChance = (letter: string): number =>
+    readings.reduce(
+      (product, { byLetter, total }) => product * (1 - (byLetter[symbolAt(letter, 0)] ?? 0) / (total || 1)),
+      1,
+    );
+  return lettersLeft(sight).reduce((best, letter) => (missChance(letter) < missChance(best) ? letter : best));
+}
+
+/** The keys not yet guessed, commonest first. While the word is unsolved there is always one. */
+function lettersLeft({ script, guessed }: Sight): string[] {
+  return BY_FREQUENCY[script].filter((letter) => !guessed.includes(letter));
+}
+
+/** How many letters are still hidden. */
+function blanksIn(masked: string): number {
+  return masked.split(BLANK).length - 1;
+}

@@ -1,0 +1,61 @@
+import { Refusal } from "../../../refusal.ts";
+import type { Dictionary } from "../../../words/dictionary.ts";
+import { keyOf, lettersOf } from "../../../words/letters.ts";
+import { playableWord } from "../../../words/playable.ts";
+import type { Entry } from "../../../words/word-list.ts";
+import type { Words } from "../../game.ts";
+import type { BotLevel } from "../../levels.ts";
+import { mask } from "../guess.ts";
+import { guessCasually } from "./guesser.ts";
+import type { HangmanMemory } from "./memory.ts";
+import { shuffledPlace } from "./shuffle.ts";
+
+/** How many words each level chooses among. */
+const HAND_SIZE: Record<BotLevel, number> = { easy: 5, normal: 1, hard: 5 };
+
+/**
+ * The next word to set. The list is shuffled by the room's secret and dealt into hands, and the bot goes round the
+ * hands taking the best word left in each. So no word comes twice until all have, and only a count is remembered.
+ */
+export function nextWord(
+  level: BotLevel,
+  { secret = "", wordsSet = 0 }: HangmanMemory,
+  { list, dictionary }: Words,
+): Entry {
+  const size = list.entries.length;
+  const key = `${secret}:${Math.floor(wordsSet / size)}`;
+  const hands = Math.ceil(size / HAND_SIZE[level]);
+  const taken = wordsSet % size;
+  const hand: Entry[] = [];
+  for (let place = taken % hands; place < size; place += hands) {
+    const entry = list.entries[shuffledPlace(place, size, key)];
+    if (entry) hand.push(entry);
+  }
+  const entry = (level === "normal" ? hand : bestFirst(hand, level, dictionary))[Math.floor(taken / hands)];
+  if (!entry) throw new RangeError("There is no word to set.");
+  return { word: entry.word, hint: entry.hint };
+}
+
+/** The easiest first for the easy bot, and the hardest first for the hard one. */
+function bestFirst(hand: Entry[], level: BotLevel, dictionary: Dictionary): Entry[] {
+  return hand
+    .map((entry) => ({ entry, misses: missesOn(entry.word, dictionary) }))
+    .sort((one, other) => (level === "easy" ? one.misses - other.misses : other.misses - one.misses))
+    .map(({ entry }) => entry);
+}
+
+/** A word's difficulty: the misses that the normal guesser makes on it, with middling luck and no limit. */
+function missesOn(word: string, dictionary: Dictionary): number {
+  const playable = playableWord(word);
+  if (playable instanceof Refusal) throw new Error("A word list holds an unplayable word.");
+  const hidden = new Set(lettersOf(word).map(keyOf));
+  const guessed: string[] = [];
+  let misses = 0;
+  while (hidden.size > 0) {
+    const sight = { masked: mask(word, guessed), script: playable.script, guessed, remaining: Infinity };
+    const letter = guessCasually(sight, "normal", dictionary, () => 0.5);
+    guessed.push(letter);
+    if (!hidden.delete(letter)) misses++;
+  }
+  return misses;
+}
