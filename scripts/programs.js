@@ -22,6 +22,7 @@ export const PROGRAMS = {
     names: ["redis-server", "valkey-server"],
   },
   nginx: { debian: "nginx-light", setting: "PARLOUR_NGINX", names: ["nginx"] },
+  openssl: { debian: "openssl", setting: "PARLOUR_OPENSSL", names: ["openssl"] },
   tmux: { debian: "tmux", setting: "PARLOUR_TMUX", names: ["tmux"] },
 };
 

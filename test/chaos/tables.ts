@@ -36,11 +36,16 @@ export class Tables {
       table.played = this.#seatAndPlay(table);
       this.#tables.push(table);
     }
-    await Promise.all(this.connections.map((player) => reaches(player, ({ room }) => room)));
+    await Promise.all(this.#connections.map((player) => reaches(player, ({ room }) => room)));
   }
 
-  get connections() {
-    return this.#tables.flatMap(({ players }) => players);
+  /** Resolves once every player has seen the game go on, unless their room has played all that it will. */
+  async allPlayOn() {
+    const playsOn = (player) => {
+      const { version } = player.state.room;
+      return reaches(player, ({ room }) => room.version > version + 2 || room.logged.rounds > LONGEST_LOG);
+    };
+    await Promise.all(this.#connections.map(playsOn));
   }
 
   /** Resolves at the very moment when so many more moves have been confirmed, or when no room plays on. */
@@ -63,7 +68,11 @@ export class Tables {
   }
 
   close() {
-    for (const connection of this.connections) connection.close();
+    for (const connection of this.#connections) connection.close();
+  }
+
+  get #connections() {
+    return this.#tables.flatMap(({ players }) => players);
   }
 
   async #seatAndPlay(table) {
