@@ -20,7 +20,7 @@ export function HomePage(): VNode {
         <Banners session={session} />
         <div class="welcome">
           <h1>Fancy a game?</h1>
-          <p>Send a link and play. No account needed.</p>
+          <p>Rock-paper-scissors or Hangman. No account: just send a link.</p>
         </div>
         <div class="arrivals">
           <NameField label="Your name" />

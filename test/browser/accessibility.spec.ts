@@ -1,0 +1,32 @@
+import { expect } from "@playwright/test";
+import axe from "axe-core";
+import { test } from "./support/fixtures.ts";
+import { TOURS } from "./support/tour.ts";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+const LOOKS = [
+  { colorScheme: "light", width: 320, height: 568 },
+  { colorScheme: "dark", width: 1280, height: 800 },
+];
+
+async function violationsOn(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(async (tags) => {
+    const { violations } = await window.axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  }, WCAG_22_AA);
+}
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`${name}: every screen meets WCAG 2.2 AA in both themes, and fits its width`, async ({ page, server, remote, match }) => {
+    await tour({ page, server, remote, match }, async (screen) => {
+      for (const { colorScheme, width, height } of LOOKS) {
+        await page.emulateMedia({ colorScheme });
+        await page.setViewportSize({ width, height });
+        expect.soft(await violationsOn(page), `${screen}, ${colorScheme}`).toEqual([]);
+        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(width);
+      }
+    });
+  });
+}

@@ -1,0 +1,39 @@
+import { expect } from "@playwright/test";
+import { button, playRound, stage } from "./support/actions.ts";
+import { test } from "./support/fixtures.ts";
+import { tapWire } from "./support/matches.ts";
+
+test("the CPU's seal is checked quietly, and a reveal that does not fit it raises an alarm", async ({ page, match }) => {
+  const wire = await tapWire(page);
+  await match({ game: "rps", bot: "hard" });
+  await expect(button(page, "Sealed")).toBeVisible();
+  await button(page, "Rock").click();
+  await button(page, "Seal checked").click();
+  await expect(page.getByRole("dialog")).toContainText("The CPU chooses before you move");
+  await button(page, "Close").click();
+  await expect(page.locator(".alarm")).toBeHidden();
+
+  const swapThrow = (_, before, thrown) => before + (thrown === "paper" ? "rock" : "paper");
+  wire.rewrite = (frame) => frame.replace(/("throws":\["\w+",")(\w+)/, swapThrow);
+  await button(page, "Rock").click();
+  await expect(page.getByRole("alert").filter({ hasText: "Seal broken!" })).toBeVisible();
+});
+
+test("after a match a player sees their tells, gathered across rematches", async ({ page, match }) => {
+  await page.clock.install();
+  const { ben } = await match({ game: "rps", options: { target: 4 } });
+  const loseWithRock = async () => {
+    for (let round = 0; round < 4; round++) {
+      await playRound(page, ben, "Rock", "paper");
+      await page.clock.runFor(400);
+    }
+    await expect(stage(page)).toContainText("Ben wins Final score");
+  };
+  await loseWithRock();
+  await expect(page.locator(".tells")).toContainText("Too few throws");
+  await ben.rematch();
+  await button(page, "Accept the rematch").click();
+  await loseWithRock();
+  await expect(page.locator(".tells")).toContainText("You have a tell: you threw rock 8 times out of 8");
+  await expect(page.getByRole("row", { name: "Rock 8" })).toBeVisible();
+});

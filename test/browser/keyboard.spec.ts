@@ -1,0 +1,114 @@
+import { expect } from "@playwright/test";
+import { announced, button, card, expectScore, key, prompt, RPS, stage, startGuessing } from "./support/actions.ts";
+import { test } from "./support/fixtures.ts";
+
+async function tabTo(page, target) {
+  await expect(target).toBeVisible();
+  for (let presses = 0; presses < 40; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) break;
+    await page.keyboard.press("Tab");
+  }
+  await expect(target).toBeFocused();
+}
+
+/** Presses a key, and waits for the live region to say something new. */
+async function pressAndListen(page, name) {
+  const before = await announced(page).textContent();
+  await page.keyboard.press(name);
+  await expect(announced(page)).not.toHaveText(before);
+}
+
+const pressWith = (page, init) => page.locator("body").dispatchEvent("keydown", init);
+
+test("rock-paper-scissors against the CPU is finished by keyboard alone, and announced", async ({ page, server }) => {
+  await page.clock.install();
+  await page.goto(server.url);
+  await tabTo(page, button(card(page, RPS), /^Normal/));
+  await page.keyboard.press("Enter");
+  await expect(announced(page)).toHaveText("Your turn: pick a throw");
+  const keys = Object.entries({ r: "rock", p: "paper", s: "scissors", 1: "rock", 2: "paper", 3: "scissors" });
+  for (let round = 0; !(await page.locator(".outcome").isVisible()); round++) {
+    const [name, thrown] = keys[round % keys.length];
+    await page.keyboard.press(name);
+    await expect(page.locator(".rounds li")).toHaveCount(round + 1);
+    await expect(announced(page)).toContainText(new RegExp(`${thrown}.*\\. (You win the|CPU wins the|A draw)`, "i"));
+    await page.clock.runFor(400);
+  }
+  await expect(announced(page)).toContainText(/(You win!|CPU wins) Final score/);
+  await expect(button(page, "Play again")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expectScore(page, 0, 0);
+});
+
+test("Hangman against the CPU is finished by keyboard alone, and announced", async ({ page, server }) => {
+  await page.goto(server.url);
+  await tabTo(page, page.getByRole("radio", { name: "Solo" }));
+  await page.keyboard.press("ArrowRight");
+  await tabTo(page, button(card(page, "Hangman"), /^Easy/));
+  await page.keyboard.press("Enter");
+  for (const [index, word] of ["garden", "window"].entries()) {
+    await expect(page.locator(".standing")).toHaveText(`Word ${2 * index + 1} of 4`);
+    await expect(announced(page)).toContainText(/New word: .*blank.*6 attempts left/);
+    for (const letter of "qzxjvkwfybghmpduclsntoirae") {
+      if ((await announced(page).textContent()).endsWith("set a word")) break;
+      await pressAndListen(page, letter);
+    }
+    await expect(announced(page)).toContainText("The word was");
+    await expect(page.getByLabel("Your word or phrase")).toBeFocused();
+    await page.keyboard.type(`${word}\n`);
+  }
+  await expect(announced(page)).toContainText(/The word was window.*(You win!|CPU wins|It's a draw)/);
+  await expect(button(page, "Play again")).toBeFocused();
+});
+
+test("a shortcut, Tab, a held key, a dialog and the chat box make no guess", async ({ page, match }) => {
+  const { ben } = await startGuessing(page, match, "plum");
+  for (const modifier of ["ctrlKey", "metaKey", "altKey", "repeat", "isComposing"]) {
+    await pressWith(page, { key: "r", [modifier]: true });
+  }
+  await page.keyboard.press("Tab");
+  await button(page, "Room menu").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("d");
+  await page.keyboard.press("Escape");
+  await page.getByLabel("Message").pressSequentially("hello");
+  await page.getByLabel("Message").blur();
+  await page.keyboard.press("m");
+  await expect.poll(() => ben.state.room.view.guessed).toEqual(["m"]);
+});
+
+test("the printed letter is the guess, on AZERTY or with an accent", async ({ page, match }) => {
+  const { ben } = await startGuessing(page, match, "plum");
+  await pressWith(page, { key: "a", code: "KeyQ" });
+  await pressWith(page, { key: "ù", code: "Quote" });
+  await pressWith(page, { key: "ж", code: "Semicolon" });
+  await expect(page.getByRole("alert").first()).toContainText("letters of this word's alphabet");
+  await expect.poll(() => ben.state.room.view.guessed).toEqual(["a", "u"]);
+});
+
+test("Enter during composition submits nothing", async ({ page, match }) => {
+  const { ben } = await match({ game: "hangman" });
+  const field = page.getByLabel("Your word or phrase");
+  await field.fill("tea");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Input.imeSetComposition", { text: "po", selectionStart: 2, selectionEnd: 2 });
+  await page.keyboard.press("Enter");
+  await field.fill("teapot");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => ben.state.room.view.masked).toBe("______");
+  await expect(prompt(page)).toHaveText("Ben is guessing");
+});
+
+test("hits and misses differ by shape and by name, and are announced", async ({ page, match }) => {
+  await startGuessing(page, match, "plum");
+  await page.keyboard.press("p");
+  await expect(announced(page)).toContainText("p is a hit. p, blank, blank, blank. 6 attempts left.");
+  await page.keyboard.press("z");
+  await expect(announced(page)).toContainText("z is a miss. p, blank, blank, blank. 5 attempts left.");
+  await expect(key(page, "p")).toHaveAccessibleName("p, hit");
+  await expect(key(page, "z")).toHaveAccessibleName("z, miss");
+  const markOn = (letter) => key(page, letter).evaluate((element) => getComputedStyle(element, "::after").height);
+  expect(new Set(await Promise.all([..."pza"].map(markOn))).size).toBe(3);
+  await page.keyboard.type("lum");
+  await expect(stage(page)).toContainText("You solved it: 5 points");
+});

@@ -1,0 +1,113 @@
+import { once } from "node:events";
+import { createServer, request as forward } from "node:http";
+import { expect } from "@playwright/test";
+import { button, card, chooseOptions, invite, join, RPS, stage } from "./support/actions.ts";
+import { test } from "./support/fixtures.ts";
+import { bothThrow } from "./support/matches.ts";
+
+const BUDGET_BYTES = 60_000;
+
+const onLocalNetwork = (url) => url.replace("127.0.0.1", "parlour.test");
+
+/** A proxy that knows nothing of WebSockets, as in some schools and offices. */
+async function plainProxy(target) {
+  const proxy = createServer((request, response) => {
+    if (request.headers.upgrade) return response.writeHead(501).end();
+    const { method, headers, url } = request;
+    const onward = forward(target + url, { method, headers }, (answer) => {
+      answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+    });
+    request.pipe(onward.on("error", () => response.destroy()));
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  return { url: `http://127.0.0.1:${proxy.address().port}`, close: () => proxy.close().closeAllConnections() };
+}
+
+test("a whole match is played over plain HTTP, through a proxy that allows only polling", async ({ page, visitor, server }) => {
+  const proxy = await plainProxy(server.url);
+  const url = onLocalNetwork(proxy.url);
+  try {
+    await page.goto(url);
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await chooseOptions(page, RPS, { "Points to win": 2 });
+    const polled = page.waitForRequest((request) => request.postData()?.includes("room:create"));
+    await button(card(page, RPS), "Invite a friend").click();
+    await polled;
+    const link = await page.getByRole("textbox", { name: "Invite link" }).inputValue();
+    expect(link).toContain(`${url}/r/`);
+    await expect(page.getByText("this computer only")).toBeHidden();
+    const ben = await visitor();
+    await join(ben, link);
+    await bothThrow(page, "Rock", ben, "Scissors");
+    await bothThrow(page, "Paper", ben, "Rock");
+    await expect(stage(ben)).toContainText("Player 1 wins Final score 0–2");
+  } finally {
+    proxy.close();
+  }
+});
+
+test('on plain HTTP, "Copied" shows only when it was, and seals are still checked', async ({ page, server }) => {
+  const link = await invite(page, onLocalNetwork(server.url));
+  await button(page, "Copy link").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  await page.goto(onLocalNetwork(server.url));
+  await page.getByLabel("Room code").press("ControlOrMeta+v");
+  await expect(page.getByLabel("Room code")).toHaveValue(link);
+  await button(page, "Go").click();
+
+  await page.evaluate(() => Object.assign(document, { execCommand: () => false }));
+  await button(page, "Copy link").click();
+  await expect(page.getByLabel("This browser would not copy")).toHaveValue(link);
+  await expect(button(page, "Copied")).toBeHidden();
+  await button(page, /^Normal/).click();
+  await button(page, "Rock").click();
+  await expect(button(page, "Seal checked")).toBeVisible();
+});
+
+test("an unshared server's invite says so, and the share sheet gets the link", async ({ page, server }) => {
+  await page.addInitScript(() => {
+    navigator.share = async (data) => Object.assign(window, { shared: data });
+  });
+  const link = await invite(page, server.url);
+  await expect(page.getByText("This link works on this computer only")).toContainText("--host 0.0.0.0");
+  await button(page, "Share").click();
+  expect(await page.evaluate(() => window.shared)).toEqual({ url: link });
+});
+
+test("a page opened on loopback puts the shared address in its invites", async ({ page, server }) => {
+  await page.route("**/api/info", async (route) => {
+    const info = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...info, networkUrl: "http://parlour.test:3000" } });
+  });
+  await invite(page, server.url);
+  await expect(page.getByRole("textbox", { name: "Invite link" })).toHaveValue(/^http:\/\/parlour\.test:3000\/r\/\w{6}$/);
+  await expect(page.getByText("this computer only")).toBeHidden();
+});
+
+test("a first game takes at most 60 KB of script and style, all from here, compressed and cached", async ({ page, server }) => {
+  // Plain HTTP gets gzip, which is the larger of the two encodings.
+  const url = onLocalNetwork(server.url);
+  const requests = [];
+  page.on("request", (request) => requests.push(request));
+  await invite(page, url);
+  await button(page, /^Hard/).click();
+  await button(page, "Rock").click();
+  await expect(page.locator(".rounds li")).toHaveCount(1);
+
+  expect(requests.filter((request) => !request.url().startsWith(url))).toEqual([]);
+  const policy = (await requests[0].response()).headers()["content-security-policy"];
+  expect(policy).toContain("default-src 'self'");
+  expect(policy).not.toContain("unsafe");
+  const code = requests.filter((request) => ["script", "stylesheet"].includes(request.resourceType()));
+  expect(code.length).toBeGreaterThan(1);
+  let bytes = 0;
+  for (const request of code) {
+    expect(request.url()).toMatch(/\/assets\/\w+-[\w-]{8}\.(js|css)$/);
+    expect((await request.response()).headers()).toMatchObject({
+      "content-encoding": "gzip",
+      "cache-control": expect.stringContaining("immutable"),
+    });
+    bytes += (await request.sizes()).responseBodySize;
+  }
+  expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
+});
