@@ -13,13 +13,24 @@ const LOOKS = [
 async function violationsOn(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return page.evaluate(async (tags) => {
-    const { violations } = await window.axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    const { violations } = await window.axe.run({
+      runOnly: tags,
+      resultTypes: ["violations"],
+      preload: false,
+    });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
   }, WCAG_22_AA);
 }
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`${name}: every screen meets WCAG 2.2 AA in both themes, and fits its width`, async ({ page, server, remote, match }) => {
+  test(`${name}: every screen meets WCAG 2.2 AA in both themes, and fits its width`, async ({
+    page,
+    server,
+    remote,
+    match,
+  }) => {
     await tour({ page, server, remote, match }, async (screen) => {
       for (const { colorScheme, width, height } of LOOKS) {
         await page.emulateMedia({ colorScheme });

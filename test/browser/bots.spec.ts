@@ -3,7 +3,10 @@ import { button, playRound, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { tapWire } from "./support/matches.ts";
 
-test("the CPU's seal is checked quietly, and a reveal that does not fit it raises an alarm", async ({ page, match }) => {
+test("the CPU's seal is checked quietly, and a reveal that does not fit it raises an alarm", async ({
+  page,
+  match,
+}) => {
   const wire = await tapWire(page);
   await match({ game: "rps", bot: "hard" });
   await expect(button(page, "Sealed")).toBeVisible();

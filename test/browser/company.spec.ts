@@ -4,7 +4,12 @@ import { test } from "./support/fixtures.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
-test("chat is plain text, is kept across a reload, and is for the players alone", async ({ page, visitor, match, server }) => {
+test("chat is plain text, is kept across a reload, and is for the players alone", async ({
+  page,
+  visitor,
+  match,
+  server,
+}) => {
   const { ben, code } = await match();
   await page.getByLabel("Message").fill("Ready?");
   await button(page, "Send").click();
@@ -19,7 +24,11 @@ test("chat is plain text, is kept across a reload, and is for the players alone"
   await expect(heading(cleo, "Chat")).toBeHidden();
 });
 
-test("a spectator arrives mid-match by the spectators' link, and reacts until muted", async ({ page, visitor, match }) => {
+test("a spectator arrives mid-match by the spectators' link, and reacts until muted", async ({
+  page,
+  visitor,
+  match,
+}) => {
   await match();
   await fromMenu(page, "Invite spectators");
   const cleo = await visitor();
@@ -31,7 +40,12 @@ test("a spectator arrives mid-match by the spectators' link, and reacts until mu
   await expect(cleo.getByText("turned off spectators' reactions")).toBeVisible();
 });
 
-test("public rooms are listed live, pair strangers, and take no free text", async ({ page, visitor, server, remote }) => {
+test("public rooms are listed live, pair strangers, and take no free text", async ({
+  page,
+  visitor,
+  server,
+  remote,
+}) => {
   const onlooker = await visitor();
   await onlooker.goto(server.url);
   await remote().create({ game: "rps" });
@@ -51,7 +65,10 @@ test("public rooms are listed live, pair strangers, and take no free text", asyn
   await expect(prompt(onlooker)).toHaveText("Player 1 is choosing a word");
 });
 
-test("a turn is heard unless sound is off, and the choice of sound and theme is remembered", async ({ page, server }) => {
+test("a turn is heard unless sound is off, and the choice of sound and theme is remembered", async ({
+  page,
+  server,
+}) => {
   await page.addInitScript(() => {
     const { start } = OscillatorNode.prototype;
     window.notes = 0;

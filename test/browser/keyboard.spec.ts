@@ -1,5 +1,15 @@
 import { expect } from "@playwright/test";
-import { announced, button, card, expectScore, key, prompt, RPS, stage, startGuessing } from "./support/actions.ts";
+import {
+  announced,
+  button,
+  card,
+  expectScore,
+  key,
+  prompt,
+  RPS,
+  stage,
+  startGuessing,
+} from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 
 async function tabTo(page, target) {
@@ -20,7 +30,10 @@ async function pressAndListen(page, name) {
 
 const pressWith = (page, init) => page.locator("body").dispatchEvent("keydown", init);
 
-test("rock-paper-scissors against the CPU is finished by keyboard alone, and announced", async ({ page, server }) => {
+test("rock-paper-scissors against the CPU is finished by keyboard alone, and announced", async ({
+  page,
+  server,
+}) => {
   await page.clock.install();
   await page.goto(server.url);
   await tabTo(page, button(card(page, RPS), /^Normal/));
@@ -31,7 +44,9 @@ test("rock-paper-scissors against the CPU is finished by keyboard alone, and ann
     const [name, thrown] = keys[round % keys.length];
     await page.keyboard.press(name);
     await expect(page.locator(".rounds li")).toHaveCount(round + 1);
-    await expect(announced(page)).toContainText(new RegExp(`${thrown}.*\\. (You win the|CPU wins the|A draw)`, "i"));
+    await expect(announced(page)).toContainText(
+      new RegExp(`${thrown}.*\\. (You win the|CPU wins the|A draw)`, "i"),
+    );
     await page.clock.runFor(400);
   }
   await expect(announced(page)).toContainText(/(You win!|CPU wins) Final score/);
@@ -91,11 +106,11 @@ test("Enter during composition submits nothing", async ({ page, match }) => {
   const field = page.getByLabel("Your word or phrase");
   await field.fill("tea");
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Input.imeSetComposition", { text: "po", selectionStart: 2, selectionEnd: 2 });
+  await devtools.send("Input.imeSetComposition", { text: "r", selectionStart: 1, selectionEnd: 1 });
   await page.keyboard.press("Enter");
-  await field.fill("teapot");
+  await devtools.send("Input.insertText", { text: "cher" });
   await page.keyboard.press("Enter");
-  await expect.poll(() => ben.state.room.view.masked).toBe("______");
+  await expect.poll(() => ben.state.room.view.masked).toBe("_______");
   await expect(prompt(page)).toHaveText("Ben is guessing");
 });
 
@@ -107,7 +122,8 @@ test("hits and misses differ by shape and by name, and are announced", async ({ 
   await expect(announced(page)).toContainText("z is a miss. p, blank, blank, blank. 5 attempts left.");
   await expect(key(page, "p")).toHaveAccessibleName("p, hit");
   await expect(key(page, "z")).toHaveAccessibleName("z, miss");
-  const markOn = (letter) => key(page, letter).evaluate((element) => getComputedStyle(element, "::after").height);
+  const markOn = (letter) =>
+    key(page, letter).evaluate((element) => getComputedStyle(element, "::after").height);
   expect(new Set(await Promise.all([..."pza"].map(markOn))).size).toBe(3);
   await page.keyboard.type("lum");
   await expect(stage(page)).toContainText("You solved it: 5 points");

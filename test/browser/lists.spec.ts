@@ -9,9 +9,13 @@ async function openOwnList(page, server) {
   await button(page, "Paste or upload your own list").click();
 }
 
-const upload = (page, name, buffer) => page.getByLabel("Upload a file").setInputFiles({ name, mimeType: "text/plain", buffer });
+const upload = (page, name, buffer) =>
+  page.getByLabel("Upload a file").setInputFiles({ name, mimeType: "text/plain", buffer });
 
-test("the chosen list and options make the room, and the guesser sees where the word came from", async ({ page, server }) => {
+test("the chosen list and options make the room, and the guesser sees where the word came from", async ({
+  page,
+  server,
+}) => {
   await page.goto(server.url);
   await button(card(page, "Hangman"), /^Options/).click();
   await page.getByRole("combobox", { name: "Word list" }).selectOption("animals");
@@ -23,11 +27,19 @@ test("the chosen list and options make the room, and the guesser sees where the 
   await expect(page.getByRole("timer")).toBeVisible();
 });
 
-test("an uploaded list shows what was understood, and gives a stuck setter suggestions", async ({ page, server, remote }) => {
+test("an uploaded list shows what was understood, and gives a stuck setter suggestions", async ({
+  page,
+  server,
+  remote,
+}) => {
   await openOwnList(page, server);
   await upload(page, "words.xlsx", Buffer.from("PK\x03\x04\x14\0\0\0\x08\0\0\0"));
   await expect(page.locator("dialog .banner")).toContainText("CSV");
-  await upload(page, "Week 3.csv", Buffer.from("\ufeffword,hint\r\ncafé,<b>Drinks</b>\r\nCAFÉ,Again\r\nx,Short\r\n", "utf16le"));
+  await upload(
+    page,
+    "Week 3.csv",
+    Buffer.from("\ufeffword,hint\r\ncafé,<b>Drinks</b>\r\nCAFÉ,Again\r\nx,Short\r\n", "utf16le"),
+  );
   await expect(page.getByText("1 word understood. 1 duplicate dropped. 1 skipped.")).toBeVisible();
   await expect(page.locator(".understood")).toContainText("Line 4 skipped");
   await expect(page.locator(".understood")).toContainText("café (hint: <b>Drinks</b>)");
@@ -44,7 +56,11 @@ test("an uploaded list shows what was understood, and gives a stuck setter sugge
   await expect(page.getByLabel("Hint")).toHaveValue("<b>Drinks</b>");
 });
 
-test("a practice link gives each pupil a solo game with a streak, and never the list", async ({ page, visitor, server }) => {
+test("a practice link gives each pupil a solo game with a streak, and never the list", async ({
+  page,
+  visitor,
+  server,
+}) => {
   await openOwnList(page, server);
   await page.getByLabel("Words, one on each line").fill("listen\nsilent\ntinsel");
   await button(page, "Read the list").click();

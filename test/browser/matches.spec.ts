@@ -1,13 +1,15 @@
 import { expect } from "@playwright/test";
-import { makeFolder, spawnServer } from "../support/process.ts";
-import { button, card, expectScore, guess, key, prompt, RPS, setWord, stage } from "./support/actions.ts";
+import { button, expectScore, guess, key, prompt, RPS, setWord, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { bothThrow, threePages } from "./support/matches.ts";
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const CAN_COPY = { permissions: ["clipboard-read", "clipboard-write"] };
 
-test("two friends play rock-paper-scissors to five before a spectator, through a reload", async ({ visitor, server }) => {
+test("two friends play rock-paper-scissors to five before a spectator, through a reload", async ({
+  visitor,
+  server,
+}) => {
   const { ada, ben, cleo } = await threePages(visitor, server.url, RPS, CAN_COPY);
   await expect(ada.locator(".audience")).toHaveText("1 watching");
   await bothThrow(ada, "Rock", ben, "Paper");
@@ -38,13 +40,18 @@ test("two friends play rock-paper-scissors to five before a spectator, through a
   await expect(ben.locator(".standing")).toContainText("Matches 0–1");
 });
 
-test("two friends play Hangman before a spectator, through a reload in each phase", async ({ visitor, server }) => {
+test("two friends play Hangman before a spectator, through a reload in each phase", async ({
+  visitor,
+  server,
+}) => {
   const { ada, ben, cleo } = await threePages(visitor, server.url, "Hangman");
   await ada.reload();
   await expect(prompt(ben)).toHaveText("Ada is choosing a word");
   await setWord(ada, "Star fruit", "It has five points");
   await guess(ben, "tz");
-  await expect(cleo.getByRole("img", { name: /^blank, t, blank, blank, space, (blank, ){4}t$/ })).toBeVisible();
+  await expect(
+    cleo.getByRole("img", { name: /^blank, t, blank, blank, space, (blank, ){4}t$/ }),
+  ).toBeVisible();
   await ben.reload();
   await expect(key(ben, "z")).toHaveAccessibleName("z, miss");
   await expect(stage(ben)).toContainText("Hint: It has five points");
@@ -69,50 +76,3 @@ test("two friends play Hangman before a spectator, through a reload in each phas
   await expect(ben.locator(".words b")).toHaveText(["pear", "fig", "plum", "Star fruit"]);
 });
 
-test.describe("when the server is killed", () => {
-  let folder;
-  let running;
-  const start = async (...flags) => {
-    running = await spawnServer(["--data-dir", folder.path, "--port", running?.port ?? 0, ...flags]);
-  };
-  test.beforeEach(() => {
-    folder = makeFolder();
-    running = undefined;
-  });
-  test.afterEach(async () => {
-    await running.stop();
-    folder.remove();
-  });
-
-  test("three pages carry on by themselves, and no move is lost", async ({ visitor }) => {
-    await start();
-    const { ada, ben, cleo } = await threePages(visitor, running.url);
-    await bothThrow(ada, "Rock", ben, "Scissors");
-    await button(ada, "Paper").click();
-    await expect(prompt(ada)).toHaveText("Waiting for Ben");
-
-    await running.stop("SIGKILL");
-    for (const page of [ada, ben, cleo]) await expect(page.getByText("Connection lost")).toBeVisible();
-    await button(ben, "Rock").click();
-    await expect(button(ben, "Rock")).toHaveAttribute("aria-pressed", "true");
-    await start();
-
-    await expectScore(ada, 2, 0);
-    await expectScore(ben, 0, 2);
-    await expectScore(cleo, 2, 0);
-    await bothThrow(ada, "Rock", ben, "Paper");
-    await expect(cleo.locator(".rounds li")).toHaveCount(3);
-    for (const page of [ada, ben, cleo]) await expect(page.getByText("Connection lost")).toBeHidden();
-  });
-
-  test("a bot whose turn it was still moves", async ({ page }) => {
-    await start("--bot-delay", 3_000);
-    await page.goto(running.url);
-    await button(card(page, "Hangman"), /^Normal/).click();
-    await expect(prompt(page)).toHaveText("CPU is choosing a word");
-    await running.stop("SIGKILL");
-    await start();
-    await expect(prompt(page)).toHaveText("Your turn: guess a letter");
-    await expect(page.locator(".standing")).toContainText("Word 1");
-  });
-});

@@ -20,10 +20,17 @@ async function plainProxy(target) {
     request.pipe(onward.on("error", () => response.destroy()));
   }).listen(0, "127.0.0.1");
   await once(proxy, "listening");
-  return { url: `http://127.0.0.1:${proxy.address().port}`, close: () => proxy.close().closeAllConnections() };
+  return {
+    url: `http://127.0.0.1:${proxy.address().port}`,
+    close: () => proxy.close().closeAllConnections(),
+  };
 }
 
-test("a whole match is played over plain HTTP, through a proxy that allows only polling", async ({ page, visitor, server }) => {
+test("a whole match is played over plain HTTP, through a proxy that allows only polling", async ({
+  page,
+  visitor,
+  server,
+}) => {
   const proxy = await plainProxy(server.url);
   const url = onLocalNetwork(proxy.url);
   try {
@@ -46,7 +53,10 @@ test("a whole match is played over plain HTTP, through a proxy that allows only 
   }
 });
 
-test('on plain HTTP, "Copied" shows only when it was, and seals are still checked', async ({ page, server }) => {
+test('on plain HTTP, "Copied" shows only when it was, and seals are still checked', async ({
+  page,
+  server,
+}) => {
   const link = await invite(page, onLocalNetwork(server.url));
   await button(page, "Copy link").click();
   await expect(button(page, "Copied")).toBeVisible();
@@ -80,11 +90,16 @@ test("a page opened on loopback puts the shared address in its invites", async (
     await route.fulfill({ json: { ...info, networkUrl: "http://parlour.test:3000" } });
   });
   await invite(page, server.url);
-  await expect(page.getByRole("textbox", { name: "Invite link" })).toHaveValue(/^http:\/\/parlour\.test:3000\/r\/\w{6}$/);
+  await expect(page.getByRole("textbox", { name: "Invite link" })).toHaveValue(
+    /^http:\/\/parlour\.test:3000\/r\/\w{6}$/,
+  );
   await expect(page.getByText("this computer only")).toBeHidden();
 });
 
-test("a first game takes at most 60 KB of script and style, all from here, compressed and cached", async ({ page, server }) => {
+test("a first game takes at most 60 KB of script and style, all from here, compressed and cached", async ({
+  page,
+  server,
+}) => {
   // Plain HTTP gets gzip, which is the larger of the two encodings.
   const url = onLocalNetwork(server.url);
   const requests = [];

@@ -7,7 +7,10 @@ import { tapWire } from "./support/matches.ts";
 const HEARTBEATS = { timeout: 45_000 };
 const banner = (page) => page.getByText("Connection lost");
 
-test("when the network drops silently, both sides are told, and play resumes with no reload", async ({ page, match }) => {
+test("when the network drops silently, both sides are told, and play resumes with no reload", async ({
+  page,
+  match,
+}) => {
   const wire = await tapWire(page);
   const { ben } = await match();
   wire.isCut = true;
@@ -19,7 +22,10 @@ test("when the network drops silently, both sides are told, and play resumes wit
   await expectScore(page, 1, 0);
 });
 
-test("a phone that slept for two minutes reconnects before its old socket has timed out", async ({ page, match }) => {
+test("a phone that slept for two minutes reconnects before its old socket has timed out", async ({
+  page,
+  match,
+}) => {
   await page.clock.install();
   const wire = await tapWire(page);
   const { ben } = await match();
@@ -33,7 +39,12 @@ test("a phone that slept for two minutes reconnects before its old socket has ti
   expect(ben.state.room.seats[0].online).toBe(true);
 });
 
-test("an absence starts a countdown, which a return ends; at its end the win can be claimed", async ({ page, match, remote, server }) => {
+test("an absence starts a countdown, which a return ends; at its end the win can be claimed", async ({
+  page,
+  match,
+  remote,
+  server,
+}) => {
   const { ben, code } = await match();
   await ben.move({ throw: "rock" });
   ben.close();
@@ -65,7 +76,12 @@ test("countdowns are right on a device whose clock is ten minutes off", async ({
   expect(await seconds()).toBeGreaterThan(200);
 });
 
-test("a throw missed in a timed room loses the round, and says why", async ({ page, match, server, remote }) => {
+test("a throw missed in a timed room loses the round, and says why", async ({
+  page,
+  match,
+  server,
+  remote,
+}) => {
   const { code } = await match({ game: "rps", options: { turnSeconds: 60 } });
   await button(page, "Rock").click();
   await expect(prompt(page)).toHaveText("Waiting for Ben");

@@ -4,7 +4,11 @@ import { test } from "./support/fixtures.ts";
 
 const submit = (page) => page.evaluate(() => document.querySelector("form:has(.primary)")?.requestSubmit());
 
-test("of several who take the last seat at once, one sits and the others are offered a place to watch", async ({ visitor, server, remote }) => {
+test("of several who take the last seat at once, one sits and the others are offered a place to watch", async ({
+  visitor,
+  server,
+  remote,
+}) => {
   const { code } = (await remote().create({ game: "rps" })).room;
   const pages = await Promise.all([visitor(), visitor(), visitor()]);
   for (const page of pages) {
@@ -20,7 +24,10 @@ test("of several who take the last seat at once, one sits and the others are off
   await expect(prompt(late)).toHaveText("Waiting for both throws");
 });
 
-test("throws made at the same instant both count, and rematch clicks by both start one match", async ({ page, match }) => {
+test("throws made at the same instant both count, and rematch clicks by both start one match", async ({
+  page,
+  match,
+}) => {
   const { ben, code } = await match({ game: "rps", options: { target: 1 } });
   await Promise.all([button(page, "Rock").dispatchEvent("click"), ben.move({ throw: "paper" })]);
   await expectScore(page, 0, 1);
@@ -43,7 +50,10 @@ test("a double click on the home page opens one room", async ({ page, server }) 
 test.describe("with animations", () => {
   test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
-  test("a double tap or a tap during the reveal enters nothing in the next round", async ({ page, match }) => {
+  test("a double tap or a tap during the reveal enters nothing in the next round", async ({
+    page,
+    match,
+  }) => {
     await page.clock.install();
     const { ben, code } = await match();
     await ben.move({ throw: "scissors" });
@@ -64,9 +74,13 @@ test.describe("with animations", () => {
     expect((await ben.watch(code)).room.view.last.throws).toEqual(["paper", "paper"]);
   });
 
-  test("nothing moves under the finger as a round is played, and reduced motion stills the hands", async ({ page, match }) => {
+  test("nothing moves under the finger as a round is played, and reduced motion stills the hands", async ({
+    page,
+    match,
+  }) => {
     const { ben } = await match();
-    const boxes = () => Promise.all([stage(page), button(page, "Scissors")].map((part) => part.boundingBox()));
+    const boxes = () =>
+      Promise.all([stage(page), button(page, "Scissors")].map((part) => part.boundingBox()));
     const before = await boxes();
     await expect(page.locator(".arm").first()).toHaveCSS("animation-name", "sway");
     await ben.move({ throw: "rock" });

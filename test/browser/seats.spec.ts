@@ -1,12 +1,28 @@
 import { expect } from "@playwright/test";
-import { button, card, expectScore, fromMenu, heading, invite, join, playRound, prompt, RPS, stage } from "./support/actions.ts";
+import {
+  button,
+  card,
+  expectScore,
+  fromMenu,
+  heading,
+  invite,
+  join,
+  playRound,
+  prompt,
+  RPS,
+  stage,
+} from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { tapWire } from "./support/matches.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const names = (page) => page.locator(".player p > b");
 
-test("an invite works ten minutes after the host closed the page, and the host finds the way back", async ({ page, visitor, server }) => {
+test("an invite works ten minutes after the host closed the page, and the host finds the way back", async ({
+  page,
+  visitor,
+  server,
+}) => {
   const link = await invite(page, server.url);
   await page.reload();
   await expect(heading(page, "Invite a friend")).toBeVisible();
@@ -37,7 +53,11 @@ test("a throw that never reached the server is sent after a reload", async ({ pa
   await expectScore(page, 1, 0);
 });
 
-test("the private link carries one seat to another device, and the invite carries none", async ({ page, visitor, server }) => {
+test("the private link carries one seat to another device, and the invite carries none", async ({
+  page,
+  visitor,
+  server,
+}) => {
   await invite(page, server.url, "Hangman");
   const link = await invite(page, server.url);
   await fromMenu(page, "Continue elsewhere");
@@ -52,10 +72,17 @@ test("the private link carries one seat to another device, and the invite carrie
   await expect(card(phone, "Your rooms").getByRole("link")).toHaveText([new RegExp(RPS)]);
 });
 
-test("a preview robot, or a visitor who does not click, takes no seat", async ({ page, server, remote, request }) => {
+test("a preview robot, or a visitor who does not click, takes no seat", async ({
+  page,
+  server,
+  remote,
+  request,
+}) => {
   const host = remote();
   const { code } = (await host.create({ game: "rps", name: '"><b>Ada' })).room;
-  expect(await (await request.get(`${server.url}/r/${code}`)).text()).toContain("&quot;&gt;&lt;b&gt;Ada invites you");
+  expect(await (await request.get(`${server.url}/r/${code}`)).text()).toContain(
+    "&quot;&gt;&lt;b&gt;Ada invites you",
+  );
   const image = await request.get(`${server.url}/preview.png`);
   expect(image.headers()["content-type"]).toBe("image/png");
   await page.goto(`${server.url}/r/${code}`);
@@ -64,7 +91,10 @@ test("a preview robot, or a visitor who does not click, takes no seat", async ({
   expect(host.state.room.seats[1]).toBeNull();
 });
 
-test("the host's own invite in a second tab shows their seat, and offers the other", async ({ page, server }) => {
+test("the host's own invite in a second tab shows their seat, and offers the other", async ({
+  page,
+  server,
+}) => {
   const link = await invite(page, server.url);
   const tab = await page.context().newPage();
   await tab.goto(link);
@@ -77,7 +107,11 @@ test("the host's own invite in a second tab shows their seat, and offers the oth
   await expect(names(tab)).toHaveText(["Ben", "Ada"]);
 });
 
-test("closing a tab makes a player away only from a room with no other tab", async ({ page, match, server }) => {
+test("closing a tab makes a player away only from a room with no other tab", async ({
+  page,
+  match,
+  server,
+}) => {
   const first = await match();
   const second = await match();
   const tabs = [await page.context().newPage(), await page.context().newPage()];
@@ -103,7 +137,12 @@ test("a locked room's seat needs the key that only the invite carries", async ({
   await expect(names(page)).toHaveText(["Ada", "Ben"]);
 });
 
-test("a player resigns, then leaves, and a spectator takes the seat afresh", async ({ page, visitor, match, server }) => {
+test("a player resigns, then leaves, and a spectator takes the seat afresh", async ({
+  page,
+  visitor,
+  match,
+  server,
+}) => {
   const { ben, code } = await match();
   const cleo = await visitor();
   await cleo.goto(`${server.url}/r/${code}/watch`);
@@ -120,9 +159,17 @@ test("a player resigns, then leaves, and a spectator takes the seat afresh", asy
   await expect(cleo.locator(".standing")).toHaveText("First to 5");
 });
 
-test("a code is taken however it is typed, and a wrong one says what to do", async ({ page, server, remote }) => {
+test("a code is taken however it is typed, and a wrong one says what to do", async ({
+  page,
+  server,
+  remote,
+}) => {
   const { code } = (await remote().create({ game: "rps" })).room;
-  const enter = (text) => page.getByLabel("Room code").fill(text).then(() => button(page, "Go").click());
+  const enter = (text) =>
+    page
+      .getByLabel("Room code")
+      .fill(text)
+      .then(() => button(page, "Go").click());
   await page.goto(server.url);
   await enter("abc");
   await expect(page.getByText("A code has 6 letters and digits.")).toBeVisible();
@@ -132,7 +179,11 @@ test("a code is taken however it is typed, and a wrong one says what to do", asy
   await expect(heading(page, "You're invited")).toBeVisible();
 });
 
-test("a room that expires under an open invite is cleanly gone, and leaves the host's list", async ({ page, visitor, server }) => {
+test("a room that expires under an open invite is cleanly gone, and leaves the host's list", async ({
+  page,
+  visitor,
+  server,
+}) => {
   const link = await invite(page, server.url);
   await page.goto("about:blank");
   const ben = await visitor();

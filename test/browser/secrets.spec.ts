@@ -11,11 +11,20 @@ async function record(page, url) {
   return async () => `${wire.received.join()}${await page.content()}`;
 }
 
-test("a word reaches no guesser, private window or projected page before its time", async ({ page, visitor, match, server }) => {
+test("a word reaches no guesser, private window or projected page before its time", async ({
+  page,
+  visitor,
+  match,
+  server,
+}) => {
   const { ben, code } = await match({ game: "hangman" });
   const token = await page.evaluate(() => history.state);
   const room = `${server.url}/r/${code}`;
-  const [guesser, privateWindow, projector] = [await visitor(), await visitor(), await page.context().newPage()];
+  const [guesser, privateWindow, projector] = [
+    await visitor(),
+    await visitor(),
+    await page.context().newPage(),
+  ];
   const records = [
     await record(guesser, `${room}#${ben.token}`),
     await record(privateWindow, `${room}/watch`),
@@ -24,7 +33,8 @@ test("a word reaches no guesser, private window or projected page before its tim
   await expect(prompt(projector)).toHaveText("Ada is choosing a word");
   await setWord(page, "walrus");
   await guess(guesser, "walruz");
-  for (const other of [guesser, privateWindow, projector]) await expect(stage(other)).toContainText("5 attempts");
+  for (const other of [guesser, privateWindow, projector])
+    await expect(stage(other)).toContainText("5 attempts");
   for (const seen of records) {
     expect(await seen()).toContain("walru_");
     expect(await seen()).not.toContain("walrus");
@@ -34,7 +44,11 @@ test("a word reaches no guesser, private window or projected page before its tim
   await expect(projector.getByRole("img", { name: "walrus" })).toBeVisible();
 });
 
-test("a player's own spectator page shows that they threw, but not what, and makes no move", async ({ page, match, server }) => {
+test("a player's own spectator page shows that they threw, but not what, and makes no move", async ({
+  page,
+  match,
+  server,
+}) => {
   const { ben, code } = await match();
   const projector = await page.context().newPage();
   const wire = await tapWire(projector);

@@ -6,7 +6,8 @@ import "./banners.css";
 /** Trouble with the connection or with the last request. It floats, so that nothing under a finger moves. */
 export function Banners({ session }: { session: Session }): VNode {
   const { status, delay } = session.state.value;
-  const waiting = status === "offline" ? "Connection lost. Reconnecting… Your moves are safe, so just wait." : delay;
+  const waiting =
+    status === "offline" ? "Connection lost. Reconnecting… Your moves are safe, so just wait." : delay;
   const dismiss = (): void => {
     session.problem.value = null;
   };

@@ -5,14 +5,14 @@ import { SkippingClock } from "../../support/clock.ts";
 import { makeFolder } from "../../support/process.ts";
 
 export const test = base.extend({
-  /** Options for `server`, as `test.use({ flags: { … } })`. */
-  flags: [{}, { option: true }],
+  
 
   /** A real server for this test alone, whose clock can be put forward. */
-  server: async ({ flags }, use) => {
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+server: async ({}, use) => {
     const folder = makeFolder();
     const clock = new SkippingClock();
-    const options = { port: 0, botDelay: 0, logLevel: "silent", dataDir: folder.path, ...flags };
+    const options = { port: 0, botDelay: 0, logLevel: "silent", dataDir: folder.path };
     const server = await startServer(options, { clock });
     await use({ ...server, clock });
     await server.close();
