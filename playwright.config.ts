@@ -3,8 +3,16 @@ import { findProgram, PROGRAMS } from "./scripts/programs.js";
 
 /** This list replaces Playwright's own. The address bar's hidden pages would double the cost of every window. */
 const UNWANTED_FEATURES = [
-  "HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "Translate", "RenderDocument",
-  "SpareRendererForSitePerProcess", "PreloadTopChromeWebUI", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+  "RenderDocument",
+  "SpareRendererForSitePerProcess",
+  "PreloadTopChromeWebUI",
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
 ];
 
 export default defineConfig({
@@ -27,7 +35,7 @@ export default defineConfig({
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
-`--disable-features=${UNWANTED_FEATURES.join(",")}`,
+        `--disable-features=${UNWANTED_FEATURES.join(",")}`,
         // parlour.test stands for an address on a local network. No other name resolves.
         "--host-resolver-rules=MAP parlour.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
       ],

@@ -84,7 +84,7 @@ test("a turn is heard unless sound is off, and the choice of sound and theme is 
   await button(page, "Turn sound off").click();
   await button(page, "Switch between light and dark").click();
   await page.reload();
-  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(16, 27, 25)");
   await button(page, "Rock").click();
   await expect(page.locator(".rounds li")).toHaveCount(1);
   await expect(button(page, "Rock")).toBeEnabled();

@@ -24,6 +24,22 @@ test("the setter's word is hidden as it is typed, checked, and queried if the di
   await expect(page.locator(".blanks")).toHaveText("zorblax");
 });
 
+test("a refused whole-word guess costs nothing and stays to be mended; a wrong one costs an attempt", async ({
+  page,
+  match,
+}) => {
+  await startGuessing(page, match, "plum");
+  await button(page, "Whole word").click();
+  const field = page.getByLabel("The whole word");
+  await field.fill("слива");
+  await field.press("Enter");
+  await expect(page.locator(".banners")).toContainText("this word's alphabet");
+  await expect(field).toHaveValue("слива");
+  await field.fill("pear");
+  await field.press("Enter");
+  await expect(stage(page)).toContainText("5 attempts leftMisses: pear");
+});
+
 test.describe("by touch alone on a 320 px screen", () => {
   test.use({
     contextOptions: {
@@ -34,19 +50,22 @@ test.describe("by touch alone on a 320 px screen", () => {
     },
   });
 
-test("words with accents, digits and other alphabets are won on screen, and show as spelled", async ({ page, match }) => {
-  for (const [word, keys] of [
-    ["Cre\u0300me piña", "crempina"],
-    ["Straße İı 4-ł", "straeil"],
-    ["Ёлка й ї", "елкайї"],
-    ["Οδός", "οδσ"],
-  ]) {
+  test("words with accents, digits and other alphabets are won on screen, and show as spelled", async ({
+    page,
+    match,
+  }) => {
+    for (const [word, keys] of [
+      ["Cre\u0300me piña", "crempina"],
+      ["Straße İı 4-ł", "straeil"],
+      ["Ёлка й ї", "елкайї"],
+      ["Οδός", "οδσ"],
+    ]) {
       await startGuessing(page, match, word);
       for (const letter of keys) await key(page, letter).tap();
       await expect(stage(page)).toContainText("You solved it: 6 points");
       await expect(page.locator(".blanks span")).toHaveText(word.normalize("NFC").split(" "));
-  }
-});
+    }
+  });
 
   test("every key and blank of the longest words is in sight, upright and on its side", async ({
     page,

@@ -75,4 +75,3 @@ test("two friends play Hangman before a spectator, through a reload in each phas
   await expect(stage(ben)).toContainText("You win!");
   await expect(ben.locator(".words b")).toHaveText(["pear", "fig", "plum", "Star fruit"]);
 });
-

@@ -23,34 +23,37 @@ const test = base.extend({
   },
 });
 
-  test("when the server is killed mid-match, three pages carry on by themselves, and no move is lost", async ({ visitor, program }) => {
-    await program.start();
-    const { ada, ben, cleo } = await threePages(visitor, program.url);
-    await bothThrow(ada, "Rock", ben, "Scissors");
-    await button(ada, "Paper").click();
-    await expect(prompt(ada)).toHaveText("Waiting for Ben");
+test("when the server is killed mid-match, three pages carry on by themselves, and no move is lost", async ({
+  visitor,
+  program,
+}) => {
+  await program.start();
+  const { ada, ben, cleo } = await threePages(visitor, program.url);
+  await bothThrow(ada, "Rock", ben, "Scissors");
+  await button(ada, "Paper").click();
+  await expect(prompt(ada)).toHaveText("Waiting for Ben");
 
-    await program.kill();
-    for (const page of [ada, ben, cleo]) await expect(page.getByText("Connection lost")).toBeVisible();
-    await button(ben, "Rock").click();
-    await expect(button(ben, "Rock")).toHaveAttribute("aria-pressed", "true");
-    await program.start();
+  await program.kill();
+  for (const page of [ada, ben, cleo]) await expect(page.getByText("Connection lost")).toBeVisible();
+  await button(ben, "Rock").click();
+  await expect(button(ben, "Rock")).toHaveAttribute("aria-pressed", "true");
+  await program.start();
 
-    await expectScore(ada, 2, 0);
-    await expectScore(ben, 0, 2);
-    await expectScore(cleo, 2, 0);
-    await bothThrow(ada, "Rock", ben, "Paper");
-    await expect(cleo.locator(".rounds li")).toHaveCount(3);
-    for (const page of [ada, ben, cleo]) await expect(page.getByText("Connection lost")).toBeHidden();
-  });
+  await expectScore(ada, 2, 0);
+  await expectScore(ben, 0, 2);
+  await expectScore(cleo, 2, 0);
+  await bothThrow(ada, "Rock", ben, "Paper");
+  await expect(cleo.locator(".rounds li")).toHaveCount(3);
+  for (const page of [ada, ben, cleo]) await expect(page.getByText("Connection lost")).toBeHidden();
+});
 
-  test("when the server is killed in a bot's turn, the bot still moves", async ({ page, program }) => {
-    await program.start("--bot-delay", 3_000);
-    await page.goto(program.url);
-    await button(card(page, "Hangman"), /^Normal/).click();
-    await expect(prompt(page)).toHaveText("CPU is choosing a word");
-    await program.kill();
-    await program.start();
-    await expect(prompt(page)).toHaveText("Your turn: guess a letter");
-    await expect(page.locator(".standing")).toContainText("Word 1");
-  });
+test("when the server is killed in a bot's turn, the bot still moves", async ({ page, program }) => {
+  await program.start("--bot-delay", 3_000);
+  await page.goto(program.url);
+  await button(card(page, "Hangman"), /^Normal/).click();
+  await expect(prompt(page)).toHaveText("CPU is choosing a word");
+  await program.kill();
+  await program.start();
+  await expect(prompt(page)).toHaveText("Your turn: guess a letter");
+  await expect(page.locator(".standing")).toContainText("Word 1");
+});

@@ -27,6 +27,9 @@ export function Afterwards({ rounds, ...props }: Props & { rounds: PastRound[] }
           Other games
         </Link>
       </div>
+      <Button kind="quiet" onClick={() => document.getElementById("record")?.scrollIntoView()}>
+        See how it went
+      </Button>
     </div>
   );
 }

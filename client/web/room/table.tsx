@@ -43,7 +43,9 @@ export function Table({ room, session, sit }: MatchProps & { sit(): unknown }): 
         <div class="aside stack">
           <Reactions {...props} />
           {hasChat && <Chat {...props} />}
-          <face.Record room={room} rounds={rounds} />
+          <div id="record" class="stack">
+            <face.Record room={room} rounds={rounds} />
+          </div>
         </div>
       </main>
     </>

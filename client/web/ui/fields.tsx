@@ -31,7 +31,7 @@ export function TextField({
         value={text.value}
         maxLength={maxLength}
         placeholder=" "
-        {...(exact && { spellcheck: false, autocapitalize: "none", autocorrect: "off" })}
+        {...(exact && { spellcheck: false, autocapitalize: "none", autocorrect: false })}
         onInput={(event) => {
           text.value = event.currentTarget.value;
         }}

@@ -23,23 +23,23 @@ function Guessing({ room, session }: MatchProps<"hangman">): VNode {
   const [isTypingWord, setTypingWord] = useState(false);
   const word = useSignal("");
   const { view } = room;
-  const tried = (): unknown[] => [...view.guessed, ...session.unconfirmed("guess")];
 
-  /** Whether it was a guess worth sending. If not, the player is told why. */
-  const guess = (text: string): boolean => {
+  /** Resolves with whether the guess was taken. If not, the player is told why. */
+  const guess = async (text: string): Promise<boolean> => {
     if (!isGuesser(room) || !view.script) return false;
     const read = readGuess(text, { script: view.script, guessed: view.guessed });
-    if (read instanceof Refusal) session.problem.value = read.error.message;
-    else void session.attempt(session.connection.move({ guess: text }));
-    return !(read instanceof Refusal);
+    if (!(read instanceof Refusal)) return session.attempt(session.connection.move({ guess: text }));
+    session.problem.value = read.error.message;
+    return false;
   };
   const guessLetter = (letter: string): void => {
-    if (isLetter(letter) && !tried().includes(keyOf(letter))) guess(keyOf(letter));
+    const tried = [...view.guessed, ...session.unconfirmed("guess")];
+    if (isLetter(letter) && !tried.includes(keyOf(letter))) void guess(keyOf(letter));
   };
-  const guessWord = (): void => {
-    if (!guess(word.value)) return;
-    word.value = "";
+  const guessWord = async (): Promise<void> => {
     setTypingWord(false);
+    if (await guess(word.value)) word.value = "";
+    else setTypingWord(true);
   };
   useGameKeys(guessLetter);
 

@@ -5,7 +5,7 @@ import "./hand.css";
 
 const RING_FINGER = "M88 80c0-17 23-17 23 0l-1 27c-1 15-22 15-22 0z";
 const LITTLE_FINGER = "M111 88c1-15 22-14 21 1l-2 19c-2 14-21 13-20-1z";
-const FOLDED_THUMB = "M38 126c-9-16-7-34 9-35 13-1 28 2 39 6 15 6 10 24-5 22l-15-2c7 6 10 13 10 21";
+const FOLDED_THUMB = "M36 127c-6-19-4-35 11-36 13-1 28 2 39 6 15 6 10 24-5 22l-15-2c7 6 10 13 10 21";
 const HEEL = "c-1 24-11 37-25 48H60";
 
 /** Each glove as outlines from back to front, palm towards the viewer. */
@@ -24,7 +24,7 @@ const GLOVES: Record<Throw, string[]> = {
     "M84 108q14 6 29 3",
   ],
   scissors: [
-    `M60 162c-18-12-26-28-24-50l5-22-18-55c-5-17 17-24 23-7l18 47 11-55c4-17 27-12 24 5L89 84h41l1 30${HEEL}z`,
+    `M60 162c-18-12-26-28-25-50l6-22-18-55c-5-17 17-24 23-7l18 47 11-55c4-17 27-12 24 5L89 84h41l1 30${HEEL}z`,
     LITTLE_FINGER,
     RING_FINGER,
     FOLDED_THUMB,
