@@ -1,3 +1,4 @@
+import "@fontsource/caprasimo/400.css";
 import "@fontsource-variable/nunito/wght.css";
 import "./styles/theme.css";
 import "./styles/base.css";

@@ -1,14 +1,13 @@
 import { expect } from "@playwright/test";
-import { button, card, fromMenu, heading, prompt, RPS, setWord, stage } from "./support/actions.ts";
+import { button, card, fromMenu, heading, prompt, RPS, setWord } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 test("chat is plain text, is kept across a reload, and is for the players alone", async ({
   page,
-  visitor,
+  spectator,
   match,
-  server,
 }) => {
   const { ben, code } = await match();
   await page.getByLabel("Message").fill("Ready?");
@@ -18,9 +17,8 @@ test("chat is plain text, is kept across a reload, and is for the players alone"
   await expect(page.locator(".bubbles")).toContainText(MARKUP);
   await page.reload();
   await expect(page.locator(".chat li")).toHaveText(["You: Ready?", `Ben: ${MARKUP}`]);
-  const cleo = await visitor();
-  await cleo.goto(`${server.url}/r/${code}/watch`);
-  await expect(stage(cleo)).toBeVisible();
+  const cleo = await spectator(code);
+
   await expect(heading(cleo, "Chat")).toBeHidden();
 });
 

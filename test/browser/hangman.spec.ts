@@ -10,6 +10,7 @@ test("the setter's word is hidden as it is typed, checked, and queried if the di
   const { ben } = await match({ game: "hangman" });
   const field = page.getByLabel("Your word or phrase");
   await expect(field).toHaveCSS("-webkit-text-security", "disc");
+  await expect(field).toHaveAttribute("spellcheck", "false");
   await button(page, "Show the word").click();
   await expect(field).toHaveCSS("-webkit-text-security", "none");
   await setWord(page, "snake_case");

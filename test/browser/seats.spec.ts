@@ -139,13 +139,11 @@ test("a locked room's seat needs the key that only the invite carries", async ({
 
 test("a player resigns, then leaves, and a spectator takes the seat afresh", async ({
   page,
-  visitor,
+  spectator,
   match,
-  server,
 }) => {
   const { ben, code } = await match();
-  const cleo = await visitor();
-  await cleo.goto(`${server.url}/r/${code}/watch`);
+  const cleo = await spectator(code);
   await playRound(page, ben, "Rock", "scissors");
   await fromMenu(page, "Resign", "Yes, resign");
   await expect(stage(cleo)).toContainText("Ben wins! Ada resigned.");

@@ -8,6 +8,9 @@ import "./bubbles.css";
 
 const BUBBLE_MS = 3_500;
 
+/** The start of a line too long for a bubble. The chat has the rest. */
+const LONG_LINE = /^(.{48}).{2,}$/u;
+
 interface Remark {
   /** Null for a spectator. */
   seat: Seat | null;
@@ -45,7 +48,7 @@ export function Bubbles({ room, session }: MatchProps): VNode {
           class={seat === null ? "crowd" : seat === near ? "near" : "far"}
         >
           {seat === null ? "Spectator: " : <span class="spoken">{nameOf(room, seat)}: </span>}
-          {text}
+          {text.replace(LONG_LINE, "$1…")}
         </p>
       ))}
     </div>

@@ -5,6 +5,9 @@ import { MAX_NAME_LENGTH } from "../../../shared/text.ts";
 import { playerName } from "../app/storage.ts";
 import "./fields.css";
 
+/** Preact sets `autocorrect` as a boolean property, to which "off" would mean on. */
+const UNCORRECTED = { spellcheck: false, autocapitalize: "none", autocorrect: "" } as const;
+
 interface TextFieldProps {
   label: string;
   text: Signal<string>;
@@ -31,7 +34,7 @@ export function TextField({
         value={text.value}
         maxLength={maxLength}
         placeholder=" "
-        {...(exact && { spellcheck: false, autocapitalize: "none", autocorrect: false })}
+        {...(exact && UNCORRECTED)}
         onInput={(event) => {
           text.value = event.currentTarget.value;
         }}

@@ -37,6 +37,15 @@ export const test = base.extend({
 
   page: async ({ visitor }, use) => use(await visitor()),
 
+  /** Opens a room's spectator page in a browser of its own. */
+  spectator: async ({ visitor, server }, use) =>
+    use(async (code) => {
+      const page = await visitor();
+      await page.goto(`${server.url}/r/${code}/watch`);
+      await expect(page.locator(".table")).toBeVisible();
+      return page;
+    }),
+
   /** Connects a player without a browser, for tests that look at one page only. */
   remote: async ({ server }, use) => {
     const connections = [];

@@ -58,9 +58,9 @@ export function SetWord({ room, session }: MatchProps<"hangman">): VNode {
 
   return (
     <Form class="set-word" onSubmit={submit}>
-      <p class="remark" role="alert">
-        {said}
-      </p>
+      <div class="remark" role="alert">
+        {said && <p class="banner">{said}</p>}
+      </div>
       <div class="secret" data-visible={isVisible}>
         <TextField
           exact
