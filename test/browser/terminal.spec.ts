@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { launch, makeFolder, PARLOUR } from "../support/process.ts";
-import { button, expectScore, heading, invite } from "./support/actions.ts";
+import { announced, button, expectScore, invite } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 
 test("a terminal takes up a browser's invite, and they play a match", async ({ server, page }) => {
@@ -18,7 +18,7 @@ test("a terminal takes up a browser's invite, and they play a match", async ({ s
     await terminal.printed(/Play again/);
     expect(terminal.output).toMatch(/Ada's paper beats Ben's rock[\s\S]*Ben's scissors beats Ada's paper/);
     expect(terminal.output).toContain("BEN WINS!\nThe match ended 5 to 1.");
-    await expect(heading(page, /Ben wins/)).toBeVisible();
+    await expect(announced(page)).toContainText(/Ben wins\W+Final score 1–5/);
   } finally {
     await terminal.stop();
     state.remove();

@@ -115,6 +115,8 @@ describe("an ambiguous file", () => {
     ["Elk\nGnu\nYak, emu", ["Elk", "Gnu", "Yak, emu"], "Line 3: Read as one phrase"],
     ['Word,Hint\nElk,"Antlers\nGnu,Horns', ["Elk", "Gnu"], "never closed"],
     ["Zoo,\nElk,Antlers\nGnu,Horns", ["Zoo", "Elk", "Gnu"], "Line 1: Read as a word"],
+    ["elk, gnu\nemu, owl, hen\nyak", ["elk", "gnu", "emu", "owl", "hen", "yak"], "a word of its own"],
+    ["Deer: elk, roe, red\nBirds: emu, owl, hen", ["Deer", "Birds"], "was read as a hint"],
     ["Word,Level\nElk,easy", ["Elk"], "Only column 1"],
   ])("says how %j was read", (file, words, note) => {
     expect(wordsIn(file)).toEqual(words);

@@ -32,14 +32,18 @@ export function readTypedList(lines: Line[], notes: Notes): Draft[] {
   if (!most(drafts, ({ hint }) => hint !== undefined)) {
     for (const { line } of drafts.filter(({ hint }) => hint)) notes.add("Read as a word and its hint.", line);
   }
+  if (most(drafts, ({ hint = "" }) => isListOfWords(hint))) {
+    notes.add(
+      "The list on each line was read as a hint. To play those words, put each on a line of its own.",
+    );
+  }
   return drafts;
 }
 
 /** A whole list on one line, such as "Fruits: fig, lime, plum" or "1. Fig 2. Lime". */
 function readRun(item: Item, notes: Notes): Draft[] | undefined {
   const [title, rest = ""] = cut(item.text, /:/);
-  const listed = rest.split(/[,;|]/);
-  if (listed.length > 2 && most(listed, (text) => !text.trim().includes(" ")) && title) {
+  if (title && isListOfWords(rest)) {
     notes.add("Read as a heading, and a list of words after the colon.", item.number);
     return split({ ...item, text: rest }, /[,;|]/);
   }
@@ -51,6 +55,11 @@ function readRun(item: Item, notes: Notes): Draft[] | undefined {
     notes.add("Read as one phrase. If these are separate words, put each on a line of its own.", item.number);
   }
   return sign && split(item, sign);
+}
+
+function isListOfWords(text: string): boolean {
+  const parts = text.split(/[,;|]/);
+  return parts.length > 2 && most(parts, (part) => !part.trim().includes(" "));
 }
 
 function isRunOfWords({ text }: Item): boolean {

@@ -47,9 +47,11 @@ export function readUnnamedTable(allRows: Row[], separator: string, notes: Notes
   return readColumns(rows, { word, hint, width: Math.max(width, word + 1, hint + 1), separator }, notes);
 }
 
-/** Three or more short cells on at least half of the rows. */
+/** Three or more short cells on at least half of the rows, or on any row if no cell has two words. */
 function isGridOfWords(sample: string[][], laterColumns: Column[]): boolean {
-  const isNarrow = most(sample, (cells) => cells.filter(hasLetters).length < 3);
+  const isShort = (cells: string[]): boolean => cells.filter(hasLetters).length < 3;
+  const hasPhrases = laterColumns.some(({ meanWords }) => meanWords > 1);
+  const isNarrow = hasPhrases ? most(sample, isShort) : sample.every(isShort);
   const secondIsPhrases = sample.every(([, second = ""]) => second.trim().includes(" "));
   return !isNarrow && !secondIsPhrases && !laterColumns.some(isSentences);
 }
