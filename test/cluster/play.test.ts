@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { systemClock } from "../../server/clock.ts";
 import { SkippingClock } from "../support/clock.ts";
 import { startCluster } from "../support/cluster.ts";
 import { REDIS_SERVER } from "../support/redis.ts";
@@ -65,7 +66,9 @@ describe.skipIf(!REDIS_SERVER)("across nodes", () => {
   });
 
   test("a bot's turn is played once, though every node could play it", async () => {
-    const { nodes } = await startCluster(3);
+    // Time stands still, so each of the bot's moves falls due at the same instant as the last.
+    const startedAt = Date.now();
+    const { nodes } = await startCluster(3, {}, { clock: { ...systemClock, now: () => startedAt } });
     const [ada, ...spectators] = await crowd(nodes, 3);
     const { code } = await ada.must("room:create", {
       game: "hangman",

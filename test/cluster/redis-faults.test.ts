@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { KEYS } from "../../server/store/redis/keys.ts";
 import { SkippingClock } from "../support/clock.ts";
 import { openConnection, startCluster } from "../support/cluster.ts";
 import { reaches, seatBoth, shows } from "../support/connection.ts";
@@ -67,6 +68,17 @@ describe.skipIf(!REDIS_SERVER)("Redis", () => {
     expect(room.view).toMatchObject({ score: [0, 0], thrown: [true, false] });
   });
 
+  test("has been away for long: the first node back does not take the others for dead", async () => {
+    const { redis } = await startCluster(2);
+    const oldestBeat = async () =>
+      Number((await redis.call("ZRANGE", KEYS.nodes, 0, 0, "WITHSCORES")).flat()[1]);
+    const before = await oldestBeat();
+    // This halves the time of every heartbeat, which puts it decades back.
+    await redis.call("ZUNIONSTORE", KEYS.nodes, 1, KEYS.nodes, "WEIGHTS", 0.5);
+    await expect.poll(oldestBeat).toBeGreaterThanOrEqual(before);
+    expect(await redis.call("GET", KEYS.departures)).toBe("0");
+  });
+
   test("drops the connections that carry notices: views catch up", async () => {
     const { redis, nodes } = await startCluster(2);
     const { ada, ben } = await startMatch(nodes[0], { game: "rps" }, nodes[1]);
@@ -79,13 +91,13 @@ describe.skipIf(!REDIS_SERVER)("Redis", () => {
     const { redis, nodes } = await startCluster(2);
     const { ada, ben, code } = await startMatch(nodes[0], { game: "rps" }, nodes[1]);
     await ada.move({ throw: "rock" });
-    const before = await redis.call("HGETALL", `parlour:room:${code}`);
+    const before = await redis.call("HGETALL", KEYS.room + code);
 
     await redis.call("CONFIG", "SET", "maxmemory", "1");
     const move = { id: "a", move: { throw: "paper" } };
     expect((await ben.send("room:move", move)).error.code).toBe("unavailable");
     expect((await ben.send("room:create", { game: "rps" })).error.code).toBe("unavailable");
-    expect(await redis.call("HGETALL", `parlour:room:${code}`)).toEqual(before);
+    expect(await redis.call("HGETALL", KEYS.room + code)).toEqual(before);
     expect(await ada.send("room:history")).toMatchObject({ rounds: [], room: { view: { mine: "rock" } } });
 
     await redis.call("CONFIG", "SET", "maxmemory", "0");

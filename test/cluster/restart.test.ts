@@ -1,9 +1,10 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { SqliteStore } from "../../server/store/sqlite/store.ts";
 import { SkippingClock } from "../support/clock.ts";
 import { openConnection, spawnNode, tempRedis } from "../support/cluster.ts";
 import { shows } from "../support/connection.ts";
 import { REDIS_SERVER } from "../support/redis.ts";
-import { connectTo, serve, tempFolder } from "../support/server.ts";
+import { connectTo, serve, startMatch, tempFolder } from "../support/server.ts";
 
 const NEVER_MS = 600_000;
 
@@ -44,6 +45,23 @@ test.each(["SIGKILL", "SIGTERM"])(
     expect((await back.move({ throw: "paper" })).room.view.last.throws).toEqual(["rock", "paper"]);
   },
 );
+
+test("a player whose move the store failed to save gets a whole turn again", async () => {
+  const clock = new SkippingClock();
+  const { ada, ben } = await startMatch(await serve({}, { clock }), {
+    game: "rps",
+    options: { turnSeconds: 300 },
+  });
+  const { version, turnEndsInMs } = await ada.move({ throw: "rock" });
+  clock.skip(turnEndsInMs - 60_000);
+  const commit = vi
+    .spyOn(SqliteStore.prototype, "commit")
+    .mockRejectedValueOnce(new Error("The disk is full."));
+  onTestFinished(() => commit.mockRestore());
+  expect((await ben.send("room:move", { move: { throw: "paper" } })).error.code).toBe("unavailable");
+  clock.skip(60_000);
+  expect((await ben.sees((room) => room.version > version)).view.score).toEqual([0, 0]);
+});
 
 describe.skipIf(!REDIS_SERVER)("when one of two nodes is killed", () => {
   test("the other shows its players away, plays its bot's turn and carries on its match", async () => {
