@@ -22,7 +22,7 @@ export function readScowl(): (Tier & { level: number })[] {
   return Object.entries(COMMONNESS).map(([level, commonness]) => ({
     level: Number(level),
     commonness,
-    words: [...new Set(DIALECTS.flatMap((dialect) => readWords(`${dialect}-words-${level}.json`)))],
+    words: DIALECTS.flatMap((dialect) => readWords(`${dialect}-words-${level}.json`)),
   }));
 }
 

@@ -1,6 +1,6 @@
 import { type Spelling, spellingOf, symbolAt } from "./spelling.ts";
 
-/** The words of one length, with what a guesser needs of each at the same index. */
+/** The words of one length, commonest tier first, with what a guesser needs of each at the same index. */
 export interface Shelf {
   words: string[];
   /** The letters that it has, a bit for each. */
@@ -32,7 +32,7 @@ export function letterSetOf(word: string): number {
   return letters;
 }
 
-/** A dictionary of these tiers. A word in several keeps the first. */
+/** A dictionary of these tiers, commonest first. A word in several keeps the first. */
 export function dictionaryOf(tiers: readonly Tier[]): Dictionary {
   const known = new Set<string>();
   const shelves = new Map<number, Shelf>();

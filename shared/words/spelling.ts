@@ -12,6 +12,8 @@ export interface Spelling {
   /** The state before a word's first letter. */
   start: number;
 }
+
+const CODE_OF_A = 97;
 const LONGEST_RUN = 5;
 const MIN_SIGHTINGS = 3;
 
@@ -27,13 +29,14 @@ interface Runs {
 
 /** The number of a plain lower-case letter. */
 export function symbolAt(word: string, place: number): number {
-  return word.charCodeAt(place) - 97;
+  return word.charCodeAt(place) - CODE_OF_A;
 }
 
 /** A letter-sequence model of these words, which are in plain lower-case letters. */
 export function spellingOf(words: readonly string[]): Spelling {
   // In ASCII, "{" follows "z", so it reads as the edge.
-  const text = new TextEncoder().encode(`{${words.join("{")}{`).map((code) => code - 97);
+  const text = new TextEncoder().encode(`{${words.join("{")}{`);
+  for (let place = 0; place < text.length; place++) text[place] = (text[place] ?? 0) - CODE_OF_A;
   const { next, shorter } = runsOf(text);
   const counts = new Float32Array(next.length);
   const start = next[EDGE] ?? 0;

@@ -38,7 +38,7 @@ const HABITUAL_LETTERS = 3;
 const SURE = 0.98;
 
 /** The drafts that one guess may carry, summed over its blanks. It bounds the time taken. */
-const DRAFT_BUDGET = 1200;
+const DRAFT_BUDGET = 800;
 
 /** The hard guesser's next guess: the whole word when it is sure, and otherwise the likeliest letter. */
 export function guessKeenly(sight: Sight, words: Words): string {

@@ -12,6 +12,9 @@ interface Drafts {
 /** How likely a word is to be outside the dictionary, against how likely it is to be in it. */
 const UNKNOWN_ODDS = 0.1;
 
+/** A draft this much lighter than the lightest kept is not worth reading on. */
+const NEGLIGIBLE = 0.005;
+
 export const MAX_DRAFTS = 400;
 
 // Shared by every call, so that a guess leaves no garbage. Nothing is kept in them from one call to the next.
@@ -36,8 +39,8 @@ export function addImaginedWords(
   grown.count = 0;
   addDraft(spelling, spelling.start, 0, UNKNOWN_ODDS, stretches[0] ?? []);
   for (const stretch of stretches.slice(1)) {
-    thin(width);
-    fillBlank(spelling, tried, stretch);
+    const share = thin(width);
+    fillBlank(spelling, tried, stretch, NEGLIGIBLE * share);
   }
   for (let draft = 0; draft < grown.count; draft++) {
     addFilling(fillings, grown.letterSets[draft] ?? 0, grown.weights[draft] ?? 0);
@@ -45,7 +48,7 @@ export function addImaginedWords(
 }
 
 /** Grows each kept draft by every letter that the blank could hide. */
-function fillBlank(spelling: Spelling, tried: number, stretch: number[]): void {
+function fillBlank(spelling: Spelling, tried: number, stretch: number[], minWeight: number): void {
   grown.count = 0;
   for (let draft = 0; draft < kept.count; draft++) {
     const row = (kept.states[draft] ?? 0) * SYMBOLS;
@@ -53,7 +56,7 @@ function fillBlank(spelling: Spelling, tried: number, stretch: number[]): void {
       if ((tried >> letter) & 1) continue;
       const letters = (kept.letterSets[draft] ?? 0) | (1 << letter);
       const weight = (kept.weights[draft] ?? 0) * (spelling.chances[row + letter] ?? 0);
-      addDraft(spelling, spelling.next[row + letter] ?? 0, letters, weight, stretch);
+      if (weight > minWeight) addDraft(spelling, spelling.next[row + letter] ?? 0, letters, weight, stretch);
     }
   }
 }
@@ -78,8 +81,8 @@ function addDraft(
   grown.weights[grown.count++] = weight * chance;
 }
 
-/** Keeps every heavy draft, and an even sample of the light ones, each standing in for those that are dropped. */
-function thin(width: number): void {
+/** Keeps every heavy draft, and an even sample of the light ones to stand in for the rest. Returns the least weight kept. */
+function thin(width: number): number {
   let total = 0;
   for (let draft = 0; draft < grown.count; draft++) total += grown.weights[draft] ?? 0;
   const share = total / width;
@@ -96,6 +99,7 @@ function thin(width: number): void {
     kept.letterSets[kept.count] = grown.letterSets[draft] ?? 0;
     kept.weights[kept.count++] = Math.max(weight, share);
   }
+  return share;
 }
 
 /** Room for this many drafts. */

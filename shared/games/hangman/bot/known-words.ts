@@ -22,7 +22,10 @@ const GLUE = dictionaryOf([
 /** How often a word of a phrase is one of them, against how often it is any other dictionary word. */
 const GLUE_ODDS = 0.5;
 
-/** Counts in every dictionary word that fits the pattern, and returns the likeliest. */
+/** Once this many words fit, rarer tiers would take time and change nothing. */
+const ENOUGH_WORDS = 300;
+
+/** Counts in the dictionary words that fit the pattern, and returns the likeliest. */
 export function addKnownWords(
   fillings: Fillings,
   pattern: string,
@@ -46,12 +49,15 @@ function addShelf(
   let favourite = { word: pattern, weight: 0 };
   if (!shelf) return favourite;
   const shown = letterSetOf(pattern.replaceAll(BLANK, ""));
+  let found = 0;
   for (let index = 0; index < shelf.words.length; index++) {
+    if (found >= ENOUGH_WORDS && shelf.chances[index] !== shelf.chances[index - 1]) break;
     const letters = shelf.letterSets[index] ?? 0;
     if ((letters & board.tried) !== shown) continue;
     const word = shelf.words[index] ?? "";
     if ((shown !== 0 && !fits(word, pattern, board.tried)) || board.wrongWords.includes(word)) continue;
     const weight = scale * (shelf.chances[index] ?? 0);
+    found++;
     addFilling(fillings, letters & ~shown, weight);
     if (weight > favourite.weight) favourite = { word, weight };
   }

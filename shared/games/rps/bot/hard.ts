@@ -23,7 +23,8 @@ export const NEW_STUDY: Study = {
   bank: BANK.opening,
 };
 
-const MAX_ROUNDS = 1000;
+/** Bounds both the stored memory and the time that a throw takes. */
+const MAX_ROUNDS = 500;
 
 /** As a match opens, the panel's verdict counts for as much as this many of the player's own openings. */
 const VERDICT_IN_OPENINGS = 3;

@@ -1,5 +1,5 @@
 import type { Study } from "./memory.ts";
-import { closestRound, lens, type Past, recall } from "./past.ts";
+import { closestRound, fading, lens, type Past, recall } from "./past.ts";
 import {
   at,
   bestAnswer,
@@ -38,6 +38,9 @@ const RIVAL_LENSES = [
   lens(["theirs1", "mine1", "theirs2", "mine2"]),
 ];
 
+const RIVAL_SHORT = fading(0.95, 60);
+const RIVAL_LONG = fading(0.999, 500);
+
 /** What each side did when history last ran this way, and what a rival would expect of the bot. */
 export function hunchesOf(past: Past, mirrored: Past, { mySteps }: Study): Hunch[] {
   const signs: Sign[] = [];
@@ -48,8 +51,10 @@ export function hunchesOf(past: Past, mirrored: Past, { mySteps }: Study): Hunch
     }
   }
   for (const rival of RIVAL_LENSES) {
-    const [, middling, long] = recall(mirrored, rival);
-    signs.push(bestAnswer(middling), likeliest(long));
+    signs.push(
+      bestAnswer(recall(mirrored, rival, RIVAL_SHORT)),
+      likeliest(recall(mirrored, rival, RIVAL_LONG)),
+    );
   }
   const hunches = atEachFade(signs);
   return [...hunches, ...atEachFade(FADES.map((fade) => secondGuess(hunches, mySteps, fade)))];

@@ -9,16 +9,16 @@ export type Fact = `${(typeof FACTS)[number]}${1 | 2 | 3}`;
 const BITS_PER_FACT = 2;
 const BITS_PER_ROUND = BITS_PER_FACT * FACTS.length;
 const UNKNOWN = 3;
-const NOTHING_KNOWN = 2 ** (3 * BITS_PER_ROUND) - 1;
+const NOTHING_KNOWN = (1 << (3 * BITS_PER_ROUND)) - 1;
 
 /**
  * The rounds so far, from one side. A situation is every fact of the three rounds before a throw,
  * packed into one number, so that telling whether two are alike takes one comparison.
  */
 export interface Past {
-  theirs: Sign[];
+  theirs: Uint8Array;
   /** The situation before each of their throws, and then the present one. */
-  situations: number[];
+  situations: Int32Array;
 }
 
 /** A way of looking at the past: the facts that make situations alike, and the throw to measure steps from. */
@@ -29,12 +29,6 @@ export interface Lens {
   origin: number | undefined;
 }
 
-export type Recollection = [short: Trio, middling: Trio, long: Trio];
-
-const SHORT = fading(0.8, 20);
-const MIDDLING = fading(0.95, 80);
-const LONG = fading(0.999, 500);
-
 /** A round as the one digit that is stored for it. */
 export function digitOf(mine: Sign, theirs: Sign): string {
   return String(3 * mine + theirs);
@@ -42,18 +36,19 @@ export function digitOf(mine: Sign, theirs: Sign): string {
 
 /** The stored rounds as the bot saw them or, `mirrored`, as its opponent did. */
 export function pastOf(digits: string, mirrored = false): Past {
-  const past: Past = { theirs: [], situations: [NOTHING_KNOWN] };
+  const past: Past = { theirs: new Uint8Array(digits.length), situations: new Int32Array(digits.length + 1) };
+  past.situations[0] = NOTHING_KNOWN;
   let situation = NOTHING_KNOWN;
   for (let round = 0; round < digits.length; round++) {
     const digit = digits.charCodeAt(round) - "0".charCodeAt(0);
-    const mine = mirrored ? digit % 3 : Math.floor(digit / 3);
-    const theirs = mirrored ? Math.floor(digit / 3) : digit % 3;
+    const mine = mirrored ? digit % 3 : (digit / 3) | 0;
+    const theirs = mirrored ? (digit / 3) | 0 : digit % 3;
     const theirStep = round === 0 ? UNKNOWN : stepsFrom(read(situation, 0), theirs);
     const myStep = round === 0 ? UNKNOWN : stepsFrom(read(situation, BITS_PER_FACT), mine);
     const facts = theirs | (mine << 2) | (stepsFrom(theirs, mine) << 4) | (theirStep << 6) | (myStep << 8);
     situation = ((situation << BITS_PER_ROUND) | facts) & NOTHING_KNOWN;
-    past.theirs.push(theirs);
-    past.situations.push(situation);
+    past.theirs[round] = theirs;
+    past.situations[round + 1] = situation;
   }
   return past;
 }
@@ -77,15 +72,25 @@ export function present({ situations }: Past, lens: Lens): { index: number; orig
   return origin === UNKNOWN ? undefined : { index, origin };
 }
 
-/** What they threw in situations like the present one, as counted by three memories that fade at different speeds. */
-export function recall(past: Past, lens: Lens): Recollection {
-  const origin = present(past, lens)?.origin;
-  if (origin === undefined) return [NO_COUNTS, NO_COUNTS, NO_COUNTS];
-  return [
-    count(past, lens, origin, SHORT),
-    count(past, lens, origin, MIDDLING),
-    count(past, lens, origin, LONG),
-  ];
+/** What they threw in situations like the present one, each moved by as many steps as its origin lies from the present one. */
+export function recall(past: Past, lens: Lens, weightsByAge: Float64Array): Trio {
+  const originNow = present(past, lens)?.origin;
+  if (originNow === undefined) return NO_COUNTS;
+  const { theirs, situations } = past;
+  const { mask, origin: place = 0 } = lens;
+  const originMask = lens.origin === undefined ? 0 : UNKNOWN;
+  const last = theirs.length - 1;
+  const now = situations[last + 1] ?? 0;
+  const counts: Trio = [0, 0, 0];
+  for (let age = Math.min(weightsByAge.length - 1, last); age >= 0; age--) {
+    const then = situations[last - age] ?? 0;
+    if (!isAlike(then, now, mask)) continue;
+    const origin = (then >> place) & originMask;
+    if (origin === UNKNOWN) continue;
+    const sign = ((theirs[last - age] ?? 0) + 3 - origin + originNow) % 3;
+    counts[sign] = (counts[sign] ?? 0) + (weightsByAge[age] ?? 0);
+  }
+  return counts;
 }
 
 /** The latest round whose run-up was like the present for longest, through a lens on the last round's facts. */
@@ -105,25 +110,8 @@ export function closestRound({ situations }: Past, { mask }: Lens, maxRun: numbe
   return closest;
 }
 
-/** One memory's counts, with each throw moved by as many steps as its origin lies from the present one. */
-function count({ theirs, situations }: Past, lens: Lens, originNow: Sign, weightsByAge: Float64Array): Trio {
-  const now = situations[theirs.length];
-  const counts: Trio = [0, 0, 0];
-  const span = Math.min(weightsByAge.length, theirs.length);
-  for (let age = 0; age < span; age++) {
-    const round = theirs.length - 1 - age;
-    const then = situations[round] ?? NOTHING_KNOWN;
-    if (!isAlike(then, now, lens.mask)) continue;
-    const origin = lens.origin === undefined ? 0 : read(then, lens.origin);
-    if (origin === UNKNOWN) continue;
-    const sign = ((theirs[round] ?? 0) + 3 - origin + originNow) % 3;
-    counts[sign] = (counts[sign] ?? 0) + (weightsByAge[age] ?? 0);
-  }
-  return counts;
-}
-
-/** The weight of a throw by its age in rounds, up to the age at which it is forgotten. */
-function fading(fade: number, rounds: number): Float64Array {
+/** A memory: the weight of a throw by its age in rounds, up to the age at which it is forgotten. */
+export function fading(fade: number, rounds: number): Float64Array {
   return Float64Array.from({ length: rounds }, (_, age) => fade ** age);
 }
 

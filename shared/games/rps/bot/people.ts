@@ -1,4 +1,4 @@
-import { type Lens, lens, type Past, present, type Recollection, recall } from "./past.ts";
+import { fading, type Lens, lens, type Past, present, recall } from "./past.ts";
 import { chancesOf, stepsFrom, type Trio, trio } from "./signs.ts";
 
 /** A hint at a person's next throw: how far it points to each sign, and which fitted weight says how much it counts. */
@@ -6,6 +6,13 @@ export interface Clue {
   slot: number;
   leaning: Trio;
 }
+
+/** What they threw in situations like this one, by memories that fade at three speeds. */
+type Recollection = [short: Trio, middling: Trio, long: Trio];
+
+const SHORT = fading(0.8, 16);
+const MIDDLING = fading(0.95, 60);
+const LONG = fading(0.999, 200);
 
 /** The lenses through which the bot studies the player in front of it. */
 const PERSONAL_LENSES: readonly Lens[] = [
@@ -58,7 +65,11 @@ const ACQUAINTANCE_ROUNDS = 10;
 
 /** The past as recalled through each of the personal lenses. */
 export function recallPerson(past: Past): Recollection[] {
-  return PERSONAL_LENSES.map((lens) => recall(past, lens));
+  return PERSONAL_LENSES.map((lens) => [
+    recall(past, lens, SHORT),
+    recall(past, lens, MIDDLING),
+    recall(past, lens, LONG),
+  ]);
 }
 
 /** Every clue to the next throw. Any change here needs the weights fitted again. */

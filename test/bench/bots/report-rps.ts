@@ -1,0 +1,63 @@
+import { basename } from "node:path";
+import { fitWeights } from "../../../scripts/rps/fit.ts";
+import { readGames } from "../../../scripts/rps/recorded-games.ts";
+import { bot, botWith } from "../../../shared/games/rps/bot/bot.ts";
+import { seededRandom } from "../../support/random.ts";
+import { heading, meanOf, percent, perTry, row, shown, times } from "./figures.ts";
+import { gainsOver, isTold, mindReader, play, replay, seatBot, winsFirstMatch } from "./rps.ts";
+import { POOL, SIMPLE } from "./sparring.ts";
+
+const FOLDS = 4;
+const OPENING_THROWS = 15;
+
+/** A few games settle a rout. Any closer contest is played out in full. */
+const GAMES = { few: 5, full: 60 };
+const ROUT = 300;
+
+export function reportRecordedGames(files: string[], crossValidate: boolean): void {
+  const sets = files.map(readGames);
+  const bots = times(FOLDS, (fold) =>
+    crossValidate
+      ? botWith(fitWeights(sets.flatMap((games) => games.filter((_, index) => index % FOLDS !== fold))))
+      : bot,
+  );
+  heading(
+    `Hard against recorded games, ${crossValidate ? "cross-validated" : "as shipped"}: wins less losses a throw`,
+  );
+  row("", "whole games", `first ${OPENING_THROWS} throws`);
+  for (const [set, games] of sets.entries()) {
+    const random = seededRandom("replay");
+    const replays = games.map((game, index) => replay(game, random, bots[index % FOLDS]));
+    const gain = (throws: number) => shown(perTry(replays.map((sides) => gainsOver(sides, throws))), 3);
+    row(`${basename(files[set])} (${games.length} games)`, gain(Infinity), gain(OPENING_THROWS));
+  }
+}
+
+export function reportSparring(): void {
+  heading("Hard against the sparring pool: wins less losses in 1,000 throws");
+  for (const [name, sparrer] of Object.entries({ ...POOL, "mind reader": mindReader })) {
+    const random = seededRandom(name);
+    const game = () => play(seatBot("hard", random), sparrer(random), { rounds: 1000 });
+    const gains = times(GAMES.few, game);
+    if (meanOf(gains).mean < ROUT) gains.push(...times(GAMES.full - GAMES.few, game));
+    row(name, shown(meanOf(gains), 0), `${gains.length} games`);
+  }
+}
+
+export function reportFirstMatches(): void {
+  heading("First matches to five that hard wins, of 1,000");
+  for (const [name, sparrer] of Object.entries({ ...SIMPLE, random: POOL.random })) {
+    const random = seededRandom(name);
+    row(name, percent(times(1000, () => winsFirstMatch("hard", sparrer, random))));
+  }
+}
+
+export function reportTells(): void {
+  const lengths = [12, 40, 200];
+  heading("Players who are told of a tell, of 4,000");
+  row("", ...lengths.map((rounds) => `${rounds} throws`));
+  for (const name of ["random", "scissors 60%", "never repeats"]) {
+    const random = seededRandom(name);
+    row(name, ...lengths.map((rounds) => percent(times(4000, () => isTold(POOL[name], rounds, random)))));
+  }
+}

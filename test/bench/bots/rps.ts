@@ -1,0 +1,109 @@
+import { bothSides, type RecordedGame } from "../../../scripts/rps/recorded-games.ts";
+import type { BotLevel } from "../../../shared/games/levels.ts";
+import { bot as shipped } from "../../../shared/games/rps/bot/bot.ts";
+import { answerOf, nerveOf } from "../../../shared/games/rps/bot/hard.ts";
+import { bestAnswer, type Sign, signOf, throwOf } from "../../../shared/games/rps/bot/signs.ts";
+import { WEIGHTS } from "../../../shared/games/rps/bot/weights.ts";
+import { start } from "../../../shared/games/rps/rules.ts";
+import { tellsOf } from "../../../shared/games/rps/tells.ts";
+import { whoWonRound } from "../../../shared/games/rps/throws.ts";
+import { view } from "../../../shared/games/rps/view.ts";
+import type { Random } from "../../../shared/random.ts";
+import { type Cluster, times } from "./figures.ts";
+import { type Player, payoff, type Sparrer } from "./sparring.ts";
+
+const SEAT = 1;
+const OPENING_VIEW = view(start({ target: 99 }), SEAT);
+
+export function roundOf(first: Sign, second: Sign) {
+  const throws = [throwOf(first), throwOf(second)];
+  return { turn: 0, throws, winner: whoWonRound(throws) };
+}
+
+/** A bot in its seat, driven as a room drives it. */
+export function seatBot(level: BotLevel, random: Random, bot = shipped) {
+  let last = null;
+  let match = 1;
+  return {
+    memory: bot.sit(level, random),
+    choose(): Sign {
+      const seat = { level, seat: SEAT, view: { ...OPENING_VIEW, last }, memory: this.memory, random };
+      return signOf(bot.choose(seat).throw);
+    },
+    see(mine: Sign, theirs: Sign): void {
+      last = roundOf(theirs, mine);
+      this.memory = bot.remember(this.memory, last, SEAT, match);
+    },
+    rematch(): void {
+      last = null;
+      match++;
+    },
+  };
+}
+
+type Seated = ReturnType<typeof seatBot>;
+
+/** Plays until a side has `target` wins or the rounds run out. Returns the bot's wins less its losses. */
+export function play(seated: Seated, player: Player, { rounds = 1000, target = rounds }): number {
+  const mine: Sign[] = [];
+  const theirs: Sign[] = [];
+  let wins = 0;
+  let losses = 0;
+  while (mine.length < rounds && wins < target && losses < target) {
+    const own = seated.choose();
+    const other = player(theirs, mine);
+    seated.see(own, other);
+    mine.push(own);
+    theirs.push(other);
+    wins += Number(payoff(own, other) > 0);
+    losses += Number(payoff(own, other) < 0);
+  }
+  return wins - losses;
+}
+
+/** Whether a bot that has just sat down wins a match to five. */
+export function winsFirstMatch(level: BotLevel, sparrer: Sparrer, random: Random): boolean {
+  return play(seatBot(level, random), sparrer(random), { target: 5 }) > 0;
+}
+
+/** The worst case: it runs its own copy of the hard bot, beats its answer while it is bold, and lets it win to coax it back. */
+export const mindReader: Sparrer = (random) => {
+  const copy = seatBot("hard", random);
+  return (mine, theirs) => {
+    if (mine.length > 0) copy.see(theirs.at(-1), mine.at(-1));
+    const { study } = copy.memory;
+    const winning = bestAnswer(answerOf(study, WEIGHTS, mine.length === 0));
+    return nerveOf(study) > 0 ? winning : (winning + 1) % 3;
+  };
+};
+
+/** What the hard bot's answers gain against each throw of a recorded game, from each side. It sees the recorded throws, not its own. */
+export function replay(game: RecordedGame, random: Random, bot = shipped): number[][] {
+  return bothSides(game).map((side) => {
+    const seated = seatBot("hard", random, bot);
+    return side.map(([mine, theirs]) => {
+      const gain = payoff(seated.choose(), theirs);
+      seated.see(mine, theirs);
+      return gain;
+    });
+  });
+}
+
+/** A replayed game's gains over its first throws. */
+export function gainsOver(sides: number[][], throws: number): Cluster {
+  const gains = sides.flatMap((side) => side.slice(0, throws));
+  return { total: gains.reduce((total, gain) => total + gain, 0), tries: gains.length };
+}
+
+/** Whether a player is told of a tell after this many rounds against random throws. */
+export function isTold(sparrer: Sparrer, rounds: number, random: Random): boolean {
+  const player = sparrer(random);
+  const mine: Sign[] = [];
+  const theirs: Sign[] = [];
+  const past = times(rounds, (round) => {
+    mine.push(player(mine, theirs));
+    theirs.push(Math.floor(3 * random()));
+    return { match: 1, round: roundOf(mine[round], theirs[round]) };
+  });
+  return tellsOf(past, 0).sentence.startsWith("You have a tell");
+}
