@@ -9,6 +9,8 @@ type Emits = Record<RequestName, (payload: object, ack: (reply: never) => void) 
 type Listeners = { [Name in keyof Broadcasts]: (payload: Broadcasts[Name]) => void };
 
 const ACK_TIMEOUT_MS = 8_000;
+/** Longer than the server waits between pings. Without it, a poll that is never answered outlives `close`. */
+const POLL_TIMEOUT_MS = 30_000;
 const RECONNECT_MS = { first: 250, longest: 3_000 };
 
 export const UNREACHABLE = new Refusal("unavailable", "The server cannot be reached just now.");
@@ -28,6 +30,7 @@ export class Wire {
       reconnectionDelay: RECONNECT_MS.first,
       reconnectionDelayMax: RECONNECT_MS.longest,
       timeout: ACK_TIMEOUT_MS,
+      requestTimeout: POLL_TIMEOUT_MS,
     });
     const lost = (): void => {
       // socket.io gives up when the server itself turns it away, as it does to an address over its limit.
