@@ -1,6 +1,7 @@
 import { Argument, Command, Option } from "commander";
 import { Failure } from "../shared/failure.ts";
 import { BOT_LEVELS, LEVEL_LINES } from "../shared/games/levels.ts";
+import { GAME_NAMES } from "../shared/games/names.ts";
 import type { PlayFlags } from "./play-game.ts";
 import { nameFlag, withScreen } from "./screen.ts";
 
@@ -20,7 +21,7 @@ Examples:
 export function playCommand(): Command {
   return new Command("play")
     .description("play in the terminal: against the CPU with no server, or on one")
-    .addArgument(new Argument("[game]", "without it, a menu").choices(["rps", "hangman"]))
+    .addArgument(new Argument("[game]", "without it, a menu").choices(GAME_NAMES))
     .addOption(new Option("--bot <level>", "how well the CPU plays; normal unless given").choices(BOT_LEVELS))
     .option("--solo", "classic Hangman: the CPU sets a word and you guess it")
     .addOption(new Option("--list <name>", "the Hangman word list; fruits unless given").conflicts("words"))
@@ -33,7 +34,8 @@ export function playCommand(): Command {
     .addHelpText("after", EXAMPLES)
     .action(async (named: PlayFlags["game"], flags: PlayFlags) => {
       const needsWords = flags.solo || flags.list !== undefined || flags.words !== undefined;
-      if (needsWords && named === "rps") throw new Failure("--solo, --list and --words are for Hangman.");
+      if (needsWords && named && named !== "hangman")
+        throw new Failure("--solo, --list and --words are for Hangman.");
       if (flags.friend && flags.server === undefined) {
         throw new Failure(
           "--friend needs a server to meet on: run parlour serve, and add --server http://localhost:3000.",

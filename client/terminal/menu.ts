@@ -1,13 +1,14 @@
 import { BOT_LEVELS, type BotLevel, LEVEL_LINES } from "../../shared/games/levels.ts";
-import type { RoomView } from "../../shared/protocol/views.ts";
+import { GAME_NAMES } from "../../shared/games/names.ts";
+import type { GameName } from "../../shared/protocol/views.ts";
 import { DEFAULT_LIST } from "../../shared/words/word-list.ts";
-import { GAME_TITLES } from "./room-lines.ts";
+import { faceOf } from "./games/registry.ts";
 import type { Screen } from "./screen.ts";
 import { toned } from "./text.ts";
 
 /** What to play. The menu asks for whatever the flags have left open. */
 export interface Plan {
-  game: RoomView["game"];
+  game: GameName;
   friend?: boolean | undefined;
   solo?: boolean | undefined;
   bot?: BotLevel | undefined;
@@ -21,8 +22,7 @@ interface Choice {
 }
 
 const GAMES: (Choice & Plan)[] = [
-  { name: "rps", title: GAME_TITLES.rps, game: "rps" },
-  { name: "hangman", title: "Hangman, taking turns", game: "hangman" },
+  ...GAME_NAMES.map((game) => ({ name: game, title: faceOf(game).title, game })),
   { name: "solo", title: "Hangman, solo: just guess the CPU's word", game: "hangman", solo: true },
 ];
 

@@ -2,9 +2,6 @@ import type { RoomView } from "../../shared/protocol/views.ts";
 import { otherSeat, type Pair, type Seat, type Winner } from "../../shared/seat.ts";
 import type { Tone } from "./text.ts";
 
-/** A room whose game is known, and whose match has begun. */
-export type MatchRoom<Game extends RoomView["game"]> = Extract<RoomView, { game: Game }> & { view: object };
-
 export function nameOf(room: RoomView, seat: Seat): string {
   return room.seats[seat]?.name ?? `Player ${seat + 1}`;
 }

@@ -1,12 +1,9 @@
 import { BOT_LEVELS, LEVEL_LINES } from "../../shared/games/levels.ts";
-import type { RoomView } from "../../shared/protocol/views.ts";
+import { hasMatch, type RoomView } from "../../shared/protocol/views.ts";
 import { otherSeat, SEATS, type Seat } from "../../shared/seat.ts";
-import { hangmanResult, narrateHangman } from "./hangman-lines.ts";
-import { facesBot, type MatchRoom, nameOf, seatsInOrder } from "./players.ts";
-import { narrateRps, rpsResult } from "./rps-lines.ts";
+import { faceOf } from "./games/registry.ts";
+import { facesBot, nameOf, seatsInOrder } from "./players.ts";
 import { counted, type Line, toned } from "./text.ts";
-
-export const GAME_TITLES = { rps: "Rock-paper-scissors", hangman: "Hangman" };
 
 /** Everything that has changed between two views of a room, in words. */
 export function narrate(earlier: RoomView | undefined, latest: RoomView): Line[] {
@@ -26,7 +23,7 @@ export function narrate(earlier: RoomView | undefined, latest: RoomView): Line[]
 }
 
 function introduction(room: RoomView): string {
-  const title = GAME_TITLES[room.game];
+  const { title } = faceOf(room.game);
   const [first, second] = seatsInOrder(room);
   if (room.status === "waiting") return `${title}, room ${room.code}: waiting for a second player.`;
   if (room.you === null) return `${title}: watching ${nameOf(room, first)} and ${nameOf(room, second)}.`;
@@ -36,25 +33,11 @@ function introduction(room: RoomView): string {
 }
 
 function matchLines(before: RoomView | undefined, room: RoomView): Line[] {
-  const ending = (result: Line[]): Line[] =>
-    room.status === "finished" && before?.status !== "finished"
-      ? [...causeOf(room), ...result, ...tallyOf(room)]
-      : [];
-  if (isMatchOf("rps", room)) {
-    return [...narrateRps(isMatchOf("rps", before) ? before : undefined, room), ...ending(rpsResult(room))];
-  }
-  if (!isMatchOf("hangman", room)) return [];
-  return [
-    ...narrateHangman(isMatchOf("hangman", before) ? before : undefined, room),
-    ...ending(hangmanResult(room)),
-  ];
-}
-
-function isMatchOf<Game extends RoomView["game"]>(
-  game: Game,
-  room: RoomView | undefined,
-): room is MatchRoom<Game> {
-  return room?.game === game && room.view !== null;
+  if (!hasMatch(room)) return [];
+  const face = faceOf(room.game);
+  const lines = face.narrate(before && hasMatch(before) ? before : undefined, room);
+  const hasJustFinished = room.status === "finished" && before?.status !== "finished";
+  return hasJustFinished ? [...lines, ...causeOf(room), ...face.result(room), ...tallyOf(room)] : lines;
 }
 
 function causeOf(room: RoomView): Line[] {

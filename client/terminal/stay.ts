@@ -1,11 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { Failure } from "../../shared/failure.ts";
+import { isGame } from "../../shared/games/names.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
 import type { Connection } from "../connection.ts";
 import { startCommentary } from "./commentary.ts";
-import { playHangman } from "./hangman.ts";
-import { GAME_TITLES } from "./room-lines.ts";
-import { playGame } from "./rps.ts";
+import { faceOf } from "./games/registry.ts";
 import type { Screen } from "./screen.ts";
 import { type Line, toned } from "./text.ts";
 import { until } from "./until.ts";
@@ -23,8 +22,7 @@ export async function stay(
   room: RoomView,
   invite: (room: RoomView) => Promise<Line[]>,
 ): Promise<boolean> {
-  if (!Object.hasOwn(GAME_TITLES, room.game))
-    throw new Failure("This room's game needs a newer Parlour, or a browser.");
+  if (!isGame(room.game)) throw new Failure("This room's game needs a newer Parlour, or a browser.");
   const visit = new Visit(connection, screen, room);
   const isPlayer = room.you !== null;
   const isOver = (): boolean => connection.state.gone || (isPlayer && visit.room.you === null);
@@ -46,7 +44,7 @@ async function playMatches(visit: Visit, invite: (room: RoomView) => Promise<Lin
   for (;;) {
     if (visit.room.status !== "finished") {
       if (hasFreeSeat(visit.room)) await awaitOpponent(visit, invite);
-      await (visit.room.game === "rps" ? playGame(visit) : playHangman(visit));
+      await faceOf(visit.room.game).play(visit);
     } else if (!hasFreeSeat(visit.room)) await offerRematch(visit);
     else if (await agrees(visit, "Wait for another player?", hasFreeSeat)) await awaitOpponent(visit, invite);
   }

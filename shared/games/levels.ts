@@ -1,9 +1,11 @@
+import type { GameName } from "../protocol/views.ts";
+
 export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
 
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** Each level in a line, for the page and the terminal. */
-export const LEVEL_LINES: Record<"rps" | "hangman", Record<BotLevel, string>> = {
+export const LEVEL_LINES: Record<GameName, Record<BotLevel, string>> = {
   rps: {
     easy: "Has a habit. Spot it and you win.",
     normal: "Throws at random.",

@@ -57,9 +57,20 @@ export interface AnyRoomView<Game extends string = string, View = unknown> {
 }
 
 export type RoomView = AnyRoomView<"rps", RpsView> | AnyRoomView<"hangman", HangmanView>;
+export type GameName = RoomView["game"];
 export type Move = RpsMove | HangmanMove;
 export type Round = RpsRound | FinishedWord;
 export type MatchOptions = Partial<RpsOptions & HangmanOptions & { turnSeconds: number }>;
+
+/** A room whose match has begun. */
+export type MatchRoom<Game extends GameName = GameName> = Extract<RoomView, { game: Game }> & {
+  view: object;
+};
+
+/** Whether the room has a match, in play or finished. */
+export function hasMatch(room: RoomView): room is MatchRoom {
+  return room.view !== null;
+}
 
 export interface PastRound<R = Round> {
   match: number;

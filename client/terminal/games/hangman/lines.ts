@@ -1,9 +1,10 @@
-import { mask } from "../../shared/games/hangman/guess.ts";
-import type { FinishedWord } from "../../shared/games/hangman/state.ts";
-import { otherSeat, type Seat } from "../../shared/seat.ts";
-import { cellsOf } from "../../shared/words/letters.ts";
-import { type MatchRoom, nameOf, seatsInOrder, toneOf } from "./players.ts";
-import { counted, type Line, toned } from "./text.ts";
+import { mask } from "../../../../shared/games/hangman/guess.ts";
+import type { FinishedWord } from "../../../../shared/games/hangman/state.ts";
+import type { MatchRoom } from "../../../../shared/protocol/views.ts";
+import { otherSeat, type Seat } from "../../../../shared/seat.ts";
+import { cellsOf } from "../../../../shared/words/letters.ts";
+import { nameOf, seatsInOrder, toneOf } from "../../players.ts";
+import { counted, type Line, toned } from "../../text.ts";
 
 type Room = MatchRoom<"hangman">;
 
@@ -13,7 +14,6 @@ type Board = Pick<FinishedWord, "setter" | "guessed" | "misses" | "remaining" | 
 /** Head, body, arms and legs, in the order that they are drawn. */
 const LIMBS = ["O", "|", "/", "\\", "/", "\\"];
 
-/** What has happened in the match since `before`, which is undefined at its start. */
 export function narrateHangman(before: Room | undefined, room: Room): Line[] {
   const { view } = room;
   const lines: Line[] = [];

@@ -1,8 +1,8 @@
-import type { RoomView } from "../../shared/protocol/views.ts";
-import type { Entry } from "../../shared/words/word-list.ts";
-import { parseCommand } from "./commands.ts";
-import { toned } from "./text.ts";
-import type { Visit } from "./visit.ts";
+import type { RoomView } from "../../../../shared/protocol/views.ts";
+import type { Entry } from "../../../../shared/words/word-list.ts";
+import { parseCommand } from "../../commands.ts";
+import { toned } from "../../text.ts";
+import type { Visit } from "../../visit.ts";
 
 /** Plays the player's side of one match. */
 export async function playHangman(visit: Visit): Promise<void> {

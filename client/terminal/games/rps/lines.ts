@@ -1,14 +1,14 @@
-import type { RpsRound } from "../../shared/games/rps/state.ts";
-import type { Tells } from "../../shared/games/rps/tells.ts";
-import { otherSeat, type Seat } from "../../shared/seat.ts";
-import { facesBot, type MatchRoom, nameOf, seatsInOrder, toneOf } from "./players.ts";
-import { type Line, toned } from "./text.ts";
+import type { RpsRound } from "../../../../shared/games/rps/state.ts";
+import type { Tells } from "../../../../shared/games/rps/tells.ts";
+import type { MatchRoom } from "../../../../shared/protocol/views.ts";
+import { otherSeat, type Seat } from "../../../../shared/seat.ts";
+import { facesBot, nameOf, seatsInOrder, toneOf } from "../../players.ts";
+import { type Line, toned } from "../../text.ts";
 
 type Room = MatchRoom<"rps">;
 
 const BAR_WIDTH = 20;
 
-/** What has happened in the match since `before`, which is undefined at its start. */
 export function narrateRps(before: Room | undefined, room: Room): Line[] {
   const { last, mine, thrown, target } = room.view;
   const lines: Line[] = [];

@@ -1,8 +1,8 @@
-import { tellsOf } from "../../shared/games/rps/tells.ts";
-import { THROWS, type Throw } from "../../shared/games/rps/throws.ts";
-import type { RoomView } from "../../shared/protocol/views.ts";
-import { tellLines } from "./rps-lines.ts";
-import type { Visit } from "./visit.ts";
+import { tellsOf } from "../../../../shared/games/rps/tells.ts";
+import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
+import type { RoomView } from "../../../../shared/protocol/views.ts";
+import type { Visit } from "../../visit.ts";
+import { tellLines } from "./lines.ts";
 
 /** Plays the player's side of one match, and then shows their tells. */
 export async function playGame(visit: Visit): Promise<void> {
