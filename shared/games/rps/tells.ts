@@ -3,7 +3,7 @@ import type { Seat } from "../../seat.ts";
 import type { RpsRound } from "./state.ts";
 import { BEATS, THROWS, type Throw } from "./throws.ts";
 
-export interface TellBar {
+interface TellBar {
   label: string;
   count: number;
   /** Whether the sentence names this bar as a tell. */
@@ -11,7 +11,7 @@ export interface TellBar {
 }
 
 /** One kind of moment and the three things a player can do in it. Chance would give each a third. */
-export interface TellGroup {
+interface TellGroup {
   title: string;
   total: number;
   bars: TellBar[];

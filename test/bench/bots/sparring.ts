@@ -149,6 +149,7 @@ export const POOL = {
   frequency: markov(theirThrows, 0),
   "recent frequency": markov(theirThrows, 0, 0.9),
   "Markov 1": markov(theirThrows, 1),
+  "Markov 1, both sides": markov(bothThrows, 1),
   "Markov 2": markov(theirThrows, 2),
   "Markov 2, both sides": markov(bothThrows, 2, 0.9),
   "Markov 3, noisy": noisy(markov(theirThrows, 3, 0.95), 0.3),

@@ -7,6 +7,7 @@ export const BLANK = "_";
 export interface Board {
   /** Each word of the phrase in plain letters and blanks. An apostrophe starts a new one. */
   patterns: string[];
+  hasApostrophe: boolean;
   /** The letters that have been guessed, a bit for each. No blank can hide one of them. */
   tried: number;
   wrongWords: string[];
@@ -23,6 +24,7 @@ export function boardOf(masked: string, guessed: readonly string[]): Board {
   const keys = cellsOf(masked).map((cell) => (isLetter(cell) ? keyOf(cell) : cell));
   return {
     patterns: keys.join("").match(/[a-z_]+/g) ?? [],
+    hasApostrophe: /['’]/.test(masked),
     tried: letterSetOf(guessed.filter((guess) => guess.length === 1).join("")),
     wrongWords: guessed.filter((guess) => guess.length > 1),
   };

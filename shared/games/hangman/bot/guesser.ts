@@ -5,7 +5,7 @@ import { symbolAt } from "../../../words/spelling.ts";
 import type { Words } from "../../game.ts";
 import type { BotLevel } from "../../levels.ts";
 import { BLANK, type Board, boardOf, type Fillings, noFillings } from "./board.ts";
-import { addImaginedWords, MAX_DRAFTS } from "./imagined-words.ts";
+import { addImaginedWords } from "./imagined-words.ts";
 import { addKnownWords, type Favourite } from "./known-words.ts";
 
 /** What a guesser can see of the word in play. */
@@ -28,8 +28,8 @@ const BY_FREQUENCY: Record<Script, string[]> = {
   greek: [..."αοιεστνηρπκμυλωγδχθφβξζψ"],
 };
 
-/** The chance that a casual guesser thinks about which words fit, when no letter shows and when all do. */
-const ATTENTION = { easy: { blank: -0.4, full: 0.6 }, normal: { blank: -0.6, full: 1.2 } };
+/** A casual guesser starts to think of words once this share of the letters shows, and does so more often at this rate. */
+const ATTENTION = { easy: { from: 0.4, rate: 0.8 }, normal: { from: 1 / 3, rate: 1.6 } };
 
 /** When it does not think, it tries one of this many of the commonest letters left. */
 const HABITUAL_LETTERS = 3;
@@ -43,21 +43,16 @@ const DRAFT_BUDGET = 800;
 /** The hard guesser's next guess: the whole word when it is sure, and otherwise the likeliest letter. */
 export function guessKeenly(sight: Sight, words: Words): string {
   if (sight.script !== "latin") return likeliestLetter(sight, []);
+  const { dictionary } = words;
   const board = boardOf(sight.masked, sight.guessed);
-  const width = Math.min(MAX_DRAFTS, DRAFT_BUDGET / blanksIn(sight.masked));
+  const width = DRAFT_BUDGET / blanksIn(sight.masked);
   const readings = board.patterns.map((pattern) => {
-    const reading = lookUp(pattern, board, words.dictionary);
-    if (pattern.includes(BLANK))
-      addImaginedWords(reading, pattern, board.tried, words.dictionary.spelling, width);
+    const reading = lookUp(pattern, board, dictionary);
+    if (pattern.includes(BLANK)) addImaginedWords(reading, pattern, board.tried, dictionary.spelling, width);
     return reading;
   });
-  const phrase = readings.map(({ favourite }) => favourite.word);
-  const chance = readings.reduce((product, { favourite, total }) => (product * favourite.weight) / total, 1);
-  const isWorthSaying =
-    chance >= SURE && sight.remaining > 1 && board.wrongWords.length === 0 && phrase.join("").length > 1;
-  return isWorthSaying && phrase.every((word) => words.suitsStrangers(word))
-    ? phrase.join(" ")
-    : likeliestLetter(sight, readings);
+  const mayRiskWord = sight.remaining > 1 && board.wrongWords.length === 0;
+  return (mayRiskWord && surePhrase(readings, words)) || likeliestLetter(sight, readings);
 }
 
 /** A letter guessed as a person would: by habit at first, and more and more by thinking of words as the gaps close. */
@@ -68,15 +63,19 @@ export function guessCasually(
   random: Random,
 ): string {
   const shown = lettersOf(sight.masked).length;
-  const { blank, full } = ATTENTION[level];
-  const attention = blank + ((full - blank) * shown) / (shown + blanksIn(sight.masked));
-  if (sight.script !== "latin" || random() >= attention)
-    return pick(lettersLeft(sight).slice(0, HABITUAL_LETTERS), random);
+  const { from, rate } = ATTENTION[level];
+  const thinks = random() < rate * (shown / (shown + blanksIn(sight.masked)) - from);
+  if (!thinks || sight.script !== "latin") return pick(lettersLeft(sight).slice(0, HABITUAL_LETTERS), random);
   const board = boardOf(sight.masked, sight.guessed);
-  return likeliestLetter(
-    sight,
-    board.patterns.map((pattern) => lookUp(pattern, board, dictionary)),
-  );
+  const readings = board.patterns.map((pattern) => lookUp(pattern, board, dictionary));
+  return likeliestLetter(sight, readings);
+}
+
+/** The favourite for each pattern, if together they are all but certain. A wrong guess is shown, so it must be polite. */
+function surePhrase(readings: Reading[], words: Words): string | undefined {
+  const phrase = readings.map(({ favourite }) => favourite.word);
+  const chance = readings.reduce((product, { favourite, total }) => (product * favourite.weight) / total, 1);
+  return chance >= SURE && phrase.every((word) => words.suitsStrangers(word)) ? phrase.join(" ") : undefined;
 }
 
 /** What the dictionary makes of one pattern. */

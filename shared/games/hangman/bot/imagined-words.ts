@@ -15,7 +15,7 @@ const UNKNOWN_ODDS = 0.1;
 /** A draft this much lighter than the lightest kept is not worth reading on. */
 const NEGLIGIBLE = 0.005;
 
-export const MAX_DRAFTS = 400;
+const MAX_DRAFTS = 400;
 
 // Shared by every call, so that a guess leaves no garbage. Nothing is kept in them from one call to the next.
 const kept = draftsFor(MAX_DRAFTS + 1);
@@ -39,7 +39,7 @@ export function addImaginedWords(
   grown.count = 0;
   addDraft(spelling, spelling.start, 0, UNKNOWN_ODDS, stretches[0] ?? []);
   for (const stretch of stretches.slice(1)) {
-    const share = thin(width);
+    const share = thin(Math.min(width, MAX_DRAFTS));
     fillBlank(spelling, tried, stretch, NEGLIGIBLE * share);
   }
   for (let draft = 0; draft < grown.count; draft++) {

@@ -1,4 +1,10 @@
-import { type Dictionary, dictionaryOf, letterSetOf, type Shelf } from "../../../words/dictionary.ts";
+import {
+  type Dictionary,
+  dictionaryOf,
+  letterSetOf,
+  type Shelf,
+  type Tier,
+} from "../../../words/dictionary.ts";
 import { symbolAt } from "../../../words/spelling.ts";
 import { addFilling, BLANK, type Board, type Fillings } from "./board.ts";
 
@@ -7,17 +13,18 @@ export interface Favourite {
   weight: number;
 }
 
-/** The small words that hold a phrase together, and what follows an apostrophe. A word list ranks them no higher than "ox". */
-const GLUE = dictionaryOf([
-  { commonness: 8, words: "the a of and to in".split(" ") },
-  { commonness: 3, words: "is it you i for on my s t".split(" ") },
-  {
-    commonness: 1,
-    words:
-      `all an are as at be but by can do don from have he her his if ll m me no not one or out re she so that
-      this up ve was we what with your`.split(/\s+/),
-  },
-]).shelves;
+/** The small words that hold a phrase together. A word list ranks them no higher than "ox". */
+const SMALL_WORDS = [
+  tier(8, "the a of and to in"),
+  tier(3, "is it you i for on my"),
+  tier(1, "all an are as at be but by can do from have he her his if me no not one or out she so"),
+  tier(1, "that this up was we what with your"),
+];
+
+const GLUE = dictionaryOf(SMALL_WORDS).shelves;
+
+/** The same, with the pieces that an apostrophe splits off. */
+const GLUE_WITH_ENDINGS = dictionaryOf([...SMALL_WORDS, tier(3, "s t"), tier(1, "don d ll m re ve")]).shelves;
 
 /** How often a word of a phrase is one of them, against how often it is any other dictionary word. */
 const GLUE_ODDS = 0.5;
@@ -34,7 +41,8 @@ export function addKnownWords(
 ): Favourite {
   const favourite = addShelf(fillings, pattern, board, shelves.get(pattern.length), 1);
   if (board.patterns.length === 1) return favourite;
-  const glue = addShelf(fillings, pattern, board, GLUE.get(pattern.length), GLUE_ODDS);
+  const glueShelf = (board.hasApostrophe ? GLUE_WITH_ENDINGS : GLUE).get(pattern.length);
+  const glue = addShelf(fillings, pattern, board, glueShelf, GLUE_ODDS);
   return glue.weight > favourite.weight ? glue : favourite;
 }
 
@@ -71,4 +79,9 @@ function fits(word: string, pattern: string, tried: number): boolean {
     if (pattern[place] !== (isShown ? word[place] : BLANK)) return false;
   }
   return true;
+}
+
+/** A tier of the words in a line. */
+function tier(commonness: number, line: string): Tier {
+  return { commonness, words: line.split(" ") };
 }

@@ -13,6 +13,9 @@ import { shuffledPlace } from "./shuffle.ts";
 /** How many words each level chooses among. */
 const HAND_SIZE: Record<BotLevel, number> = { easy: 5, normal: 1, hard: 5 };
 
+/** A fixed roll of the dice for the guesser, so that a word always measures the same. A low one thinks early. */
+const ATTENTIVE = 0.1;
+
 /**
  * The next word to set. The list is shuffled by the room's secret and dealt into hands, and the bot goes round the
  * hands taking the best word left in each. So no word comes twice until all have, and only a count is remembered.
@@ -44,7 +47,7 @@ function bestFirst(hand: Entry[], level: BotLevel, dictionary: Dictionary): Entr
     .map(({ entry }) => entry);
 }
 
-/** A word's difficulty: the misses that the normal guesser makes on it, with middling luck and no limit. */
+/** A word's difficulty: the misses that the normal guesser makes on it, with no limit. */
 function missesOn(word: string, dictionary: Dictionary): number {
   const playable = playableWord(word);
   if (playable instanceof Refusal) throw new Error("A word list holds an unplayable word.");
@@ -53,7 +56,7 @@ function missesOn(word: string, dictionary: Dictionary): number {
   let misses = 0;
   while (hidden.size > 0) {
     const sight = { masked: mask(word, guessed), script: playable.script, guessed, remaining: Infinity };
-    const letter = guessCasually(sight, "normal", dictionary, () => 0.5);
+    const letter = guessCasually(sight, "normal", dictionary, () => ATTENTIVE);
     guessed.push(letter);
     if (!hidden.delete(letter)) misses++;
   }
