@@ -9,7 +9,7 @@ import { Tables } from "./tables.ts";
  * Plays rooms on real processes while they are killed, each time just as a move is confirmed.
  * Without `redisKills` there is one server on SQLite, and with it three nodes on Redis.
  */
-export async function runChaos({ rooms, kills, redisKills, thinkMs }) {
+export async function runChaos({ rooms, kills, redisKills, thinkMs }, onKill = () => {}) {
   const redis = redisKills ? await startRedis() : undefined;
   const folder = makeFolder();
   const start = () =>
@@ -32,6 +32,7 @@ export async function runChaos({ rooms, kills, redisKills, thinkMs }) {
       await servers[index].stop("SIGKILL");
       servers[index] = await start();
       killed.servers++;
+      onKill();
       if (!redis || killed.redis >= Math.floor((killed.servers * redisKills) / kills)) continue;
       await tables.played(rooms);
       await redis.kill();

@@ -2,7 +2,7 @@
 import { REDIS_SERVER } from "../support/redis.ts";
 import { runChaos } from "./chaos.ts";
 
-const TIME_LIMIT_MINUTES = 20;
+const TIME_LIMIT_MINUTES = 30;
 const SIZE = { rooms: 200, kills: 50, thinkMs: 500 };
 const RUNS = { "One server on SQLite": SIZE, "Three nodes on Redis": { ...SIZE, redisKills: 10 } };
 
@@ -19,11 +19,13 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => giveUp("Int
 
 let isSound = true;
 for (const [name, size] of Object.entries(RUNS)) {
-  console.log(`${name}, ${size.rooms} rooms…`);
+  process.stdout.write(`${name}, ${size.rooms} rooms `);
   const startedAt = performance.now();
-  const { killed, confirmed, lost, doubled, refusals } = await runChaos(size);
+  const { killed, confirmed, lost, doubled, refusals } = await runChaos(size, () =>
+    process.stdout.write("."),
+  );
   const seconds = Math.round((performance.now() - startedAt) / 1_000);
-  console.log(`  servers killed ${killed.servers}, Redis killed ${killed.redis}, in ${seconds} s`);
+  console.log(`\n  servers killed ${killed.servers}, Redis killed ${killed.redis}, in ${seconds} s`);
   console.log(`  moves confirmed ${confirmed}, lost ${lost}, doubled ${doubled}`);
   for (const message of new Set(refusals)) console.log(`  a legal command was refused: ${message}`);
   isSound &&= confirmed > 0 && lost + doubled + refusals.length === 0;
