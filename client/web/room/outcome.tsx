@@ -27,9 +27,9 @@ export function outcomeOf(room: Match): [string, string] {
 export function Outcome({ room }: { room: Match }): VNode {
   const [headline, detail] = outcomeOf(room);
   return (
-    <p class="outcome">
-      <strong>{headline}</strong> {detail}
-    </p>
+    <div class="outcome">
+      <h2>{headline}</h2> {detail}
+    </div>
   );
 }
 
