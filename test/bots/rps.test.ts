@@ -22,10 +22,10 @@ describe.each(BOT_LEVELS)("the %s bot", (level) => {
   test("keeps a small memory that comes back from storage unchanged", () => {
     const random = seededRandom(level);
     const seated = seatBot(level, random);
-    play(seated, POOL.random(random), { rounds: 700 });
+    play(seated, POOL.random(random), { rounds: 1100 });
     const stored = JSON.stringify(seated.memory);
     expect(bot.memorySchema.parse(JSON.parse(stored))).toEqual(seated.memory);
-    expect(stored.length).toBeLessThan(level === "hard" ? 3500 : 60);
+    expect(stored.length).toBeLessThan(level === "hard" ? 4000 : 60);
   });
 
   test("learns nothing from a throw that was never made", () => {

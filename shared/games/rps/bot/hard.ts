@@ -24,7 +24,7 @@ export const NEW_STUDY: Study = {
 };
 
 /** Bounds both the stored memory and the time that a throw takes. */
-const MAX_ROUNDS = 500;
+const MAX_ROUNDS = 1000;
 
 /** As a match opens, the panel's verdict counts for as much as this many of the player's own openings. */
 const VERDICT_IN_OPENINGS = 3;

@@ -11,6 +11,13 @@ const BITS_PER_ROUND = BITS_PER_FACT * FACTS.length;
 const UNKNOWN = 3;
 const NOTHING_KNOWN = (1 << (3 * BITS_PER_ROUND)) - 1;
 
+const CODE_OF_ZERO = 48;
+const NO_ROUND = 9;
+
+/** A round's facts, looked up by two digits: that of the round before, and its own. */
+const ROUND_FACTS = Int32Array.from({ length: 100 }, (_, digits) => factsOf(digits, false));
+const MIRRORED_FACTS = Int32Array.from({ length: 100 }, (_, digits) => factsOf(digits, true));
+
 /**
  * The rounds so far, from one side. A situation is every fact of the three rounds before a throw,
  * packed into one number, so that telling whether two are alike takes one comparison.
@@ -36,21 +43,18 @@ export function digitOf(mine: Sign, theirs: Sign): string {
 
 /** The stored rounds as the bot saw them or, `mirrored`, as its opponent did. */
 export function pastOf(digits: string, mirrored = false): Past {
-  const past: Past = { theirs: new Uint8Array(digits.length), situations: new Int32Array(digits.length + 1) };
-  past.situations[0] = NOTHING_KNOWN;
-  let situation = NOTHING_KNOWN;
+  const table = mirrored ? MIRRORED_FACTS : ROUND_FACTS;
+  const theirs = new Uint8Array(digits.length);
+  const situations = new Int32Array(digits.length + 1).fill(NOTHING_KNOWN);
+  let before = NO_ROUND;
   for (let round = 0; round < digits.length; round++) {
-    const digit = digits.charCodeAt(round) - "0".charCodeAt(0);
-    const mine = mirrored ? digit % 3 : (digit / 3) | 0;
-    const theirs = mirrored ? (digit / 3) | 0 : digit % 3;
-    const theirStep = round === 0 ? UNKNOWN : stepsFrom(read(situation, 0), theirs);
-    const myStep = round === 0 ? UNKNOWN : stepsFrom(read(situation, BITS_PER_FACT), mine);
-    const facts = theirs | (mine << 2) | (stepsFrom(theirs, mine) << 4) | (theirStep << 6) | (myStep << 8);
-    situation = ((situation << BITS_PER_ROUND) | facts) & NOTHING_KNOWN;
-    past.theirs[round] = theirs;
-    past.situations[round + 1] = situation;
+    const digit = digits.charCodeAt(round) - CODE_OF_ZERO;
+    const facts = table[10 * before + digit] ?? 0;
+    theirs[round] = read(facts, 0);
+    situations[round + 1] = (((situations[round] ?? 0) << BITS_PER_ROUND) | facts) & NOTHING_KNOWN;
+    before = digit;
   }
-  return past;
+  return { theirs, situations };
 }
 
 /** A lens on these facts. With an origin it sees each throw as steps from that one, and so finds "one up from mine". */
@@ -118,6 +122,23 @@ export function fading(fade: number, rounds: number): Float64Array {
 /** Whether two situations agree in the facts that a mask picks out. */
 function isAlike(one: number | undefined, other: number | undefined, mask: number): boolean {
   return (((one ?? 0) ^ (other ?? 0)) & mask) === 0;
+}
+
+/** The packed facts of the second of two rounds. */
+function factsOf(digits: number, mirrored: boolean): number {
+  const before = Math.floor(digits / 10);
+  const signsOf = (digit: number): [mine: Sign, theirs: Sign] =>
+    mirrored ? [digit % 3, Math.floor(digit / 3)] : [Math.floor(digit / 3), digit % 3];
+  const [mine, theirs] = signsOf(digits % 10);
+  const [myLast, theirLast] = signsOf(before);
+  const facts = {
+    theirs,
+    mine,
+    result: stepsFrom(theirs, mine),
+    theirStep: before === NO_ROUND ? UNKNOWN : stepsFrom(theirLast, theirs),
+    myStep: before === NO_ROUND ? UNKNOWN : stepsFrom(myLast, mine),
+  };
+  return FACTS.reduce((packed, name, index) => packed | (facts[name] << (BITS_PER_FACT * index)), 0);
 }
 
 /** Where a fact lies in a situation. */
