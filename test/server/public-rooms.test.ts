@@ -60,6 +60,14 @@ test("a public room takes no free text", async () => {
   expect((await ada.move({ word: "Star fruit" })).view.masked).toBe("____ _____");
 });
 
+test("in public, a wrong word costs an attempt however it is punctuated", async () => {
+  const { ada, ben } = await startMatch(await serve(), { game: "hangman", public: true });
+  await ada.move({ word: "house" });
+  await ben.sees((room) => room.view.phase === "guessing");
+  expect((await ben.move({ guess: "mouse!" })).view).toMatchObject({ remaining: 5, misses: ["mouse"] });
+  expect((await ben.move({ guess: "HOUSE!" })).view.last.solved).toBe(true);
+});
+
 test("--no-public turns them off", async () => {
   const player = await connectTo(await serve({ public: false }));
   expect((await player.send("room:create", { game: "rps", public: true })).error.code).toBe("not_allowed");

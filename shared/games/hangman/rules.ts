@@ -86,16 +86,15 @@ function setWord(state: HangmanState, entry: Entry, list: string | null, table: 
 function guess(state: HangmanState, puzzle: Puzzle, text: string, table: Table): Outcome {
   const letters = readGuess(text, puzzle);
   if (letters instanceof Refusal) return letters;
-  const next = applyGuess(puzzle, letters);
-  // A wrong word is shown to everyone, so it is free text too.
-  const showsWrongWord = letters.length > 1 && !next.solved && otherSeat(state.setter) !== table.botSeat;
-  if (showsWrongWord && table.isPublic && !table.words.suitsStrangers(text)) {
+  // A wrong word is shown to everyone, so it is free text too. The check must not depend on the word in play.
+  const isFreeText = letters.length > 1 && otherSeat(state.setter) !== table.botSeat;
+  if (isFreeText && table.isPublic && !table.words.suitsStrangers(letters)) {
     return new Refusal(
       "not_allowed",
       "In a public room, guess a word from the dictionary or the word lists.",
     );
   }
-  return settle(state, next, table);
+  return settle(state, applyGuess(puzzle, letters), table);
 }
 
 /** Carries on with the word or, if it is solved or lost, scores it and swaps the roles. */
