@@ -172,6 +172,7 @@ export class Connection {
 
   /** Disconnects. That is not leaving: the seat stays, and so does whatever the keeper holds. */
   close(): void {
+    if (this.#state.status === "closed") return;
     this.#outbox.close();
     this.#wire.close();
     this.#update({ status: "closed" });
@@ -199,10 +200,8 @@ export class Connection {
   }
 
   #statusChanged(status: ConnectionStatus): void {
-    const resuming = this.#outbox.pending.some(({ name }) => name === "room:watch");
-    if (status === "online" && this.#code && !resuming) {
-      void this.#outbox.add({ name: "room:watch", payload: { room: this.#code, spectate: this.#spectate } });
-    }
+    if (status === "online" && this.#code)
+      this.#outbox.resumeWith({ room: this.#code, spectate: this.#spectate });
     this.#outbox.flush();
     this.#update({ status });
   }

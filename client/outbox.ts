@@ -23,7 +23,7 @@ const CLOSED = new Refusal("unavailable", "The connection was closed before the 
 export class Outbox {
   readonly #wire: Wire;
   readonly #listener: Listener;
-  #queue: { request: Pending; resolve?: (reply: Reply) => void }[];
+  #queue: { request: Pending; resolve?: (reply: Reply) => void; isResume?: boolean }[];
   #inFlight = false;
   #closed = false;
   #retries = 0;
@@ -42,6 +42,15 @@ export class Outbox {
   add(request: Pending): Promise<Reply> {
     if (this.#closed) return Promise.resolve(CLOSED);
     return new Promise((resolve) => this.#queue.push({ request, resolve }));
+  }
+
+  /** Puts a watch before all else, so that it cannot undo a join or a create that was waiting. */
+  resumeWith(payload: Pending["payload"]): void {
+    const isEarlierResume = this.#queue[0]?.isResume;
+    this.#queue.splice(0, isEarlierResume ? 1 : 0, {
+      request: { name: "room:watch", payload },
+      isResume: true,
+    });
   }
 
   /** Sends the oldest request, unless it is already on its way. */

@@ -1,5 +1,5 @@
 import { io, type Socket } from "socket.io-client";
-import type { Answers, Broadcasts, Reply } from "../shared/protocol/events.ts";
+import { type Answers, type Broadcasts, MAX_MESSAGE_BYTES, type Reply } from "../shared/protocol/events.ts";
 import type { RequestName } from "../shared/protocol/requests.ts";
 import { Refusal } from "../shared/refusal.ts";
 
@@ -13,6 +13,10 @@ const ACK_TIMEOUT_MS = 8_000;
 const POLL_TIMEOUT_MS = 30_000;
 const RECONNECT_MS = { first: 250, longest: 3_000 };
 
+/** The server hangs up on a longer message, and sending it again would go on for ever. */
+const MAX_PAYLOAD_BYTES = MAX_MESSAGE_BYTES - 64;
+
+const TOO_LONG = new Refusal("invalid", "That is far too long to send.");
 export const UNREACHABLE = new Refusal("unavailable", "The server cannot be reached just now.");
 
 /** A socket that always reconnects, and whose every request gets exactly one reply. */
@@ -48,8 +52,9 @@ export class Wire {
     payload: object,
     onReply: (reply: Reply<Answers[Name]>) => void,
   ): void {
-    if (!this.socket.connected) {
-      queueMicrotask(() => onReply(UNREACHABLE));
+    const isTooLong = new TextEncoder().encode(JSON.stringify([name, payload])).length > MAX_PAYLOAD_BYTES;
+    if (isTooLong || !this.socket.connected) {
+      queueMicrotask(() => onReply(isTooLong ? TOO_LONG : UNREACHABLE));
       return;
     }
     const event: RequestName = name;

@@ -1,5 +1,6 @@
 import { Server, type Socket } from "socket.io";
 import { z } from "zod";
+import { MAX_MESSAGE_BYTES } from "../../shared/protocol/events.ts";
 import { TOKEN_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { Counts } from "../counts.ts";
@@ -30,7 +31,7 @@ export type Io = Server<Untyped, Untyped, Untyped, { client: Client }>;
 export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics): Io {
   const io: Io = new Server({
     serveClient: false,
-    maxHttpBufferSize: LIMITS.messageBytes,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
     pingInterval: PING_MS.interval,
     pingTimeout: PING_MS.timeout,
     connectTimeout: HANDSHAKE_MS,

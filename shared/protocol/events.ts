@@ -5,6 +5,8 @@ import type { Reaction } from "./reactions.ts";
 import type { CommandName } from "./requests.ts";
 import type { ChatLine, Listing, PastRound, RoomView, Round } from "./views.ts";
 
+export const MAX_MESSAGE_BYTES = 16 * 1024;
+
 export type Reply<Answer = { room: RoomView }> =
   ({ ok: true } & Answer) | { ok: false; error: { code: ErrorCode; message: string } };
 

@@ -80,6 +80,33 @@ test("a move made while the server is down survives a reload, and lands when it 
   expect(JSON.parse(keeper.text).pending).toEqual([]);
 });
 
+test("a command made before the connection is up is not undone by resuming", async () => {
+  const { url } = await serve();
+  const keeper = keeperOf();
+  const before = open(url, { keeper });
+  await before.create({ game: "rps" });
+  before.close();
+  const after = open(url, { keeper });
+  const { room } = await after.create({ game: "hangman" });
+  expect((await reaches(after, ({ pending }) => pending.length === 0)).room.code).toBe(room.code);
+});
+
+test("a command too long for the server is refused here, and holds up nothing", async () => {
+  const connection = open((await serve()).url);
+  await connection.create({ game: "rps", bot: "normal" });
+  expect((await connection.chat("é".repeat(9_000))).error.code).toBe("invalid");
+  expect((await connection.move({ throw: "rock" })).ok).toBe(true);
+});
+
+test("closing is reported once", async () => {
+  const connection = open((await serve()).url);
+  const statuses = [];
+  connection.subscribe(({ status }) => statuses.push(status));
+  connection.close();
+  connection.close();
+  expect(statuses).toEqual(["closed"]);
+});
+
 test("a command that is told to wait says why, and goes through when it can", async () => {
   const server = await serve({ maxRooms: 1 });
   const other = await connectTo(server);
