@@ -2,7 +2,6 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 
 /** Bounds that do not depend on `--rate-scale`. */
 export const LIMITS = {
-  messageBytes: 16 * 1024,
   /** Unsent to one socket. */
   backlogBytes: 1024 * 1024,
   followersPerRoom: 10_000,
@@ -16,11 +15,11 @@ const RATES = {
   requestsPerSocket: { points: 200, duration: 5 },
   connectsPerAddress: { points: 6_000, duration: 60 },
   roomsPerAddress: { points: 2_000, duration: 3_600 },
-  wrongCodesPerAddress: { points: 300, duration: 60 },
+  wrongCodesPerAddress: { points: 1_000, duration: 60 },
   uploadsPerAddress: { points: 120, duration: 3_600 },
 };
 
-const CAPS = { socketsPerAddress: 1_500, roomsPerSocket: 50 };
+const CAPS = { socketsPerAddress: 1_500, roomsPerSocket: 100 };
 
 export class Rate {
   readonly #limiter: RateLimiterMemory;

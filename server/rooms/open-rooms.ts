@@ -1,4 +1,5 @@
 import type { ReactionEvent } from "../../shared/protocol/events.ts";
+import { hasLeft } from "../../shared/room/receipts.ts";
 import { LIMITS } from "../limits.ts";
 import type { PeerListener } from "../store/peers.ts";
 import type { Client } from "./client.ts";
@@ -65,6 +66,16 @@ export class OpenRooms implements PeerListener {
     open.unfollow(client);
     if (this.#node.peers.exist) void this.#tend(code);
     else this.#closeIfUnused(open);
+  }
+
+  /** Stops a client following one room whose seat it gave up. Tells whether it had any. */
+  shedLeftRoom(client: Client): boolean {
+    const left = [...client.rooms].find((code) => {
+      const room = this.#rooms.get(code)?.room;
+      return room && hasLeft(room, client.player);
+    });
+    if (left) this.unfollow(client, left);
+    return left !== undefined;
   }
 
   committed(code: string, version: number): void {

@@ -108,8 +108,8 @@ export class Gateway {
 
   /** Rooms that a socket is still entering count too, or requests sent together would all pass. */
   async #enter(client: Client, handle: () => Promise<void>, reply: Answer): Promise<void> {
-    if (client.rooms.size + this.#entering.count(client) >= this.#quotas.roomsPerSocket)
-      return reply(TOO_MANY_ROOMS);
+    const isAtLimit = client.rooms.size + this.#entering.count(client) >= this.#quotas.roomsPerSocket;
+    if (isAtLimit && !this.#rooms.service.rooms.shedLeftRoom(client)) return reply(TOO_MANY_ROOMS);
     this.#entering.add(client, 1);
     await handle().finally(() => this.#entering.add(client, -1));
   }

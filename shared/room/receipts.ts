@@ -8,6 +8,11 @@ export function hasReceipt(room: Room, player: string, id: string): boolean {
   return room.receipts.some((receipt) => receipt.player === player && receipt.ids.includes(id));
 }
 
+/** Whether a player once had a seat here, and has none now. */
+export function hasLeft(room: Room, player: string): boolean {
+  return seatOf(room, player) === null && room.receipts.some((receipt) => receipt.player === player);
+}
+
 /** Notes a command as applied. Those who left keep their receipts too, until many others have come and gone. */
 export function withReceipt(room: Room, player: string, id: string): Room["receipts"] {
   const earlier = room.receipts.find((receipt) => receipt.player === player)?.ids ?? [];

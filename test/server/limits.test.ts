@@ -8,12 +8,15 @@ const from = (address) => ({ extraHeaders: { "x-forwarded-for": address } });
 
 test("a class of 300 behind one address joins and plays, typos and all", async () => {
   const server = await serve();
+  const { code } = await startMatch(server);
   const rooms = await times(300, async () => {
     const pupil = await connectTo(server);
-    await fetch(`${server.url}/api/info`);
+    await fetch(`${server.url}/r/AAAAAA`);
+    expect((await pupil.send("room:watch", { room: "AAAAAA" })).error.code).toBe("not_found");
+    await pupil.must("room:watch", { room: code });
+    await pupil.send("room:unwatch");
     await pupil.must("room:create", { game: "rps", bot: "normal" });
     const room = await pupil.move({ throw: "rock" });
-    expect((await pupil.send("room:watch", { room: "AAAAAA" })).error.code).toBe("not_found");
     return room;
   });
   expect(rooms.filter((room) => room.view.last)).toHaveLength(300);
@@ -34,16 +37,28 @@ test("a message over the size limit ends its connection, and nothing else", asyn
 
 test("a socket follows a bounded number of rooms", async () => {
   const player = await connectTo(await serve());
-  for (let count = 0; count < 50; count++) await player.must("room:create", { game: "rps" });
+  for (let count = 0; count < 100; count++) await player.must("room:create", { game: "rps" });
   expect((await player.send("room:create", { game: "rps" })).error.code).toBe("rate_limited");
   await player.send("room:unwatch");
   await player.must("room:create", { game: "rps" });
 });
 
+test("rooms that a player has left make way, so one socket can play any number of games", async () => {
+  const server = await serve({ rateScale: 0.2 });
+  const guest = await connectTo(server);
+  for (let count = 0; count < 20; count++) {
+    const { code } = await (await connectTo(server)).must("room:create", { game: "rps" });
+    await guest.must("room:join", { room: code });
+    if (count === 0) await guest.must("room:leave");
+  }
+  await guest.must("room:create", { game: "rps" });
+  expect((await guest.send("room:create", { game: "rps" })).error.message).toMatch(/too many rooms/);
+});
+
 test("requests sent together cannot take a socket past that number", async () => {
   const player = await connectTo(await serve());
-  const codes = codesOf(await times(80, () => player.send("room:create", { game: "rps" })));
-  expect(codes.filter((code) => code === "ok")).toHaveLength(50);
+  const codes = codesOf(await times(130, () => player.send("room:create", { game: "rps" })));
+  expect(codes.filter((code) => code === "ok")).toHaveLength(100);
 });
 
 test("a full server refuses new rooms until one goes", async () => {
@@ -107,7 +122,7 @@ describe("an address", () => {
   test("that guesses codes is not told of a right one, by socket or page, though its players still resume", async () => {
     const server = await serve({ rateScale: 0.1 });
     const { ada, code } = await startMatch(server);
-    for (let count = 0; count < 25; count++) await fetch(`${server.url}/r/AAAAAA`);
+    for (let count = 0; count < 95; count++) await fetch(`${server.url}/r/AAAAAA`);
     const guesser = await connectTo(server);
     expect(codesOf(await times(5, () => guesser.send("room:watch", { room: "AAAAAA" })))).toEqual(
       Array(5).fill("not_found"),
