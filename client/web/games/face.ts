@@ -1,19 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { MatchOptions, PastRound, RoomView } from "../../../shared/protocol/views.ts";
+import type { GameName, MatchOptions, MatchRoom, PastRound } from "../../../shared/protocol/views.ts";
 import type { Session } from "../app/session.ts";
 import type { Tune } from "../app/sound.ts";
 
-export type GameName = RoomView["game"];
-
-/** A room whose match has begun. */
-export type Match<Game extends GameName = GameName> = Extract<RoomView, { game: Game }> & { view: object };
-
-export function hasMatch(room: RoomView): room is Match {
-  return room.view !== null;
-}
-
 export interface MatchProps<Game extends GameName = GameName> {
-  room: Match<Game>;
+  room: MatchRoom<Game>;
   session: Session;
 }
 
@@ -23,7 +14,7 @@ export interface OptionsProps {
 }
 
 /** All that the page knows about one game. */
-export interface Face<Room extends Match = Match> {
+export interface Face<Room extends MatchRoom = MatchRoom> {
   title: string;
   /** How long a finished round is held back, while the stage builds up to it. */
   suspenseMs: number;

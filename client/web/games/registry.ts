@@ -1,14 +1,9 @@
-import type { Face, GameName, Match } from "./face.ts";
+import type { GameName, MatchRoom } from "../../../shared/protocol/views.ts";
+import type { Face } from "./face.ts";
 import { hangman } from "./hangman/face.ts";
 import { rps } from "./rps/face.ts";
 
-const FACES: { [Game in GameName]: Face<Match<Game>> } = { rps, hangman };
-
-export function isGame(name: string): name is GameName {
-  return Object.hasOwn(FACES, name);
-}
-
-export const GAME_NAMES: GameName[] = Object.keys(FACES).filter(isGame);
+const FACES: { [Game in GameName]: Face<MatchRoom<Game>> } = { rps, hangman };
 
 export function faceOf(game: GameName): Face {
   return FACES[game];

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { BotLevel } from "../../../shared/games/levels.ts";
+import type { GameName } from "../../../shared/protocol/views.ts";
 import { enter } from "../app/entrance.ts";
 import { serverInfo } from "../app/server.ts";
 import type { Session } from "../app/session.ts";
 import { chosenName } from "../app/storage.ts";
-import type { GameName } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/fields.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { BOT_LEVELS, type BotLevel, LEVEL_LINES } from "../../../shared/games/levels.ts";
+import type { GameName } from "../../../shared/protocol/views.ts";
 import { capitalised } from "../app/wording.ts";
-import type { GameName } from "../games/face.ts";
 import { Icon } from "../ui/icon.tsx";
 import "./levels.css";
 

@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { MatchOptions } from "../../../shared/protocol/views.ts";
+import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
 import { serverInfo } from "../app/server.ts";
-import type { GameName } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

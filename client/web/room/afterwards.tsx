@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { PastRound } from "../../../shared/protocol/views.ts";
+import type { MatchRoom, PastRound } from "../../../shared/protocol/views.ts";
 import { focusIfIdle } from "../app/hooks.ts";
 import { nameOf, scoreLine, sidesOf } from "../app/wording.ts";
-import type { Match, MatchProps } from "../games/face.ts";
+import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
@@ -71,7 +71,7 @@ function NextMatch({ room, session, sit }: Props): VNode | null {
 }
 
 /** The match in a few lines, worded for someone who was not there. */
-function resultText(room: Match, rounds: PastRound[]): string {
+function resultText(room: MatchRoom, rounds: PastRound[]): string {
   const face = faceOf(room.game);
   const [near, far] = sidesOf(room).map((seat) => nameOf(room, seat));
   const [headline, detail] = outcomeOf({ ...room, you: null });

@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import { useTitle } from "../app/hooks.ts";
 import { play, type Tune } from "../app/sound.ts";
-import type { Match } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import { outcomeOf } from "./outcome.tsx";
 import { isAwaited, promptFor } from "./prompt.tsx";
 
 /** Tells the player what happened and whose turn it is: in a live region, in the tab's title and by sound. */
-export function Announcer({ room }: { room: Match }): VNode {
+export function Announcer({ room }: { room: MatchRoom }): VNode {
   const face = faceOf(room.game);
   const news = face.news(room).text;
   const outcome = room.status === "finished" ? outcomeOf(room).join(" ") : "";
   useTitle(isAwaited(room) ? `● Your turn · ${face.title}` : face.title);
 
-  const heard = useRef<Match | null>(null);
+  const heard = useRef<MatchRoom | null>(null);
   useEffect(() => {
     const tune = tuneFor(heard.current, room);
     heard.current = room;
@@ -28,7 +28,7 @@ export function Announcer({ room }: { room: Match }): VNode {
   );
 }
 
-function tuneFor(before: Match | null, room: Match): Tune | undefined {
+function tuneFor(before: MatchRoom | null, room: MatchRoom): Tune | undefined {
   if (room.you === null) return undefined;
   if (before?.status === "playing" && room.status === "finished")
     return room.winner === room.you ? "won" : "lost";

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
+import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
 import { nameOf, scoreLine, who, wins } from "../app/wording.ts";
-import type { Match } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import "./outcome.css";
 
 const CONFETTI_PIECES = 36;
 
 /** How the match ended, as a headline and a line beneath it. */
-export function outcomeOf(room: Match): [string, string] {
+export function outcomeOf(room: MatchRoom): [string, string] {
   const { winner, ending, you, view } = room;
   if (ending === "abandoned") return ["Match stopped", "Nobody moved in time."];
   if (winner === "draw" || winner === null) return ["It's a draw", scoreLine(room, view.score)];
@@ -24,7 +24,7 @@ export function outcomeOf(room: Match): [string, string] {
     : ["Not this time", "A new streak starts with the next word."];
 }
 
-export function Outcome({ room }: { room: Match }): VNode {
+export function Outcome({ room }: { room: MatchRoom }): VNode {
   const [headline, detail] = outcomeOf(room);
   return (
     <div class="outcome">

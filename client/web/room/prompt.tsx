@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
 import { useSecondsUntil } from "../app/hooks.ts";
 import { nameOf } from "../app/wording.ts";
-import type { Match, MatchProps } from "../games/face.ts";
+import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import { SealMark } from "./seal.tsx";
 import "./prompt.css";
@@ -10,12 +11,12 @@ import "./prompt.css";
 const HURRY_SECONDS = 5;
 
 /** Whether the viewer is the one being waited for: to move, or to answer an offer of a rematch. */
-export function isAwaited(room: Match): boolean {
+export function isAwaited(room: MatchRoom): boolean {
   if (room.status === "playing") return faceOf(room.game).isYourTurn(room);
   return room.you !== null && room.rematch === otherSeat(room.you);
 }
 
-export function promptFor(room: Match): string {
+export function promptFor(room: MatchRoom): string {
   if (room.status === "playing") return faceOf(room.game).prompt(room);
   if (room.seats.includes(null)) return "A seat is free";
   if (room.rematch === undefined) return room.you === null ? "The match is over" : "Another one?";

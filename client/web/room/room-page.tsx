@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isGame } from "../../../shared/games/names.ts";
+import { hasMatch } from "../../../shared/protocol/views.ts";
 import { formatLink, type RoomLink } from "../../links.ts";
 import { useSession } from "../app/entrance.ts";
 import { NotFound } from "../app/not-found.tsx";
 import { pinnedToken, pinToken } from "../app/router.ts";
 import { chosenName } from "../app/storage.ts";
 import { tokenFor } from "../app/your-seats.ts";
-import { hasMatch } from "../games/face.ts";
-import { isGame } from "../games/registry.ts";
 import { Banners } from "../ui/banners.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { Door } from "./door.tsx";

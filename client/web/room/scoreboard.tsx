@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import type { Seat } from "../../../shared/seat.ts";
 import { scoreLine, sidesOf } from "../app/wording.ts";
-import type { Match, MatchProps } from "../games/face.ts";
+import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import { Bubbles } from "./bubbles.tsx";
 import "./scoreboard.css";
@@ -31,7 +32,7 @@ export function Scoreboard({ room, session }: MatchProps): VNode {
   );
 }
 
-function Player({ room, seat, points }: { room: Match; seat: Seat; points: number | undefined }): VNode {
+function Player({ room, seat, points }: { room: MatchRoom; seat: Seat; points: number | undefined }): VNode {
   const player = room.seats[seat];
   const target = faceOf(room.game).target?.(room) ?? 0;
   const role = seat === room.you ? "you" : player?.bot;

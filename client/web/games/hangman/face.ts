@@ -1,7 +1,8 @@
+import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../shared/seat.ts";
 import { counted, nameOf } from "../../app/wording.ts";
 import { listTitle } from "../../lists/lists.ts";
-import type { Face, Match } from "../face.ts";
+import type { Face } from "../face.ts";
 import { spelledOut } from "./blanks.tsx";
 import { Controls } from "./controls.tsx";
 import { Options } from "./options.tsx";
@@ -9,7 +10,7 @@ import { Record } from "./record.tsx";
 import { Poster, Stage } from "./stage.tsx";
 import { fateOf, isGuesser, isSetter, wordsOf } from "./words.ts";
 
-export const hangman: Face<Match<"hangman">> = {
+export const hangman: Face<MatchRoom<"hangman">> = {
   title: "Hangman",
   suspenseMs: 0,
   hasSolo: true,

@@ -1,15 +1,14 @@
 import type { VNode } from "preact";
-import type { PastRound } from "../../../../shared/protocol/views.ts";
+import type { MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../shared/seat.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { Match } from "../face.ts";
 import { fateOf, wordsOf } from "./words.ts";
 import "./record.css";
 
 /** Solo play goes on without end, so only this many words are listed. */
 const MOST_WORDS = 20;
 
-export function Record({ room, rounds }: { room: Match<"hangman">; rounds: PastRound[] }): VNode {
+export function Record({ room, rounds }: { room: MatchRoom<"hangman">; rounds: PastRound[] }): VNode {
   const words = wordsOf(room, rounds).slice(-MOST_WORDS).reverse();
   return (
     <section class="card stack">

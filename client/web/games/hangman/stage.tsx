@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { mask } from "../../../../shared/games/hangman/guess.ts";
+import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { counted } from "../../app/wording.ts";
 import { IconButton } from "../../ui/button.tsx";
-import type { Match, MatchProps } from "../face.ts";
+import type { MatchProps } from "../face.ts";
 import { Blanks } from "./blanks.tsx";
 import { Gallows } from "./gallows.tsx";
 import { fateOf } from "./words.ts";
@@ -48,7 +49,7 @@ function Slate({
   );
 }
 
-function WordInPlay({ room }: { room: Match<"hangman"> }): VNode {
+function WordInPlay({ room }: { room: MatchRoom<"hangman"> }): VNode {
   const { masked, word, hint, list, remaining, misses, last } = room.view;
   const [isPeeking, setPeeking] = useState(false);
   return (
@@ -86,7 +87,7 @@ function WordInPlay({ room }: { room: Match<"hangman"> }): VNode {
 }
 
 /** The finished word stays up for as long as there is no new one. */
-function BetweenWords({ room }: { room: Match<"hangman"> }): VNode {
+function BetweenWords({ room }: { room: MatchRoom<"hangman"> }): VNode {
   const { last, attempts } = room.view;
   return (
     <Slate remaining={last?.remaining ?? attempts} solved={last?.solved}>

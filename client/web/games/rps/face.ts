@@ -1,6 +1,7 @@
+import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../shared/seat.ts";
 import { nameOf, scoreLine, sidesOf } from "../../app/wording.ts";
-import type { Face, Match } from "../face.ts";
+import type { Face } from "../face.ts";
 import { Controls } from "./controls.tsx";
 import { Poster } from "./duel.tsx";
 import { DEFAULT_TARGET, Options } from "./options.tsx";
@@ -10,7 +11,7 @@ import { Stage } from "./stage.tsx";
 
 const SIGNS = { rock: "✊", paper: "✋", scissors: "✌️" };
 
-export const rps: Face<Match<"rps">> = {
+export const rps: Face<MatchRoom<"rps">> = {
   title: "Rock-paper-scissors",
   suspenseMs: 600,
   Poster,

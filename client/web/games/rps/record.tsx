@@ -1,15 +1,14 @@
 import type { VNode } from "preact";
 import { tellsOf } from "../../../../shared/games/rps/tells.ts";
-import type { PastRound } from "../../../../shared/protocol/views.ts";
+import type { MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
 import { sidesOf } from "../../app/wording.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { Match } from "../face.ts";
 import { Hand } from "./hand.tsx";
 import { reasonFor, roundsOfMatch, rpsRounds, verdictOn } from "./rounds.ts";
 import { TellsChart } from "./tells-chart.tsx";
 import "./record.css";
 
-export function Record({ room, rounds }: { room: Match<"rps">; rounds: PastRound[] }): VNode {
+export function Record({ room, rounds }: { room: MatchRoom<"rps">; rounds: PastRound[] }): VNode {
   const played = roundsOfMatch(room, rounds);
   return (
     <>

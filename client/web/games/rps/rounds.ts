@@ -1,27 +1,27 @@
 import type { RpsRound } from "../../../../shared/games/rps/state.ts";
 import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
-import type { PastRound } from "../../../../shared/protocol/views.ts";
+import type { MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../shared/seat.ts";
 import { capitalised, who, wins } from "../../app/wording.ts";
-import type { Match, MatchProps } from "../face.ts";
+import type { MatchProps } from "../face.ts";
 
 export function rpsRounds(rounds: PastRound[]): PastRound<RpsRound>[] {
   return rounds.flatMap(({ match, round }) => ("throws" in round ? [{ match, round }] : []));
 }
 
-export function roundsOfMatch(room: Match<"rps">, rounds: PastRound[]): RpsRound[] {
+export function roundsOfMatch(room: MatchRoom<"rps">, rounds: PastRound[]): RpsRound[] {
   return rpsRounds(rounds).flatMap(({ match, round }) => (match === room.match ? [round] : []));
 }
 
 /** "Rock beats scissors". */
-export function reasonFor(room: Match<"rps">, { throws, winner, missed }: RpsRound): string {
+export function reasonFor(room: MatchRoom<"rps">, { throws, winner, missed }: RpsRound): string {
   if (missed !== undefined) return `${who(room, missed)} ran out of time`;
   if (winner === "draw") return `Both threw ${throws[0]}`;
   return `${capitalised(throws[winner])} beats ${throws[otherSeat(winner)]}`;
 }
 
 /** "You win the round". */
-export function verdictOn(room: Match<"rps">, { winner }: RpsRound): string {
+export function verdictOn(room: MatchRoom<"rps">, { winner }: RpsRound): string {
   return winner === "draw" ? "A draw" : `${wins(room, winner)} the round`;
 }
 
