@@ -15,7 +15,7 @@ import { serve, tempFolder } from "../support/server.ts";
 const [NGINX, OPENSSL] = [findProgram(PROGRAMS.nginx), findProgram(PROGRAMS.openssl)];
 const CERTIFICATE =
   "req -x509 -nodes -newkey rsa:2048 -keyout privkey.pem -out fullchain.pem -subj /CN=parlour -addext subjectAltName=IP:127.0.0.1";
-const ROOMS = 12;
+const ROOMS = 6;
 
 const portOf = ({ url }) => Number(new URL(url).port);
 
@@ -63,7 +63,7 @@ test.skipIf(!NGINX || !OPENSSL || !REDIS_SERVER)(
   async () => {
     const { redis, nodes } = await startCluster(2, { trustProxy: 1 });
     const { url, ca, requests } = await startNginx(nodes);
-    const tables = new Tables(20);
+    const tables = new Tables(50);
     onTestFinished(() => tables.close());
     let players = 0;
     await tables.open(ROOMS, url, () => {

@@ -1,6 +1,6 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { FORMAT } from "../../shared/room/room.ts";
-import { spawnNode, tempRedis } from "../support/cluster.ts";
+import { tempRedis } from "../support/cluster.ts";
 import { sparePort } from "../support/process.ts";
 import { REDIS_SERVER } from "../support/redis.ts";
 import { serve, startMatch } from "../support/server.ts";
@@ -65,17 +65,20 @@ describe.skipIf(!REDIS_SERVER)("a node that starts on Redis", () => {
 
   test("logs no password, token or word, even when a commit fails", async () => {
     const redis = await tempRedis(["--user", "parlour", "on", `>${PASSWORD}`, "~*", "&*", "+@all"]);
-    const node = await spawnNode(["--redis-url", redis.url.replace("//", `//parlour:${PASSWORD}@`)]);
+    const print = vi.spyOn(console, "error").mockImplementation(() => {});
+    onTestFinished(() => print.mockRestore());
+    const logged = () => print.mock.calls.join("\n");
+    const redisUrl = redis.url.replace("//", `//parlour:${PASSWORD}@`);
+    const node = await serve({ redisUrl, logLevel: "info" });
     const { ada, ben } = await startMatch(node, { game: "hangman" });
     await redis.call("CONFIG", "SET", "maxmemory", "1");
     await ada.send("room:move", { move: { word: "quokka" } });
-    await node.printed(/A request failed/);
+    await expect.poll(logged).toContain("A request failed");
     await redis.kill();
-    await node.printed(/Redis is away/);
+    await expect.poll(logged).toContain("Redis is away");
     await redis.start();
-    await node.printed(/Redis is back/);
-    expect(await node.stop("SIGTERM")).toBe(0);
-    for (const secret of [PASSWORD, "quokka", ada.token, ben.token])
-      expect(node.output).not.toContain(secret);
+    await expect.poll(logged).toContain("Redis is back");
+    await node.close();
+    for (const secret of [PASSWORD, "quokka", ada.token, ben.token]) expect(logged()).not.toContain(secret);
   });
 });

@@ -25,13 +25,15 @@ async function resume(node, { token, room }) {
   return connection;
 }
 
-test.each(["SIGKILL", "SIGTERM"])(
-  "after %s the move stands, the bot moves once and the downtime forfeits nobody",
-  async (signal) => {
+test.each(["killed", "stopped"])(
+  "after the server is %s, the move stands, the bot moves once and the downtime forfeits nobody",
+  async (how) => {
     const dataDir = tempFolder();
-    const node = await spawnNode(["--data-dir", dataDir, "--bot-delay", NEVER_MS]);
+    const node = await (how === "killed"
+      ? spawnNode(["--data-dir", dataDir, "--bot-delay", NEVER_MS])
+      : serve({ dataDir, botDelay: NEVER_MS }));
     const { solo, ada, ben } = await interrupt(node);
-    await node.stop(signal);
+    await (how === "killed" ? node.stop() : node.close());
 
     const clock = new SkippingClock();
     clock.skip(NEVER_MS);
