@@ -45,15 +45,18 @@ export function digitOf(mine: Sign, theirs: Sign): string {
 export function pastOf(digits: string, mirrored = false): Past {
   const table = mirrored ? MIRRORED_FACTS : ROUND_FACTS;
   const theirs = new Uint8Array(digits.length);
-  const situations = new Int32Array(digits.length + 1).fill(NOTHING_KNOWN);
+  const situations = new Int32Array(digits.length + 1);
+  let situation = NOTHING_KNOWN;
   let before = NO_ROUND;
   for (let round = 0; round < digits.length; round++) {
     const digit = digits.charCodeAt(round) - CODE_OF_ZERO;
     const facts = table[10 * before + digit] ?? 0;
     theirs[round] = read(facts, 0);
-    situations[round + 1] = (((situations[round] ?? 0) << BITS_PER_ROUND) | facts) & NOTHING_KNOWN;
+    situations[round] = situation;
+    situation = ((situation << BITS_PER_ROUND) | facts) & NOTHING_KNOWN;
     before = digit;
   }
+  situations[digits.length] = situation;
   return { theirs, situations };
 }
 
@@ -102,13 +105,17 @@ export function closestRound({ situations }: Past, { mask }: Lens, maxRun: numbe
   const now = situations.length - 1;
   let closest = 0;
   let longest = 0;
+  // A situation spans three rounds, so one comparison rules out most runs that are too short to be the longest.
+  let gate = mask;
   for (let round = now - 1; round > longest && longest < maxRun; round--) {
+    if (!isAlike(situations[round], situations[now], gate)) continue;
     let run = 0;
     while (run < maxRun && run < round && isAlike(situations[round - run], situations[now - run], mask))
       run++;
     if (run > longest) {
       closest = round;
       longest = run;
+      gate = mask | (mask << BITS_PER_ROUND) | (run > 1 ? mask << (2 * BITS_PER_ROUND) : 0);
     }
   }
   return closest;
