@@ -35,9 +35,12 @@ const FORM_FADE = 0.97;
 /** Answers that gain within about this much of the best are played too, so that no winning line can be learnt by heart. */
 const CLOSE_GAIN = 0.035;
 
+/** A study is consulted to throw, and again to learn from the round. It never changes, so the first answer serves both. */
+const consulted = new WeakMap<Study, { weights: readonly number[]; panel: Panel }>();
+
 /** The chance to give each throw, to do well against the player's next. */
 export function answerOf(study: Study, weights: readonly number[], opensMatch: boolean): Trio {
-  return answerFrom(consult(study, weights), study, opensMatch);
+  return answerFrom(panelOf(study, weights), study, opensMatch);
 }
 
 /** How often to play the answer rather than at random. It falls as the answers lose, and good form restores it. */
@@ -52,7 +55,9 @@ export function learn(
   weights: readonly number[],
   { mine, theirs, match }: { mine: Sign; theirs: Sign; match: number },
 ): Study {
-  const panel = consult(study, weights);
+  const panel = panelOf(study, weights);
+  // Left to the collector, spent panels would survive its quick passes and lengthen them.
+  consulted.delete(study);
   const opensMatch = match !== study.match;
   // The answer is judged, not the throw made, so that form is still known while the throws are random.
   const gain = -gainOf(theirs, answerFrom(panel, study, opensMatch));
@@ -77,4 +82,13 @@ function answerFrom(panel: Panel, { openings }: Study, opensMatch: boolean): Tri
     ? chancesOf(trio((sign) => VERDICT_IN_OPENINGS * at(verdict, sign) + at(openings, sign)))
     : verdict;
   return chancesOf(trio((sign) => Math.exp(gainOf(sign, expected) / CLOSE_GAIN)));
+}
+
+/** The panel's opinions of the next throw, worked out once for each study. */
+function panelOf(study: Study, weights: readonly number[]): Panel {
+  const known = consulted.get(study);
+  if (known?.weights === weights) return known.panel;
+  const panel = consult(study, weights);
+  consulted.set(study, { weights, panel });
+  return panel;
 }
