@@ -22,6 +22,7 @@ import { Scheduler } from "./scheduler.ts";
 
 const MAX_TRIES = 20;
 const NOT_FOUND = new Refusal("not_found", "No room has that code. Check it, or ask for a new invite.");
+const SEATED_ALREADY = new Refusal("not_allowed", "A copy of this command has found you a seat already.");
 const CROWDED = new Refusal("rate_limited", "This room has all the spectators it can hold. Try again later.");
 
 /** A pure decision about a room: a change, a refusal, or undefined to leave it as it is. */
@@ -122,6 +123,7 @@ export class RoomService {
       const next = { ...decision.room, version: room.version + 1 };
       if (await this.#save(open, { room: next, entries: decision.entries }, origin))
         return { room: next, changed: true };
+      if (origin && (await this.#node.store.findOrigin(origin))) return SEATED_ALREADY;
     }
     throw new Error(`Room ${open.code} kept changing.`);
   }
