@@ -9,6 +9,7 @@ import { readSettings, type ServerOptions, type Settings } from "./settings.ts";
 import { NO_PEERS } from "./store/peers.ts";
 import { openDataFolder } from "./store/sqlite/data-folder.ts";
 import { SqliteStore } from "./store/sqlite/store.ts";
+import { loadDictionary } from "./words/dictionary.ts";
 import { loadListFiles } from "./words/list-files.ts";
 
 export interface RunningServer {
@@ -55,6 +56,8 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
       servers.push(metrics);
       metricsUrl = `${(await listen(metrics, settings.metricsPort, settings.metricsHost, "--metrics-")).url}/metrics`;
     }
+    // Building it at its first use would stall every room.
+    loadDictionary();
     const addresses = await listen(http, settings.port, settings.host);
     assembly.rooms.service.scheduler.start();
     log.info({ url: addresses.url, store: settings.redisUrl ? "redis" : "sqlite" }, "Listening");

@@ -108,7 +108,14 @@ export class Library {
   }
 
   #wordsOf(list: WordList): Words {
-    return { list, dictionary: loadDictionary(), suitsStrangers: (text) => this.#suitsStrangers(text) };
+    return {
+      list,
+      // Built on first use, so that a terminal game that needs no dictionary starts at once.
+      get dictionary() {
+        return loadDictionary();
+      },
+      suitsStrangers: (text) => this.#suitsStrangers(text),
+    };
   }
 
   async #uploaded(name: string): Promise<Words | undefined> {

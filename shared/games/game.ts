@@ -68,7 +68,7 @@ export interface Game<T extends GameTypes = GameTypes> {
 }
 
 /** All that a bot is given to decide from. */
-export interface BotSeat<T extends GameTypes> {
+interface BotSeat<T extends GameTypes> {
   level: BotLevel;
   seat: Seat;
   view: T["view"];

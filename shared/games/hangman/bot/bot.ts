@@ -12,7 +12,7 @@ export const bot: Bot<Hangman> = {
   sit: (_level, random) => ({ secret: randomHex(random), wordsSet: 0 }),
 
   remember: (memory, { setter }, seat) =>
-    setter === seat ? { ...memory, wordsSet: (memory.wordsSet ?? 0) + 1 } : memory,
+    setter === seat ? { ...memory, wordsSet: memory.wordsSet + 1 } : memory,
 
   choose({ level, view: { masked, script, guessed, remaining }, memory, random, words }) {
     if (masked === null || script === null) return nextWord(level, memory, words);

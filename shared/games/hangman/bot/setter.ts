@@ -22,7 +22,7 @@ const ATTENTIVE = 0.1;
  */
 export function nextWord(
   level: BotLevel,
-  { secret = "", wordsSet = 0 }: HangmanMemory,
+  { secret, wordsSet }: HangmanMemory,
   { list, dictionary }: Words,
 ): Entry {
   const size = list.entries.length;
