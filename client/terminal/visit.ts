@@ -2,6 +2,7 @@ import type { Reply } from "../../shared/protocol/events.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
 import type { Connection } from "../connection.ts";
 import { type Command, HELP, parseCommand, sendCommand } from "./commands.ts";
+import { faceOf } from "./games/registry.ts";
 import { facesBot } from "./players.ts";
 import type { Question } from "./prompt.ts";
 import type { Screen } from "./screen.ts";
@@ -95,11 +96,10 @@ export class Visit {
     return command !== undefined || this.screen.hasKeyboard;
   }
 
-  /** In Hangman q is a letter, and "quit" could be the word. */
   #commandIn(line: string): Command | undefined {
     const { game, status, you } = this.room;
-    const isSpelling = game === "hangman" && status === "playing" && you !== null;
-    return parseCommand(!isSpelling && /^(4|q|quit)$/i.test(line.trim()) ? "/quit" : line);
+    const couldBeMove = status === "playing" && you !== null && !faceOf(game).hasQuitKeys;
+    return parseCommand(!couldBeMove && /^(4|q|quit)$/i.test(line.trim()) ? "/quit" : line);
   }
 
   async #run(command: Command): Promise<void> {

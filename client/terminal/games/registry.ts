@@ -9,6 +9,8 @@ import { playGame } from "./rps/play.ts";
 /** All that the terminal knows about one game. */
 interface Face<Room extends MatchRoom = MatchRoom> {
   title: string;
+  /** Whether 4, q and quit leave a match, as they do between matches. In most games they could be moves. */
+  hasQuitKeys?: boolean;
   /** Plays the player's side of one match. */
   play(visit: Visit): Promise<void>;
   /** What has happened in the match since `before`, which is undefined at its start. */
@@ -18,7 +20,13 @@ interface Face<Room extends MatchRoom = MatchRoom> {
 }
 
 const FACES: { [Game in GameName]: Face<MatchRoom<Game>> } = {
-  rps: { title: "Rock-paper-scissors", play: playGame, narrate: narrateRps, result: rpsResult },
+  rps: {
+    title: "Rock-paper-scissors",
+    hasQuitKeys: true,
+    play: playGame,
+    narrate: narrateRps,
+    result: rpsResult,
+  },
   hangman: { title: "Hangman", play: playHangman, narrate: narrateHangman, result: hangmanResult },
 };
 

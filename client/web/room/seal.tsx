@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { sealIn } from "../../seals.ts";
 import type { MatchProps } from "../games/face.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -7,7 +8,8 @@ import "./seal.css";
 
 /** The quiet mark that says the bot chose first, and the explanation behind it. */
 export function SealMark({ room, session }: MatchProps): VNode | null {
-  const { seal, last } = room.view;
+  const seal = sealIn(room);
+  const { last } = room.view;
   const isKept = last !== null && session.seals.check(last) === "kept";
   const isBroken = session.sealBroken.value;
   if (!seal && !isKept && !isBroken) return null;
@@ -33,7 +35,7 @@ export function SealMark({ room, session }: MatchProps): VNode | null {
                 <samp>{seal}</samp>
               </p>
             )}
-            {isKept && (
+            {isKept && "salt" in last && (
               <p class="note">
                 <b>The last reveal fitted its seal. Its salt was</b>
                 <samp>{last.salt}</samp>
