@@ -31,7 +31,7 @@ export async function sendCommand(connection: Connection, { name, text }: Comman
     case "say":
       return text ? connection.chat(text) : new Refusal("invalid", "Type your message after /say.");
     case "react": {
-      const reaction = REACTIONS.find((each) => each === choice);
+      const reaction = REACTIONS.find((each) => each === choice.replace(/\s+/, "-"));
       return reaction ? connection.react(reaction) : chooseFrom(REACTIONS);
     }
     case "cpu": {

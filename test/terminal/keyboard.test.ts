@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { renderUnicodeCompact } from "uqr";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { findProgram, PROGRAMS } from "../../scripts/programs.js";
+import { ManualClock } from "../support/clock.ts";
 import { PARLOUR } from "../support/process.ts";
 import { connectTo, serve, tempFolder } from "../support/server.ts";
 import { THROW_PROMPT } from "./support.ts";
@@ -56,5 +58,44 @@ describe.skipIf(!TMUX)("in a pseudo-terminal", () => {
     await terminal.shows(/Your seat is kept.*\nexit 0/);
     expect(terminal.text()).not.toMatch(/jack|daw/);
     expect(terminal.text("-e")).not.toContain("\x1b");
+  });
+
+  it("shows a shared invite as a QR code, and takes /help, /cpu and /react", async () => {
+    const server = await serve({ publicUrl: "https://parlour.test" });
+    const terminal = inTerminal(["play", "rps", "--server", server.url, "--friend", "--name", "Ada"]);
+    await terminal.shows("/cpu");
+    const [link] = /https:\S+/.exec(terminal.text());
+    for (const row of renderUnicodeCompact(link, { border: 2 }).split("\n")) await terminal.shows(row);
+
+    terminal.press("/help", "Enter");
+    await terminal.shows("/react NAME");
+    terminal.press("/cpu clever", "Enter");
+    await terminal.shows("Choose one of: easy, normal, hard.");
+    terminal.press("/cpu hard", "Enter");
+    await terminal.shows(/against the CPU \(hard\)[\s\S]*r\/p\/s\):/);
+    terminal.press("/react good game", "Enter");
+    await terminal.shows("Ada reacts: good game");
+  });
+
+  it("says how long a timed turn lasts, and who ran out of time", async () => {
+    const clock = new ManualClock();
+    const server = await serve({}, { clock });
+    const ada = await connectTo(server);
+    const { code } = await ada.must("room:create", {
+      game: "rps",
+      name: "Ada",
+      options: { turnSeconds: 600 },
+    });
+    const terminal = inTerminal(["join", `${server.url}/r/${code}`, "--name", "Ben"]);
+    await terminal.shows(/You have \d+ seconds/);
+    await ada.sees((room) => room.status === "playing");
+    await ada.move({ throw: "rock" });
+    clock.advance(600_000);
+    // The scheduler may be between two timers, so those that are due are fired until the round has ended.
+    await vi.waitUntil(() => {
+      clock.advance(0);
+      return ada.room.view.last;
+    }, 20_000);
+    await terminal.shows(/Ben ran out of time, and loses the round[\s\S]*You have \d+ seconds/);
   });
 });
