@@ -10,8 +10,18 @@ const LOOKS = [
   { colorScheme: "dark", width: 1280, height: 800 },
 ];
 
+/** axe cannot judge text on a gradient, so the whole baize takes the lightest of its colours. */
+function flattenBaize() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".baize { background: var(--ray); &::before { content: none } }");
+  document.adoptedStyleSheets = [sheet];
+}
+
 async function violationsOn(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) {
+    await page.evaluate(axe.source);
+    await page.evaluate(flattenBaize);
+  }
   return page.evaluate(async (tags) => {
     const { violations } = await window.axe.run({
       runOnly: tags,
