@@ -37,6 +37,7 @@ test("when the server is killed mid-match, three pages carry on by themselves, a
   for (const page of [ada, ben, cleo]) await expect(page.getByText("Connection lost")).toBeVisible();
   await button(ben, "Rock").click();
   await expect(button(ben, "Rock")).toHaveAttribute("aria-pressed", "true");
+  await expect(prompt(ben)).toHaveText("Sending your move…");
   await program.start();
 
   await expectScore(ada, 2, 0);

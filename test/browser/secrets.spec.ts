@@ -58,6 +58,7 @@ test("a player's own spectator page shows that they threw, but not what, and mak
   await expect(button(projector, "Rock")).toHaveCount(0);
   await button(page, "Scissors").click();
   await expect(projector.locator(".tag.ready")).toHaveCount(1);
+  await expect(prompt(projector)).toHaveText("Waiting for Ben");
   expect(wire.received.join()).not.toContain("scissors");
   await ben.move({ throw: "paper" });
   await expect(stage(projector)).toContainText("Scissors beats paper");

@@ -26,14 +26,12 @@ export function promptFor(room: MatchRoom): string {
 }
 
 export function Prompt({ room, session }: MatchProps): VNode {
-  const { room: live, receivedAt } = session.state.value;
+  const { room: live, receivedAt, status } = session.state.value;
+  const isMoveHeld = status !== "online" && session.isSending("room:move");
+  const pause = session.beat.value === "suspense" ? "Here it comes…" : isMoveHeld && "Sending your move…";
   return (
     <div class="prompt">
-      {session.beat.value === "suspense" ? (
-        <p>Here it comes…</p>
-      ) : (
-        <p data-yours={isAwaited(room)}>{promptFor(room)}</p>
-      )}
+      {pause ? <p>{pause}</p> : <p data-yours={isAwaited(room)}>{promptFor(room)}</p>}
       {live?.turnEndsInMs !== undefined && <Timer endsAt={receivedAt + live.turnEndsInMs} />}
       {room.seats.some((seat) => seat?.bot) && <SealMark room={room} session={session} />}
     </div>

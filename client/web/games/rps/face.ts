@@ -1,5 +1,5 @@
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
-import { otherSeat } from "../../../../shared/seat.ts";
+import { otherSeat, SEATS } from "../../../../shared/seat.ts";
 import { nameOf, scoreLine, sidesOf } from "../../app/wording.ts";
 import type { Face } from "../face.ts";
 import { Controls } from "./controls.tsx";
@@ -26,8 +26,9 @@ export const rps: Face<MatchRoom<"rps">> = {
 
   prompt(room) {
     const { you, view } = room;
-    if (you === null) return "Waiting for both throws";
-    return view.mine ? `Waiting for ${nameOf(room, otherSeat(you))}` : "Your turn: pick a throw";
+    if (you !== null && !view.mine) return "Your turn: pick a throw";
+    const ready = you ?? SEATS.find((seat) => view.thrown[seat]);
+    return ready === undefined ? "Waiting for both throws" : `Waiting for ${nameOf(room, otherSeat(ready))}`;
   },
 
   news(room) {
