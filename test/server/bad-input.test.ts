@@ -64,7 +64,8 @@ test.each(["rps", "hangman"])("anything a stranger sends leaves a %s room as it 
         const reply = await stranger.socket.emitWithAck(name, payload);
         if (!reply.ok)
           expect(reply.error).toEqual({
-            code: expect.toBeOneOf(CODES),
+            // Some seeds send more reactions than a room's spectators are allowed.
+            code: expect.toBeOneOf(name === "room:react" ? [...CODES, "rate_limited"] : CODES),
             message: expect.stringMatching(/\.$/),
           });
       },
