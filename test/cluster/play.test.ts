@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { systemClock } from "../../server/clock.ts";
-import { RedisPeers } from "../../server/store/redis/peers.ts";
+import { RedisStore } from "../../server/store/redis/store.ts";
 import { SkippingClock } from "../support/clock.ts";
 import { startCluster } from "../support/cluster.ts";
 import { REDIS_SERVER } from "../support/redis.ts";
@@ -156,15 +156,16 @@ describe.skipIf(!REDIS_SERVER)("across nodes", () => {
     await Promise.all(players.map((player) => player.sees(({ status }) => status === "playing")));
   });
 
-  test("a request to play anyone that reaches every node at once takes one seat", async () => {
+  test("a request to play anyone that races its own copy takes one seat", async () => {
     const { nodes } = await startCluster(2);
     for (const host of await crowd(nodes, 2)) await host.must("room:create", { game: "rps", public: true });
-    // As when a turn has lapsed, nothing keeps the copies apart.
-    const inTurn = vi.spyOn(RedisPeers.prototype, "inTurn").mockImplementation((_name, job) => job());
-    onTestFinished(() => inTurn.mockRestore());
     const tabs = await Promise.all(nodes.map((node) => connectTo(node, { token: "t".repeat(21) })));
-    const rooms = await Promise.all(tabs.map((tab) => tab.must("room:pair", { id: "a", game: "rps" })));
-    expect(rooms[1]).toMatchObject({ code: rooms[0].code, you: 1, version: 2 });
+    const { code } = await tabs[0].must("room:pair", { id: "a", game: "rps" });
+    // The copy looks for the original just before that is saved.
+    const findOrigin = vi.spyOn(RedisStore.prototype, "findOrigin").mockResolvedValueOnce(null);
+    onTestFinished(() => findOrigin.mockRestore());
+    const room = await tabs[1].must("room:pair", { id: "a", game: "rps" });
+    expect(room).toMatchObject({ code, you: 1, version: 2 });
   });
 
   test("a room that its last player leaves closes for a spectator elsewhere", async () => {
