@@ -21,7 +21,7 @@ const RATES = {
 
 const CAPS = { socketsPerAddress: 1_500, roomsPerSocket: 100 };
 
-export class Rate {
+class Rate {
   readonly #limiter: RateLimiterMemory;
 
   constructor({ points, duration }: { points: number; duration: number }, scale: number) {

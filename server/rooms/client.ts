@@ -19,7 +19,7 @@ export interface Caller<Answer = { room: AnyRoomView }> {
   reply(reply: Reply<Answer>): void;
 }
 
-export type Events = Broadcasts<AnyRoomView>;
+type Events = Broadcasts<AnyRoomView>;
 
 /** The way out to clients. */
 export interface Post {

@@ -9,7 +9,7 @@ import type { Node } from "./node.ts";
 import { Queries } from "./queries.ts";
 import { RoomService } from "./service.ts";
 
-export type CallerOf<Name extends RequestName> = Caller<Answers<AnyRoomView, unknown>[Name]>;
+type CallerOf<Name extends RequestName> = Caller<Answers<AnyRoomView, unknown>[Name]>;
 
 /** Each replies once, or rejects when the outcome is unknown. */
 type Handlers = { [Name in RequestName]: (caller: CallerOf<Name>, request: Requests[Name]) => Promise<void> };

@@ -9,7 +9,7 @@ import { type Change, type Context, changeTo, freeSeat, matchInPlay, type Room, 
 import { addBot, join, leave } from "./seating.ts";
 import { claimAt, IDLE_LIFE_MS } from "./timers.ts";
 
-export type RoomCommandName = Exclude<CommandName, "room:create" | "room:pair">;
+type RoomCommandName = Exclude<CommandName, "room:create" | "room:pair">;
 
 /** A request to change a room that exists. */
 export type Command<Name extends RoomCommandName = RoomCommandName> = {
