@@ -5,9 +5,16 @@ import type { Connection } from "./connection.ts";
 export interface History {
   rounds: PastRound[];
   chat: ChatLine[];
+  /** The number of chat lines in all. The server keeps only the latest. */
+  linesSaid: number;
 }
 
-export const NO_HISTORY: History = { rounds: [], chat: [] };
+export const NO_HISTORY: History = { rounds: [], chat: [], linesSaid: 0 };
+
+/** The chat lines after the first `linesHeard`. */
+export function chatSince({ chat, linesSaid }: History, linesHeard: number): ChatLine[] {
+  return linesSaid > linesHeard ? chat.slice(linesHeard - linesSaid) : [];
+}
 
 /**
  * Keeps a room's history up to date. A round that was seen live is taken from the view, so the server is
@@ -35,7 +42,7 @@ export function followHistory(connection: Connection, listener: (history: Histor
     const reply = await connection.history();
     asking = false;
     if (!reply.ok) return;
-    learn(reply.room, { rounds: reply.rounds, chat: reply.chat });
+    learn(reply.room, { rounds: reply.rounds, chat: reply.chat, linesSaid: reply.room.logged.chat ?? 0 });
     if (connection.state.room !== room) await catchUp();
   };
 

@@ -1,6 +1,6 @@
 import type { RoomView } from "../../shared/protocol/views.ts";
 import type { Connection, ConnectionState } from "../connection.ts";
-import { followHistory } from "../history.ts";
+import { chatSince, followHistory } from "../history.ts";
 import { nameOf } from "./players.ts";
 import { narrate } from "./room-lines.ts";
 import type { Screen } from "./screen.ts";
@@ -31,11 +31,11 @@ export function startCommentary(connection: Connection, screen: Screen): () => v
 
   const stops = [
     connection.subscribe(tell),
-    followHistory(connection, ({ chat }) => {
-      for (const { seat, text } of chat.slice(chatLinesTold)) {
+    followHistory(connection, (history) => {
+      for (const { seat, text } of chatSince(history, chatLinesTold)) {
         if (told) screen.say(toned("news", `${nameOf(told, seat)} says: ${text}`));
       }
-      chatLinesTold = chat.length;
+      chatLinesTold = history.linesSaid;
     }),
     connection.onReaction(({ seat, reaction }) => {
       const name = told && seat !== null ? nameOf(told, seat) : "A spectator";

@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { createServer, connect as dial } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { connect } from "../../client/connection.ts";
-import { followHistory } from "../../client/history.ts";
+import { chatSince, followHistory } from "../../client/history.ts";
 import { formatLink, parseLink, sharedOrigin } from "../../client/links.ts";
 import { SealChecker } from "../../client/seals.ts";
+import { LOG_LENGTH } from "../../server/store/store.ts";
 import { connectTo, serve } from "../support/server.ts";
 
 function open(url, options) {
@@ -151,6 +152,17 @@ test("the history that is gathered live is the history that a latecomer is sent"
   await late.watch(room.code);
   await expect.poll(() => histories.late).toEqual(histories.live);
   expect(histories.live.rounds).toHaveLength(player.state.room.logged.rounds);
+});
+
+test("new chat is told from old even after the server has dropped the oldest lines", async () => {
+  const { url } = await serve({ rateScale: 100 });
+  const [ada, ben] = [open(url), open(url)];
+  await ben.join((await ada.create({ game: "rps" })).room.code);
+  for (let line = 1; line <= LOG_LENGTH + 2; line++) await ben.chat(`line ${line}`);
+  const history = await new Promise((resolve) => followHistory(ben, resolve));
+  expect(history.chat).toHaveLength(LOG_LENGTH);
+  expect(chatSince(history, LOG_LENGTH + 1)).toEqual([{ seat: 1, text: `line ${LOG_LENGTH + 2}` }]);
+  expect(chatSince(history, LOG_LENGTH + 2)).toEqual([]);
 });
 
 test("a reveal is checked against the seal seen earlier, and a changed throw is caught", async () => {

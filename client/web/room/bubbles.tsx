@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../shared/seat.ts";
+import { chatSince } from "../../history.ts";
 import { nameOf, sidesOf } from "../app/wording.ts";
 import type { MatchProps } from "../games/face.ts";
 import { REACTION_WORDS } from "./reactions.tsx";
@@ -30,13 +31,14 @@ export function Bubbles({ room, session }: MatchProps): VNode {
     [session],
   );
 
-  const latest = session.history.value.chat.at(-1);
+  const history = session.history.value;
   const linesHeard = useRef(room.logged.chat ?? 0);
   useEffect(() => {
-    const lines = session.connection.state.room?.logged.chat ?? 0;
-    if (latest && lines > linesHeard.current && latest.seat !== room.you) say(latest);
-    linesHeard.current = latest ? lines : Math.min(lines, linesHeard.current);
-  }, [latest]);
+    const theirs = chatSince(history, linesHeard.current).findLast(({ seat }) => seat !== room.you);
+    if (theirs) say(theirs);
+    // The history is empty until it has been fetched, and what was said before this page opened is not news.
+    linesHeard.current = history.linesSaid || Math.min(room.logged.chat ?? 0, linesHeard.current);
+  }, [history]);
 
   const [near] = sidesOf(room);
   return (
