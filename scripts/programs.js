@@ -2,12 +2,16 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
+/** Chromium with no window, which opens a page for less. Debian has it, and not every other system does. */
+export const HEADLESS_SHELL = "chromium-headless-shell";
+
 /** Each program's Debian package, the setting that gives its path, and the names it goes by. */
 export const PROGRAMS = {
   chromium: {
     debian: "chromium",
     setting: "PARLOUR_CHROMIUM",
     names: [
+      HEADLESS_SHELL,
       "chromium",
       "chromium-browser",
       "google-chrome",

@@ -1,6 +1,6 @@
 // `npm test`: gets the system programs that the tests need, then runs Vitest and Playwright.
 import { spawnSync } from "node:child_process";
-import { findOnPath, findProgram, PROGRAMS } from "./programs.js";
+import { findOnPath, findProgram, HEADLESS_SHELL, PROGRAMS } from "./programs.js";
 import { ROOT, tool } from "./run.js";
 
 /** @type {(command: string, args: string[]) => boolean} */
@@ -16,8 +16,10 @@ const missingPackages = () =>
     .map((program) => program.debian);
 
 if (missingPackages().length > 0 && process.getuid?.() === 0 && findOnPath(["apt-get"])) {
+  const aptInstall = ["install", "-y", "-qq", "--no-install-recommends"];
   succeeds("apt-get", ["update", "-qq"]);
-  succeeds("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...missingPackages()]);
+  if (!findProgram(PROGRAMS.chromium)) succeeds("apt-get", [...aptInstall, HEADLESS_SHELL]);
+  succeeds("apt-get", [...aptInstall, ...missingPackages()]);
 }
 
 const missing = missingPackages().join(" ");
