@@ -1,6 +1,6 @@
 import { type Room, seatOf } from "../../shared/room/room.ts";
 import type { Presence } from "../../shared/room/view.ts";
-import type { Pair, Seat } from "../../shared/seat.ts";
+import { type Pair, SEATS, type Seat } from "../../shared/seat.ts";
 import { Counts } from "../counts.ts";
 import type { Attendance } from "../store/peers.ts";
 import type { Client } from "./client.ts";
@@ -52,17 +52,17 @@ export class Audience {
 
   /** Takes the register: a player who is found absent is away from now until they are next found present. */
   presence(room: Room, now: number): Presence {
-    const everywhere = [this.attendanceHere(room), ...this.elsewhere];
-    const missed = (seat: Seat): { player: string; at: number } | null => {
+    let spectators = this.size;
+    for (const other of this.elsewhere) spectators += other.spectators;
+    for (const seat of SEATS) {
       const player = room.seats[seat]?.player;
-      if (!player || everywhere.some(({ players }) => players.includes(player))) return null;
-      return this.#missed[seat]?.player === player ? this.#missed[seat] : { player, at: now };
-    };
-    this.#missed = [missed(0), missed(1)];
-    return {
-      awaySince: [this.#missed[0]?.at ?? null, this.#missed[1]?.at ?? null],
-      spectators: everywhere.reduce((sum, { spectators }) => sum + spectators, 0),
-    };
+      const tabs = player ? this.#tabs.count(player) : 0;
+      spectators -= tabs;
+      if (!player || tabs > 0 || this.elsewhere.some(({ players }) => players.includes(player)))
+        this.#missed[seat] = null;
+      else if (this.#missed[seat]?.player !== player) this.#missed[seat] = { player, at: now };
+    }
+    return { awaySince: [this.#missed[0]?.at ?? null, this.#missed[1]?.at ?? null], spectators };
   }
 
   /** Time in which the service was failing is nobody's absence. Tells whether there was any to forgive. */

@@ -1,9 +1,9 @@
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
-import { type Change, isInhabited, type Room } from "../../shared/room/room.ts";
+import { type Change, isInhabited, type Room, seatOf } from "../../shared/room/room.ts";
 import { type Presence, viewOf } from "../../shared/room/view.ts";
-import type { Seat } from "../../shared/seat.ts";
+import { SEATS, type Seat } from "../../shared/seat.ts";
 import { Audience } from "./audience.ts";
-import type { Client } from "./client.ts";
+import type { Caller, Client } from "./client.ts";
 import { commitOf, gameOf, readRoom } from "./document.ts";
 import type { Node } from "./node.ts";
 import { Queue } from "./queue.ts";
@@ -83,16 +83,23 @@ export class OpenRoom {
     return viewOf(room, gameOf(room, this.#node.games), viewer, this.presence(room), this.#node.clock.now());
   }
 
-  /** Sends each follower its view: the players first, and then one view for all the spectators. */
-  show(room: Room, except?: Client): void {
+  /**
+   * Sends each follower its view. Whoever caused the change is answered instead: after the opponent, who is
+   * the one waiting to see it, and before the spectators, who may be thousands.
+   */
+  show(room: Room, cause?: Caller): void {
+    const { post, games, clock } = this.#node;
+    const presence = this.presence(room);
+    const viewFor = (viewer: Seat | null): AnyRoomView =>
+      viewOf(room, gameOf(room, games), viewer, presence, clock.now());
     const groups: [Client[], Client[], Client[]] = [[], [], []];
     for (const client of this.audience.clients) {
-      if (client !== except) groups[this.audience.viewerOf(client, room) ?? 2].push(client);
+      if (client !== cause?.client) groups[this.audience.viewerOf(client, room) ?? 2].push(client);
     }
-    for (const viewer of [0, 1, null] as const) {
-      const clients = groups[viewer ?? 2];
-      if (clients.length > 0) this.#node.post.send(clients, "room:state", this.view(room, viewer));
-    }
+    for (const seat of SEATS)
+      if (groups[seat].length > 0) post.send(groups[seat], "room:state", viewFor(seat));
+    cause?.reply({ ok: true, room: viewFor(seatOf(room, cause.client.player)) });
+    if (groups[2].length > 0) post.send(groups[2], "room:state", viewFor(null));
     this.#presenceChanged = false;
   }
 

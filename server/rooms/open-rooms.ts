@@ -46,7 +46,7 @@ export class OpenRooms implements PeerListener {
         const isFresh = !open.isSynced || !peers.exist;
         if (!open.isSynced) await open.sync();
         const result = await job(open, isFresh);
-        await open.announce();
+        if (peers.exist) await open.announce();
         return result;
       });
     } catch (error) {

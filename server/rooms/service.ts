@@ -8,6 +8,7 @@ import {
   changeTo,
   isInhabited,
   type Room,
+  revise,
   seatOf,
 } from "../../shared/room/room.ts";
 import { tick, wakeAt } from "../../shared/room/timers.ts";
@@ -47,8 +48,10 @@ export class RoomService {
       const context = await this.#context(open, game, setup.options);
       const change = createRoom(code, caller.client.player, setup, context);
       if (change instanceof Refusal) caller.reply(change);
-      else if (await this.#save(open, change, origin)) this.#answer(open, change.room, caller, false);
-      else return false;
+      else if (await this.#save(open, change, origin)) {
+        open.follow(caller.client, false);
+        this.#answer(open, change.room, caller);
+      } else return false;
       return true;
     });
   }
@@ -61,9 +64,9 @@ export class RoomService {
       const decide: Decide = (room, context) => applyCommand(room, client.player, command, context);
       const outcome = await this.#settle(open, isFresh, decide, origin);
       if (outcome instanceof Refusal) return caller.reply(outcome);
-      this.#answer(open, outcome.room, caller, command.name === "room:join" ? false : undefined);
-      if (!outcome.changed) return;
-      open.show(outcome.room, client);
+      if (command.name === "room:join") open.follow(client, false);
+      if (!outcome.changed) return this.#answer(open, outcome.room, caller);
+      open.show(outcome.room, caller);
       if (!isInhabited(outcome.room)) open.close();
     });
   }
@@ -72,6 +75,7 @@ export class RoomService {
     return this.read(code, caller, async (room, open) => {
       const isSpectator = spectate || seatOf(room, caller.client.player) === null;
       if (isSpectator && open.audience.size >= LIMITS.followersPerRoom) return caller.reply(CROWDED);
+      open.follow(caller.client, spectate);
       this.#answer(open, room, caller, spectate);
     });
   }
@@ -120,7 +124,7 @@ export class RoomService {
         if (mayAnswer) return decision ?? { room, changed: false };
         continue;
       }
-      const next = { ...decision.room, version: room.version + 1 };
+      const next = revise(decision.room, { version: room.version + 1 });
       if (await this.#save(open, { room: next, entries: decision.entries }, origin))
         return { room: next, changed: true };
       if (origin && (await this.#node.store.findOrigin(origin))) return SEATED_ALREADY;
@@ -135,7 +139,7 @@ export class RoomService {
       if (!(outcome instanceof Refusal)) return outcome.changed ? open.show(outcome.room) : undefined;
       const expired = open.room;
       if (!expired) return;
-      const emptied: Room = { ...expired, version: expired.version + 1, seats: [null, null] };
+      const emptied = revise(expired, { version: expired.version + 1, seats: [null, null] });
       if (await open.save(changeTo(emptied))) open.close();
     });
   }
@@ -146,9 +150,7 @@ export class RoomService {
     return isSaved;
   }
 
-  /** Replies with the caller's view. With `spectate` either way, the caller follows the room from now on. */
-  #answer(open: OpenRoom, room: Room, { client, reply }: Caller, spectate: boolean | undefined): void {
-    if (spectate !== undefined) open.follow(client, spectate);
+  #answer(open: OpenRoom, room: Room, { client, reply }: Caller, spectate = false): void {
     reply({ ok: true, room: open.view(room, spectate ? null : seatOf(room, client.player)) });
   }
 

@@ -5,7 +5,16 @@ import { Refusal } from "../refusal.ts";
 import { otherSeat, type Seat } from "../seat.ts";
 import { playMove, startMatch, stopMatch } from "./match.ts";
 import { hasReceipt, withReceipt } from "./receipts.ts";
-import { type Change, type Context, changeTo, freeSeat, matchInPlay, type Room, seatOf } from "./room.ts";
+import {
+  type Change,
+  type Context,
+  changeTo,
+  freeSeat,
+  matchInPlay,
+  type Room,
+  revise,
+  seatOf,
+} from "./room.ts";
 import { addBot, join, leave } from "./seating.ts";
 import { claimAt, IDLE_LIFE_MS } from "./timers.ts";
 
@@ -35,7 +44,7 @@ export function applyCommand(
   if (move instanceof Refusal) return move;
   if (hasReceipt(room, player, command.request.id)) return undefined;
   const receipts = withReceipt(room, player, command.request.id);
-  const touched = { ...room, receipts, expiresAt: context.now + IDLE_LIFE_MS };
+  const touched = revise(room, { receipts, expiresAt: context.now + IDLE_LIFE_MS });
   if (command.name === "room:join") return join(touched, player, command.request, context);
 
   const seat = seatOf(room, player);
@@ -84,7 +93,7 @@ function rematch(room: Room, seat: Seat, context: Context): Change | Refusal {
   if (room.bot || match.result.rematch === otherSeat(seat)) {
     return startMatch(room, match.number + 1, otherSeat(match.first), context);
   }
-  return changeTo({ ...room, match: { ...match, result: { ...match.result, rematch: seat } } });
+  return changeTo(revise(room, { match: { ...match, result: { ...match.result, rematch: seat } } }));
 }
 
 /** Locks the room or mutes its spectators, or undoes either. */
@@ -98,14 +107,14 @@ function configure(
   if (seat !== room.host) return new Refusal("not_allowed", "Only the host can change the room's settings.");
   if (locked && room.isPublic) return new Refusal("not_allowed", "A public room cannot be locked.");
   const key = locked ? (room.key ?? randomHex(context.random).slice(0, KEY_LENGTH)) : undefined;
-  return changeTo({ ...room, key, muted });
+  return changeTo(revise(room, { key, muted }));
 }
 
 /** Logs a line for the two players. */
 function chat(room: Room, seat: Seat, text: string): Change | Refusal {
   if (room.isPublic) return new Refusal("not_allowed", "Public rooms have no chat. Send a reaction instead.");
   return {
-    room: { ...room, logged: { ...room.logged, chat: room.logged.chat + 1 } },
+    room: revise(room, { logged: { ...room.logged, chat: room.logged.chat + 1 } }),
     entries: [{ log: "chat", index: room.logged.chat, entry: { seat, text } }],
   };
 }

@@ -2,7 +2,7 @@ import type { GameTypes, Step, Table } from "../games/game.ts";
 import type { Ending } from "../protocol/views.ts";
 import { Refusal } from "../refusal.ts";
 import { addPoints, type Seat, type Winner, withSeat } from "../seat.ts";
-import { type Change, type Context, changeTo, type Match, type Room } from "./room.ts";
+import { type Change, type Context, changeTo, type Match, type Room, revise } from "./room.ts";
 
 const BOT_PAUSE_MS = { least: 600, most: 1_300 };
 
@@ -13,10 +13,10 @@ export function tableOf(room: Room, { random, words }: Context): Table {
 
 /** Starts a match between the two seats. */
 export function startMatch(room: Room, number: number, first: Seat, context: Context): Change {
-  const opened = { ...room, turn: room.turn + 1 };
+  const opened = revise(room, { turn: room.turn + 1 });
   const state = context.game.start(room.options, first, tableOf(opened, context));
   const match: Match = { number, first, state, moved: [false, false], missed: [0, 0] };
-  return cue(changeTo({ ...opened, match, deadlineAt: undefined }), context);
+  return cue(changeTo(revise(opened, { match, deadlineAt: undefined })), context);
 }
 
 /** Plays one seat's move, human or bot. */
@@ -30,13 +30,15 @@ export function playMove(
   const step = context.game.play(match.state, seat, move, tableOf(room, context));
   if (step instanceof Refusal) return step;
   const moved = {
-    ...match,
+    number: match.number,
+    first: match.first,
+    state: match.state,
     moved: withSeat(match.moved, seat, true),
     missed: withSeat(match.missed, seat, 0),
   };
   // The clock keeps running only for a seat that was already owing a move in this turn.
   const keepsClock = !step.endsTurn && !context.game.awaited(step.state).includes(seat);
-  return takeStep(keepsClock ? room : { ...room, deadlineAt: undefined }, moved, step, context);
+  return takeStep(keepsClock ? room : revise(room, { deadlineAt: undefined }), moved, step, context);
 }
 
 /** Lets the bot choose a move from its own seat's view, and plays it. */
@@ -46,7 +48,7 @@ export function playBot(room: Room, context: Context): Change {
   const { game, random, words } = context;
   const view = game.view(match.state, bot.seat);
   const move = game.bot.choose({ level: bot.level, seat: bot.seat, memory: bot.memory, view, random, words });
-  const change = playMove({ ...room, botMovesAt: undefined }, match, bot.seat, move, context);
+  const change = playMove(revise(room, { botMovesAt: undefined }), match, bot.seat, move, context);
   if (change instanceof Refusal) throw new Error(`The bot's move was refused: ${change.error.message}`);
   return change;
 }
@@ -72,11 +74,17 @@ export function takeStep(
   ending: Ending = "played",
 ): Change {
   const result = winner === undefined ? undefined : { winner, ending };
-  const next = {
-    ...room,
-    match: { ...match, state, result },
+  const next = revise(room, {
+    match: {
+      number: match.number,
+      first: match.first,
+      state,
+      moved: match.moved,
+      missed: match.missed,
+      result,
+    },
     turn: room.turn + (endsTurn || result ? 1 : 0),
-  };
+  });
   const change = round === undefined ? changeTo(next) : logRound(next, match.number, round, context);
   return result ? { ...change, room: tallyMatch(change.room, result.winner) } : cue(change, context);
 }
@@ -88,17 +96,17 @@ function logRound(room: Room, match: number, round: unknown, { game }: Context):
     memory: game.bot.remember(room.bot.memory, round, room.bot.seat, match),
   };
   return {
-    room: { ...room, bot, logged: { ...room.logged, rounds: room.logged.rounds + 1 } },
+    room: revise(room, { bot, logged: { ...room.logged, rounds: room.logged.rounds + 1 } }),
     entries: [{ log: "rounds", index: room.logged.rounds, entry: { match, round } }],
   };
 }
 
 /** Counts a finished match, and stops its clocks. */
 function tallyMatch(room: Room, winner: Winner): Room {
-  const stopped: Room = { ...room, streak: [0, 0], deadlineAt: undefined, botMovesAt: undefined };
+  const stopped = revise(room, { streak: [0, 0], deadlineAt: undefined, botMovesAt: undefined });
   if (winner === "draw") return stopped;
   const streak = withSeat([0, 0], winner, room.streak[winner] + 1);
-  return { ...stopped, streak, tally: addPoints(room.tally, winner, 1) };
+  return revise(stopped, { streak, tally: addPoints(room.tally, winner, 1) });
 }
 
 /** Cues whoever is awaited: a bot moves now or after its pause, and a human's clock runs. */
@@ -112,7 +120,7 @@ function cue({ room, entries }: Change, context: Context): Change {
   const isTimed = room.turnSeconds !== undefined && awaited.some((seat) => seat !== room.bot?.seat);
   const deadlineAt = isTimed ? (room.deadlineAt ?? context.now + turnMs(room)) : undefined;
   const botMovesAt = awaitsBot ? (room.botMovesAt ?? context.now + botPauseMs(context)) : undefined;
-  return { room: { ...room, deadlineAt, botMovesAt }, entries };
+  return { room: revise(room, { deadlineAt, botMovesAt }), entries };
 }
 
 /** The time allowed for a move, or 0 in a room without timers. */

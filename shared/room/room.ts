@@ -83,6 +83,38 @@ export interface Context {
   isPolite(name: string): boolean;
 }
 
+/**
+ * A copy of the room with these fields replaced. They are spelled out because spreading an object this wide
+ * takes V8's slow path, and a move makes several copies.
+ */
+export function revise(room: Room, changes: Partial<Room>): Room {
+  const copy = {
+    format: room.format,
+    code: room.code,
+    version: room.version,
+    game: room.game,
+    options: room.options,
+    turnSeconds: room.turnSeconds,
+    isPublic: room.isPublic,
+    key: room.key,
+    muted: room.muted,
+    host: room.host,
+    seats: room.seats,
+    bot: room.bot,
+    receipts: room.receipts,
+    turn: room.turn,
+    sitting: room.sitting,
+    match: room.match,
+    tally: room.tally,
+    streak: room.streak,
+    logged: room.logged,
+    deadlineAt: room.deadlineAt,
+    botMovesAt: room.botMovesAt,
+    expiresAt: room.expiresAt,
+  } satisfies Record<keyof Room, unknown>;
+  return Object.assign(copy, changes);
+}
+
 /** A change that logs nothing. */
 export function changeTo(room: Room): Change {
   return { room, entries: [] };

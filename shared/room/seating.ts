@@ -2,7 +2,16 @@ import type { BotLevel } from "../games/levels.ts";
 import { Refusal } from "../refusal.ts";
 import { otherSeat, type Seat, withSeat } from "../seat.ts";
 import { startMatch, stopMatch } from "./match.ts";
-import { type Change, type Context, changeTo, freeSeat, matchInPlay, type Room, seatOf } from "./room.ts";
+import {
+  type Change,
+  type Context,
+  changeTo,
+  freeSeat,
+  matchInPlay,
+  type Room,
+  revise,
+  seatOf,
+} from "./room.ts";
 
 const FULL = new Refusal("room_full", "Both seats are taken. You can watch instead.");
 const LOCKED = new Refusal(
@@ -27,7 +36,7 @@ export function join(
   if (seat === null) return FULL;
   if (own === null && room.key !== undefined && key !== room.key) return LOCKED;
   const occupant = { player, name: nameFor(seat, name || room.seats[seat]?.name, room.isPublic, context) };
-  const seated = { ...room, seats: withSeat(room.seats, seat, occupant) };
+  const seated = revise(room, { seats: withSeat(room.seats, seat, occupant) });
   return own === null ? startSitting(seated, otherSeat(seat), context) : changeTo(seated);
 }
 
@@ -37,7 +46,7 @@ export function addBot(room: Room, level: BotLevel, context: Context): Change | 
   if (seat === null) return FULL;
   const bot = { seat, level, memory: context.game.bot.sit(level, context.random) };
   const seats = withSeat(room.seats, seat, { player: null, name: "CPU" });
-  return startSitting({ ...room, seats, bot }, otherSeat(seat), context);
+  return startSitting(revise(room, { seats, bot }), otherSeat(seat), context);
 }
 
 /** Frees a seat. Mid-match, the other player wins. */
@@ -49,23 +58,21 @@ export function leave(room: Room, seat: Seat, context: Context): Change {
     ...finished,
     result: { ...finished.result, rematch: undefined },
   };
-  const left = {
-    ...change.room,
+  const left = revise(change.room, {
     seats: withSeat(seats, seat, null),
     host: otherSeat(seat),
     match: withoutOffer,
-  };
+  });
   return { ...change, room: left };
 }
 
 /** Two new opponents start from nothing, and whoever was there already goes first. */
 function startSitting(room: Room, first: Seat, context: Context): Change {
-  const fresh: Room = {
-    ...room,
+  const fresh = revise(room, {
     sitting: room.sitting + 1,
     tally: [0, 0],
     streak: [0, 0],
     logged: { rounds: 0, chat: 0 },
-  };
+  });
   return startMatch(fresh, 1, first, context);
 }

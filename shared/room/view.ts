@@ -21,8 +21,7 @@ export function viewOf(
   const { match } = room;
   const result = match?.result;
   const isPlayer = viewer !== null;
-  const countdown = (at: number | undefined): number | undefined => at && Math.max(0, at - now);
-  return {
+  const view: AnyRoomView = {
     code: room.code,
     version: room.version,
     game: room.game,
@@ -39,18 +38,19 @@ export function viewOf(
     match: match?.number ?? 0,
     tally: room.tally,
     logged: { rounds: room.logged.rounds, chat: isPlayer ? room.logged.chat : undefined },
-    streak: result && Math.max(...room.streak),
-    ending: result?.ending,
-    rematch: result?.rematch,
-    summary: freeSeat(room) === null ? undefined : summaryOf(room, game),
-    public: room.isPublic || undefined,
-    locked: room.key !== undefined || undefined,
-    key: isPlayer ? room.key : undefined,
-    muted: room.muted || undefined,
-    turnSeconds: room.turnSeconds,
-    turnEndsInMs: countdown(room.deadlineAt),
-    claimInMs: isPlayer ? countdown(claimAt(room, viewer, presence.awaySince)) : undefined,
   };
+  const claimableAt = isPlayer ? claimAt(room, viewer, presence.awaySince) : undefined;
+  if (result)
+    Object.assign(view, { ending: result.ending, rematch: result.rematch, streak: Math.max(...room.streak) });
+  if (freeSeat(room) !== null) view.summary = summaryOf(room, game);
+  if (room.isPublic) view.public = true;
+  if (room.key) view.locked = true;
+  if (room.key && isPlayer) view.key = room.key;
+  if (room.muted) view.muted = true;
+  if (room.turnSeconds) view.turnSeconds = room.turnSeconds;
+  if (room.deadlineAt !== undefined) view.turnEndsInMs = Math.max(0, room.deadlineAt - now);
+  if (claimableAt !== undefined) view.claimInMs = Math.max(0, claimableAt - now);
+  return view;
 }
 
 /** The room's entry in the lobby, if it is public and has a seat to take or a match to watch. */

@@ -15,6 +15,17 @@ type Value = string | number;
 const texts = z.array(z.string());
 const numbers = z.array(z.number());
 
+/** Whether a commit only rewrites its document, as most moves do. One statement is a transaction by itself. */
+function isOneStatement({ wakeAt, listing, origin, clearsLogs, entries }: Commit): boolean {
+  return (
+    wakeAt === undefined &&
+    listing === undefined &&
+    origin === undefined &&
+    !clearsLogs &&
+    entries.length === 0
+  );
+}
+
 export class SqliteStore implements Store {
   readonly #database: OpenDatabase;
   readonly #statements = new Map<string, Database.Statement>();
@@ -116,9 +127,10 @@ export class SqliteStore implements Store {
 
   #transact(batch: Queued[]): void {
     try {
-      this.#run("BEGIN IMMEDIATE");
+      const needsTransaction = batch.length > 1 || batch.some(({ commit }) => !isOneStatement(commit));
+      if (needsTransaction) this.#run("BEGIN IMMEDIATE");
       const taken = batch.map(({ commit }) => this.#write(commit));
-      this.#run("COMMIT");
+      if (needsTransaction) this.#run("COMMIT");
       for (const [index, { resolve }] of batch.entries()) resolve(taken[index] === true);
     } catch (error) {
       if (!this.#closed && this.#database.db.inTransaction) this.#database.db.exec("ROLLBACK");

@@ -20,7 +20,8 @@ export function awaited(state: RpsState): Seat[] {
 export function play(state: RpsState, seat: Seat, move: RpsMove, table: Table): Step<Rps> | Refusal {
   if (state.throws[seat]) return new Refusal("not_allowed", "You have already thrown in this round.");
   const throws = withSeat(state.throws, seat, move.throw);
-  const next = { ...state, throws, sealed: state.sealed ?? sealIfBot(move.throw, seat, table) };
+  const sealed = state.sealed ?? sealIfBot(move.throw, seat, table);
+  const next = { target: state.target, score: state.score, throws, sealed, last: state.last };
   const [first, second] = throws;
   return first && second ? reveal(next, [first, second], table) : { state: next };
 }
