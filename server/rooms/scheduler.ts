@@ -6,7 +6,7 @@ import type { Node } from "./node.ts";
 const POLL_MS = 1_000;
 
 /** Few enough that a crowd of bots leaves gaps for people's moves. */
-const BATCH = 16;
+const BATCH = 4;
 
 /** A retry comes late enough to count as downtime, and so forfeits nobody. */
 const BACK_OFF_MS = { failed: LATE_MS + 1_000, unreadable: 60 * 60_000 };

@@ -14,9 +14,6 @@ const HEADER = { bytes: 100, signature: "SQLite format 3\0", formatOffset: 60 };
 /** A larger file is not read through at start, so that start-up does not slow with the number of rooms. */
 const FULL_CHECK_BYTES = 8 * 1024 * 1024;
 
-/** A checkpoint waits for the disk and stalls every room, so they are rarer than by default. */
-const CHECKPOINT_PAGES = 16_000;
-
 export interface OpenDatabase {
   db: Database.Database;
   close(): void;
@@ -41,7 +38,6 @@ export function openDataFolder(dataDir: string, syncEveryCommit: boolean): OpenD
     inspect(file, folder);
     const db = new Database(file);
     db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = ${syncEveryCommit ? "FULL" : "NORMAL"}`);
-    db.exec(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
     db.exec("BEGIN IMMEDIATE; UPDATE totals SET rooms = rooms; ROLLBACK");
     const close = (): void => {
       try {
