@@ -45,11 +45,19 @@ export async function idle(bench) {
       const tables = await openIdleTables(server, rooms);
       // This collects the garbage of setting up, which would otherwise be charged to the idle rooms.
       await server.ask("memory");
-      const sample = await bench.window("idle", [server], () => sleep(bench.seconds(IDLE_SECONDS) * 1_000));
+      const seconds = [];
+      while (seconds.length < bench.seconds(IDLE_SECONDS))
+        seconds.push((await bench.window("idle", [server], () => sleep(1_000))).busy);
       await moveEverywhere(tables);
-      return sample;
+      return {
+        mean: seconds.reduce((sum, busy) => sum + busy) / seconds.length,
+        least: Math.min(...seconds),
+      };
     }),
   );
-  const rows = [row(`CPU with ${figure(rooms)} idle rooms`, "%", (s) => s.busy, { under: 1 })];
+  const rows = [
+    row(`CPU with ${figure(rooms)} idle rooms, pings included`, "%", (s) => s.mean, { under: 1 }),
+    row("the same in the quietest second, between pings", "%", (s) => s.least),
+  ];
   return compare(samples, rows, { judged: "parlour" });
 }
