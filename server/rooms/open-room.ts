@@ -56,6 +56,8 @@ export class OpenRoom {
     const document = await this.#node.store.load(this.code);
     const room = document === null ? null : readRoom(this.code, document, this.#node.games);
     const before = this.room;
+    // The room may be read before the notice of its new player arrives.
+    if (room && before && room.sitting !== before.sitting) await this.readAttendance();
     this.room = room;
     if (room?.version === before?.version) return;
     if (!room) this.close();

@@ -50,6 +50,8 @@ export class RoomService {
       if (change instanceof Refusal) caller.reply(change);
       else if (await this.#save(open, change, origin)) {
         open.follow(caller.client, false);
+        // Before the code is out, so that a friend on another node never finds the host away.
+        await open.announce();
         this.#answer(open, change.room, caller);
       } else return false;
       return true;

@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import timers from "node:timers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { OpenRooms } from "../../server/rooms/open-rooms.ts";
+import { RedisPeers } from "../../server/store/redis/peers.ts";
 import { SkippingClock } from "../support/clock.ts";
 import { openConnection, startCluster } from "../support/cluster.ts";
 import { reaches } from "../support/connection.ts";
@@ -79,6 +81,35 @@ describe.skipIf(!REDIS_SERVER)("across nodes", () => {
 
     spectators[2].close();
     await ada.sees((room) => room.spectators === 2);
+  });
+
+  test("the other nodes know of a host before the host has a code to share", async () => {
+    const { nodes } = await startCluster(1);
+    const ada = await connectTo(nodes[0]);
+    const { announce } = RedisPeers.prototype;
+    let announced = (_code) => {};
+    const codeWhenAnnounced = new Promise((resolve) => {
+      announced = resolve;
+    });
+    const slowed = vi.spyOn(RedisPeers.prototype, "announce").mockImplementation(async function (...args) {
+      await announce.apply(this, args);
+      // Any reply that was sent earlier arrives before this one.
+      await ada.ask("word:check", { word: "pear" });
+      announced(ada.room?.code);
+    });
+    onTestFinished(() => slowed.mockRestore());
+
+    await ada.must("room:create", { game: "rps" });
+    expect(await codeWhenAnnounced).toBeUndefined();
+  });
+
+  test("a new player is shown online even before the notice of their coming arrives", async () => {
+    const { nodes } = await startCluster(2);
+    const deaf = vi.spyOn(OpenRooms.prototype, "attendanceChanged").mockImplementation(() => {});
+    onTestFinished(() => deaf.mockRestore());
+
+    const { ada } = await startMatch(nodes[0], { game: "rps" }, nodes[1]);
+    expect(ada.room.seats).toMatchObject([{ online: true }, { online: true }]);
   });
 
   test("a player who returns on another node before the old socket ends stays online", async () => {
