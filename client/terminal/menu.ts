@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel, LEVEL_LINES } from "../../shared/games/levels.ts";
+import { BOT_LEVELS, type BotLevel, describeLevel } from "../../shared/games/levels.ts";
 import { GAME_NAMES } from "../../shared/games/names.ts";
 import type { GameName } from "../../shared/protocol/views.ts";
 import { DEFAULT_LIST } from "../../shared/words/word-list.ts";
@@ -31,7 +31,10 @@ export async function showMenu(screen: Screen, flags: Omit<Plan, "game">, lists:
   const { game, solo } = await choose(screen, "What would you like to play?", games, "rps");
   const plan = { ...flags, game, solo };
   if (!plan.friend && !plan.bot) {
-    const levels = BOT_LEVELS.map((name) => ({ name, title: `${name.padEnd(8)}${LEVEL_LINES[game][name]}` }));
+    const levels = BOT_LEVELS.map((name) => ({
+      name,
+      title: `${name.padEnd(8)}${describeLevel(game, name, solo)}`,
+    }));
     plan.bot = (await choose(screen, "How good should the CPU be?", levels, "normal")).name;
   }
   if (game === "hangman") plan.list = (await choose(screen, "Which words?", lists, DEFAULT_LIST)).name;

@@ -1,4 +1,4 @@
-import { BOT_LEVELS, LEVEL_LINES } from "../../shared/games/levels.ts";
+import { BOT_LEVELS, describeLevel } from "../../shared/games/levels.ts";
 import { hasMatch, type RoomView } from "../../shared/protocol/views.ts";
 import { otherSeat, SEATS, type Seat } from "../../shared/seat.ts";
 import { faceOf } from "./games/registry.ts";
@@ -28,7 +28,8 @@ function introduction(room: RoomView): string {
   if (room.status === "waiting") return `${title}, room ${room.code}: waiting for a second player.`;
   if (room.you === null) return `${title}: watching ${nameOf(room, first)} and ${nameOf(room, second)}.`;
   const level = BOT_LEVELS.find((each) => each === room.seats[second]?.bot);
-  if (level) return `${title} against the CPU (${level}). ${LEVEL_LINES[room.game][level]}`;
+  const isSolo = hasMatch(room) && "solo" in room.view && room.view.solo;
+  if (level) return `${title} against the CPU (${level}). ${describeLevel(room.game, level, isSolo)}`;
   return `${title}: you are ${nameOf(room, first)}, against ${nameOf(room, second)}. Type /help for chat and more.`;
 }
 

@@ -17,3 +17,14 @@ export const LEVEL_LINES: Record<GameName, Record<BotLevel, string>> = {
     hard: "Sets tough words and rarely misses yours.",
   },
 };
+
+const SOLO_LINES: Record<BotLevel, string> = {
+  easy: "Sets the list's easy words.",
+  normal: "Sets any word from the list.",
+  hard: "Sets the list's tough words.",
+};
+
+/** What a level means in this kind of game. In solo Hangman the bot never guesses. */
+export function describeLevel(game: GameName, level: BotLevel, isSolo = false): string {
+  return (isSolo ? SOLO_LINES : LEVEL_LINES[game])[level];
+}

@@ -119,3 +119,11 @@ it.each([
   expect(await game.exited).toBe(1);
   expect(game.output.trimEnd().split("\n")).toEqual([expect.stringContaining(cause)]);
 });
+
+it("describes a solo game's bot by its words alone, since it never guesses", async () => {
+  const game = parlour(["play"]);
+  game.type("solo", "hard", "animals", "/quit");
+  expect(await game.exited).toBe(0);
+  expect(game.output).toContain("CPU (hard). Sets the list's tough words.");
+  expect(game.output).not.toMatch(/guesses|misses yours/);
+});

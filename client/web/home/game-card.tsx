@@ -59,7 +59,7 @@ export function GameCard({ game, session }: { game: GameName; session: Session }
             />
           )}
         </div>
-        <Levels game={game} onChoose={create} />
+        <Levels game={game} isSolo={face.hasSolo && solo} onChoose={create} />
       </div>
     </section>
   );
