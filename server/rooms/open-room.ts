@@ -81,8 +81,8 @@ export class OpenRoom {
     return this.audience.presence(room, this.#node.clock.now());
   }
 
-  view(room: Room, viewer: Seat | null): AnyRoomView {
-    return viewOf(room, gameOf(room, this.#node.games), viewer, this.presence(room), this.#node.clock.now());
+  view(room: Room, viewer: Seat | null, presence: Presence = this.presence(room)): AnyRoomView {
+    return viewOf(room, gameOf(room, this.#node.games), viewer, presence, this.#node.clock.now());
   }
 
   /**
@@ -90,10 +90,9 @@ export class OpenRoom {
    * the one waiting to see it, and before the spectators, who may be thousands.
    */
   show(room: Room, cause?: Caller): void {
-    const { post, games, clock } = this.#node;
+    const { post } = this.#node;
     const presence = this.presence(room);
-    const viewFor = (viewer: Seat | null): AnyRoomView =>
-      viewOf(room, gameOf(room, games), viewer, presence, clock.now());
+    const viewFor = (viewer: Seat | null): AnyRoomView => this.view(room, viewer, presence);
     const groups: [Client[], Client[], Client[]] = [[], [], []];
     for (const client of this.audience.clients) {
       if (client !== cause?.client) groups[this.audience.viewerOf(client, room) ?? 2].push(client);

@@ -91,13 +91,12 @@ describe.skipIf(!REDIS_SERVER)("across nodes", () => {
     const codeWhenAnnounced = new Promise((resolve) => {
       announced = resolve;
     });
-    const slowed = vi.spyOn(RedisPeers.prototype, "announce").mockImplementation(async function (...args) {
+    vi.spyOn(RedisPeers.prototype, "announce").mockImplementation(async function (...args) {
       await announce.apply(this, args);
       // Any reply that was sent earlier arrives before this one.
       await ada.ask("word:check", { word: "pear" });
       announced(ada.room?.code);
     });
-    onTestFinished(() => slowed.mockRestore());
 
     await ada.must("room:create", { game: "rps" });
     expect(await codeWhenAnnounced).toBeUndefined();
@@ -105,8 +104,7 @@ describe.skipIf(!REDIS_SERVER)("across nodes", () => {
 
   test("a new player is shown online even before the notice of their coming arrives", async () => {
     const { nodes } = await startCluster(2);
-    const deaf = vi.spyOn(OpenRooms.prototype, "attendanceChanged").mockImplementation(() => {});
-    onTestFinished(() => deaf.mockRestore());
+    vi.spyOn(OpenRooms.prototype, "attendanceChanged").mockImplementation(() => {});
 
     const { ada } = await startMatch(nodes[0], { game: "rps" }, nodes[1]);
     expect(ada.room.seats).toMatchObject([{ online: true }, { online: true }]);
