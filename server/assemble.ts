@@ -3,6 +3,7 @@ import { GAMES } from "../shared/games/registry.ts";
 import { Refusal } from "../shared/refusal.ts";
 import type { WordList } from "../shared/words/word-list.ts";
 import { systemClock } from "./clock.ts";
+import { createSuppliers } from "./games/registry.ts";
 import type { Site } from "./http/site.ts";
 import { Visitors } from "./http/visitors.ts";
 import { createQuotas } from "./limits.ts";
@@ -53,6 +54,7 @@ export function assemble(
     random,
     games,
     library,
+    suppliers: createSuppliers({ library, store, clock, random }),
     settings,
     post: createPost(io),
     newCode: newRoomCode,

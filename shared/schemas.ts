@@ -4,6 +4,7 @@ import { lengthOf, plainLine } from "./text.ts";
 
 export const seatSchema = z.literal([0, 1]);
 export const winnerSchema = z.literal([0, 1, "draw"]);
+export const sealedSchema = z.object({ salt: z.string(), seal: z.string() });
 
 /** One value for each seat. */
 export function pairOf<T>(schema: z.ZodType<T>): z.ZodType<Pair<T>> {

@@ -1,10 +1,8 @@
-import type { Game } from "../../shared/games/game.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { readSetup, type Setup } from "../../shared/room/create.ts";
 import { seatOf } from "../../shared/room/room.ts";
 import { digest } from "../secrets.ts";
-import { isUpload } from "../words/library.ts";
 import type { Caller } from "./client.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Node } from "./node.ts";
@@ -48,7 +46,7 @@ export class Entrance {
 
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       if (await this.#answerRepeat(caller, request.id)) return;
-      const refusal = tries === 0 && ((await this.#refuse(game, setup)) ?? (await charge()));
+      const refusal = tries === 0 && ((await this.#refuse(caller.client.player, setup)) ?? (await charge()));
       if (refusal) return caller.reply(refusal);
       if (await this.#service.create(caller, newCode(), game, setup, originOf(caller, request.id))) return;
     }
@@ -87,16 +85,11 @@ export class Entrance {
     return code !== null;
   }
 
-  async #refuse(game: Game, setup: Setup): Promise<Refusal | undefined> {
-    const { library, store, settings } = this.#node;
-    const list = game.listName?.(setup.options);
+  async #refuse(player: string, setup: Setup): Promise<Refusal | undefined> {
+    const { suppliers, store, settings } = this.#node;
     if (setup.public && !settings.public) return NO_PUBLIC_ROOMS;
-    if (list !== undefined && setup.public && isUpload(list)) {
-      return new Refusal("not_allowed", "Your own word list can be used only in a private room.");
-    }
-    if (list !== undefined && !(await library.reserve(list))) {
-      return new Refusal("invalid", "This server has no such word list. Choose another, or upload it again.");
-    }
+    const admitted = await suppliers.get(setup.game)?.admit(setup, player);
+    if (admitted instanceof Refusal) return admitted;
     if ((await store.countRooms()) < settings.maxRooms) return undefined;
     return new Refusal("rate_limited", "This server has all the rooms it can hold. Try again later.");
   }

@@ -1,6 +1,7 @@
 import type { Games } from "../../shared/games/registry.ts";
 import type { Random } from "../../shared/random.ts";
 import type { Clock } from "../clock.ts";
+import type { Suppliers } from "../games/supplier.ts";
 import type { Log } from "../log.ts";
 import type { Peers } from "../store/peers.ts";
 import type { Store } from "../store/store.ts";
@@ -16,6 +17,7 @@ export interface Node {
   random: Random;
   newCode(): string;
   games: Games;
+  suppliers: Suppliers;
   library: Library;
   log: Log;
   settings: { botDelay?: number | undefined; public: boolean; maxRooms: number };

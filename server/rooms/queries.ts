@@ -2,16 +2,14 @@ import { z } from "zod";
 import type { Answers } from "../../shared/protocol/events.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
-import { pick } from "../../shared/random.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { NOT_SEATED } from "../../shared/room/commands.ts";
 import { seatOf } from "../../shared/room/room.ts";
 import { seatSchema } from "../../shared/schemas.ts";
+import { NO_SUGGESTIONS } from "../games/supplier.ts";
 import { LIMITS } from "../limits.ts";
 import { fromJson } from "../store/json.ts";
-import { isPractice } from "../words/library.ts";
 import type { Caller } from "./client.ts";
-import { gameOf } from "./document.ts";
 import type { Node } from "./node.ts";
 import type { RoomService } from "./service.ts";
 
@@ -80,15 +78,12 @@ export class Queries {
   }
 
   suggest(caller: Caller<Answer["room:suggest"]>, { room: code }: Requests["room:suggest"]): Promise<void> {
-    const { games, library, random } = this.#node;
+    const { suppliers } = this.#node;
     return this.#service.read(code, caller, async (room) => {
       if (seatOf(room, caller.client.player) === null) return caller.reply(NOT_SEATED);
-      const name = gameOf(room, games).listName?.(room.options);
-      if (name === undefined || isPractice(name)) {
-        return caller.reply(new Refusal("not_allowed", "This room has no words to suggest."));
-      }
-      const { word, hint } = pick((await library.wordsFor(name)).list.entries, random);
-      caller.reply({ ok: true, word, hint: room.isPublic ? undefined : hint });
+      const entry =
+        (await suppliers.get(room.game)?.suggest?.(room.options, room.isPublic)) ?? NO_SUGGESTIONS;
+      caller.reply(entry instanceof Refusal ? entry : { ok: true, ...entry });
     });
   }
 }

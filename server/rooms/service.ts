@@ -45,7 +45,7 @@ export class RoomService {
   create(caller: Caller, code: string, game: Game, setup: Setup, origin: string): Promise<boolean> {
     return this.rooms.visit(code, async (open) => {
       if (open.room) return false;
-      const context = await this.#context(open, game, setup.options);
+      const context = await this.#context(open, game, setup);
       const change = createRoom(code, caller.client.player, setup, context);
       if (change instanceof Refusal) caller.reply(change);
       else if (await this.#save(open, change, origin)) {
@@ -121,7 +121,7 @@ export class RoomService {
         continue;
       }
       const game = gameOf(room, this.#node.games);
-      const decision = decide(room, await this.#context(open, game, room.options));
+      const decision = decide(room, await this.#context(open, game, room));
       if (decision === undefined || decision instanceof Refusal) {
         if (mayAnswer) return decision ?? { room, changed: false };
         continue;
@@ -161,12 +161,12 @@ export class RoomService {
     return room && room.expiresAt > this.#node.clock.now() ? room : undefined;
   }
 
-  async #context(open: OpenRoom, game: Game, options: unknown): Promise<Context> {
-    const { library, clock, random, settings } = this.#node;
-    const words = await library.wordsFor(game.listName?.(options));
+  async #context(open: OpenRoom, game: Game, of: Pick<Room, "game" | "options">): Promise<Context> {
+    const { suppliers, clock, random, settings } = this.#node;
+    const supplies = await suppliers.get(of.game)?.supply(of.options);
     return {
       game,
-      words,
+      supplies,
       now: clock.now(),
       random,
       botDelayMs: settings.botDelay,

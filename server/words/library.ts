@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { nanoid } from "nanoid";
 import { z } from "zod";
-import type { Words } from "../../shared/games/game.ts";
+import type { Words } from "../../shared/games/hangman/words.ts";
 import type { ServerInfo } from "../../shared/protocol/http.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { plainLetters } from "../../shared/words/letters.ts";

@@ -1,80 +1,104 @@
 import type { z } from "zod";
 import type { Random } from "../random.ts";
 import type { Refusal } from "../refusal.ts";
-import type { Seat, Winner } from "../seat.ts";
-import type { Dictionary } from "../words/dictionary.ts";
-import type { WordList } from "../words/word-list.ts";
+import type { Pair, Seat, Winner } from "../seat.ts";
 import type { BotLevel } from "./levels.ts";
 
-/** The types that one game is made of. All of them are plain JSON. */
+/** What every game's record of a finished round has. */
+export interface GameRound {
+  /** The turn in which the round finished. */
+  turn: number;
+  /** Opens the seal that the bot showed in that turn. */
+  salt?: string | undefined;
+}
+
+/** What every game's view has. The room and the clients' frames read nothing else of it. */
+export interface GameView<Round extends GameRound = GameRound> {
+  score: Pair<number>;
+  /** The latest finished round. */
+  last: Round | null;
+  /** Proves that the bot has chosen already. */
+  seal?: string | undefined;
+}
+
+/** The types that one game is made of. All but its supplies are plain JSON. */
 export interface GameTypes {
   options: unknown;
   state: unknown;
   move: unknown;
-  view: unknown;
-  /** The public record of a finished round or word. */
-  round: unknown;
+  view: GameView;
+  round: GameRound;
   /** What its bot keeps between moves and matches. */
   memory: unknown;
-}
-
-/** The words at a room's disposal. */
-export interface Words {
-  list: WordList;
-  dictionary: Dictionary;
-  /** Whether a word or phrase may be shown to strangers. */
-  suitsStrangers(text: string): boolean;
+  /** What it needs from outside, such as a word list. Its supplier on the server fetches that. */
+  supplies: unknown;
 }
 
 /** What the rules may know of the room. */
-export interface Table {
+export interface Situation<T extends GameTypes = GameTypes> {
   turn: number;
   botSeat: Seat | null;
+  crowdSeat: Seat | null;
   isPublic: boolean;
   random: Random;
-  words: Words;
+  supplies: T["supplies"];
+}
+
+/** Something to keep after the room has gone. It is saved in the same commit as the move that made it. */
+export interface LastingRecord {
+  collection: string;
+  key: string;
+  value: unknown;
+  lifeMs: number;
 }
 
 /** What a move led to. */
-export interface Step<T extends GameTypes> {
+export interface Step<T extends GameTypes = GameTypes> {
   state: T["state"];
-  /** Whether moves meant for the turn just played are now stale. */
+  /** Whether moves meant for the turn just played are now stale. A finished round or match always ends it. */
   endsTurn?: boolean;
   round?: T["round"];
   winner?: Winner | undefined;
+  records?: LastingRecord[] | undefined;
 }
 
 /** A game is pure: the room calls these and stores what they return. */
 export interface Game<T extends GameTypes = GameTypes> {
   title: string;
+  /** A stored room is read through these, so a field added later needs only a default. */
   schemas: { [Part in "options" | "state" | "move"]: z.ZodType<T[Part]> };
   bot: Bot<T>;
   /** The options in a few words, for invites and the public list. */
   summary(options: T["options"]): string;
   /** Whether these options can be played only against a bot. */
   needsBot?(options: T["options"]): boolean;
-  /** The name of the word list that these options draw from. */
-  listName?(options: T["options"]): string;
-  start(options: T["options"], first: Seat, table: Table): T["state"];
+  start(options: T["options"], first: Seat, situation: Situation<T>): T["state"];
   /** The seats that owe a move. */
   awaited(state: T["state"]): Seat[];
-  play(state: T["state"], seat: Seat, move: T["move"], table: Table): Step<T> | Refusal;
+  play(state: T["state"], seat: Seat, move: T["move"], situation: Situation<T>): Step<T> | Refusal;
   /** The awaited seats have run out of time. */
-  timeOut(state: T["state"], table: Table): Step<T>;
+  timeOut(state: T["state"], situation: Situation<T>): Step<T>;
   /** The match is being ended early. */
-  stop(state: T["state"], table: Table): Step<T>;
+  stop(state: T["state"], situation: Situation<T>): Step<T>;
   /** All that a seat, or a spectator, may know. */
   view(state: T["state"], viewer: Seat | null): T["view"];
+
+  /** Why a room with these options is for them alone, so that nothing else can be proposed there. */
+  refuseProposal?(options: T["options"]): Refusal | undefined;
+  /** Why no rematch can follow this finished match. */
+  refuseRematch?(state: T["state"]): Refusal | undefined;
+  /** Without this, the crowd cannot play the game. */
+  voting?: Voting<T>;
 }
 
 /** All that a bot is given to decide from. */
-interface BotSeat<T extends GameTypes> {
+interface BotTurn<T extends GameTypes> {
   level: BotLevel;
   seat: Seat;
   view: T["view"];
   memory: T["memory"];
   random: Random;
-  words: Words;
+  supplies: T["supplies"];
 }
 
 export interface Bot<T extends GameTypes> {
@@ -85,5 +109,15 @@ export interface Bot<T extends GameTypes> {
   sit(level: BotLevel, random: Random): T["memory"];
   /** Its memory once it has seen a round finish. `match` counts from 1. */
   remember(memory: T["memory"], round: T["round"], seat: Seat, match: number): T["memory"];
-  choose(seat: BotSeat<T>): T["move"];
+  choose(turn: BotTurn<T>): T["move"];
+}
+
+/** How the crowd's ballots become one move. */
+interface Voting<T extends GameTypes> {
+  /** Whether the move is a secret, so that no count may show until its round is revealed. */
+  isSecret: boolean;
+  /** What a ballot is counted as, or why it is none. Everyone sees the choices, so none may be free text. */
+  choiceOf(state: T["state"], move: T["move"]): string | Refusal;
+  /** The legal move that a choice stands for. */
+  moveFor(choice: string): T["move"];
 }

@@ -11,7 +11,10 @@ import { IDLE_LIFE_MS } from "./timers.ts";
 const timingSchema = z.object({ turnSeconds: wholeNumber(5, 600).optional() });
 
 /** A request for a room, with its options checked and their defaults filled in. */
-export type Setup = Omit<Requests["room:create"], "options"> & Pick<Room, "options" | "turnSeconds">;
+export interface Setup<Options = unknown> extends Omit<Requests["room:create"], "options"> {
+  options: Options;
+  turnSeconds?: number | undefined;
+}
 
 /** Checks a request's options against its game. */
 export function readSetup(request: Requests["room:create"], game: Game): Setup | Refusal {

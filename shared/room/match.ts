@@ -1,4 +1,4 @@
-import type { GameTypes, Step, Table } from "../games/game.ts";
+import type { GameRound, Situation, Step } from "../games/game.ts";
 import type { Ending } from "../protocol/views.ts";
 import { Refusal } from "../refusal.ts";
 import { addPoints, type Seat, type Winner, withSeat } from "../seat.ts";
@@ -7,14 +7,21 @@ import { type Change, type Context, changeTo, type Match, type Room, revise } fr
 const BOT_PAUSE_MS = { least: 600, most: 1_300 };
 
 /** What the game may know of the room. */
-export function tableOf(room: Room, { random, words }: Context): Table {
-  return { turn: room.turn, botSeat: room.bot?.seat ?? null, isPublic: room.isPublic, random, words };
+export function situationOf(room: Room, { random, supplies }: Context): Situation {
+  return {
+    turn: room.turn,
+    botSeat: room.bot?.seat ?? null,
+    crowdSeat: null,
+    isPublic: room.isPublic,
+    random,
+    supplies,
+  };
 }
 
 /** Starts a match between the two seats. */
 export function startMatch(room: Room, number: number, first: Seat, context: Context): Change {
   const opened = revise(room, { turn: room.turn + 1 });
-  const state = context.game.start(room.options, first, tableOf(opened, context));
+  const state = context.game.start(room.options, first, situationOf(opened, context));
   const match: Match = { number, first, state, moved: [false, false], missed: [0, 0] };
   return cue(changeTo(revise(opened, { match, deadlineAt: undefined })), context);
 }
@@ -27,7 +34,7 @@ export function playMove(
   move: unknown,
   context: Context,
 ): Change | Refusal {
-  const step = context.game.play(match.state, seat, move, tableOf(room, context));
+  const step = context.game.play(match.state, seat, move, situationOf(room, context));
   if (step instanceof Refusal) return step;
   const moved = {
     number: match.number,
@@ -37,7 +44,9 @@ export function playMove(
     missed: withSeat(match.missed, seat, 0),
   };
   // The clock keeps running only for a seat that was already owing a move in this turn.
-  const keepsClock = !step.endsTurn && !context.game.awaited(step.state).includes(seat);
+  const owed = context.game.awaited(match.state).filter((other) => other !== seat);
+  const isSameTurn = !step.endsTurn && !step.round;
+  const keepsClock = isSameTurn && context.game.awaited(step.state).every((other) => owed.includes(other));
   return takeStep(keepsClock ? room : revise(room, { deadlineAt: undefined }), moved, step, context);
 }
 
@@ -45,9 +54,16 @@ export function playMove(
 export function playBot(room: Room, context: Context): Change {
   const { bot, match } = room;
   if (!bot || !match) throw new Error("No bot is playing in this room.");
-  const { game, random, words } = context;
+  const { game, random, supplies } = context;
   const view = game.view(match.state, bot.seat);
-  const move = game.bot.choose({ level: bot.level, seat: bot.seat, memory: bot.memory, view, random, words });
+  const move = game.bot.choose({
+    level: bot.level,
+    seat: bot.seat,
+    memory: bot.memory,
+    view,
+    random,
+    supplies,
+  });
   const change = playMove(revise(room, { botMovesAt: undefined }), match, bot.seat, move, context);
   if (change instanceof Refusal) throw new Error(`The bot's move was refused: ${change.error.message}`);
   return change;
@@ -61,7 +77,7 @@ export function stopMatch(
   ending: Ending,
   context: Context,
 ): Change {
-  const step = context.game.stop(match.state, tableOf(room, context));
+  const step = context.game.stop(match.state, situationOf(room, context));
   return takeStep(room, match, { ...step, winner }, context, ending);
 }
 
@@ -69,7 +85,7 @@ export function stopMatch(
 export function takeStep(
   room: Room,
   match: Match,
-  { state, round, endsTurn, winner }: Step<GameTypes>,
+  { state, round, endsTurn, winner }: Step,
   context: Context,
   ending: Ending = "played",
 ): Change {
@@ -83,14 +99,14 @@ export function takeStep(
       missed: match.missed,
       result,
     },
-    turn: room.turn + (endsTurn || result ? 1 : 0),
+    turn: room.turn + (endsTurn || round || result ? 1 : 0),
   });
   const change = round === undefined ? changeTo(next) : logRound(next, match.number, round, context);
   return result ? { ...change, room: tallyMatch(change.room, result.winner) } : cue(change, context);
 }
 
 /** Logs a finished round, and shows it to the bot. */
-function logRound(room: Room, match: number, round: unknown, { game }: Context): Change {
+function logRound(room: Room, match: number, round: GameRound, { game }: Context): Change {
   const bot = room.bot && {
     ...room.bot,
     memory: game.bot.remember(room.bot.memory, round, room.bot.seat, match),

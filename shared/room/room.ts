@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Game, Words } from "../games/game.ts";
+import type { Game, LastingRecord } from "../games/game.ts";
 import { BOT_LEVELS } from "../games/levels.ts";
 import type { ChatLine, PastRound, Status } from "../protocol/views.ts";
 import type { Random } from "../random.ts";
@@ -65,12 +65,13 @@ type LogEntry = { index: number } & (
 export interface Change {
   room: Room;
   entries: LogEntry[];
+  records?: LastingRecord[] | undefined;
 }
 
 /** Everything from outside that a change may depend on. */
 export interface Context {
   game: Game;
-  words: Words;
+  supplies: unknown;
   now: number;
   random: Random;
   /** Undefined for a human-looking pause. */

@@ -1,5 +1,5 @@
 import { addPoints, otherSeat, type Pair, type Seat } from "../seat.ts";
-import { playBot, stopMatch, tableOf, takeStep, turnMs } from "./match.ts";
+import { playBot, situationOf, stopMatch, takeStep, turnMs } from "./match.ts";
 import { type Change, type Context, changeTo, type Match, matchInPlay, type Room, revise } from "./room.ts";
 
 const MINUTE_MS = 60_000;
@@ -45,7 +45,7 @@ function missDeadline(room: Room, match: Match, context: Context): Change {
   return takeStep(
     room,
     { ...match, missed },
-    context.game.timeOut(match.state, tableOf(room, context)),
+    context.game.timeOut(match.state, situationOf(room, context)),
     context,
   );
 }

@@ -3,10 +3,11 @@ import { describe, expect, test } from "vitest";
 import { BOT_LEVELS } from "../../shared/games/levels.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { coin } from "../support/coin-game.ts";
+import { race } from "../support/race-game.ts";
 import { seededRandom } from "../support/random.ts";
 import { accepted, table } from "./table.ts";
 
-/** For each game, two first moves that differ only in their secret. */
+/** For each game with secrets, two first moves that differ only in their secret. */
 const SECRETS = {
   rps: [{ throw: "rock" }, { throw: "paper" }],
   hangman: [{ word: "Star fruit" }, { word: "Blue whale" }],
@@ -20,7 +21,7 @@ function frozen(value) {
   return value;
 }
 
-describe.each([...GAMES, ["coin", coin]])("%s", (name, game) => {
+describe.each([...GAMES, ["coin", coin], ["race", race]])("%s", (name, game) => {
   const options = game.schemas.options.parse({});
 
   /** Two bots play a match. Each state goes through JSON and its schema, and is frozen. */
@@ -40,11 +41,16 @@ describe.each([...GAMES, ["coin", coin]])("%s", (name, game) => {
         memory,
         view: game.view(state, seat),
         random: at.random,
-        words: at.words,
+        supplies: at.supplies,
       });
       step = accepted(game.play(state, seat, game.schemas.move.parse(move), at));
-      if (step.round)
-        for (const each of [0, 1]) memories[each] = game.bot.remember(memories[each], step.round, each, 1);
+      if (!step.round) continue;
+      expect(step.round.turn).toBe(at.turn);
+      expect(game.view(step.state, null)).toMatchObject({
+        score: [expect.any(Number), expect.any(Number)],
+        last: step.round,
+      });
+      for (const each of [0, 1]) memories[each] = game.bot.remember(memories[each], step.round, each, 1);
     }
   }
 
@@ -73,20 +79,31 @@ describe.each([...GAMES, ["coin", coin]])("%s", (name, game) => {
   });
 
   test("refuses a move from a seat that owes none", () => {
-    const [move] = SECRETS[name];
-    const { state } = accepted(game.play(game.start(options, 0, table()), 0, move, table()));
+    const [opening] = selfPlay(5, "normal");
+    const memory = game.bot.sit("normal", seededRandom(5));
+    const move = game.bot.choose({
+      ...table(),
+      level: "normal",
+      seat: 0,
+      memory,
+      view: game.view(opening, 0),
+    });
+    const { state } = accepted(game.play(opening, 0, move, table()));
     expect(game.awaited(state)).toEqual([1]);
     expect(game.play(state, 0, move, table()).error.code).toBe("not_allowed");
   });
 
-  test.each([null, 0])("shows a secret to its owner alone, a seal aside (bot in seat %s)", (botSeat) => {
-    const [one, other] = SECRETS[name].map((move) => {
-      const at = table({ botSeat });
-      return accepted(game.play(game.start(options, 0, at), 0, move, at)).state;
-    });
-    const seen = (state, viewer) => ({ ...game.view(state, viewer), seal: undefined });
-    expect(seen(one, 1)).toEqual(seen(other, 1));
-    expect(seen(one, null)).toEqual(seen(other, null));
-    expect(seen(one, 0)).not.toEqual(seen(other, 0));
-  });
+  test.each(SECRETS[name] ? [null, 0] : [])(
+    "shows a secret to its owner alone, a seal aside (bot in seat %s)",
+    (botSeat) => {
+      const [one, other] = SECRETS[name].map((move) => {
+        const at = table({ botSeat });
+        return accepted(game.play(game.start(options, 0, at), 0, move, at)).state;
+      });
+      const seen = (state, viewer) => ({ ...game.view(state, viewer), seal: undefined });
+      expect(seen(one, 1)).toEqual(seen(other, 1));
+      expect(seen(one, null)).toEqual(seen(other, null));
+      expect(seen(one, 0)).not.toEqual(seen(other, 0));
+    },
+  );
 });

@@ -10,7 +10,15 @@ export const LIST = {
 /** What a game is told of its room. */
 export function table(overrides = {}) {
   const words = { list: LIST, dictionary: loadDictionary(), suitsStrangers: (text) => text === "apple" };
-  return { turn: 1, botSeat: null, isPublic: false, random: seededRandom(1), words, ...overrides };
+  return {
+    turn: 1,
+    botSeat: null,
+    isPublic: false,
+    crowdSeat: null,
+    random: seededRandom(1),
+    supplies: words,
+    ...overrides,
+  };
 }
 
 /** The outcome, which must not be a refusal. */

@@ -18,7 +18,9 @@ test("a game that the server has never heard of plays through it, between friend
   await ada.must("room:create", { game: "coin", bot: "normal" });
   await ada.move({ side: "heads" });
   await ada.sees((room) => room.seats[1].bot && room.status === "finished");
-  expect((await ada.send("room:history")).rounds).toEqual([{ match: 1, round: { hidden: "heads" } }]);
+  expect((await ada.send("room:history")).rounds).toEqual([
+    { match: 1, round: { turn: 2, hidden: "heads" } },
+  ]);
 });
 
 test("the bot has thrown and sealed before the human, in every round, and accepts a rematch at once", async () => {

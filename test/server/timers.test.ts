@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ManualClock } from "../support/clock.ts";
+import { race } from "../support/race-game.ts";
 import { connectTo, serve, startMatch } from "../support/server.ts";
 
 async function timedMatch(game, options = { turnSeconds: 10 }) {
@@ -41,6 +42,15 @@ describe("with a turn timer", () => {
       view: { remaining: 5 },
     });
     expect((await pass(clock, 10_000, ben)).view.remaining).toBe(4);
+  });
+
+  test("players who alternate within a turn each get the whole time", async () => {
+    const clock = new ManualClock();
+    const server = await serve({}, { clock, games: new Map([["race", race]]) });
+    const { ada } = await startMatch(server, { game: "race", options: { turnSeconds: 10 } });
+    const { turn } = ada.room;
+    clock.advance(4_000);
+    expect(await ada.move({ steps: 1 })).toMatchObject({ turn, turnEndsInMs: 10_000 });
   });
 
   test.each(["rps", "hangman"])("%s stops by itself when nobody moves", async (game) => {

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { createSuppliers } from "../../server/games/registry.ts";
 import { createRooms } from "../../server/rooms/rooms.ts";
 import { Library } from "../../server/words/library.ts";
 import { GAMES } from "../../shared/games/registry.ts";
@@ -48,7 +49,12 @@ class SimulatedNode {
       random: world.random,
       newCode: () => Array.from({ length: CODE_LENGTH }, () => pick(CODE_ALPHABET, world.random)).join(""),
       games: GAMES,
-      library: new Library(LISTS, store, clock),
+      suppliers: createSuppliers({
+        library: new Library(LISTS, store, clock),
+        store,
+        clock,
+        random: world.random,
+      }),
       log: { info: log, warn: log, error: log },
       settings: { public: true, maxRooms: 1_000 },
     };

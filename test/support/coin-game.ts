@@ -11,22 +11,25 @@ export const coin = {
   schemas: {
     options: z.object({}),
     move: z.object({ side }),
-    state: z.object({ hider: z.number(), hidden: side.nullable() }),
+    state: z.object({ hider: z.number(), hidden: side.nullable(), last: z.unknown() }),
   },
-  start: (_options, first) => ({ hider: first, hidden: null }),
+  start: (_options, first) => ({ hider: first, hidden: null, last: null }),
   awaited: ({ hider, hidden }) => [hidden ? 1 - hider : hider],
-  play(state, seat, move) {
+  play(state, seat, move, { turn }) {
     if (!coin.awaited(state).includes(seat)) return new Refusal("not_allowed", "It is not your turn.");
     if (!state.hidden) return { state: { ...state, hidden: move.side }, endsTurn: true };
+    const last = { turn, hidden: state.hidden };
     return {
-      state,
-      round: { hidden: state.hidden },
+      state: { ...state, last },
+      round: last,
       winner: move.side === state.hidden ? seat : state.hider,
     };
   },
   timeOut: (state) => ({ state, winner: 1 - coin.awaited(state)[0] }),
   stop: (state) => ({ state }),
-  view: ({ hider, hidden }, viewer) => ({
+  view: ({ hider, hidden, last }, viewer) => ({
+    score: [0, 0],
+    last,
     hider,
     isHidden: hidden !== null,
     mine: viewer === hider ? hidden : null,

@@ -9,7 +9,6 @@ export const hangman: Game<Hangman> = {
   title: "Hangman",
   summary: ({ solo, rounds }) => (solo ? "Solo" : `${rounds} ${rounds === 1 ? "round" : "rounds"}`),
   needsBot: ({ solo }) => solo,
-  listName: ({ list }) => list,
   schemas,
   bot,
   start,

@@ -3,8 +3,8 @@ import { Refusal } from "../../refusal.ts";
 import { addPoints, otherSeat, type Pair, type Seat, type Winner } from "../../seat.ts";
 import { playableWord } from "../../words/playable.ts";
 import type { Entry } from "../../words/word-list.ts";
-import type { Step, Table } from "../game.ts";
-import { sealIfBot } from "../sealed.ts";
+import type { Situation, Step } from "../game.ts";
+import { sealIfBot } from "../seal.ts";
 import { applyGuess, readGuess } from "./guess.ts";
 import type { FinishedWord, HangmanMove, HangmanOptions, HangmanState, Puzzle } from "./state.ts";
 import type { Hangman } from "./types.ts";
@@ -12,7 +12,7 @@ import type { Hangman } from "./types.ts";
 type Outcome = Step<Hangman> | Refusal;
 
 /** A match that waits for its first word. Against a bot, the human guesses first. */
-export function start(options: HangmanOptions, first: Seat, { botSeat }: Table): HangmanState {
+export function start(options: HangmanOptions, first: Seat, { botSeat }: Situation<Hangman>): HangmanState {
   return {
     options,
     score: [0, 0],
@@ -30,50 +30,63 @@ export function awaited(state: HangmanState): Seat[] {
 }
 
 /** Takes a word from the setter or a guess from the guesser. */
-export function play(state: HangmanState, seat: Seat, move: HangmanMove, table: Table): Outcome {
+export function play(
+  state: HangmanState,
+  seat: Seat,
+  move: HangmanMove,
+  situation: Situation<Hangman>,
+): Outcome {
   const isSetter = seat === state.setter;
   if ("guess" in move) {
     if (isSetter || !state.puzzle) return new Refusal("not_allowed", "It is not your turn to guess.");
-    return guess(state, state.puzzle, move.guess, table);
+    return guess(state, state.puzzle, move.guess, situation);
   }
   if (!isSetter || state.puzzle) return new Refusal("not_allowed", "It is not your turn to set a word.");
-  if (seat === table.botSeat) return setWord(state, move, table.words.list.title, table);
-  const outcome = setWord(state, move, null, table);
-  return outcome instanceof Refusal || !table.isPublic ? outcome : (refuseFreeText(move, table) ?? outcome);
+  if (seat === situation.botSeat) return setWord(state, move, situation.supplies.list.title, situation);
+  const outcome = setWord(state, move, null, situation);
+  return outcome instanceof Refusal || !situation.isPublic
+    ? outcome
+    : (refuseFreeText(move, situation) ?? outcome);
 }
 
 /** A missed guess costs an attempt, and a word not set in time is drawn from the list. */
-export function timeOut(state: HangmanState, table: Table): Step<Hangman> {
-  if (state.puzzle) return settle(state, { ...state.puzzle, remaining: state.puzzle.remaining - 1 }, table);
-  const { entries, title } = table.words.list;
-  const outcome = setWord(state, pick(entries, table.random), title, table);
+export function timeOut(state: HangmanState, situation: Situation<Hangman>): Step<Hangman> {
+  if (state.puzzle)
+    return settle(state, { ...state.puzzle, remaining: state.puzzle.remaining - 1 }, situation);
+  const { entries, title } = situation.supplies.list;
+  const outcome = setWord(state, pick(entries, situation.random), title, situation);
   if (outcome instanceof Refusal) throw new Error("A word list holds an unplayable word.");
   return outcome;
 }
 
 /** Ends the match, and reveals the word in play. */
-export function stop(state: HangmanState, table: Table): Step<Hangman> {
+export function stop(state: HangmanState, situation: Situation<Hangman>): Step<Hangman> {
   if (!state.puzzle) return { state: { ...state, over: true } };
-  const round = record(state, state.puzzle, table);
+  const round = record(state, state.puzzle, situation);
   return { state: { ...state, over: true, last: round }, round };
 }
 
 /** Keeps a stranger's own text out of a public room. */
-function refuseFreeText({ word, hint }: Entry, { words }: Table): Refusal | undefined {
+function refuseFreeText({ word, hint }: Entry, { supplies: words }: Situation<Hangman>): Refusal | undefined {
   if (hint) return new Refusal("not_allowed", "Public rooms have no hints. Set the word without one.");
   if (words.suitsStrangers(word)) return undefined;
   return new Refusal("not_allowed", "In a public room, choose a word from the dictionary or the word lists.");
 }
 
 /** Opens the guessing of a word. */
-function setWord(state: HangmanState, entry: Entry, list: string | null, table: Table): Outcome {
+function setWord(
+  state: HangmanState,
+  entry: Entry,
+  list: string | null,
+  situation: Situation<Hangman>,
+): Outcome {
   const playable = playableWord(entry.word);
   if (playable instanceof Refusal) return playable;
   const puzzle: Puzzle = {
     ...playable,
     hint: entry.hint || null,
     list,
-    sealed: sealIfBot(playable.word, state.setter, table),
+    sealed: sealIfBot(playable.word, state.setter, situation),
     guessed: [],
     misses: [],
     remaining: state.options.attempts,
@@ -83,30 +96,30 @@ function setWord(state: HangmanState, entry: Entry, list: string | null, table: 
 }
 
 /** Takes a guess at the word in play. */
-function guess(state: HangmanState, puzzle: Puzzle, text: string, table: Table): Outcome {
+function guess(state: HangmanState, puzzle: Puzzle, text: string, situation: Situation<Hangman>): Outcome {
   const letters = readGuess(text, puzzle);
   if (letters instanceof Refusal) return letters;
   // A wrong word is shown to everyone, so it is free text too. The check must not depend on the word in play.
-  const isFreeText = letters.length > 1 && otherSeat(state.setter) !== table.botSeat;
-  if (isFreeText && table.isPublic && !table.words.suitsStrangers(letters)) {
+  const isFreeText = letters.length > 1 && otherSeat(state.setter) !== situation.botSeat;
+  if (isFreeText && situation.isPublic && !situation.supplies.suitsStrangers(letters)) {
     return new Refusal(
       "not_allowed",
       "In a public room, guess a word from the dictionary or the word lists.",
     );
   }
-  return settle(state, applyGuess(puzzle, letters), table);
+  return settle(state, applyGuess(puzzle, letters), situation);
 }
 
 /** Carries on with the word or, if it is solved or lost, scores it and swaps the roles. */
-function settle(state: HangmanState, puzzle: Puzzle, table: Table): Step<Hangman> {
+function settle(state: HangmanState, puzzle: Puzzle, situation: Situation<Hangman>): Step<Hangman> {
   if (!puzzle.solved && puzzle.remaining > 0) return { state: { ...state, puzzle } };
   const guesser = otherSeat(state.setter);
-  const round = record(state, puzzle, table);
+  const round = record(state, puzzle, situation);
   const score = addPoints(state.score, guesser, puzzle.remaining);
   const scored = { ...state, score, wordsPlayed: state.wordsPlayed + 1, last: round };
   const { solo, rounds } = state.options;
   if (!solo && scored.wordsPlayed < 2 * rounds) {
-    return { state: { ...scored, setter: guesser, puzzle: null }, endsTurn: true, round };
+    return { state: { ...scored, setter: guesser, puzzle: null }, round };
   }
   const winner = solo && !puzzle.solved ? state.setter : leader(score);
   return { state: { ...scored, puzzle, over: true }, round, winner };
@@ -119,7 +132,7 @@ function leader([first, second]: Pair<number>): Winner {
 }
 
 /** The public record of a word that is no longer in play. */
-function record({ setter }: HangmanState, puzzle: Puzzle, { turn }: Table): FinishedWord {
+function record({ setter }: HangmanState, puzzle: Puzzle, { turn }: Situation<Hangman>): FinishedWord {
   const { word, solved, hint, list, guessed, misses, remaining } = puzzle;
   return { turn, setter, word, solved, hint, list, guessed, misses, remaining, salt: puzzle.sealed?.salt };
 }

@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { lineOfText, pairOf, seatSchema, wholeNumber } from "../../schemas.ts";
+import { lineOfText, pairOf, sealedSchema, seatSchema, wholeNumber } from "../../schemas.ts";
 import { MAX_HINT_LENGTH } from "../../text.ts";
 import { SCRIPTS } from "../../words/letters.ts";
 import { DEFAULT_LIST } from "../../words/word-list.ts";
-import { sealedSchema } from "../sealed.ts";
 
 const optionsSchema = z.object({
   rounds: wholeNumber(1, 10).default(2),

@@ -16,4 +16,9 @@ export const rps: Game<Rps> = {
   timeOut,
   stop,
   view,
+  voting: {
+    isSecret: true,
+    choiceOf: (_state, move) => move.throw,
+    moveFor: (choice) => schemas.move.parse({ throw: choice }),
+  },
 };

@@ -1,7 +1,7 @@
 import { Refusal } from "../../refusal.ts";
 import { addPoints, type Pair, SEATS, type Seat, withSeat } from "../../seat.ts";
-import type { Step, Table } from "../game.ts";
-import { sealIfBot } from "../sealed.ts";
+import type { Situation, Step } from "../game.ts";
+import { sealIfBot } from "../seal.ts";
 import type { RpsMove, RpsOptions, RpsState } from "./state.ts";
 import { BEATS, type Throw, whoWonRound } from "./throws.ts";
 import type { Rps } from "./types.ts";
@@ -17,20 +17,20 @@ export function awaited(state: RpsState): Seat[] {
 }
 
 /** Takes a throw, and reveals the round once both are in. */
-export function play(state: RpsState, seat: Seat, move: RpsMove, table: Table): Step<Rps> | Refusal {
+export function play(state: RpsState, seat: Seat, move: RpsMove, situation: Situation): Step<Rps> | Refusal {
   if (state.throws[seat]) return new Refusal("not_allowed", "You have already thrown in this round.");
   const throws = withSeat(state.throws, seat, move.throw);
-  const sealed = state.sealed ?? sealIfBot(move.throw, seat, table);
+  const sealed = state.sealed ?? sealIfBot(move.throw, seat, situation);
   const next = { target: state.target, score: state.score, throws, sealed, last: state.last };
   const [first, second] = throws;
-  return first && second ? reveal(next, [first, second], table) : { state: next };
+  return first && second ? reveal(next, [first, second], situation) : { state: next };
 }
 
 /** A missed throw loses the round. If both missed, the round stays open. */
-export function timeOut(state: RpsState, table: Table): Step<Rps> {
+export function timeOut(state: RpsState, situation: Situation): Step<Rps> {
   const [first, second] = state.throws;
-  if (first) return reveal(state, [first, BEATS[first]], table, 1);
-  if (second) return reveal(state, [BEATS[second], second], table, 0);
+  if (first) return reveal(state, [first, BEATS[first]], situation, 1);
+  if (second) return reveal(state, [BEATS[second], second], situation, 0);
   return { state };
 }
 
@@ -40,13 +40,12 @@ export function stop(state: RpsState): Step<Rps> {
 }
 
 /** Scores the round and opens the next. */
-function reveal(state: RpsState, throws: Pair<Throw>, { turn }: Table, missed?: Seat): Step<Rps> {
+function reveal(state: RpsState, throws: Pair<Throw>, { turn }: Situation, missed?: Seat): Step<Rps> {
   const winner = whoWonRound(throws);
   const score = winner === "draw" ? state.score : addPoints(state.score, winner, 1);
   const round = { turn, throws, winner, salt: state.sealed?.salt, missed };
   return {
     state: { target: state.target, score, throws: [null, null], last: round },
-    endsTurn: true,
     round,
     winner: SEATS.find((seat) => score[seat] >= state.target),
   };

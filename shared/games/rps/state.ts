@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { pairOf, seatSchema, wholeNumber, winnerSchema } from "../../schemas.ts";
-import { sealedSchema } from "../sealed.ts";
+import { pairOf, sealedSchema, seatSchema, wholeNumber, winnerSchema } from "../../schemas.ts";
 import { THROWS } from "./throws.ts";
 
 const throwSchema = z.enum(THROWS, "must be rock, paper or scissors");

@@ -9,4 +9,5 @@ export interface Rps {
   view: RpsView;
   round: RpsRound;
   memory: RpsMemory;
+  supplies: undefined;
 }

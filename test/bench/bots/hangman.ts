@@ -18,14 +18,16 @@ export function wordsOf(dictionary: Dictionary, entries: Entry[] = []) {
 
 /** The bot guesses a word under the real rules. Returns the word's record, and throws on an illegal move. */
 export function guessWord(word: string, { level, words, random, attempts = 6, around = (move) => move() }) {
-  const table = { turn: 1, botSeat: BOT, isPublic: false, random, words };
+  const table = { turn: 1, botSeat: BOT, isPublic: false, random, supplies: words };
   const opening = hangman.start(hangman.schemas.options.parse({ attempts }), HUMAN, table);
   const memory = hangman.bot.sit(level, random);
   let step = hangman.play({ ...opening, setter: HUMAN }, HUMAN, { word }, table);
   while (!(step instanceof Refusal)) {
     if (step.round) return step.round;
     const view = hangman.view(step.state, BOT);
-    const move = around(() => hangman.bot.choose({ level, seat: BOT, view, memory, random, words }));
+    const move = around(() =>
+      hangman.bot.choose({ level, seat: BOT, view, memory, random, supplies: words }),
+    );
     step = hangman.play(step.state, BOT, move, table);
   }
   throw new Error(`${word}: ${step.message}`);
@@ -37,7 +39,7 @@ export function setWords(count: number, level: BotLevel, words, random: Random):
   const view = hangman.view(hangman.start(options, HUMAN, { botSeat: BOT }), BOT);
   let memory = hangman.bot.sit(level, random);
   return times(count, (match) => {
-    const entry = hangman.bot.choose({ level, seat: BOT, view, memory, random, words });
+    const entry = hangman.bot.choose({ level, seat: BOT, view, memory, random, supplies: words });
     memory = hangman.bot.remember(memory, { ...entry, setter: BOT }, BOT, match + 1);
     return entry;
   });

@@ -14,7 +14,7 @@ export const bot: Bot<Hangman> = {
   remember: (memory, { setter }, seat) =>
     setter === seat ? { ...memory, wordsSet: memory.wordsSet + 1 } : memory,
 
-  choose({ level, view: { masked, script, guessed, remaining }, memory, random, words }) {
+  choose({ level, view: { masked, script, guessed, remaining }, memory, random, supplies: words }) {
     if (masked === null || script === null) return nextWord(level, memory, words);
     const sight = { masked, script, guessed, remaining };
     return {

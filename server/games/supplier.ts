@@ -1,0 +1,19 @@
+import type { GameTypes } from "../../shared/games/game.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import type { Setup } from "../../shared/room/create.ts";
+import type { Entry } from "../../shared/words/word-list.ts";
+
+export const NO_SUGGESTIONS = new Refusal("not_allowed", "This room has no words to suggest.");
+
+/** The part of a game that is not pure. A game that needs nothing from outside has no supplier. */
+export interface Supplier<T extends GameTypes = GameTypes> {
+  /** Names what the setup is for, if a token may have only one room for that. Asking again leads back to it. */
+  purposeOf?(setup: Setup<T["options"]>): string | undefined;
+  /** The options that a match of this setup is to have, or why it cannot be had. `player` is a token's hash. */
+  admit(setup: Setup<T["options"]>, player: string): Promise<T["options"] | Refusal>;
+  supply(options: T["options"]): T["supplies"] | Promise<T["supplies"]>;
+  /** Answers a player's `room:suggest`. */
+  suggest?(options: T["options"], isPublic: boolean): Promise<Entry | Refusal>;
+}
+
+export type Suppliers = ReadonlyMap<string, Supplier>;

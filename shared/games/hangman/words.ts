@@ -1,0 +1,10 @@
+import type { Dictionary } from "../../words/dictionary.ts";
+import type { WordList } from "../../words/word-list.ts";
+
+/** Hangman's supplies: the words at a room's disposal. */
+export interface Words {
+  list: WordList;
+  dictionary: Dictionary;
+  /** Whether a word or phrase may be shown to strangers. */
+  suitsStrangers(text: string): boolean;
+}
