@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { messages } from "./scripts/messages-plugin.ts";
 
 /** Writes .br and .gz beside each script and style sheet, so the server never compresses them. */
 function precompress(): Plugin {
@@ -21,7 +22,7 @@ function precompress(): Plugin {
 
 export default defineConfig({
   root: "client/web",
-  plugins: [precompress()],
+  plugins: [messages(), precompress()],
   build: {
     outDir: "../../dist/public",
     emptyOutDir: true,

@@ -5,7 +5,13 @@ import { join } from "node:path";
 import { mustRun, ROOT, tool } from "./run.js";
 
 const SOURCE_FOLDERS = ["bin", "client", "server", "shared"];
-const BUILD_SETTINGS = ["package-lock.json", "tsconfig.json", "vite.config.ts"];
+const BUILD_SETTINGS = [
+  "package-lock.json",
+  "tsconfig.json",
+  "vite.config.ts",
+  "lingui.config.ts",
+  "scripts/messages-plugin.ts",
+];
 const STAMP = "dist/.sources";
 
 /** @type {(lockFile: string) => Record<string, { version?: string, optional?: boolean }>} */

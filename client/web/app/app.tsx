@@ -1,17 +1,34 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { parseLink } from "../../links.ts";
-import { HomePage } from "../home/home-page.tsx";
-import { PracticePage } from "../lists/practice-page.tsx";
 import { RoomPage } from "../room/room-page.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { NotFound } from "./not-found.tsx";
-import { visit } from "./router.ts";
+import { address } from "./router.ts";
+
+const HomePage = lazy(async () => (await import("../home/home-page.tsx")).HomePage);
+const PracticePage = lazy(async () => (await import("../lists/practice-page.tsx")).PracticePage);
+
+/** Each path, without a final slash, and its page, which is given what the pattern captured. */
+const ROUTES: [path: RegExp, page: (...captured: string[]) => VNode][] = [
+  [/^$/, () => <HomePage />],
+  [/^\/practice\/([\w-]+)$/, (list) => <PracticePage list={list} />],
+  [/^\/r\/[^/]+(?:\/watch)?$/, roomPage],
+];
+
+function roomPage(): VNode {
+  const link = parseLink(address.value.url.href);
+  return link ? <RoomPage link={link} /> : <NotFound what="room" />;
+}
+
+function pageAt({ pathname }: URL): VNode {
+  for (const [path, page] of ROUTES) {
+    const match = path.exec(pathname.replace(/\/$/, ""));
+    if (match) return page(...match.slice(1));
+  }
+  return <NotFound what="page" />;
+}
 
 export function App(): VNode {
-  const { url, count } = visit.value;
-  if (url.pathname === "/") return <HomePage key={count} />;
-  const link = parseLink(url.href);
-  if (link) return <RoomPage key={count} link={link} />;
-  const list = /^\/practice\/([\w-]+)\/?$/.exec(url.pathname)?.[1];
-  if (list) return <PracticePage key={count} list={list} />;
-  return <NotFound what={url.pathname.startsWith("/r/") ? "room" : "page"} />;
+  const { url, navigations } = address.value;
+  return <Fragment key={navigations}>{pageAt(url)}</Fragment>;
 }

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 
-/** The address being shown. `count` rises with every navigation, even to the same address. */
-export const visit = signal({ url: new URL(location.href), count: 0 });
+/** The address being shown. `navigations` rises with every navigation, even to the same address. */
+export const address = signal({ url: new URL(location.href), navigations: 0 });
 
 function arrive(): void {
-  visit.value = { url: new URL(location.href), count: visit.value.count + 1 };
+  address.value = { url: new URL(location.href), navigations: address.value.navigations + 1 };
 }
 
 addEventListener("popstate", arrive);

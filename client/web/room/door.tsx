@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import type { RoomLink } from "../../links.ts";
@@ -6,6 +7,7 @@ import { NameField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { sentence } from "../ui/sentence.ts";
 
 interface DoorProps {
   room: RoomView;
@@ -42,7 +44,11 @@ export function Door({ room, link, isSitting, sit }: DoorProps): VNode {
   return (
     <Notice title={link.watch ? "Waiting for a second player" : "You're invited"} art={<Poster />}>
       <p>
-        <b>{names[0]}</b> wants to play <b>{title}</b>.<br />
+        {sentence(
+          { name: <b>{names[0]}</b>, game: <b>{title}</b> },
+          ({ name, game }) => t`${name} wants to play ${game}.`,
+        )}
+        <br />
         <small>
           {room.summary}
           {link.watch && ". The match will show here when it starts."}
