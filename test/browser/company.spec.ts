@@ -1,5 +1,15 @@
 import { expect } from "@playwright/test";
-import { button, card, fromMenu, heading, prompt, RPS, setWord } from "./support/actions.ts";
+import {
+  button,
+  card,
+  fromMenu,
+  heading,
+  playAnyone,
+  prompt,
+  RPS,
+  setWord,
+  startCpuGame,
+} from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -48,7 +58,7 @@ test("public rooms are listed live, pair strangers, and take no free text", asyn
   await onlooker.goto(server.url);
   await remote().create({ game: "rps" });
   await page.goto(server.url);
-  await button(card(page, "Hangman"), "Play anyone").click();
+  await playAnyone(page, "Hangman");
   await expect(heading(page, "Waiting for anyone")).toBeVisible();
   const listed = card(onlooker, "Public rooms").getByRole("link");
   await expect(listed).toHaveText([/Hangman.*Join/]);
@@ -77,7 +87,7 @@ test("a turn is heard unless sound is off, and the choice of sound and theme is 
   });
   const notes = () => page.evaluate(() => window.notes);
   await page.goto(server.url);
-  await button(card(page, RPS), /^Easy/).click();
+  await startCpuGame(page, RPS, "Easy");
   await expect.poll(notes).toBeGreaterThan(0);
   await button(page, "Turn sound off").click();
   await button(page, "Switch between light and dark").click();

@@ -1,11 +1,11 @@
 import { expect } from "@playwright/test";
-import { button, card, chooseOptions, guess, stage } from "./support/actions.ts";
+import { button, card, chooseOptions, guess, openOptions, stage, startCpuGame } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { tapWire } from "./support/matches.ts";
 
 async function openOwnList(page, server) {
   await page.goto(server.url);
-  await button(card(page, "Hangman"), /^Options/).click();
+  await openOptions(page, "Hangman");
   await button(page, "Paste or upload your own list").click();
 }
 
@@ -17,11 +17,11 @@ test("the chosen list and options make the room, and the guesser sees where the 
   server,
 }) => {
   await page.goto(server.url);
-  await button(card(page, "Hangman"), /^Options/).click();
+  await openOptions(page, "Hangman");
   await page.getByRole("combobox", { name: "Word list" }).selectOption("animals");
   await button(page, "Done").click();
   await chooseOptions(page, "Hangman", { Attempts: 8, Seconds: 120 });
-  await button(card(page, "Hangman"), /^Hard/).click();
+  await startCpuGame(page, "Hangman", "Hard");
   await expect(stage(page)).toContainText("From the list: Animals");
   await expect(stage(page)).toContainText("8 attempts left");
   await expect(page.getByRole("timer")).toBeVisible();

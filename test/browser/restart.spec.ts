@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { makeFolder, spawnServer } from "../support/process.ts";
-import { button, card, expectScore, prompt } from "./support/actions.ts";
+import { button, expectScore, prompt, startCpuGame } from "./support/actions.ts";
 import { test as base } from "./support/fixtures.ts";
 import { bothThrow, threePages } from "./support/matches.ts";
 
@@ -51,7 +51,7 @@ test("when the server is killed mid-match, three pages carry on by themselves, a
 test("when the server is killed in a bot's turn, the bot still moves", async ({ page, program }) => {
   await program.start("--bot-delay", 3_000);
   await page.goto(program.url);
-  await button(card(page, "Hangman"), /^Normal/).click();
+  await startCpuGame(page, "Hangman", "Normal");
   await expect(prompt(page)).toHaveText("CPU is choosing a word");
   await program.kill();
   await program.start();

@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import {
   button,
   card,
+  enterCode,
   expectScore,
   fromMenu,
   heading,
@@ -163,17 +164,12 @@ test("a code is taken however it is typed, and a wrong one says what to do", asy
   remote,
 }) => {
   const { code } = (await remote().create({ game: "rps" })).room;
-  const enter = (text) =>
-    page
-      .getByLabel("Room code")
-      .fill(text)
-      .then(() => button(page, "Go").click());
   await page.goto(server.url);
-  await enter("abc");
+  await enterCode(page, "abc");
   await expect(page.getByText("A code has 6 letters and digits.")).toBeVisible();
-  await enter("AAAAAA");
+  await enterCode(page, "AAAAAA");
   await expect(heading(page, "No such room")).toBeVisible();
-  await enter(` ${code.slice(0, 3).toLowerCase()} ${code.slice(3)}`);
+  await enterCode(page, ` ${code.slice(0, 3).toLowerCase()} ${code.slice(3)}`);
   await expect(heading(page, "You're invited")).toBeVisible();
 });
 

@@ -28,9 +28,28 @@ export async function join(page, link, name = "Ben") {
   await expect(stage(page)).toBeVisible();
 }
 
+/** From the home page to a game against the CPU. */
+export async function startCpuGame(page, game, level) {
+  await button(card(page, game), new RegExp(`^${level}`)).click();
+}
+
+/** From the home page to a public room. */
+export async function playAnyone(page, game) {
+  await button(card(page, game), "Play anyone").click();
+}
+
+export async function enterCode(page, text) {
+  await page.getByLabel("Room code").fill(text);
+  await button(page, "Go").click();
+}
+
+export async function openOptions(page, game) {
+  await button(card(page, game), /^Options/).click();
+}
+
 /** Chooses match options on the home page, as `{ "Points to win": 2 }`. */
 export async function chooseOptions(page, game, choices) {
-  await button(card(page, game), /^Options/).click();
+  await openOptions(page, game);
   for (const [name, choice] of Object.entries(choices)) {
     await page.getByRole("group", { name }).getByLabel(`${choice}`, { exact: true }).check();
   }
