@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { tellSentence } from "../../client/terminal/games/rps/tells.ts";
 import { tellsOf } from "../../shared/games/rps/tells.ts";
 import { meanOf, times } from "../bench/bots/figures.ts";
-import { isTold, roundOf } from "../bench/bots/rps.ts";
+import { isTold, roundOf, roundsAgainstRandom } from "../bench/bots/rps.ts";
 import { POOL } from "../bench/bots/sparring.ts";
 import { seededRandom } from "../support/random.ts";
 
@@ -9,60 +10,51 @@ import { seededRandom } from "../support/random.ts";
 const roundsOf = (text, match = 1) =>
   text.split(" ").map((pair) => ({ match, round: roundOf("rps".indexOf(pair[0]), "rps".indexOf(pair[1])) }));
 
-const countsOf = ({ groups }) =>
-  Object.fromEntries(groups.map(({ title, bars }) => [title, bars.map(({ count }) => count)]));
-
-test("counts each seat's throws, and what followed each result", () => {
+test("counts each seat's throws, and leaves out one that was missed", () => {
   const rounds = roundsOf("rs rp pp rs");
-  expect(countsOf(tellsOf(rounds, 0))).toEqual({
-    "All throws": [3, 1, 0],
-    "After a win": [1, 0, 0],
-    "After a loss": [0, 1, 0],
-    "After a draw": [0, 0, 1],
-  });
-  expect(countsOf(tellsOf(rounds, 1))).toEqual({
-    "All throws": [0, 2, 2],
-    "After a win": [1, 0, 0],
-    "After a loss": [0, 0, 1],
-    "After a draw": [0, 1, 0],
-  });
+  rounds[1].round.missed = 0;
+  expect(tellsOf(rounds, 0).thrown).toEqual({ rock: 2, paper: 1, scissors: 0 });
+  expect(tellsOf(rounds, 1).thrown).toEqual({ rock: 0, paper: 2, scissors: 2 });
+});
+
+test("finds a player who cycles for 14 throws, whatever the other throws", () => {
+  const random = seededRandom("cycle");
+  for (const rounds of times(200, () => roundsAgainstRandom(POOL["cycle up"], 14, random))) {
+    expect(tellsOf(rounds, 0).tell).toEqual({ kind: "cycles", direction: "forwards", count: 13, total: 13 });
+  }
 });
 
 test("gathers across matches, but nothing follows from one match into the next", () => {
-  const counts = countsOf(tellsOf([...roundsOf("rs rs"), ...roundsOf("rs rs", 2)], 0));
-  expect(counts).toMatchObject({ "All throws": [4, 0, 0], "After a win": [2, 0, 0] });
+  const rounds = [1, 2, 3].flatMap((match) => roundsOf("rp ps sr rp ps", match));
+  expect(tellsOf(rounds, 0).tell).toEqual({ kind: "cycles", direction: "forwards", count: 12, total: 12 });
 });
 
-test("leaves out a throw that was missed", () => {
-  const rounds = roundsOf("rs rp rs");
-  rounds[1].round.missed = 0;
-  const counts = countsOf(tellsOf(rounds, 0));
-  expect(counts).toMatchObject({
-    "All throws": [2, 0, 0],
-    "After a win": [0, 0, 0],
-    "After a loss": [0, 0, 0],
-  });
+test("nothing follows from a round in which either player ran out of time", () => {
+  const rounds = roundsOf("rs pr sp rs pr sp rs pr sp rs");
+  rounds[2].round.missed = 1;
+  rounds[5].round.missed = 0;
+  expect(tellsOf(rounds, 0).tell).toMatchObject({ kind: "cycles", count: 6, total: 6 });
 });
 
 test.each([
-  [[], "Too few throws to find a tell yet."],
-  [roundsOf("rs rs rs rs rs"), "Too few throws to find a tell yet."],
-  [
-    roundsOf("rs rp rr rs rp rr"),
-    "You have a tell: you threw rock 6 times out of 6, where chance would give about 2.",
-  ],
-  [
-    roundsOf("rs rp rr rs rp pr"),
-    "No clear tell in 6 throws: you threw rock 5 times out of 6, but that could be chance.",
-  ],
-])("says no more than the throws support (%#)", (rounds, sentence) => {
-  expect(tellsOf(rounds, 0).sentence).toBe(sentence);
+  ["rs rs rs rs rs", "Your matches here are too short to show a habit yet."],
+  ["rs rp rr rs rp pr", "No habit shows in all your matches here so far."],
+  ["rs rp rr rs rp rr", "You have a habit: in all your matches here, you threw rock 6 times out of 6."],
+])("says no more than %s supports", (text, sentence) => {
+  expect(tellSentence(tellsOf(roundsOf(text), 0))).toBe(sentence);
 });
 
-test("marks the bar that it names, however long the history", () => {
-  const { groups, sentence } = tellsOf(times(500, () => roundsOf("rs rp ps sp sr rp pr ps")).flat(), 0);
-  expect(sentence).toMatch(/^You have a tell: after a (win|loss) you /);
-  expect(groups.flatMap(({ bars }) => bars).filter(({ telling }) => telling)).toHaveLength(1);
+test.each([
+  ["cycle down", "kept to the order rock, scissors, paper", POOL["cycle down"]],
+  ["copy the last", "copied the other player's last throw", POOL["copy the last"]],
+  ["beat the last", "threw what beats the other player's last throw", POOL["beat the last"]],
+  ["win-stay", "threw the same again after a win", POOL["win-stay, lose-shift anyhow"]],
+  ["never repeats", "changed your throw \\d", POOL["never repeats"]],
+  ["scissors 60%", "threw scissors", POOL["scissors 60%"]],
+  ["never scissors", "stayed away from scissors", (random) => () => Math.floor(2 * random())],
+])("names the habit of %s, however long the history", (name, deed, sparrer) => {
+  const rounds = roundsAgainstRandom(sparrer, 4000, seededRandom(name));
+  expect(tellSentence(tellsOf(rounds, 0))).toMatch(new RegExp(`you ${deed}`));
 });
 
 test.each([8, 15, 40, 120])(
@@ -73,7 +65,7 @@ test.each([8, 15, 40, 120])(
   },
 );
 
-test("finds a real habit, including one of avoiding a throw", () => {
+test("finds a habit that is only partly kept to", () => {
   const random = seededRandom("habits");
   for (const name of ["scissors 60%", "never repeats"]) {
     expect(meanOf(times(100, () => isTold(POOL[name], 80, random))).mean).toBeGreaterThan(0.9);

@@ -33,10 +33,10 @@ test("after a match a player sees their tells, gathered across rematches", async
     await expect(stage(page)).toContainText("Ben wins Final score");
   };
   await loseWithRock();
-  await expect(page.locator(".tells")).toContainText("Too few throws");
+  await expect(page.locator(".tells")).toContainText("too short to show a habit");
   await ben.rematch();
   await button(page, "Accept the rematch").click();
   await loseWithRock();
-  await expect(page.locator(".tells")).toContainText("You have a tell: you threw rock 8 times out of 8");
+  await expect(page.locator(".tells")).toContainText("you threw rock 8 times out of 8");
   await expect(page.getByRole("row", { name: "Rock 8" })).toBeVisible();
 });

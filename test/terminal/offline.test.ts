@@ -41,7 +41,7 @@ it("plays rock-paper-scissors in the classic lines, drops no piped line and leav
   }
   expect(lines[0]).toBe(score.player === 5 ? "PLAYER WINS!" : "CPU WINS!");
   expect(game.output).toContain(`(${rounds} seals checked)`);
-  expect(game.output).toMatch(/All throws +Rock .*\n[\s\S]* tell.*\n\nPlay again\?/);
+  expect(game.output).toMatch(/habit.*\n\nPlay again\?/);
   expect(game.output).not.toContain("\x1b");
   expect(readdirSync(home)).toEqual([]);
 });

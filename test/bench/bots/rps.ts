@@ -95,15 +95,19 @@ export function gainsOver(sides: number[][], throws: number): Cluster {
   return { total: gains.reduce((total, gain) => total + gain, 0), tries: gains.length };
 }
 
-/** Whether a player is told of a tell after this many rounds against random throws. */
-export function isTold(sparrer: Sparrer, rounds: number, random: Random): boolean {
+/** The history of a player, in the first seat, who meets random throws. */
+export function roundsAgainstRandom(sparrer: Sparrer, rounds: number, random: Random) {
   const player = sparrer(random);
   const mine: Sign[] = [];
   const theirs: Sign[] = [];
-  const past = times(rounds, (round) => {
+  return times(rounds, (round) => {
     mine.push(player(mine, theirs));
     theirs.push(Math.floor(3 * random()));
     return { match: 1, round: roundOf(mine[round], theirs[round]) };
   });
-  return tellsOf(past, 0).sentence.startsWith("You have a tell");
+}
+
+/** Whether a player is told of a tell after this many rounds against random throws. */
+export function isTold(sparrer: Sparrer, rounds: number, random: Random): boolean {
+  return typeof tellsOf(roundsAgainstRandom(sparrer, rounds, random), 0).tell === "object";
 }

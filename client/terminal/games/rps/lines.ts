@@ -1,13 +1,10 @@
 import type { RpsRound } from "../../../../shared/games/rps/state.ts";
-import type { Tells } from "../../../../shared/games/rps/tells.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../shared/seat.ts";
 import { facesBot, nameOf, seatsInOrder, toneOf } from "../../players.ts";
 import { type Line, toned } from "../../text.ts";
 
 type Room = MatchRoom<"rps">;
-
-const BAR_WIDTH = 20;
 
 export function narrateRps(before: Room | undefined, room: Room): Line[] {
   const { last, mine, thrown, target } = room.view;
@@ -32,19 +29,6 @@ export function rpsResult(room: Room): Line[] {
     toned(toneOf(room, room.winner), `${classicName(room, room.winner).toUpperCase()} WINS!`),
     toned("quiet", `The match ended ${score[room.winner]} to ${score[otherSeat(room.winner)]}.`),
   ];
-}
-
-/** A chart of the player's habits, once there is enough to show, and a sentence. */
-export function tellLines({ groups, sentence }: Tells): Line[] {
-  const charted = groups.filter(({ total, bars }) => total >= 5 || bars.some(({ telling }) => telling));
-  const chart = charted.flatMap(({ title, total, bars }) =>
-    bars.map(({ label, count, telling }, index) => {
-      const bar = "█".repeat(Math.round((BAR_WIDTH * count) / total)).padEnd(BAR_WIDTH, "·");
-      const row = `  ${(index === 0 ? title : "").padEnd(14)}${label.padEnd(15)}${bar} ${count}`;
-      return telling ? toned("strong", `${row}  ← a tell`) : row;
-    }),
-  );
-  return ["", ...chart, sentence, ""];
 }
 
 function scoreLine(room: Room): Line {

@@ -2,7 +2,7 @@ import { tellsOf } from "../../../../shared/games/rps/tells.ts";
 import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
 import type { RoomView } from "../../../../shared/protocol/views.ts";
 import type { Visit } from "../../visit.ts";
-import { tellLines } from "./lines.ts";
+import { tellSentence } from "./tells.ts";
 
 /** Plays the player's side of one match, and then shows their tells. */
 export async function playGame(visit: Visit): Promise<void> {
@@ -13,7 +13,7 @@ export async function playGame(visit: Visit): Promise<void> {
   const history = await visit.connection.history();
   if (!history.ok || history.room.you === null) return;
   const rounds = history.rounds.flatMap(({ match, round }) => ("throws" in round ? { match, round } : []));
-  visit.screen.say(...tellLines(tellsOf(rounds, history.room.you)));
+  visit.screen.say("", tellSentence(tellsOf(rounds, history.room.you)), "");
 }
 
 /** Asks until it gets a throw, or the round ends without one. */

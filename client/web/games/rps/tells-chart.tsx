@@ -1,30 +1,29 @@
 import type { VNode } from "preact";
 import type { Tells } from "../../../../shared/games/rps/tells.ts";
+import { THROWS } from "../../../../shared/games/rps/throws.ts";
+import { tellSentence } from "../../../terminal/games/rps/tells.ts";
 import "./tells-chart.css";
 
 export function TellsChart({ tells }: { tells: Tells }): VNode {
-  const groups = tells.groups.filter(({ total }) => total > 0);
+  const { rock, paper, scissors } = tells.thrown;
   return (
     <section class="card stack tells">
       <h2>Your tells</h2>
-      <p>{tells.sentence}</p>
-      {groups.map(({ title, total, bars }) => (
-        <table key={title}>
-          <caption>{title}</caption>
-          <tbody>
-            {bars.map(({ label, count, telling }) => (
-              <tr key={label} data-telling={telling}>
-                <th scope="row">{label}</th>
-                <td>
-                  <i style={{ "--share": count / total }} />
-                  {count}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      ))}
-      {groups.length > 0 && <small>The upright line marks a third, which is what chance would give.</small>}
+      <p>{tellSentence(tells)}</p>
+      <table>
+        <caption>All throws</caption>
+        <tbody>
+          {THROWS.map((name) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>
+                <i style={{ "--share": tells.thrown[name] / Math.max(1, rock + paper + scissors) }} />
+                {tells.thrown[name]}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
     </section>
   );
 }
