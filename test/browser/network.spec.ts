@@ -117,7 +117,7 @@ test("a first game takes at most 60 KB of script and style, all from here, compr
   expect(code.length).toBeGreaterThan(1);
   let bytes = 0;
   for (const request of code) {
-    expect(request.url()).toMatch(/\/assets\/\w+-[\w-]{8}\.(js|css)$/);
+    expect(request.url()).toMatch(/\/assets\/[\w-]+-[\w-]{8}\.(js|css)$/);
     expect((await request.response()).headers()).toMatchObject({
       "content-encoding": "gzip",
       "cache-control": expect.stringContaining("immutable"),
