@@ -1,10 +1,11 @@
 import { nanoid } from "nanoid";
 import type { BotLevel } from "../shared/games/levels.ts";
-import type { Answers, ReactionEvent, Reply } from "../shared/protocol/events.ts";
+import type { Answers, HistoryCursor, ReactionEvent, Reply } from "../shared/protocol/events.ts";
 import { TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
 import type { Reaction } from "../shared/protocol/reactions.ts";
 import type { CommandName, RequestName } from "../shared/protocol/requests.ts";
 import type { Listing, MatchOptions, Move, RoomView } from "../shared/protocol/views.ts";
+import { wholeHistory } from "./history.ts";
 import { Outbox, type Pending } from "./outbox.ts";
 import { type Keeper, loadSeat, saveSeat } from "./saved-seat.ts";
 import { type ConnectionStatus, Wire } from "./wire.ts";
@@ -158,8 +159,10 @@ export class Connection {
     return this.#ask("room:react", { room: this.#code, reaction });
   }
 
-  history(): Promise<Reply<Answers["room:history"]>> {
-    return this.#ask("room:history", { room: this.#code, spectate: this.#spectate });
+  /** The whole history or, given a reply's `next`, one page of what came after it. */
+  history(since?: HistoryCursor): Promise<Reply<Answers["room:history"]>> {
+    if (!since) return wholeHistory(this);
+    return this.#ask("room:history", { room: this.#code, spectate: this.#spectate, since });
   }
 
   suggestWord(): Promise<Reply<Answers["room:suggest"]>> {

@@ -1,5 +1,8 @@
+import type { Answers, HistoryCursor, Reply } from "../shared/protocol/events.ts";
 import type { ChatLine, PastRound, RoomView } from "../shared/protocol/views.ts";
+import { Refusal } from "../shared/refusal.ts";
 import type { Connection } from "./connection.ts";
+import { retryDelayMs } from "./retry.ts";
 
 /** What these two players have played and said, across rematches, oldest first. */
 export interface History {
@@ -9,55 +12,107 @@ export interface History {
   linesSaid: number;
 }
 
+type Page = Answers["room:history"];
+
+/** The pages so far as one, and where the next begins. */
+type Gathered = Page & { next: HistoryCursor };
+
 export const NO_HISTORY: History = { rounds: [], chat: [], linesSaid: 0 };
+
+const ROOM_CHANGED = new Refusal("unavailable", "The room changed just then. Ask again.");
 
 /** The chat lines after the first `linesHeard`. */
 export function chatSince({ chat, linesSaid }: History, linesHeard: number): ChatLine[] {
   return linesSaid > linesHeard ? chat.slice(linesHeard - linesSaid) : [];
 }
 
-/**
- * Keeps a room's history up to date. A round that was seen live is taken from the view, so the server is
- * asked only on arrival, after a gap and for chat. Returns the function that stops this.
- */
-export function followHistory(connection: Connection, listener: (history: History) => void): () => void {
-  let history = NO_HISTORY;
-  let known: RoomView | undefined;
-  let asking = false;
-
-  const learn = (room: RoomView, next: History): void => {
-    known = room;
-    if (next === history) return;
-    history = next;
-    listener(history);
-  };
-
-  const catchUp = async (): Promise<void> => {
-    const { room, status } = connection.state;
-    if (!room || asking) return;
-    const derived = derive(history, known, room);
-    if (derived) return learn(room, derived);
-    if (status !== "online") return;
-    asking = true;
-    const reply = await connection.history();
-    asking = false;
-    if (!reply.ok) return;
-    learn(reply.room, { rounds: reply.rounds, chat: reply.chat, linesSaid: reply.room.logged.chat ?? 0 });
-    if (connection.state.room !== room) await catchUp();
-  };
-
-  void catchUp();
-  return connection.subscribe(() => void catchUp());
+/** Asks for page after page, since the whole in one reply can be more than the server lets a socket queue. */
+export async function wholeHistory(connection: Connection): Promise<Reply<Page>> {
+  let gathered: Gathered | undefined;
+  do {
+    const page = await connection.history(gathered?.next ?? { sitting: 0, rounds: 0, chat: 0 });
+    if (!page.ok) return page;
+    if (gathered && !sharesHistory(gathered.room, page.room)) return ROOM_CHANGED;
+    gathered = withPage(gathered ?? nothingOf(page.room), page);
+  } while (isBehind(gathered, gathered.room));
+  return { ...gathered, ok: true };
 }
 
-/** The history as of `room`, if that follows from the history as of `known`. */
-function derive(history: History, known: RoomView | undefined, room: RoomView): History | undefined {
-  const { rounds, chat = 0 } = room.logged;
-  if (rounds === 0 && chat === 0) return NO_HISTORY;
-  const before = known?.code === room.code && known.sitting === room.sitting ? known.logged : undefined;
-  if (!before || (before.chat ?? 0) !== chat) return undefined;
-  if (rounds === before.rounds) return history;
+/**
+ * Keeps a room's history up to date. A round that was seen live is taken from the view, so the server is
+ * asked only for what is missing: on arrival, after a gap and for chat. Returns the function that stops this.
+ */
+export function followHistory(connection: Connection, listener: (history: History) => void): () => void {
+  let gathered: Gathered | undefined;
+  let told = NO_HISTORY;
+  let isAsking = false;
+  let isStopped = false;
+  let failures = 0;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  const catchUp = (): void => {
+    const { room, status, gone } = connection.state;
+    clearTimeout(retry);
+    if (!room || isAsking || isStopped) return;
+    if (!gathered || !sharesHistory(gathered.room, room)) gathered = nothingOf(room);
+    gathered = withLastRound(gathered, room);
+    if (!isBehind(gathered, room)) tell(gathered);
+    else if (status === "online" && !gone) void ask(gathered);
+  };
+
+  const ask = async (before: Gathered): Promise<void> => {
+    isAsking = true;
+    const page = await connection.history(before.next);
+    isAsking = false;
+    if (page.ok && sharesHistory(before.room, page.room)) {
+      failures = 0;
+      gathered = withPage(before, page);
+      catchUp();
+    } else if (connection.state.status === "online") retry = setTimeout(catchUp, retryDelayMs(failures++));
+  };
+
+  const tell = ({ rounds, chat, next }: Gathered): void => {
+    if (rounds === told.rounds && chat === told.chat) return;
+    told = { rounds, chat, linesSaid: next.chat };
+    listener(told);
+  };
+
+  catchUp();
+  const unsubscribe = connection.subscribe(catchUp);
+  return () => {
+    isStopped = true;
+    clearTimeout(retry);
+    unsubscribe();
+  };
+}
+
+/** A new sitting empties the history, another game has other rounds, and spectators are not sent the chat. */
+function sharesHistory(one: RoomView, other: RoomView): boolean {
+  return (["code", "sitting", "game", "you"] as const).every((field) => one[field] === other[field]);
+}
+
+function nothingOf(room: RoomView): Gathered {
+  const { rounds, chat } = NO_HISTORY;
+  return { rounds, chat, room, next: { sitting: room.sitting, rounds: 0, chat: 0 } };
+}
+
+function isBehind({ next }: Gathered, { logged }: RoomView): boolean {
+  return next.rounds < logged.rounds || next.chat < (logged.chat ?? 0);
+}
+
+function withPage(before: Gathered, page: Page): Gathered {
+  const { next, room } = page;
+  // A server from before there were pages sends everything.
+  if (!next) return { ...page, next: { ...before.next, ...room.logged, chat: room.logged.chat ?? 0 } };
+  // Lines are told apart by their distance from the end, so those from before a gap must go.
+  const hasGap = next.chat - before.next.chat > page.chat.length;
+  const chat = hasGap ? page.chat : [...before.chat, ...page.chat];
+  return { ...page, next, chat, rounds: [...before.rounds, ...page.rounds] };
+}
+
+function withLastRound(before: Gathered, room: RoomView): Gathered {
   const round = room.view?.last;
-  if (rounds !== before.rounds + 1 || !round) return undefined;
-  return { ...history, rounds: [...history.rounds, { match: room.match, round }] };
+  if (!round || room.logged.rounds !== before.next.rounds + 1) return before;
+  const rounds = [...before.rounds, { match: room.match, round }];
+  return { ...before, rounds, next: { ...before.next, rounds: room.logged.rounds } };
 }

@@ -1,6 +1,7 @@
 import type { Reply } from "../shared/protocol/events.ts";
 import type { CommandName } from "../shared/protocol/requests.ts";
 import { Refusal } from "../shared/refusal.ts";
+import { retryDelayMs } from "./retry.ts";
 import type { Wire } from "./wire.ts";
 
 /** A request that is answered with a room, and that is safe to send twice. */
@@ -16,7 +17,6 @@ interface Listener {
   delayed(message: string): void;
 }
 
-const RETRY_MS = { first: 250, longest: 4_000 };
 const CLOSED = new Refusal("unavailable", "The connection was closed before the server answered.");
 
 /** Sends requests one at a time, each again and again until it is answered. */
@@ -63,10 +63,7 @@ export class Outbox {
       this.#inFlight = false;
       if (this.#closed) return;
       if (!reply.ok && ["unavailable", "rate_limited"].includes(reply.error.code)) {
-        this.#retry = setTimeout(
-          () => this.flush(),
-          Math.min(RETRY_MS.first * 2 ** this.#retries++, RETRY_MS.longest),
-        );
+        this.#retry = setTimeout(() => this.flush(), retryDelayMs(this.#retries++));
         this.#listener.delayed(reply.error.message);
         return;
       }

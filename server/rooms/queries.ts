@@ -9,7 +9,9 @@ import { seatSchema } from "../../shared/schemas.ts";
 import { NO_SUGGESTIONS } from "../games/supplier.ts";
 import { LIMITS } from "../limits.ts";
 import { fromJson } from "../store/json.ts";
+import type { LogName } from "../store/store.ts";
 import type { Caller } from "./client.ts";
+import { firstPage } from "./history-page.ts";
 import type { Node } from "./node.ts";
 import type { RoomService } from "./service.ts";
 
@@ -30,15 +32,17 @@ export class Queries {
 
   history(
     caller: Caller<Answer["room:history"]>,
-    { room: code, spectate }: Requests["room:history"],
+    { room: code, spectate, since }: Requests["room:history"],
   ): Promise<void> {
     const { store, peers } = this.#node;
     return this.#service.read(code, caller, async (room, open) => {
       const viewer = spectate ? null : seatOf(room, caller.client.player);
-      const [rounds, chat] = await Promise.all([
-        store.readLog(code, "rounds"),
-        viewer === null ? [] : store.readLog(code, "chat"),
-      ]);
+      const logged = { rounds: room.logged.rounds, chat: viewer === null ? 0 : room.logged.chat };
+      const readUnseen = (log: LogName): Promise<string[]> | string[] => {
+        const count = logged[log] - (since?.sitting === room.sitting ? since[log] : 0);
+        return count > 0 ? store.readLog(code, log, count) : [];
+      };
+      const [rounds, chat] = await Promise.all([readUnseen("rounds"), readUnseen("chat")]);
       // The logs belong with this view only if no other node added to them meanwhile.
       if (peers.exist) await open.load();
       if (
@@ -47,10 +51,17 @@ export class Queries {
       ) {
         return caller.reply(new Refusal("unavailable", "The room changed just then. Ask again."));
       }
+      const page = since ? firstPage(rounds, chat) : { rounds, chat };
+      const next = {
+        sitting: room.sitting,
+        rounds: logged.rounds - rounds.length + page.rounds.length,
+        chat: logged.chat - chat.length + page.chat.length,
+      };
       caller.reply({
         ok: true,
-        rounds: rounds.flatMap((text) => fromJson(roundSchema, text) ?? []),
-        chat: chat.flatMap((text) => fromJson(chatSchema, text) ?? []),
+        ...(since && { next }),
+        rounds: page.rounds.flatMap((text) => fromJson(roundSchema, text) ?? []),
+        chat: page.chat.flatMap((text) => fromJson(chatSchema, text) ?? []),
         room: open.view(open.room, spectate ? null : seatOf(open.room, caller.client.player)),
       });
     });

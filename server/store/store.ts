@@ -29,8 +29,8 @@ export interface Store {
   commit(commit: Commit): Promise<boolean>;
   /** The code of the room that a commit with this origin went to. */
   findOrigin(origin: string): Promise<string | null>;
-  /** Oldest first. */
-  readLog(code: string, log: LogName): Promise<string[]>;
+  /** The latest `count` entries, by default all, oldest first. `count` is at least 1. */
+  readLog(code: string, log: LogName, count?: number): Promise<string[]>;
   /** The latest listings with, or without, a free seat. */
   listings(open: boolean, limit: number): Promise<string[]>;
   countRooms(): Promise<number>;

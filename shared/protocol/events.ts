@@ -6,6 +6,14 @@ import type { CommandName } from "./requests.ts";
 import type { ChatLine, Listing, PastRound, RoomView, Round } from "./views.ts";
 
 export const MAX_MESSAGE_BYTES = 16 * 1024;
+export const HISTORY_PAGE_BYTES = 64 * 1024;
+
+/** A place in a room's history: how much of a sitting's `logged` lies before it. */
+export interface HistoryCursor {
+  sitting: number;
+  rounds: number;
+  chat: number;
+}
 
 export type Reply<Answer = { room: RoomView }> =
   ({ ok: true } & Answer) | { ok: false; error: { code: ErrorCode; message: string } };
@@ -13,7 +21,7 @@ export type Reply<Answer = { room: RoomView }> =
 /** What each request is answered with. Clients know the shipped games' types; the server takes any game. */
 export type Answers<View = RoomView, R = Round> = Record<CommandName | "room:watch", { room: View }> & {
   "room:unwatch": object;
-  "room:history": { rounds: PastRound<R>[]; chat: ChatLine[]; room: View };
+  "room:history": { rounds: PastRound<R>[]; chat: ChatLine[]; room: View; next?: HistoryCursor };
   "room:react": object;
   "room:suggest": Entry;
   "word:check": { known: boolean };

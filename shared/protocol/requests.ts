@@ -7,7 +7,8 @@ import { REACTIONS } from "./reactions.ts";
 
 const id = z.string().min(1).max(64, "must be at most 64 characters");
 const room = z.string().regex(CODE_PATTERN, "must be a code of six letters and digits").toUpperCase();
-const turn = z.int().nonnegative();
+const count = z.int().nonnegative();
+const turn = count;
 const game = z.string().max(64);
 const name = lineOfText(MAX_NAME_LENGTH).optional();
 const bot = z.enum(BOT_LEVELS, "must be easy, normal or hard");
@@ -41,7 +42,11 @@ export const REQUESTS = {
 
   "room:watch": z.object({ room, spectate: flag }),
   "room:unwatch": z.object({ room }),
-  "room:history": z.object({ room, spectate: flag }),
+  "room:history": z.object({
+    room,
+    spectate: flag,
+    since: z.object({ sitting: count, rounds: count, chat: count }).optional(),
+  }),
   "room:react": z.object({ room, reaction: z.enum(REACTIONS) }),
   "room:suggest": z.object({ room }),
   "word:check": z.object({ word: z.string().max(200) }),

@@ -1,24 +1,11 @@
 import { once } from "node:events";
 import { createServer, connect as dial } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
-import { connect } from "../../client/connection.ts";
-import { chatSince, followHistory } from "../../client/history.ts";
 import { formatLink, parseLink, sharedOrigin } from "../../client/links.ts";
 import { SealChecker } from "../../client/seals.ts";
-import { LOG_LENGTH } from "../../server/store/store.ts";
+import { reaches } from "../support/connection.ts";
 import { connectTo, serve } from "../support/server.ts";
-
-function open(url, options) {
-  const connection = connect(url, options);
-  onTestFinished(() => connection.close());
-  return connection;
-}
-
-const reaches = (connection, test) =>
-  new Promise((resolve) => {
-    if (test(connection.state)) resolve(connection.state);
-    connection.subscribe((state) => test(state) && resolve(state));
-  });
+import { open } from "./support.ts";
 
 function keeperOf(text = null) {
   const keeper = { text, load: () => keeper.text, save: (next) => Object.assign(keeper, { text: next }) };
@@ -136,33 +123,6 @@ test("a room that is deleted, or never was, is reported as gone", async () => {
   await reaches(watcher, ({ gone }) => gone);
   await lost.watch("AAAAAA");
   expect(lost.state.gone).toBe(true);
-});
-
-test("the history that is gathered live is the history that a latecomer is sent", async () => {
-  const { url } = await serve();
-  const player = open(url);
-  const { room } = await player.create({ game: "rps", bot: "normal", options: { target: 2 } });
-  const histories = {};
-  followHistory(player, (history) => Object.assign(histories, { live: history }));
-  for (let moves = 0; moves < 12; moves++) {
-    await (player.state.room.status === "playing" ? player.move({ throw: "rock" }) : player.rematch());
-  }
-  const late = open(url);
-  followHistory(late, (history) => Object.assign(histories, { late: history }));
-  await late.watch(room.code);
-  await expect.poll(() => histories.late).toEqual(histories.live);
-  expect(histories.live.rounds).toHaveLength(player.state.room.logged.rounds);
-});
-
-test("new chat is told from old even after the server has dropped the oldest lines", async () => {
-  const { url } = await serve({ rateScale: 100 });
-  const [ada, ben] = [open(url), open(url)];
-  await ben.join((await ada.create({ game: "rps" })).room.code);
-  for (let line = 1; line <= LOG_LENGTH + 2; line++) await ben.chat(`line ${line}`);
-  const history = await new Promise((resolve) => followHistory(ben, resolve));
-  expect(history.chat).toHaveLength(LOG_LENGTH);
-  expect(chatSince(history, LOG_LENGTH + 1)).toEqual([{ seat: 1, text: `line ${LOG_LENGTH + 2}` }]);
-  expect(chatSince(history, LOG_LENGTH + 2)).toEqual([]);
 });
 
 test("a reveal is checked against the seal seen earlier, and a changed throw is caught", async () => {

@@ -135,6 +135,7 @@ function behavesAsAStore(prepare) {
     await store.commit(commitOf("A", 1, { entries: [...lines.slice(0, -1), line(0, "rounds")] }));
     await store.commit(commitOf("A", 2, { entries: lines.slice(-1) }));
     expect(await store.readLog("A", "chat")).toEqual(lines.slice(3).map(({ text }) => text));
+    expect(await store.readLog("A", "chat", 2)).toEqual(lines.slice(-2).map(({ text }) => text));
     expect(await store.readLog("A", "rounds")).toEqual(["rounds 0"]);
 
     await store.commit(commitOf("A", 3, { clearsLogs: true, entries: [line(0)] }));

@@ -1,6 +1,6 @@
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import type { Commit, LogName, Store } from "../store.ts";
+import { type Commit, LOG_LENGTH, type LogName, type Store } from "../store.ts";
 import { runScript } from "./client.ts";
 import { KEYS } from "./keys.ts";
 import { SCRIPTS } from "./scripts.ts";
@@ -33,8 +33,8 @@ export class RedisStore implements Store {
     return this.#redis.get(KEYS.origin + origin);
   }
 
-  readLog(code: string, log: LogName): Promise<string[]> {
-    return this.#redis.lrange(`${KEYS.log}${code}:${log}`, 0, -1);
+  readLog(code: string, log: LogName, count = LOG_LENGTH): Promise<string[]> {
+    return this.#redis.lrange(`${KEYS.log}${code}:${log}`, -count, -1);
   }
 
   async listings(open: boolean, limit: number): Promise<string[]> {

@@ -50,13 +50,14 @@ export class SqliteStore implements Store {
     return this.#originOf(origin) ?? null;
   }
 
-  async readLog(code: string, log: LogName): Promise<string[]> {
+  async readLog(code: string, log: LogName, count = LOG_LENGTH): Promise<string[]> {
     return this.#column(
       texts,
-      "SELECT entry FROM logs WHERE code = ? AND log = ? ORDER BY position",
+      "SELECT entry FROM logs WHERE code = ? AND log = ? ORDER BY position DESC LIMIT ?",
       code,
       log,
-    );
+      count,
+    ).reverse();
   }
 
   async listings(open: boolean, limit: number): Promise<string[]> {
