@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Pair } from "./seat.ts";
-import { lengthOf, plainLine } from "./text.ts";
+import { isVisible, lengthOf, plainLine } from "./text.ts";
 
 export const seatSchema = z.literal([0, 1]);
 export const winnerSchema = z.literal([0, 1, "draw"]);
@@ -17,10 +17,11 @@ export function wholeNumber(min: number, max: number): z.ZodInt {
   return z.int({ error }).min(min, { error }).max(max, { error });
 }
 
-/** Someone's text, made into a plain line of bounded length. */
+/** Someone's text, made into a plain line of bounded length. A line with nothing to see is empty. */
 export function lineOfText(maxLength: number): z.ZodType<string, string> {
   return z
     .string()
     .overwrite(plainLine)
+    .overwrite((line) => (isVisible(line) ? line : ""))
     .refine((line) => lengthOf(line) <= maxLength, `must be at most ${maxLength} characters`);
 }

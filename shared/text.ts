@@ -5,9 +5,17 @@ export const MAX_CHAT_LENGTH = 300;
 /** Controls, line breaks, direction overrides and half characters: what could disturb the text around them. */
 const DISTURBING = /[\p{Cc}\p{Cs}\s\u202a-\u202e\u2066-\u2069]+/gu;
 
+/** Text that draws nothing: spaces, zero-width characters, fillers, the braille blank, and accents with no letter. */
+const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]*$/u;
+
 /** Someone's text as one plain line. */
 export function plainLine(text: string): string {
   return text.replace(DISTURBING, " ").trim().normalize("NFC");
+}
+
+/** Whether there is anything in the text to see. */
+export function isVisible(text: string): boolean {
+  return !INVISIBLE.test(text);
 }
 
 /** The length in code points, which is how every limit on text is counted. */

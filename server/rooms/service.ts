@@ -13,7 +13,7 @@ import {
 } from "../../shared/room/room.ts";
 import { tick, wakeAt } from "../../shared/room/timers.ts";
 import { LIMITS } from "../limits.ts";
-import { isPolite } from "../words/manners.ts";
+import { isPolite } from "../words/rude-words.ts";
 import type { Caller } from "./client.ts";
 import { gameOf } from "./document.ts";
 import type { Node } from "./node.ts";

@@ -12,7 +12,7 @@ import { digest } from "../secrets.ts";
 import { fromJson } from "../store/json.ts";
 import type { Store } from "../store/store.ts";
 import { loadDictionary } from "./dictionary.ts";
-import { isPolite } from "./manners.ts";
+import { isRude } from "./rude-words.ts";
 
 const UPLOAD_PATTERN = /^(upload|practice)-[\w-]{22}$/;
 const UPLOAD_LIFE_MS = 180 * 24 * 60 * 60 * 1_000;
@@ -103,7 +103,7 @@ export class Library {
     const letters = plainLetters(text);
     return (
       this.#listed.has(letters) ||
-      (!/\S\s+\S/.test(text) && loadDictionary().has(letters) && isPolite(letters))
+      (!/\S\s+\S/.test(text) && loadDictionary().has(letters) && !isRude(letters))
     );
   }
 
@@ -115,6 +115,7 @@ export class Library {
         return loadDictionary();
       },
       suitsStrangers: (text) => this.#suitsStrangers(text),
+      isRude,
     };
   }
 

@@ -9,7 +9,12 @@ export const LIST = {
 
 /** What a game is told of its room. */
 export function table(overrides = {}) {
-  const words = { list: LIST, dictionary: loadDictionary(), suitsStrangers: (text) => text === "apple" };
+  const words = {
+    list: LIST,
+    dictionary: loadDictionary(),
+    suitsStrangers: (text) => text === "apple",
+    isRude: () => false,
+  };
   return {
     turn: 1,
     botSeat: null,

@@ -43,12 +43,31 @@ test("playing anyone passes over another game's room, and a room whose host has 
 
 test.each([
   ["Zoë", "Zoë"],
+  ["Anushka", "Anushka"],
+  ["ｓｈ\u200bｉｔ", "Player 1"],
   ["sh1t head", "Player 1"],
   ["visit evil.example", "Player 1"],
   ["555 123 4567", "Player 1"],
 ])("in public the name %j shows as %j", async (name, shown) => {
   const host = await connectTo(await serve());
   expect((await host.must("room:create", { game: "rps", public: true, name })).seats[0].name).toBe(shown);
+});
+
+test.each(["\u200b", "\u3164", "\u2800 \u2060", "\u0301"])(
+  "the invisible name %j is no name, in any room",
+  async (name) => {
+    const host = await connectTo(await serve());
+    expect((await host.must("room:create", { game: "rps", name })).seats[0].name).toBe("Player 1");
+  },
+);
+
+test("in public a rude word is refused as rude, set or guessed, and a word that only holds one is played", async () => {
+  const { ada, ben } = await startMatch(await serve(), { game: "hangman", public: true });
+  expect((await ada.send("room:move", { move: { word: "Wetback" } })).error.message).toMatch(/could offend/);
+  await ada.move({ word: "cockpit" });
+  await ben.sees((room) => room.view.phase === "guessing");
+  expect((await ben.send("room:move", { move: { guess: "wetback" } })).error.message).toMatch(/could offend/);
+  expect((await ben.move({ guess: "cumin" })).view.misses).toEqual(["cumin"]);
 });
 
 test("a public room takes no free text", async () => {

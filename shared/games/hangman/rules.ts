@@ -66,10 +66,13 @@ export function stop(state: HangmanState, situation: Situation<Hangman>): Step<H
   return { state: { ...state, over: true, last: round }, round };
 }
 
+const RUDE_WORD = new Refusal("not_allowed", "That word could offend someone in a public room. Try another.");
+
 /** Keeps a stranger's own text out of a public room. */
 function refuseFreeText({ word, hint }: Entry, { supplies: words }: Situation<Hangman>): Refusal | undefined {
   if (hint) return new Refusal("not_allowed", "Public rooms have no hints. Set the word without one.");
   if (words.suitsStrangers(word)) return undefined;
+  if (words.isRude(word)) return RUDE_WORD;
   return new Refusal("not_allowed", "In a public room, choose a word from the dictionary or the word lists.");
 }
 
@@ -102,6 +105,7 @@ function guess(state: HangmanState, puzzle: Puzzle, text: string, situation: Sit
   // A wrong word is shown to everyone, so it is free text too. The check must not depend on the word in play.
   const isFreeText = letters.length > 1 && otherSeat(state.setter) !== situation.botSeat;
   if (isFreeText && situation.isPublic && !situation.supplies.suitsStrangers(letters)) {
+    if (situation.supplies.isRude(letters)) return RUDE_WORD;
     return new Refusal(
       "not_allowed",
       "In a public room, guess a word from the dictionary or the word lists.",

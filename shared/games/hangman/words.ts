@@ -7,4 +7,6 @@ export interface Words {
   dictionary: Dictionary;
   /** Whether a word or phrase may be shown to strangers. */
   suitsStrangers(text: string): boolean;
+  /** Whether it is a slur or a swear word, which is one reason not to suit them. */
+  isRude(text: string): boolean;
 }

@@ -13,7 +13,7 @@ const BOT = 1;
 const MIN_LETTERS = 4;
 
 export function wordsOf(dictionary: Dictionary, entries: Entry[] = []) {
-  return { dictionary, list: { title: "Words", entries }, suitsStrangers: () => true };
+  return { dictionary, list: { title: "Words", entries }, suitsStrangers: () => true, isRude: () => false };
 }
 
 /** The bot guesses a word under the real rules. Returns the word's record, and throws on an illegal move. */
