@@ -77,12 +77,14 @@ test("a practice link gives each pupil a solo game with a streak, and never the 
 
   for (const streak of [1, 2]) {
     await guess(pupil, "listen");
-    await expect(stage(pupil)).toContainText(`Solved! That's ${streak} in a row.`);
+    await expect(stage(pupil)).toContainText(
+      streak === 1 ? "Solved! Well done." : `Solved! That's ${streak} in a row.`,
+    );
     await expect(button(pupil, "Seal checked")).toBeVisible();
-    await button(pupil, "Play again").click();
-    await expect(pupil.locator(".standing")).toHaveText(`Word ${streak + 1}Streak ${streak}`);
+    await button(pupil, "Next word").click();
+    await expect(pupil.locator(".solo-strip")).toHaveText(`Word ${streak + 1} Streak ${streak}`);
   }
   await guess(pupil, "abcdfg");
-  await expect(pupil.locator(".standing")).toContainText("Streak 0");
+  await expect(pupil.locator(".solo-strip")).toContainText("Streak 0");
   expect(wire.received.join()).not.toMatch(/listen|silent|tinsel/);
 });

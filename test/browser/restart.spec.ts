@@ -56,5 +56,5 @@ test("when the server is killed in a bot's turn, the bot still moves", async ({ 
   await program.kill();
   await program.start();
   await expect(prompt(page)).toHaveText("Your turn: guess a letter");
-  await expect(page.locator(".standing")).toContainText("Word 1");
+  await expect(page.locator(".solo-strip")).toContainText("Word 1");
 });

@@ -19,14 +19,16 @@ export function useSecondsUntil(moment: number): number {
   return left();
 }
 
-/** Hears each printed character that is meant for the game: no shortcut, held key or typing in a field. */
-export function useGameKeys(onKey: (character: string) => void): void {
+/** Hears each printed character, or "Dead" for an accent's key, that is meant for the game: no shortcut, held key or typing in a field. */
+export function useGameKeys(onKey: (character: string, event: KeyboardEvent) => void): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const isShortcut =
         event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
-      if (isShortcut || event.repeat || event.isComposing || event.key?.length !== 1) return;
-      if (!document.querySelector("dialog[open], :is(input, textarea, select):focus")) onKey(event.key);
+      const isPrinted = event.key?.length === 1 || event.key === "Dead";
+      if (isShortcut || event.repeat || event.isComposing || !isPrinted) return;
+      if (!document.querySelector("dialog[open], :is(input, textarea, select):focus"))
+        onKey(event.key, event);
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);

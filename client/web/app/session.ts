@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { nanoid } from "nanoid";
 import type { Reply } from "../../../shared/protocol/events.ts";
-import type { RoomView } from "../../../shared/protocol/views.ts";
+import type { Move, RoomView, Round } from "../../../shared/protocol/views.ts";
 import { type Connection, type ConnectionState, connect } from "../../connection.ts";
 import { followHistory, NO_HISTORY } from "../../history.ts";
 import { SealChecker } from "../../seals.ts";
@@ -51,12 +51,21 @@ export class Session {
     return this.state.value.pending.some((request) => request.name === name);
   }
 
-  /** One field of each move in this turn that the server has yet to confirm, so that a tap shows at once. */
-  unconfirmed(field: string): unknown[] {
+  play(move: Move): Promise<boolean> {
+    return this.attempt(this.connection.move(move));
+  }
+
+  /** The moves in this turn that the server has yet to confirm. */
+  sentMoves(): Move[] {
     const { pending, room } = this.state.value;
     return pending
       .filter(({ name, payload }) => name === "room:move" && payload.turn === room?.turn)
-      .flatMap(({ payload }) => Object(payload.move)[field] ?? []);
+      .map(({ payload }) => payload.move as Move);
+  }
+
+  /** The round that the suspense is building up to. */
+  upcomingRound(): Round | undefined {
+    return (this.beat.value === "suspense" && this.state.value.room?.view?.last) || undefined;
   }
 
   close(): void {

@@ -9,7 +9,8 @@ export function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-function remembered(key: string): Signal<string> {
+/** A setting that this browser keeps. Empty means unset. */
+export function remembered(key: string): Signal<string> {
   const setting = signal(withStorage((storage) => storage.getItem(key)) ?? "");
   effect(() => {
     const { value } = setting;

@@ -5,6 +5,13 @@ import { rps } from "./rps/face.ts";
 
 const FACES: { [Game in GameName]: Face<MatchRoom<Game>> } = { rps, hangman };
 
+/** Whether this page knows the game. A newer server may have others. */
+export function isGame(name: string): name is GameName {
+  return Object.hasOwn(FACES, name);
+}
+
+export const GAME_NAMES: GameName[] = Object.keys(FACES).filter(isGame);
+
 export function faceOf(game: GameName): Face {
   return FACES[game];
 }

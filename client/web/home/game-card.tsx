@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { BotLevel } from "../../../shared/games/levels.ts";
 import type { GameName } from "../../../shared/protocol/views.ts";
-import { enter } from "../app/entrance.ts";
 import { serverInfo } from "../app/server.ts";
 import type { Session } from "../app/session.ts";
 import { chosenName } from "../app/storage.ts";
+import { openRoom } from "../app/use-session.ts";
 import { faceOf } from "../games/registry.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/fields.tsx";
@@ -15,21 +15,22 @@ import "./game-card.css";
 
 export function GameCard({ game, session }: { game: GameName; session: Session }): VNode {
   const face = faceOf(game);
-  const [solo, setSolo] = useState(true);
+  const modes = face.cpuModes?.() ?? [];
+  const [mode, setMode] = useState(0);
 
   const create = (bot?: BotLevel): Promise<void> => {
     const { options, isPublic } = setupOf(game);
-    return enter(session, (connection) =>
+    return openRoom(session, (connection) =>
       connection.create({
         game,
         name: chosenName(),
         bot,
         public: isPublic && !bot,
-        options: bot && face.hasSolo ? { ...options, solo } : options,
+        options: bot ? { ...options, ...modes[mode]?.options } : options,
       }),
     );
   };
-  const pair = (): Promise<void> => enter(session, (connection) => connection.pair(game, chosenName()));
+  const pair = (): Promise<void> => openRoom(session, (connection) => connection.pair(game, chosenName()));
 
   return (
     <section class="game card" aria-label={face.title}>
@@ -49,17 +50,17 @@ export function GameCard({ game, session }: { game: GameName; session: Session }
         </div>
         <div class="versus">
           <h3>Or play the CPU</h3>
-          {face.hasSolo && (
-            <Choice
+          {modes.length > 0 && (
+            <Choice<number>
               label="Kind of game"
-              value={solo}
-              choices={[true, false]}
-              describe={(isSolo) => (isSolo ? "Solo" : "Take turns")}
-              onChange={setSolo}
+              value={mode}
+              choices={[...modes.keys()]}
+              describe={(index) => modes[index]?.label ?? ""}
+              onChange={setMode}
             />
           )}
         </div>
-        <Levels game={game} isSolo={face.hasSolo && solo} onChoose={create} />
+        <Levels game={game} options={modes[mode]?.options} onChoose={create} />
       </div>
     </section>
   );

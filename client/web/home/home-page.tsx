@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { GAME_NAMES } from "../../../shared/games/names.ts";
-import { useSession } from "../app/entrance.ts";
 import { useTitle } from "../app/hooks.ts";
+import { useSession } from "../app/use-session.ts";
+import { GAME_NAMES } from "../games/registry.ts";
 import { Banners } from "../ui/banners.tsx";
 import { NameField } from "../ui/fields.tsx";
 import { Masthead } from "../ui/masthead.tsx";

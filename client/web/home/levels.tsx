@@ -1,23 +1,24 @@
 import type { VNode } from "preact";
-import { BOT_LEVELS, type BotLevel, describeLevel } from "../../../shared/games/levels.ts";
-import type { GameName } from "../../../shared/protocol/views.ts";
+import { BOT_LEVELS, type BotLevel } from "../../../shared/games/levels.ts";
+import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
 import { capitalised } from "../app/wording.ts";
+import { faceOf } from "../games/registry.ts";
 import { Icon } from "../ui/icon.tsx";
 import "./levels.css";
 
 interface Props {
   game: GameName;
-  isSolo?: boolean;
+  options?: MatchOptions;
   onChoose(level: BotLevel): unknown;
 }
 
-export function Levels({ game, isSolo, onChoose }: Props): VNode {
+export function Levels({ game, options = {}, onChoose }: Props): VNode {
   return (
     <div class="levels">
       {BOT_LEVELS.map((level) => (
         <button key={level} type="button" class="entry" onClick={() => onChoose(level)}>
           <b class={`level ${level}`}>{capitalised(level)}</b>{" "}
-          <span>{describeLevel(game, level, isSolo)}</span>
+          <span>{faceOf(game).describeLevel(level, options)}</span>
           <Icon name="next" />
         </button>
       ))}

@@ -1,11 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isGame } from "../../../shared/games/names.ts";
 import type { Listing } from "../../../shared/protocol/views.ts";
 import { connect } from "../../connection.ts";
 import { serverInfo } from "../app/server.ts";
 import { yourSeats } from "../app/your-seats.ts";
-import { faceOf } from "../games/registry.ts";
+import { faceOf, isGame } from "../games/registry.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Link } from "../ui/link.tsx";

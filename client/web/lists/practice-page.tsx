@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { enter, useSession } from "../app/entrance.ts";
 import { chosenName } from "../app/storage.ts";
+import { openRoom, useSession } from "../app/use-session.ts";
 import { Poster } from "../games/hangman/stage.tsx";
 import { Banners } from "../ui/banners.tsx";
 import { NameField } from "../ui/fields.tsx";
@@ -11,7 +11,7 @@ import { Notice } from "../ui/notice.tsx";
 export function PracticePage({ list }: { list: string }): VNode {
   const session = useSession();
   const start = (): Promise<void> =>
-    enter(session, (connection) =>
+    openRoom(session, (connection) =>
       connection.create({
         game: "hangman",
         name: chosenName(),

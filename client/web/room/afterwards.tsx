@@ -17,6 +17,8 @@ type Props = MatchProps & { sit(): unknown };
 /** What can be done once a match is over. It is inert at first, since it appears under a tapping finger. */
 export function Afterwards({ rounds, ...props }: Props & { rounds: PastRound[] }): VNode {
   const { room, session } = props;
+  const Own = faceOf(room.game).solo?.(room, rounds)?.Afterwards;
+  if (Own) return <Own room={room} session={session} />;
   const isSettling = session.beat.value !== "ready";
   return (
     <div class="afterwards" inert={isSettling}>
@@ -57,7 +59,9 @@ function NextMatch({ room, session, sit }: Props): VNode | null {
     );
   }
   const hasOffered = room.rematch === room.you || session.isSending("room:rematch");
-  const offer = room.seats.some((seat) => seat?.bot) ? "Play again" : "Rematch";
+  const offer =
+    faceOf(room.game).solo?.(room, [])?.next ??
+    (room.seats.some((seat) => seat?.bot) ? "Play again" : "Rematch");
   return (
     <Button
       kind={hasOffered ? "button" : "button primary"}
@@ -75,7 +79,7 @@ function resultText(room: MatchRoom, rounds: PastRound[]): string {
   const face = faceOf(room.game);
   const [near, far] = sidesOf(room).map((seat) => nameOf(room, seat));
   const [headline, detail] = outcomeOf({ ...room, you: null });
-  const isScored = face.streak?.(room, rounds) === undefined;
+  const isScored = face.solo?.(room, rounds) === undefined;
   return [
     `Parlour: ${face.title}`,
     isScored && `${near} ${scoreLine(room, room.view.score)} ${far}`,

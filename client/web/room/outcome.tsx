@@ -17,11 +17,8 @@ export function outcomeOf(room: MatchRoom): [string, string] {
   if (ending === "resigned") return [headline, `${who(room, loser)} resigned.`];
   if (ending === "left") return [headline, `${nameOf(room, loser)} left.`];
   if (ending === "claimed") return [headline, `${who(room, loser)} stayed away too long.`];
-  const streak = faceOf(room.game).streak?.(room, []);
-  if (streak === undefined) return [headline, `Final score ${scoreLine(room, view.score)}`];
-  return streak > 0
-    ? ["Solved!", `That's ${streak} in a row.`]
-    : ["Not this time", "A new streak starts with the next word."];
+  const solo = faceOf(room.game).solo?.(room, []);
+  return solo ? [solo.headline, solo.detail] : [headline, `Final score ${scoreLine(room, view.score)}`];
 }
 
 export function Outcome({ room }: { room: MatchRoom }): VNode {

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isGame } from "../../../shared/games/names.ts";
 import { hasMatch } from "../../../shared/protocol/views.ts";
 import { formatLink, type RoomLink } from "../../links.ts";
-import { useSession } from "../app/entrance.ts";
 import { NotFound } from "../app/not-found.tsx";
 import { pinnedToken, pinToken } from "../app/router.ts";
 import { chosenName } from "../app/storage.ts";
+import { useSession } from "../app/use-session.ts";
 import { tokenFor } from "../app/your-seats.ts";
+import { isGame } from "../games/registry.ts";
 import { Banners } from "../ui/banners.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { Door } from "./door.tsx";
-import { Table } from "./table.tsx";
+import { MatchPage } from "./match-page.tsx";
 import { WaitingRoom } from "./waiting-room.tsx";
 import "./room-page.css";
 
@@ -47,7 +47,7 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
     if (room.you === null && (!link.watch || !hasMatch(room)))
       return <Door {...{ room, link, sit }} isSitting={session.isSending("room:join")} />;
     return hasMatch(room) ? (
-      <Table {...{ room, session, sit }} />
+      <MatchPage {...{ room, session, sit }} />
     ) : (
       <WaitingRoom {...{ room, session, isBorrowed }} />
     );

@@ -13,39 +13,42 @@ const MOST_PIPS = 5;
 export function Scoreboard({ room, session }: MatchProps): VNode {
   const face = faceOf(room.game);
   const [near, far] = sidesOf(room);
-  const streak = face.streak?.(room, session.history.value.rounds);
-  const isSolo = streak !== undefined;
+  const solo = face.solo?.(room, session.history.value.rounds);
+  if (solo) {
+    return (
+      <div class="solo-strip">
+        <h2>{solo.title}</h2> {solo.tally && <b>{solo.tally}</b>}
+      </div>
+    );
+  }
   return (
     <div class="scoreboard">
-      <Player room={room} seat={near} points={isSolo ? undefined : room.view.score[near]} />
+      <Player room={room} seat={near} />
       <p class="standing">
         {face.progress(room)}
-        {isSolo ? (
-          <b>Streak {streak}</b>
-        ) : (
-          room.tally.some(Boolean) && <b>Matches {scoreLine(room, room.tally)}</b>
-        )}
+        {room.tally.some(Boolean) && <b>Matches {scoreLine(room, room.tally)}</b>}
       </p>
-      <Player room={room} seat={far} points={isSolo ? undefined : room.view.score[far]} />
+      <Player room={room} seat={far} />
       <Bubbles room={room} session={session} />
     </div>
   );
 }
 
-function Player({ room, seat, points }: { room: MatchRoom; seat: Seat; points: number | undefined }): VNode {
+function Player({ room, seat }: { room: MatchRoom; seat: Seat }): VNode {
+  const points = room.view.score[seat];
   const player = room.seats[seat];
   const target = faceOf(room.game).target?.(room) ?? 0;
   const role = seat === room.you ? "you" : player?.bot;
   return (
     <div class="player" data-seat={seat}>
       <b class="points" key={points}>
-        {points ?? [...(player?.name ?? "")][0]}
+        {points}
       </b>
       <p>
         <b>{player?.name ?? "Free seat"}</b>
         <small>
           {target <= MOST_PIPS &&
-            Array.from({ length: target }, (_, pip) => <i key={pip} data-won={pip < (points ?? 0)} />)}
+            Array.from({ length: target }, (_, pip) => <i key={pip} data-won={pip < points} />)}
           {player?.online === false ? <em>away</em> : role && <span>{role}</span>}
         </small>
       </p>

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useTitle } from "../app/hooks.ts";
-import { Hand } from "../games/rps/hand.tsx";
 import { Masthead } from "./masthead.tsx";
 import "./notice.css";
 
@@ -17,7 +16,13 @@ export function Notice({ title, art, children }: NoticeProps): VNode {
     <>
       <Masthead />
       <main class="notice card">
-        <div class="baize poster">{art ?? <Hand shape="paper" seat={0} />}</div>
+        <div class="baize poster">
+          {art ?? (
+            <b class="puzzled" aria-hidden="true">
+              ?
+            </b>
+          )}
+        </div>
         <div class="stack">
           <h1>{title}</h1>
           {children}

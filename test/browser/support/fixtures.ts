@@ -42,7 +42,7 @@ export const test = base.extend({
     use(async (code) => {
       const page = await visitor();
       await page.goto(`${server.url}/r/${code}/watch`);
-      await expect(page.locator(".table")).toBeVisible();
+      await expect(page.locator(".match")).toBeVisible();
       return page;
     }),
 
@@ -65,7 +65,7 @@ export const test = base.extend({
       const ben = request.bot ? undefined : remote();
       await ben?.join(code, { name: "Ben" });
       await page.goto(`${origin}/r/${code}#${host.token}`);
-      await expect(page.locator(".table")).toBeVisible();
+      await expect(page.locator(".match")).toBeVisible();
       return { code, ben };
     }),
 });

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import type { MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
+import type { FinishedWord } from "../../../../shared/games/hangman/state.ts";
+import type { MatchRoom, PastRound, RoomView } from "../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../shared/seat.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { fateOf, wordsOf } from "./words.ts";
@@ -16,19 +17,29 @@ export function Record({ room, rounds }: { room: MatchRoom<"hangman">; rounds: P
       {words.length === 0 ? (
         <small>A wrong letter or a wrong word costs one attempt. Finished words are listed here.</small>
       ) : (
-        <ol class="words stack">
-          {words.map((word) => (
-            <li key={word.turn} data-seat={otherSeat(word.setter)} data-solved={word.solved}>
-              <Icon name={word.solved ? "check" : "close"} />
-              <b>{word.word}</b>
-              <small>
-                {fateOf(room, word)}
-                {word.misses.length > 0 && `. Missed: ${word.misses.join(", ")}`}
-              </small>
-            </li>
-          ))}
-        </ol>
+        <WordList room={room} words={words} />
       )}
     </section>
+  );
+}
+
+export function Rounds({ room, rounds }: { room: RoomView; rounds: PastRound[] }): VNode {
+  return <WordList room={room} words={rounds.flatMap(({ round }) => ("word" in round ? round : []))} />;
+}
+
+function WordList({ room, words }: { room: RoomView; words: FinishedWord[] }): VNode {
+  return (
+    <ol class="words stack">
+      {words.map((word) => (
+        <li key={word.turn} data-seat={otherSeat(word.setter)} data-solved={word.solved}>
+          <Icon name={word.solved ? "check" : "close"} />
+          <b>{word.word}</b>
+          <small>
+            {fateOf(room, word)}
+            {word.misses.length > 0 && `. Missed: ${word.misses.join(", ")}`}
+          </small>
+        </li>
+      ))}
+    </ol>
   );
 }

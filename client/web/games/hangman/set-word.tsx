@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { MAX_HINT_LENGTH } from "../../../../shared/text.ts";
 import { MAX_WORD_LENGTH, playableWord } from "../../../../shared/words/playable.ts";
@@ -8,12 +9,12 @@ import { focusIfIdle } from "../../app/hooks.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import type { MatchProps } from "../face.ts";
+import type { ControlsProps } from "../face.ts";
 import "./set-word.css";
 
 const DOUBT = "That isn't in our dictionary. Is it spelled right?";
 
-export function SetWord({ room, session }: MatchProps<"hangman">): VNode {
+export function SetWord({ room, session, sent = [], isResting }: ControlsProps<MatchRoom<"hangman">>): VNode {
   const { connection } = session;
   const typed = useSignal("");
   const hint = useSignal("");
@@ -21,8 +22,7 @@ export function SetWord({ room, session }: MatchProps<"hangman">): VNode {
   const [isVisible, setVisible] = useState(false);
   const [remark, setRemark] = useState({ about: "", text: "" });
   const said = remark.about === typed.value ? remark.text : "";
-  const isSending = isBusy.value || session.unconfirmed("word").length > 0;
-  const isSettling = session.beat.value !== "ready";
+  const isSending = isBusy.value || sent.length > 0;
   // There, focus would raise a keyboard over the word that has just been finished.
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
 
@@ -67,7 +67,7 @@ export function SetWord({ room, session }: MatchProps<"hangman">): VNode {
           label="Your word or phrase"
           text={typed}
           maxLength={2 * MAX_WORD_LENGTH}
-          inputRef={isSettling || isTouchScreen ? undefined : focusIfIdle}
+          inputRef={isResting || isTouchScreen ? undefined : focusIfIdle}
         />
         <IconButton
           icon={isVisible ? "hidden" : "eye"}
@@ -77,7 +77,7 @@ export function SetWord({ room, session }: MatchProps<"hangman">): VNode {
       </div>
       {!room.public && <TextField label="Hint (optional)" text={hint} maxLength={MAX_HINT_LENGTH} />}
       <div class="row">
-        <Button resting={isSettling} onClick={suggest}>
+        <Button resting={isResting} onClick={suggest}>
           Suggest one
         </Button>
         <button type="submit" class="button primary" aria-disabled={isSending}>

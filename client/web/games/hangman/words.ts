@@ -1,5 +1,5 @@
 import type { FinishedWord } from "../../../../shared/games/hangman/state.ts";
-import type { MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
+import type { MatchRoom, PastRound, RoomView } from "../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../shared/seat.ts";
 import { counted, who } from "../../app/wording.ts";
 
@@ -11,7 +11,7 @@ export function wordsOf(room: MatchRoom<"hangman">, rounds: PastRound[]): Finish
 }
 
 /** "You solved it: 4 points". */
-export function fateOf(room: MatchRoom<"hangman">, { setter, solved, remaining }: FinishedWord): string {
+export function fateOf(room: RoomView, { setter, solved, remaining }: FinishedWord): string {
   const guesser = who(room, otherSeat(setter));
   if (solved) return `${guesser} solved it: ${counted(remaining, "point")}`;
   return remaining > 0 ? "Left unsolved" : `${guesser} ran out of attempts`;

@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
 import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
+import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { useGameKeys } from "../../app/hooks.ts";
 import { capitalised } from "../../app/wording.ts";
-import type { MatchProps } from "../face.ts";
+import type { ControlsProps } from "../face.ts";
 import { Hand } from "./hand.tsx";
 import { chosenThrow } from "./rounds.ts";
 import "./controls.css";
 
-export function Controls(props: MatchProps<"rps">): VNode {
-  const { room, session } = props;
+export function Controls(props: ControlsProps<MatchRoom<"rps">>): VNode {
+  const { room, play, isResting } = props;
   const chosen = chosenThrow(props);
-  const isOpen = (): boolean => session.beat.value === "ready" && !chosenThrow(props);
+  const isOpen = !isResting && !chosen;
   const choose = (name: Throw | undefined): void => {
-    if (name && isOpen()) void session.attempt(session.connection.move({ throw: name }));
+    if (name && isOpen) void play({ throw: name });
   };
   useGameKeys((key) => {
     if (room.you !== null)
@@ -27,7 +28,7 @@ export function Controls(props: MatchProps<"rps">): VNode {
           type="button"
           class="button"
           aria-pressed={name === chosen}
-          aria-disabled={!isOpen()}
+          aria-disabled={!isOpen}
           aria-keyshortcuts={name[0]}
           onClick={() => choose(name)}
         >

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { otherSeat, SEATS } from "../../../../shared/seat.ts";
 import { nameOf, scoreLine, sidesOf } from "../../app/wording.ts";
@@ -5,21 +6,31 @@ import type { Face } from "../face.ts";
 import { Controls } from "./controls.tsx";
 import { Poster } from "./duel.tsx";
 import { DEFAULT_TARGET, Options } from "./options.tsx";
-import { Record } from "./record.tsx";
+import { Record, Rounds } from "./record.tsx";
 import { reasonFor, roundsOfMatch, verdictOn } from "./rounds.ts";
 import { Stage } from "./stage.tsx";
 
 const SIGNS = { rock: "✊", paper: "✋", scissors: "✌️" };
 
 export const rps: Face<MatchRoom<"rps">> = {
-  title: "Rock-paper-scissors",
+  get title() {
+    return t`Rock-paper-scissors`;
+  },
   suspenseMs: 600,
   Poster,
   Options,
   describe: ({ target = DEFAULT_TARGET }) => `First to ${target}`,
+  describeLevel: (level) =>
+    ({
+      easy: t`Has a habit. Spot it and you win.`,
+      normal: t`Throws at random.`,
+      hard: t`Learns how you play, and remembers.`,
+    })[level],
   Stage,
   Controls,
   Record,
+  Rounds,
+  sealedChoice: (round, botSeat) => ("throws" in round ? round.throws[botSeat] : undefined),
   progress: ({ view }) => `First to ${view.target}`,
   target: ({ view }) => view.target,
   isYourTurn: ({ you, view }) => you !== null && !view.thrown[you],

@@ -1,9 +1,9 @@
 import type { RpsRound } from "../../../../shared/games/rps/state.ts";
-import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
-import type { MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
+import type { Throw } from "../../../../shared/games/rps/throws.ts";
+import type { MatchRoom, PastRound, RoomView } from "../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../shared/seat.ts";
 import { capitalised, who, wins } from "../../app/wording.ts";
-import type { MatchProps } from "../face.ts";
+import type { StageProps } from "../face.ts";
 
 export function rpsRounds(rounds: PastRound[]): PastRound<RpsRound>[] {
   return rounds.flatMap(({ match, round }) => ("throws" in round ? [{ match, round }] : []));
@@ -14,22 +14,21 @@ export function roundsOfMatch(room: MatchRoom<"rps">, rounds: PastRound[]): RpsR
 }
 
 /** "Rock beats scissors". */
-export function reasonFor(room: MatchRoom<"rps">, { throws, winner, missed }: RpsRound): string {
+export function reasonFor(room: RoomView, { throws, winner, missed }: RpsRound): string {
   if (missed !== undefined) return `${who(room, missed)} ran out of time`;
   if (winner === "draw") return `Both threw ${throws[0]}`;
   return `${capitalised(throws[winner])} beats ${throws[otherSeat(winner)]}`;
 }
 
 /** "You win the round". */
-export function verdictOn(room: MatchRoom<"rps">, { winner }: RpsRound): string {
+export function verdictOn(room: RoomView, { winner }: RpsRound): string {
   return winner === "draw" ? "A draw" : `${wins(room, winner)} the round`;
 }
 
 /** The viewer's throw, from the moment it is tapped until it is revealed. */
-export function chosenThrow({ room, session }: MatchProps<"rps">): Throw | undefined {
-  const live = session.state.value.room;
-  if (session.beat.value === "suspense" && live?.game === "rps" && room.you !== null) {
-    return live.view?.last?.missed === room.you ? undefined : live.view?.last?.throws[room.you];
+export function chosenThrow({ room, sent = [], upcoming }: StageProps<MatchRoom<"rps">>): Throw | undefined {
+  if (upcoming && "throws" in upcoming && room.you !== null) {
+    return upcoming.missed === room.you ? undefined : upcoming.throws[room.you];
   }
-  return room.view.mine ?? THROWS.find((name) => session.unconfirmed("throw").includes(name));
+  return room.view.mine ?? sent.find((move) => "throw" in move)?.throw;
 }

@@ -1,15 +1,17 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
+import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { sidesOf } from "../../app/wording.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { MatchProps } from "../face.ts";
+import type { StageProps } from "../face.ts";
 import { Duel } from "./duel.tsx";
 import { chosenThrow, reasonFor, verdictOn } from "./rounds.ts";
 import "./stage.css";
 
-export function Stage({ room, session, outcome }: MatchProps<"rps"> & { outcome: ComponentChildren }): VNode {
+export function Stage(props: StageProps<MatchRoom<"rps">>): VNode {
+  const { room, upcoming, outcome } = props;
   const { last, thrown } = room.view;
-  const isShaking = session.beat.value === "suspense";
-  const hasChosen = chosenThrow({ room, session }) !== undefined;
+  const isShaking = upcoming !== undefined;
+  const hasChosen = chosenThrow(props) !== undefined;
   const shown = isShaking || hasChosen ? null : last;
   const sides = sidesOf(room);
   return (

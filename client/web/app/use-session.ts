@@ -10,7 +10,7 @@ const arriving = new Map<string | undefined, Session>();
 /** Sessions that the page being left must not close. */
 const handedOn = new WeakSet<Session>();
 
-/** A session that lasts as long as the component, unless `enter` hands it on. */
+/** A session that lasts as long as the component, unless `openRoom` hands it on. */
 export function useSession(token?: string): Session {
   const session = useMemo(() => {
     const handed = arriving.get(token);
@@ -27,7 +27,7 @@ export function useSession(token?: string): Session {
 }
 
 /** Opens or finds a room, and moves to its page on the same connection. A second click does nothing. */
-export async function enter(
+export async function openRoom(
   session: Session,
   ask: (connection: Connection) => Promise<Reply>,
 ): Promise<void> {

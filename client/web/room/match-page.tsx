@@ -11,12 +11,13 @@ import { Prompt } from "./prompt.tsx";
 import { Reactions } from "./reactions.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
 import { BrokenSeal } from "./seal.tsx";
-import "./table.css";
+import "./match-page.css";
 
 /** A match, as a player or a spectator sees it. */
-export function Table({ room, session, sit }: MatchProps & { sit(): unknown }): VNode {
+export function MatchPage({ room, session, sit }: MatchProps & { sit(): unknown }): VNode {
   const face = faceOf(room.game);
   const props = { room, session };
+  const shown = { room, sent: session.sentMoves(), upcoming: session.upcomingRound() };
   const isOver = room.status === "finished";
   // The history can be a round ahead of the stage.
   const rounds = session.history.value.rounds.filter(({ round }) => round.turn < room.turn);
@@ -28,20 +29,29 @@ export function Table({ room, session, sit }: MatchProps & { sit(): unknown }): 
         <h1 class="spoken">{face.title}</h1>
         <Announcer room={room} />
         {session.sealBroken.value && <BrokenSeal />}
-        <div class="table">
+        <div class="match">
           <Scoreboard {...props} />
           <div class="stage baize">
-            <face.Stage {...props} outcome={isOver ? <Outcome room={room} /> : null} />
+            <face.Stage {...shown} outcome={isOver ? <Outcome room={room} /> : null} />
             {isOver && room.winner === (room.you ?? room.winner) && room.winner !== "draw" && <Confetti />}
             {room.claimInMs !== undefined && room.you !== null && <Absence {...props} />}
           </div>
           <Prompt {...props} />
           <div class="controls">
-            {isOver ? <Afterwards {...props} rounds={rounds} sit={sit} /> : <face.Controls {...props} />}
+            {isOver ? (
+              <Afterwards {...props} rounds={rounds} sit={sit} />
+            ) : (
+              <face.Controls
+                {...shown}
+                session={session}
+                play={(move) => session.play(move)}
+                isResting={session.beat.value !== "ready"}
+              />
+            )}
           </div>
         </div>
         <div class="aside stack">
-          <Reactions {...props} />
+          {!face.solo?.(room, rounds) && <Reactions {...props} />}
           {hasChat && <Chat {...props} />}
           <div id="record" class="stack">
             <face.Record room={room} rounds={rounds} />
