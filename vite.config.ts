@@ -29,5 +29,7 @@ export default defineConfig({
     // The Content-Security-Policy allows no font or script in a data: URL.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // Its advice on slow plugins would greet everyone who starts Parlour on a busy machine.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });
