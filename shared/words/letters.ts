@@ -2,7 +2,7 @@ export type Script = "latin" | "cyrillic" | "greek";
 
 export const SCRIPTS: readonly Script[] = ["latin", "cyrillic", "greek"];
 
-/** The keys of each script. Every letter of a playable word is revealed by one of them. */
+/** The plain keys of each script. Every letter of a playable word is revealed by one of them. */
 export const ALPHABETS: Record<Script, readonly string[]> = {
   latin: [..."abcdefghijklmnopqrstuvwxyz"],
   cyrillic: [..."абвгґдђеєжзѕиіїйјклљмнњопрстћуфхцчџшщъыьэюя"],
@@ -28,12 +28,12 @@ const SCRIPT_OF_KEY = new Map(
   SCRIPTS.flatMap((script) => ALPHABETS[script].map((key) => [key, script] as const)),
 );
 
-/** The script that a key belongs to, if any. */
-export function scriptOf(key: string): Script | undefined {
-  return SCRIPT_OF_KEY.get(key);
+/** The script of a letter, unless no key reveals it. */
+export function scriptOf(letter: string): Script | undefined {
+  return SCRIPT_OF_KEY.get(plainSpelling(letter).charAt(0));
 }
 
-/** The text's cells: each letter with its accents, and each other character. */
+/** The text's cells: each letter with its accents, and each other character. Bound its length first. */
 export function cellsOf(text: string): string[] {
   return text.normalize("NFC").match(/\p{L}\p{M}*|./gsu) ?? [];
 }
@@ -43,9 +43,9 @@ export function lettersOf(text: string): string[] {
   return cellsOf(text).filter(isLetter);
 }
 
-/** Whether a cell is hidden until guessed. */
+/** Whether a cell is hidden until guessed. Unicode calls the Ukrainian apostrophe a letter, but no player does. */
 export function isLetter(cell: string): boolean {
-  return /^\p{L}/u.test(cell);
+  return /^(?!\u02bc)\p{L}/u.test(cell);
 }
 
 /** A letter as typed on plain keys: é is "e" and ß is "ss". */
@@ -54,11 +54,6 @@ export function plainSpelling(letter: string): string {
   // й and ї look accented to Unicode, but are letters of their own.
   const [base = ""] = SCRIPT_OF_KEY.has(lower.charAt(0)) ? lower : lower.normalize("NFD");
   return PLAIN_SPELLINGS[base] ?? base;
-}
-
-/** The key that reveals a letter. */
-export function keyOf(letter: string): string {
-  return plainSpelling(letter).charAt(0);
 }
 
 /** The text's letters alone, as typed on plain keys: "Star-fruit" is "starfruit". */

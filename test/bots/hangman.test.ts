@@ -21,6 +21,7 @@ const listOf = (list) =>
 const sightOf = (masked, guessed, remaining = 6) => ({
   masked,
   script: "latin",
+  keys: ALPHABETS.latin,
   guessed: [...guessed],
   remaining,
 });
@@ -73,6 +74,7 @@ describe.each(BOT_LEVELS)("the %s guesser", (level) => {
       const sight = {
         masked: "__",
         script,
+        keys: ALPHABETS[script],
         guessed: ALPHABETS[script].filter((other) => other !== key),
         remaining: 1,
       };

@@ -5,7 +5,7 @@ import { playableWord } from "../../words/playable.ts";
 import type { Entry } from "../../words/word-list.ts";
 import type { Situation, Step } from "../game.ts";
 import { sealIfBot } from "../seal.ts";
-import { applyGuess, readGuess } from "./guess.ts";
+import { applyGuess, readGuess, spacedGuess } from "./guess.ts";
 import type { FinishedWord, HangmanMove, HangmanOptions, HangmanState, Puzzle } from "./state.ts";
 import type { Hangman } from "./types.ts";
 
@@ -100,7 +100,7 @@ function setWord(
 
 /** Takes a guess at the word in play. */
 function guess(state: HangmanState, puzzle: Puzzle, text: string, situation: Situation<Hangman>): Outcome {
-  const letters = readGuess(text, puzzle);
+  const letters = readGuess(text, puzzle, state.options);
   if (letters instanceof Refusal) return letters;
   // A wrong word is shown to everyone, so it is free text too. The check must not depend on the word in play.
   const isFreeText = letters.length > 1 && otherSeat(state.setter) !== situation.botSeat;
@@ -111,7 +111,10 @@ function guess(state: HangmanState, puzzle: Puzzle, text: string, situation: Sit
       "In a public room, guess a word from the dictionary or the word lists.",
     );
   }
-  return settle(state, applyGuess(puzzle, letters), situation);
+  // Spaces can make other words of the same letters.
+  const spaced = spacedGuess(text, state.options);
+  const maySpace = !isFreeText || !situation.isPublic || situation.supplies.suitsStrangers(spaced);
+  return settle(state, applyGuess(puzzle, letters, state.options, maySpace ? spaced : letters), situation);
 }
 
 /** Carries on with the word or, if it is solved or lost, scores it and swaps the roles. */
@@ -137,6 +140,18 @@ function leader([first, second]: Pair<number>): Winner {
 
 /** The public record of a word that is no longer in play. */
 function record({ setter }: HangmanState, puzzle: Puzzle, { turn }: Situation<Hangman>): FinishedWord {
-  const { word, solved, hint, list, guessed, misses, remaining } = puzzle;
-  return { turn, setter, word, solved, hint, list, guessed, misses, remaining, salt: puzzle.sealed?.salt };
+  const { word, solved, hint, list, guessed, misses, spacedMisses, remaining } = puzzle;
+  return {
+    turn,
+    setter,
+    word,
+    solved,
+    hint,
+    list,
+    guessed,
+    misses,
+    spacedMisses,
+    remaining,
+    salt: puzzle.sealed?.salt,
+  };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { lineOfText, pairOf, sealedSchema, seatSchema, wholeNumber } from "../../schemas.ts";
 import { MAX_HINT_LENGTH } from "../../text.ts";
+import { LANGUAGES } from "../../words/languages.ts";
 import { SCRIPTS } from "../../words/letters.ts";
 import { DEFAULT_LIST } from "../../words/word-list.ts";
 
@@ -9,6 +10,10 @@ const optionsSchema = z.object({
   attempts: wholeNumber(1, 12).default(6),
   list: z.string().min(1).max(255).default(DEFAULT_LIST),
   solo: z.boolean().default(false),
+  /** Without one, the room is English, and offers every key of a word's script. */
+  language: z.enum(LANGUAGES).optional(),
+  /** Whether an accented letter is a letter of its own. */
+  exact: z.boolean().default(false),
 });
 
 /** The word in play, and the guesses made at it. */
@@ -21,6 +26,8 @@ const puzzleSchema = z.object({
   sealed: sealedSchema.optional(),
   guessed: z.array(z.string()),
   misses: z.array(z.string()),
+  /** The misses again, with the spaces of each wrong phrase, once there is one. */
+  spacedMisses: z.array(z.string()).optional(),
   remaining: z.int(),
   solved: z.boolean(),
 });

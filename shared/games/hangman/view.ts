@@ -1,4 +1,6 @@
 import type { Pair, Seat } from "../../seat.ts";
+import { alphabetOf, keyboardFor } from "../../words/keyboard.ts";
+import type { Language } from "../../words/languages.ts";
 import type { Script } from "../../words/letters.ts";
 import { mask } from "./guess.ts";
 import type { FinishedWord, HangmanState } from "./state.ts";
@@ -7,6 +9,8 @@ export interface HangmanView {
   solo: boolean;
   attempts: number;
   rounds: number;
+  language?: Language | undefined;
+  exact: boolean;
   /** Words finished in this match. A round has two. */
   wordsPlayed: number;
   score: Pair<number>;
@@ -18,9 +22,13 @@ export interface HangmanView {
   /** The title of the list that the word was drawn from, unless a player thought of it. */
   list: string | null;
   script: Script | null;
+  /** The keys to offer, in order. */
+  keys: readonly string[];
   remaining: number;
   guessed: string[];
   misses: string[];
+  /** The misses again, with the spaces of each wrong phrase, once there is one. */
+  spacedMisses?: string[] | undefined;
   seal?: string | undefined;
   last: FinishedWord | null;
 }
@@ -33,18 +41,22 @@ export function view(state: HangmanState, viewer: Seat | null): HangmanView {
     solo: options.solo,
     attempts: options.attempts,
     rounds: options.rounds,
+    language: options.language,
+    exact: options.exact,
     wordsPlayed: state.wordsPlayed,
     score: state.score,
     phase: state.over ? "over" : phase,
     setter: state.setter,
-    masked: puzzle && (puzzle.solved ? puzzle.word : mask(puzzle.word, puzzle.guessed)),
+    masked: puzzle && (puzzle.solved ? puzzle.word : mask(puzzle.word, puzzle.guessed, options)),
     word: puzzle && viewer === state.setter ? puzzle.word : null,
     hint: puzzle?.hint ?? null,
     list: puzzle?.list ?? null,
     script: puzzle?.script ?? null,
+    keys: puzzle ? keyboardFor(puzzle.word, puzzle.script, options) : alphabetOf(options),
     remaining: puzzle?.remaining ?? options.attempts,
     guessed: puzzle?.guessed ?? [],
     misses: puzzle?.misses ?? [],
+    spacedMisses: puzzle?.spacedMisses,
     seal: state.over ? undefined : puzzle?.sealed?.seal,
     last: state.last,
   };

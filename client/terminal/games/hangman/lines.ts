@@ -9,7 +9,9 @@ import { counted, type Line, toned } from "../../text.ts";
 type Room = MatchRoom<"hangman">;
 
 /** A word as far as it has been guessed. */
-type Board = Pick<FinishedWord, "setter" | "guessed" | "misses" | "remaining" | "hint"> & { masked: string };
+type Board = Pick<FinishedWord, "setter" | "guessed" | "misses" | "spacedMisses" | "remaining" | "hint"> & {
+  masked: string;
+};
 
 /** Head, body, arms and legs, in the order that they are drawn. */
 const LIMBS = ["O", "|", "/", "\\", "/", "\\"];
@@ -87,7 +89,7 @@ function wordEnding(before: Room | undefined, room: Room, last: FinishedWord): L
   const reveal = `The word was "${word}".`;
   if (before?.turn !== last.turn || (!solved && remaining > 0)) return [reveal];
   const guesser = otherSeat(setter);
-  const board = { ...last, masked: solved ? word : mask(word, last.guessed) };
+  const board = { ...last, masked: solved ? word : mask(word, last.guessed, room.view) };
   const success = room.view.solo ? "solved it, and won!" : "solved it!";
   const verdict = `${subject(room, guesser)} ${solved ? success : "lost: no attempts left."}`;
   const score = seatsInOrder(room).map((seat) => `${subject(room, seat)} ${room.view.score[seat]}`);
@@ -100,7 +102,10 @@ function wordEnding(before: Room | undefined, room: Room, last: FinishedWord): L
 }
 
 /** The figure is whole when the last attempt is gone, however many attempts the room allows. */
-function boardLines({ view: { attempts } }: Room, { masked, misses, remaining, hint }: Board): Line[] {
+function boardLines(
+  { view: { attempts } }: Room,
+  { masked, misses, spacedMisses = misses, remaining, hint }: Board,
+): Line[] {
   const drawn = Math.floor((LIMBS.length * (attempts - remaining)) / attempts);
   const [head, body, leftArm, rightArm, leftLeg, rightLeg] = LIMBS.map((limb, at) =>
     at < drawn ? limb : " ",
@@ -116,7 +121,7 @@ function boardLines({ view: { attempts } }: Room, { masked, misses, remaining, h
     ...figure.map((row) => `  ${row}`.trimEnd()),
     toned("strong", cellsOf(masked).join(" ")),
     ...(hint ? [`Hint: ${hint}`] : []),
-    `Misses: ${misses.join(", ") || "none"}`,
+    `Misses: ${spacedMisses.join(", ") || "none"}`,
     `${remaining} attempts remaining`,
   ];
 }

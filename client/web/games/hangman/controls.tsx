@@ -4,7 +4,8 @@ import { useState } from "preact/hooks";
 import { readGuess } from "../../../../shared/games/hangman/guess.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
-import { isLetter, keyOf } from "../../../../shared/words/letters.ts";
+import { keyOf } from "../../../../shared/words/keyboard.ts";
+import { isLetter } from "../../../../shared/words/letters.ts";
 import { MAX_WORD_LENGTH } from "../../../../shared/words/playable.ts";
 import { focusIfIdle, useGameKeys } from "../../app/hooks.ts";
 import { Button } from "../../ui/button.tsx";
@@ -29,14 +30,14 @@ function Guessing({ room, session, play, sent = [] }: ControlsProps<MatchRoom<"h
   /** Resolves with whether the guess was taken. If not, the player is told why. */
   const guess = async (text: string): Promise<boolean> => {
     if (!isGuesser(room) || !view.script) return false;
-    const read = readGuess(text, { script: view.script, guessed: view.guessed });
+    const read = readGuess(text, { script: view.script, guessed: view.guessed }, view);
     if (!(read instanceof Refusal)) return play({ guess: text });
     session.problem.value = read.error.message;
     return false;
   };
   const guessLetter = (letter: string): void => {
     const tried = [...view.guessed, ...sentGuesses];
-    if (isLetter(letter) && !tried.includes(keyOf(letter))) void guess(keyOf(letter));
+    if (isLetter(letter) && !tried.includes(keyOf(letter, view))) void guess(keyOf(letter, view));
   };
   const guessWord = async (): Promise<void> => {
     setTypingWord(false);

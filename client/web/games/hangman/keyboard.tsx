@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import type { HangmanView } from "../../../../shared/games/hangman/view.ts";
-import { ALPHABETS } from "../../../../shared/words/letters.ts";
 import "./keyboard.css";
 
 const COLUMNS = 10;
@@ -16,7 +15,7 @@ interface KeyboardProps {
 
 /** The word's whole alphabet in order, which suits every layout of real keys equally. */
 export function Keyboard({ view, sent, isLive, onGuess, onWholeWord }: KeyboardProps): VNode {
-  const letters = ALPHABETS[view.script ?? "latin"];
+  const letters = view.keys;
   const markOf = (letter: string): string | undefined => {
     if (view.misses.includes(letter)) return "miss";
     if (view.guessed.includes(letter)) return "hit";

@@ -94,7 +94,10 @@ function BetweenWords({ room }: { room: MatchRoom<"hangman"> }): VNode {
       {last ? (
         <>
           <small>The word was</small>
-          <Blanks masked={last.solved ? last.word : mask(last.word, last.guessed)} word={last.word} />
+          <Blanks
+            masked={last.solved ? last.word : mask(last.word, last.guessed, room.view)}
+            word={last.word}
+          />
           <p>{fateOf(room, last)}</p>
         </>
       ) : (

@@ -1,5 +1,5 @@
 import { letterSetOf } from "../../../words/dictionary.ts";
-import { cellsOf, isLetter, keyOf } from "../../../words/letters.ts";
+import { cellsOf, isLetter, plainSpelling } from "../../../words/letters.ts";
 
 export const BLANK = "_";
 
@@ -21,11 +21,11 @@ export interface Fillings {
 
 /** Reads the masked word and the guesses so far. */
 export function boardOf(masked: string, guessed: readonly string[]): Board {
-  const keys = cellsOf(masked).map((cell) => (isLetter(cell) ? keyOf(cell) : cell));
+  const keys = cellsOf(masked).map((cell) => (isLetter(cell) ? plainSpelling(cell).charAt(0) : cell));
   return {
     patterns: keys.join("").match(/[a-z_]+/g) ?? [],
     hasApostrophe: /['’]/.test(masked),
-    tried: letterSetOf(guessed.filter((guess) => guess.length === 1).join("")),
+    tried: letterSetOf(guessed.filter((guess) => /^[a-z]$/.test(guess)).join("")),
     wrongWords: guessed.filter((guess) => guess.length > 1),
   };
 }

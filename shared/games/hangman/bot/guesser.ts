@@ -12,6 +12,7 @@ import { addKnownWords, type Favourite } from "./known-words.ts";
 export interface Sight {
   masked: string;
   script: Script;
+  keys: readonly string[];
   guessed: readonly string[];
   remaining: number;
 }
@@ -97,8 +98,10 @@ function likeliestLetter(sight: Sight, readings: Reading[]): string {
 }
 
 /** The keys not yet guessed, commonest first. While the word is unsolved there is always one. */
-function lettersLeft({ script, guessed }: Sight): string[] {
-  return BY_FREQUENCY[script].filter((letter) => !guessed.includes(letter));
+function lettersLeft({ script, keys, guessed }: Sight): string[] {
+  return [...new Set([...BY_FREQUENCY[script], ...keys])].filter(
+    (key) => keys.includes(key) && !guessed.includes(key),
+  );
 }
 
 /** How many letters are still hidden. */
