@@ -68,7 +68,7 @@ export class Outbox {
         return;
       }
       this.#retries = 0;
-      this.#queue.shift();
+      this.#queue = this.#queue.filter((queued) => queued !== next);
       next.resolve?.(reply);
       this.#listener.answered(next.request, reply);
       this.flush();

@@ -43,7 +43,11 @@ export class Wire {
     };
     this.socket.on("connect", () => onStatus("online"));
     this.socket.on("connect_error", lost);
-    this.socket.on("disconnect", lost);
+    this.socket.on("disconnect", () => {
+      // After a sleep, socket.io holds a request back and would send it ahead of the watch that resumes the room.
+      this.socket.sendBuffer = [];
+      lost();
+    });
   }
 
   /** The reply comes by callback, since a promise would let a later `room:state` overtake it. */

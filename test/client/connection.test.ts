@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer, connect as dial } from "node:net";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { formatLink, parseLink, sharedOrigin } from "../../client/links.ts";
 import { SealChecker } from "../../client/seals.ts";
-import { reaches } from "../support/connection.ts";
+import { reaches, seatBoth, shows } from "../support/connection.ts";
 import { connectTo, serve } from "../support/server.ts";
 import { open } from "./support.ts";
 
@@ -43,6 +43,18 @@ test("a move whose reply is lost is sent again, and counts once", async () => {
     room: { logged: { rounds: 1 } },
   });
   expect([...statuses]).toEqual(["online", "offline"]);
+});
+
+test("a move made just after the device wakes leaves its player in the room", async () => {
+  const { url } = await serve();
+  const [ada, ben] = [open(url), open(url)];
+  await seatBoth(ada, ben, { game: "rps" });
+  const asleep = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 60_000);
+  const moved = ada.move({ throw: "rock" });
+  asleep.mockRestore();
+  expect((await moved).ok).toBe(true);
+  expect((await ben.move({ throw: "paper" })).room.seats[0].online).toBe(true);
+  await shows(ada, ({ logged }) => logged.rounds === 1);
 });
 
 test("a move made while the server is down survives a reload, and lands when it is back", async () => {
