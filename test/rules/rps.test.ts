@@ -60,5 +60,8 @@ test("a bot's throw is sealed with a fresh salt, which the reveal gives", () => 
 test("a missed throw loses the round, and two missed throws decide nothing", () => {
   const { state } = rps.timeOut(throwing(start(), 1, "rock").state, table());
   expect(state).toMatchObject({ score: [0, 1], last: { winner: 1, missed: 0 } });
-  expect(rps.timeOut(start(), table())).toEqual({ state: start() });
+  const replay = rps.timeOut(start(), table());
+  expect(replay).toEqual({ state: { ...start(), replayed: true } });
+  expect(rps.view(replay.state, null).replayed).toBe(true);
+  expect(rps.view(throwing(replay.state, 0, "rock").state, null).replayed).toBeUndefined();
 });

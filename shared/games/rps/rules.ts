@@ -31,12 +31,12 @@ export function timeOut(state: RpsState, situation: Situation): Step<Rps> {
   const [first, second] = state.throws;
   if (first) return reveal(state, [first, BEATS[first]], situation, 1);
   if (second) return reveal(state, [BEATS[second], second], situation, 0);
-  return { state };
+  return { state: { ...state, replayed: true } };
 }
 
 /** Drops an unfinished round, unseen. */
 export function stop(state: RpsState): Step<Rps> {
-  return { state: { ...state, throws: [null, null], sealed: undefined } };
+  return { state: { ...state, throws: [null, null], sealed: undefined, replayed: undefined } };
 }
 
 /** Scores the round and opens the next. */

@@ -21,6 +21,7 @@ export const schemas = {
     score: pairOf(z.int()),
     throws: pairOf(throwSchema.nullable()),
     sealed: sealedSchema.optional(),
+    replayed: z.literal(true).optional(),
     last: roundSchema.nullable(),
   }),
 };

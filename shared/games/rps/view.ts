@@ -8,6 +8,8 @@ export interface RpsView {
   thrown: Pair<boolean>;
   mine: Throw | null;
   seal?: string | undefined;
+  /** Both ran out of time in this round, and neither has thrown since. */
+  replayed?: true | undefined;
   last: RpsRound | null;
 }
 
@@ -19,6 +21,7 @@ export function view(state: RpsState, viewer: Seat | null): RpsView {
     thrown: [state.throws[0] !== null, state.throws[1] !== null],
     mine: viewer === null ? null : state.throws[viewer],
     seal: state.sealed?.seal,
+    replayed: state.replayed,
     last: state.last,
   };
 }
