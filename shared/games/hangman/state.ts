@@ -4,6 +4,7 @@ import { MAX_HINT_LENGTH } from "../../text.ts";
 import { LANGUAGES } from "../../words/languages.ts";
 import { SCRIPTS } from "../../words/letters.ts";
 import { DEFAULT_LIST } from "../../words/word-list.ts";
+import { PICTURES } from "./pictures.ts";
 
 const optionsSchema = z.object({
   rounds: wholeNumber(1, 10).default(2),
@@ -14,6 +15,7 @@ const optionsSchema = z.object({
   language: z.enum(LANGUAGES).optional(),
   /** Whether an accented letter is a letter of its own. */
   exact: z.boolean().default(false),
+  picture: z.enum(PICTURES).default("gallows"),
 });
 
 /** The word in play, and the guesses made at it. */

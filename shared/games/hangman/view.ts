@@ -3,6 +3,7 @@ import { alphabetOf, keyboardFor } from "../../words/keyboard.ts";
 import type { Language } from "../../words/languages.ts";
 import type { Script } from "../../words/letters.ts";
 import { mask } from "./guess.ts";
+import type { PictureName } from "./pictures.ts";
 import type { FinishedWord, HangmanState } from "./state.ts";
 
 export interface HangmanView {
@@ -11,6 +12,7 @@ export interface HangmanView {
   rounds: number;
   language?: Language | undefined;
   exact: boolean;
+  picture: PictureName;
   /** Words finished in this match. A round has two. */
   wordsPlayed: number;
   score: Pair<number>;
@@ -43,6 +45,7 @@ export function view(state: HangmanState, viewer: Seat | null): HangmanView {
     rounds: options.rounds,
     language: options.language,
     exact: options.exact,
+    picture: options.picture,
     wordsPlayed: state.wordsPlayed,
     score: state.score,
     phase: state.over ? "over" : phase,
