@@ -3,12 +3,13 @@ import type { BotLevel } from "../shared/games/levels.ts";
 import type { Answers, HistoryCursor, ReactionEvent, Reply } from "../shared/protocol/events.ts";
 import { TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
 import type { Reaction } from "../shared/protocol/reactions.ts";
-import type { CommandName, RequestName } from "../shared/protocol/requests.ts";
+import type { RequestName } from "../shared/protocol/requests.ts";
 import type { Listing, MatchOptions, Move, RoomView } from "../shared/protocol/views.ts";
 import { wholeHistory } from "./history.ts";
-import { Outbox, type Pending } from "./outbox.ts";
+import { entersRoom, Outbox } from "./outbox.ts";
+import type { Details, Payloads, Pending } from "./requests.ts";
 import { type Keeper, loadSeat, saveSeat } from "./saved-seat.ts";
-import { type ConnectionStatus, Wire } from "./wire.ts";
+import { Wire, type WireState } from "./wire.ts";
 
 export interface ConnectOptions {
   /** The player. By default the keeper's, or else a new one. */
@@ -19,14 +20,13 @@ export interface ConnectOptions {
   agent?: object | undefined;
 }
 
-export interface ConnectionState {
-  status: ConnectionStatus;
+export interface ConnectionState extends WireState {
   room: RoomView | null;
   /** When `room` arrived, by `performance.now()`. Its countdowns run from then. */
   receivedAt: number;
-  /** Requests that the server has not answered yet, oldest first. */
-  pending: readonly Pending[];
-  /** Why the oldest of them is being sent again, if it is. */
+  /** Requests that the server has not answered yet, oldest first. Checking `name` narrows `payload`. */
+  pending: readonly (Pending & { payload: Record<string, unknown> })[];
+  /** Why one of them is being sent again, if it is. */
   delay: string | null;
   /** The room was deleted, or never was. `room` stays as it was last seen. */
   gone: boolean;
@@ -41,7 +41,8 @@ export interface NewRoom {
 }
 
 const ID_LENGTH = 12;
-const ENTRANCES: Pending["name"][] = ["room:create", "room:pair", "room:join", "room:watch"];
+
+const newId = (): string => nanoid(ID_LENGTH);
 
 /** Connects to a Parlour server as one player, to follow one room at a time. */
 export function connect(url: string, options: ConnectOptions = {}): Connection {
@@ -57,7 +58,8 @@ export class Connection {
   readonly #listeners = new Set<(state: ConnectionState) => void>();
   #state: ConnectionState;
   #code: string | null;
-  #spectate = false;
+  /** How the room is followed, so that it is resumed in the same way. */
+  #watching: Details<"room:watch"> = {};
 
   constructor(url: string, { token, keeper, agent }: ConnectOptions) {
     const kept = loadSeat(keeper);
@@ -68,11 +70,19 @@ export class Connection {
     const pending = saved?.pending ?? [];
     this.#keeper = keeper;
     this.#code = saved?.code ?? null;
-    this.#state = { status: "connecting", room: null, receivedAt: 0, pending, delay: null, gone: false };
-    this.#wire = new Wire(url, this.token, (status) => this.#statusChanged(status), agent);
+    this.#state = {
+      status: "connecting",
+      refusal: null,
+      room: null,
+      receivedAt: 0,
+      pending,
+      delay: null,
+      gone: false,
+    };
+    this.#wire = new Wire(url, this.token, (state) => this.#wireChanged(state), agent);
     this.#outbox = new Outbox(this.#wire, pending, {
       answered: (request, reply) => this.#answered(request, reply),
-      delayed: (delay) => this.#update({ delay }),
+      delayed: () => this.#update({}),
     });
     this.#wire.socket.on("room:state", (room) => this.#update(this.#arrival(room)));
     this.#wire.socket.on("room:closed", ({ room }) => room === this.#code && this.#update({ gone: true }));
@@ -102,71 +112,71 @@ export class Connection {
   }
 
   create(room: NewRoom): Promise<Reply> {
-    return this.#command("room:create", { ...room });
+    return this.#send({ name: "room:create", payload: { ...room, id: newId() } });
   }
 
   /** Joins a public room where someone is waiting, or opens one. */
   pair(game: string, name?: string): Promise<Reply> {
-    return this.#command("room:pair", { game, name });
+    return this.#send({ name: "room:pair", payload: { id: newId(), game, name } });
   }
 
-  join(code: string, as: { name?: string | undefined; key?: string | undefined } = {}): Promise<Reply> {
-    return this.#command("room:join", { room: code, ...as });
+  join(code: string, as: Details<"room:join"> = {}): Promise<Reply> {
+    return this.#send({ name: "room:join", payload: { ...as, id: newId(), room: code } });
   }
 
   /** Follows a room: from this token's seat if it has one, unless `spectate` is set. */
-  watch(code: string, { spectate = false }: { spectate?: boolean } = {}): Promise<Reply> {
-    return this.#send({ name: "room:watch", payload: { room: code, spectate } });
+  watch(code: string, how: Details<"room:watch"> = {}): Promise<Reply> {
+    return this.#send({ name: "room:watch", payload: { ...how, room: code } });
   }
 
   /** Moves in the turn that `state.room` shows. */
   move(move: Move): Promise<Reply> {
-    return this.#inTurn("room:move", { move });
+    return this.#send({ name: "room:move", payload: { ...this.#inTurn(), move } });
   }
 
   rematch(): Promise<Reply> {
-    return this.#inTurn("room:rematch");
+    return this.#send({ name: "room:rematch", payload: this.#inTurn() });
   }
 
   resign(): Promise<Reply> {
-    return this.#inTurn("room:resign");
+    return this.#send({ name: "room:resign", payload: this.#inTurn() });
   }
 
   /** Claims the win from an absent opponent, once `claimInMs` has run out. */
   claim(): Promise<Reply> {
-    return this.#inTurn("room:claim");
+    return this.#send({ name: "room:claim", payload: this.#inTurn() });
   }
 
   leave(): Promise<Reply> {
-    return this.#command("room:leave", { room: this.#code });
+    return this.#send({ name: "room:leave", payload: this.#inRoom() });
   }
 
   addBot(bot: BotLevel): Promise<Reply> {
-    return this.#command("room:add-bot", { room: this.#code, bot });
+    return this.#send({ name: "room:add-bot", payload: { ...this.#inRoom(), bot } });
   }
 
-  configure(settings: { locked?: boolean; muted?: boolean }): Promise<Reply> {
-    return this.#command("room:configure", { room: this.#code, ...settings });
+  configure(settings: Details<"room:configure">): Promise<Reply> {
+    return this.#send({ name: "room:configure", payload: { ...this.#inRoom(), ...settings } });
   }
 
   chat(text: string): Promise<Reply> {
-    return this.#command("room:chat", { room: this.#code, text });
+    return this.#send({ name: "room:chat", payload: { ...this.#inRoom(), text } });
   }
 
   // The requests below change nothing, and are sent once: while offline they answer `unavailable`.
 
   react(reaction: Reaction): Promise<Reply<Answers["room:react"]>> {
-    return this.#ask("room:react", { room: this.#code, reaction });
+    return this.#ask("room:react", { room: this.#room, reaction });
   }
 
   /** The whole history or, given a reply's `next`, one page of what came after it. */
   history(since?: HistoryCursor): Promise<Reply<Answers["room:history"]>> {
     if (!since) return wholeHistory(this);
-    return this.#ask("room:history", { room: this.#code, spectate: this.#spectate, since });
+    return this.#ask("room:history", { room: this.#room, spectate: this.#watching.spectate, since });
   }
 
   suggestWord(): Promise<Reply<Answers["room:suggest"]>> {
-    return this.#ask("room:suggest", { room: this.#code });
+    return this.#ask("room:suggest", { room: this.#room });
   }
 
   checkWord(word: string): Promise<Reply<Answers["word:check"]>> {
@@ -181,16 +191,21 @@ export class Connection {
     this.#update({ status: "closed" });
   }
 
-  #ask<Name extends RequestName>(name: Name, payload: object): Promise<Reply<Answers[Name]>> {
+  #ask<Name extends RequestName>(name: Name, payload: Payloads[Name]): Promise<Reply<Answers[Name]>> {
     return new Promise((resolve) => this.#wire.request(name, payload, resolve));
   }
 
-  #inTurn(name: CommandName, payload: object = {}): Promise<Reply> {
-    return this.#command(name, { room: this.#code, turn: this.#state.room?.turn, ...payload });
+  /** Before there is a room or a view, these give what the server refuses as `invalid`. */
+  get #room(): string {
+    return this.#code ?? "";
   }
 
-  #command(name: CommandName, payload: object): Promise<Reply> {
-    return this.#send({ name, payload: { id: nanoid(ID_LENGTH), ...payload } });
+  #inRoom(): { id: string; room: string } {
+    return { id: newId(), room: this.#room };
+  }
+
+  #inTurn(): { id: string; room: string; turn: number } {
+    return { ...this.#inRoom(), turn: this.#state.room?.turn ?? -1 };
   }
 
   #send(request: Pending): Promise<Reply> {
@@ -202,23 +217,23 @@ export class Connection {
     return reply;
   }
 
-  #statusChanged(status: ConnectionStatus): void {
-    if (status === "online" && this.#code)
-      this.#outbox.resumeWith({ room: this.#code, spectate: this.#spectate });
+  #wireChanged(state: WireState): void {
+    if (state.status === "online" && this.#code)
+      this.#outbox.resumeWith({ ...this.#watching, room: this.#code });
     this.#outbox.flush();
-    this.#update({ status });
+    this.#update(state);
   }
 
-  #answered({ name, payload }: Pending, reply: Reply): void {
-    if (reply.ok && ENTRANCES.includes(name)) {
+  #answered(request: Pending, reply: Reply): void {
+    if (reply.ok && entersRoom(request)) {
       if (this.#code && this.#code !== reply.room.code) void this.#ask("room:unwatch", { room: this.#code });
       this.#code = reply.room.code;
-      this.#spectate = payload.spectate === true;
+      this.#watching = request.name === "room:watch" ? request.payload : {};
     }
     this.#save();
-    const isOurs = this.#code === null || this.#code === payload.room;
+    const isOurs = this.#code === null || ("room" in request.payload && this.#code === request.payload.room);
     const gone = !reply.ok && reply.error.code === "not_found" && isOurs;
-    this.#update({ delay: null, ...(reply.ok && this.#arrival(reply.room)), ...(gone && { gone }) });
+    this.#update({ ...(reply.ok && this.#arrival(reply.room)), ...(gone && { gone }) });
   }
 
   #arrival(room: RoomView): Partial<ConnectionState> {
@@ -231,7 +246,8 @@ export class Connection {
   }
 
   #update(change: Partial<ConnectionState>): void {
-    this.#state = { ...this.#state, ...change, pending: this.#outbox.pending };
+    const { pending, delay } = this.#outbox;
+    this.#state = { ...this.#state, ...change, pending, delay };
     for (const listener of this.#listeners) listener(this.#state);
   }
 }

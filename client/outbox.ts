@@ -1,83 +1,118 @@
 import type { Reply } from "../shared/protocol/events.ts";
-import type { CommandName } from "../shared/protocol/requests.ts";
 import { Refusal } from "../shared/refusal.ts";
+import type { Payloads, Pending } from "./requests.ts";
 import { retryDelayMs } from "./retry.ts";
 import type { Wire } from "./wire.ts";
-
-/** A request that is answered with a room, and that is safe to send twice. */
-export interface Pending {
-  name: CommandName | "room:watch";
-  payload: Record<string, unknown>;
-}
 
 interface Listener {
   /** The request got its final answer, and has left the outbox. */
   answered(request: Pending, reply: Reply): void;
-  /** The request will be sent again, for this reason. */
-  delayed(message: string): void;
+  /** A request will be sent again. */
+  delayed(): void;
 }
 
+interface Queued {
+  request: Pending;
+  resolve?: (reply: Reply) => void;
+  isResume?: boolean;
+  retries: number;
+  retry?: ReturnType<typeof setTimeout>;
+  /** Its latest answer, if that said to send it again. */
+  refusal?: Reply & { ok: false };
+  /** Until its retry, later requests may pass it. */
+  standsAside?: boolean;
+}
+
+/** The limit on new rooms can last for minutes, while play goes on in the present one. */
+const OPENING: Pending["name"][] = ["room:create", "room:pair"];
+const ENTERING: Pending["name"][] = [...OPENING, "room:join", "room:watch"];
+
 const CLOSED = new Refusal("unavailable", "The connection was closed before the server answered.");
+
+/** Whether the request, once granted, makes its room the one that is followed. */
+export function entersRoom({ name }: Pending): boolean {
+  return ENTERING.includes(name);
+}
 
 /** Sends requests one at a time, each again and again until it is answered. */
 export class Outbox {
   readonly #wire: Wire;
   readonly #listener: Listener;
-  #queue: { request: Pending; resolve?: (reply: Reply) => void; isResume?: boolean }[];
+  #queue: Queued[];
   #inFlight = false;
   #closed = false;
-  #retries = 0;
-  #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(wire: Wire, restored: Pending[], listener: Listener) {
     this.#wire = wire;
     this.#listener = listener;
-    this.#queue = restored.map((request) => ({ request }));
+    this.#queue = restored.map((request) => ({ request, retries: 0 }));
   }
 
   get pending(): Pending[] {
     return this.#queue.map(({ request }) => request);
   }
 
+  /** Why a request is being sent again, if one is. */
+  get delay(): string | null {
+    return this.#queue.find(({ refusal }) => refusal)?.refusal?.error.message ?? null;
+  }
+
   add(request: Pending): Promise<Reply> {
     if (this.#closed) return Promise.resolve(CLOSED);
-    return new Promise((resolve) => this.#queue.push({ request, resolve }));
+    return new Promise((resolve) => this.#queue.push({ request, resolve, retries: 0 }));
   }
 
   /** Puts a watch before all else, so that it cannot undo a join or a create that was waiting. */
-  resumeWith(payload: Pending["payload"]): void {
-    const isEarlierResume = this.#queue[0]?.isResume;
-    this.#queue.splice(0, isEarlierResume ? 1 : 0, {
-      request: { name: "room:watch", payload },
-      isResume: true,
-    });
+  resumeWith(payload: Payloads["room:watch"]): void {
+    if (this.#queue[0]?.isResume) this.#remove(this.#queue[0]);
+    this.#queue.unshift({ request: { name: "room:watch", payload }, isResume: true, retries: 0 });
   }
 
-  /** Sends the oldest request, unless it is already on its way. */
+  /** Sends the oldest request, unless one is already on its way. */
   flush(): void {
-    const next = this.#queue[0];
+    const next = this.#queue.find(({ standsAside }) => !standsAside);
     if (!next || this.#inFlight || !this.#wire.socket.connected) return;
-    clearTimeout(this.#retry);
+    clearTimeout(next.retry);
     this.#inFlight = true;
     this.#wire.request(next.request.name, next.request.payload, (reply) => {
       this.#inFlight = false;
       if (this.#closed) return;
-      if (!reply.ok && ["unavailable", "rate_limited"].includes(reply.error.code)) {
-        this.#retry = setTimeout(() => this.flush(), retryDelayMs(this.#retries++));
-        this.#listener.delayed(reply.error.message);
-        return;
-      }
-      this.#retries = 0;
-      this.#queue = this.#queue.filter((queued) => queued !== next);
-      next.resolve?.(reply);
-      this.#listener.answered(next.request, reply);
-      this.flush();
+      if (!reply.ok && ["unavailable", "rate_limited"].includes(reply.error.code)) this.#delay(next, reply);
+      else this.#finish(next, reply);
     });
   }
 
   close(): void {
     this.#closed = true;
-    clearTimeout(this.#retry);
-    for (const { resolve } of this.#queue.splice(0)) resolve?.(CLOSED);
+    for (const queued of this.#queue) this.#remove(queued, CLOSED);
+  }
+
+  #delay(queued: Queued, refusal: Reply & { ok: false }): void {
+    queued.refusal = refusal;
+    queued.standsAside = refusal.error.code === "rate_limited" && OPENING.includes(queued.request.name);
+    queued.retry = setTimeout(
+      () => {
+        queued.standsAside = false;
+        this.flush();
+      },
+      retryDelayMs(queued.retries++),
+    );
+    this.#listener.delayed();
+    if (queued.standsAside) this.flush();
+  }
+
+  #finish(queued: Queued, reply: Reply): void {
+    // A room that was asked for earlier must not open now, and take the player out of this one.
+    const passed = reply.ok && entersRoom(queued.request) ? this.#queue.indexOf(queued) : 0;
+    for (const earlier of this.#queue.slice(0, passed)) this.#remove(earlier, earlier.refusal);
+    this.#remove(queued, reply);
+    this.#listener.answered(queued.request, reply);
+    this.flush();
+  }
+
+  #remove(queued: Queued, reply: Reply = CLOSED): void {
+    this.#queue = this.#queue.filter((each) => each !== queued);
+    clearTimeout(queued.retry);
+    queued.resolve?.(reply);
   }
 }

@@ -1,5 +1,6 @@
 import { TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
-import type { Pending } from "./outbox.ts";
+import type { Pending } from "./requests.ts";
+import { isRecord } from "./shapes.ts";
 
 /** A place for one string that outlives the page or the process, such as a key in `localStorage`. */
 export interface Keeper {
@@ -46,8 +47,4 @@ function isPending(value: unknown): value is Pending {
     value.name.startsWith("room:") &&
     isRecord(value.payload)
   );
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
 }

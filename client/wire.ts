@@ -2,8 +2,16 @@ import { io, type Socket } from "socket.io-client";
 import { type Answers, type Broadcasts, MAX_MESSAGE_BYTES, type Reply } from "../shared/protocol/events.ts";
 import type { RequestName } from "../shared/protocol/requests.ts";
 import { Refusal } from "../shared/refusal.ts";
+import type { Payloads } from "./requests.ts";
+import { isRecord, isRefusalError, isString } from "./shapes.ts";
 
-export type ConnectionStatus = "connecting" | "online" | "offline" | "closed";
+type ConnectionStatus = "connecting" | "online" | "offline" | "closed";
+
+export interface WireState {
+  status: ConnectionStatus;
+  /** While offline: why the server turned the connection away, if it did. */
+  refusal: Refusal["error"] | null;
+}
 
 type Emits = Record<RequestName, (payload: object, ack: (reply: never) => void) => void>;
 type Listeners = { [Name in keyof Broadcasts]: (payload: Broadcasts[Name]) => void };
@@ -11,6 +19,9 @@ type Listeners = { [Name in keyof Broadcasts]: (payload: Broadcasts[Name]) => vo
 const ACK_TIMEOUT_MS = 8_000;
 /** Longer than the server waits between pings. Without it, a poll that is never answered outlives `close`. */
 const POLL_TIMEOUT_MS = 30_000;
+/** The two ways to connect, and how long each may take. Polling moves up to a WebSocket if it can. */
+const WEBSOCKET_FIRST = { transports: ["websocket", "polling"], timeout: 3_000 };
+const POLLING_FIRST = { transports: ["polling", "websocket"], timeout: 8_000 };
 const RECONNECT_MS = { first: 250, longest: 3_000 };
 
 /** The server hangs up on a longer message, and sending it again would go on for ever. */
@@ -24,36 +35,37 @@ export class Wire {
   readonly socket: Socket<Listeners, Emits>;
   #redial: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(url: string, token: string, onStatus: (status: ConnectionStatus) => void, agent?: object) {
+  constructor(url: string, token: string, onChange: (state: WireState) => void, agent?: object) {
     this.socket = io(url, {
       auth: { token },
       forceNew: true,
-      transports: ["websocket", "polling"],
+      ...WEBSOCKET_FIRST,
       tryAllTransports: true,
       transportOptions: agent ? { websocket: { agent }, polling: { agent } } : {},
       reconnectionDelay: RECONNECT_MS.first,
       reconnectionDelayMax: RECONNECT_MS.longest,
-      timeout: ACK_TIMEOUT_MS,
       requestTimeout: POLL_TIMEOUT_MS,
     });
-    const lost = (): void => {
+    const lost = (refusal: WireState["refusal"]): void => {
       // socket.io gives up when the server itself turns it away, as it does to an address over its limit.
       if (!this.socket.active) this.#redial = setTimeout(() => this.socket.connect(), RECONNECT_MS.longest);
-      onStatus("offline");
+      onChange({ status: "offline", refusal });
     };
-    this.socket.on("connect", () => onStatus("online"));
-    this.socket.on("connect_error", lost);
+    this.socket.on("connect", () => onChange({ status: "online", refusal: null }));
+    this.socket.on("connect_error", (error) => {
+      if (!this.#fallsBack(error)) lost(refusalIn(error));
+    });
     this.socket.on("disconnect", () => {
       // After a sleep, socket.io holds a request back and would send it ahead of the watch that resumes the room.
       this.socket.sendBuffer = [];
-      lost();
+      lost(null);
     });
   }
 
   /** The reply comes by callback, since a promise would let a later `room:state` overtake it. */
   request<Name extends RequestName>(
     name: Name,
-    payload: object,
+    payload: Payloads[Name],
     onReply: (reply: Reply<Answers[Name]>) => void,
   ): void {
     const isTooLong = new TextEncoder().encode(JSON.stringify([name, payload])).length > MAX_PAYLOAD_BYTES;
@@ -70,6 +82,37 @@ export class Wire {
   close(): void {
     clearTimeout(this.#redial);
     this.socket.off();
+    this.#abortHandshake();
     this.socket.disconnect();
+  }
+
+  /** socket.io falls back to polling on an error, but not when a proxy leaves the upgrade unanswered. */
+  #fallsBack({ message }: Error): boolean {
+    const manager = this.socket.io;
+    const isUnanswered = message === "timeout" && manager.engine.transport.name === "websocket";
+    const { transports, timeout } = isUnanswered ? POLLING_FIRST : WEBSOCKET_FIRST;
+    if (message === "timeout") this.#abortHandshake();
+    manager.opts.transports = transports;
+    manager.timeout(timeout);
+    return isUnanswered;
+  }
+
+  /** socket.io would wait for an answer before closing, and so keep the attempt open for ever. */
+  #abortHandshake(): void {
+    const { engine } = this.socket.io;
+    if (engine.readyState === "opening") engine.transport.close();
+  }
+}
+
+/** A refused token or socket comes as `data`. A refused handshake is the 403 that polling was answered with. */
+function refusalIn(error: unknown): WireState["refusal"] {
+  if (!isRecord(error)) return null;
+  if (isRefusalError(error.data)) return error.data;
+  if (error.description !== 403 || !isRecord(error.context)) return null;
+  try {
+    const body: unknown = JSON.parse(String(error.context.responseText));
+    return isRecord(body) && isString(body.message) ? { code: "not_allowed", message: body.message } : null;
+  } catch {
+    return null;
   }
 }

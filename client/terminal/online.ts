@@ -1,16 +1,20 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { Failure } from "../../shared/failure.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
+import { plainLine } from "../../shared/text.ts";
 import { type Connection, connect, type NewRoom } from "../connection.ts";
 import { formatLink, parseLink, type RoomLink } from "../links.ts";
 import { reportDelays } from "./commentary.ts";
 import { facesBot } from "./players.ts";
 import type { Screen } from "./screen.ts";
 import { SeatFile } from "./seat-file.ts";
-import { accepted, inviteLines, REACH_WITHIN_MS, unreachable, withScheme } from "./site.ts";
+import { accepted, inviteLines, unreachable, withScheme } from "./site.ts";
 import { stay } from "./stay.ts";
 import { toned } from "./text.ts";
 import { until } from "./until.ts";
+
+/** Long enough to give up on a WebSocket and connect by polling. */
+const CONNECT_WITHIN_MS = 6_000;
 
 /** A way into a room on a server. */
 interface Entrance {
@@ -101,8 +105,9 @@ async function goOnline(screen: Screen, entrance: Entrance): Promise<void> {
 
 async function reach(connection: Connection, screen: Screen, { origin, enter }: Entrance): Promise<RoomView> {
   const answered = until(connection, ({ status }) => status !== "connecting");
-  await Promise.race([answered, delay(REACH_WITHIN_MS, undefined, { ref: false })]);
-  if (connection.state.status !== "online") throw unreachable(origin);
+  await Promise.race([answered, delay(CONNECT_WITHIN_MS, undefined, { ref: false })]);
+  const { status, refusal } = connection.state;
+  if (status !== "online") throw refusal ? new Failure(plainLine(refusal.message)) : unreachable(origin);
   reportDelays(connection, screen);
   return enter(connection);
 }

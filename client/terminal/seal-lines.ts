@@ -1,5 +1,6 @@
 import type { RoomView } from "../../shared/protocol/views.ts";
-import { SealChecker } from "../seals.ts";
+import { SealChecker } from "../seal-checker.ts";
+import { faceOf } from "./games/registry.ts";
 import { counted, type Line, toned } from "./text.ts";
 
 /** Speaks of the bot's seals: a broken one at once, and kept ones afterwards, so as not to break into play. */
@@ -7,7 +8,6 @@ export class SealReporter {
   readonly #checker = new SealChecker();
   #checkedTurn: number | undefined;
   #kept = 0;
-  #noun = "";
   #hasBroken = false;
 
   /** Give it every view as it arrives. */
@@ -16,12 +16,12 @@ export class SealReporter {
     const last = room.view?.last;
     if (!last || last.turn === this.#checkedTurn) return [];
     this.#checkedTurn = last.turn;
-    this.#noun = "word" in last ? "word" : "throw";
-    const verdict = this.#checker.check(last);
-    if (verdict === "kept") this.#kept += 1;
-    if (verdict !== "broken") return [];
+    const face = faceOf(room.game);
+    const check = this.#checker.check(last, face);
+    if (check?.isKept) this.#kept += 1;
+    if (!check || check.isKept) return [];
     this.#hasBroken = true;
-    const warning = `WARNING: the CPU's ${this.#noun} does not match the seal it showed before you moved.`;
+    const warning = `WARNING: the CPU's ${face.sealedNoun ?? "choice"} does not match the seal it showed before you moved.`;
     return [toned("alarm", warning), toned("alarm", "This server may be cheating.")];
   }
 

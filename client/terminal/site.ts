@@ -4,10 +4,12 @@ import type { Reply } from "../../shared/protocol/events.ts";
 import type { ServerInfo, Upload } from "../../shared/protocol/http.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
 import { plainLine } from "../../shared/text.ts";
+import { getInfo, postList } from "../http.ts";
 import { formatLink, sharedOrigin } from "../links.ts";
+import { UNREACHABLE } from "../wire.ts";
 import { type Line, toned } from "./text.ts";
 
-export const REACH_WITHIN_MS = 4_000;
+const REACH_WITHIN_MS = 4_000;
 
 export function unreachable(origin: string): Failure {
   return new Failure(`No Parlour server answers at ${origin}: check the address, and that it is running.`);
@@ -25,11 +27,11 @@ export function withScheme(address: string): string {
 }
 
 export function fetchInfo(origin: string): Promise<ServerInfo> {
-  return request(origin, "/api/info");
+  return answerFrom(origin, getInfo(origin, AbortSignal.timeout(REACH_WITHIN_MS)));
 }
 
 export function uploadList(origin: string, title: string, file: Uint8Array<ArrayBuffer>): Promise<Upload> {
-  return request(origin, `/api/lists?${new URLSearchParams({ title })}`, { method: "POST", body: file });
+  return answerFrom(origin, postList(origin, file, { title }, AbortSignal.timeout(REACH_WITHIN_MS)));
 }
 
 /** How a friend gets into the room. */
@@ -47,11 +49,8 @@ export async function inviteLines(origin: string, { code, key }: RoomView): Prom
   ];
 }
 
-async function request<Answer>(origin: string, path: string, init: RequestInit = {}): Promise<Answer> {
-  const signal = AbortSignal.timeout(REACH_WITHIN_MS);
-  const response = await fetch(origin + path, { ...init, signal }).catch(() => undefined);
-  const body = await response?.json().catch(() => undefined);
-  if (typeof body?.error?.message === "string") throw new Failure(plainLine(body.error.message));
-  if (!response?.ok || !body) throw unreachable(origin);
-  return body;
+async function answerFrom<Answer>(origin: string, request: Promise<Reply<Answer>>): Promise<Answer> {
+  const reply = await request;
+  if (reply === UNREACHABLE) throw unreachable(origin);
+  return accepted(reply);
 }

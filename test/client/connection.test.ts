@@ -2,7 +2,9 @@ import { once } from "node:events";
 import { createServer, connect as dial } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { formatLink, parseLink, sharedOrigin } from "../../client/links.ts";
-import { SealChecker } from "../../client/seals.ts";
+import { SealChecker } from "../../client/seal-checker.ts";
+import { faceOf } from "../../client/terminal/games/registry.ts";
+import { sealOf } from "../../shared/games/seal.ts";
 import { reaches, seatBoth, shows } from "../support/connection.ts";
 import { connectTo, serve } from "../support/server.ts";
 import { open } from "./support.ts";
@@ -119,6 +121,25 @@ test("a command that is told to wait says why, and goes through when it can", as
   expect(connection.state.delay).toBeNull();
 });
 
+test("a room that must wait for its limit holds up no move, and gives way to a room entered later", async () => {
+  const { url } = await serve({ maxRooms: 2 });
+  const [connection, friend] = [open(url), open(url)];
+  const invite = (await friend.create({ game: "rps" })).room.code;
+  await connection.create({ game: "rps", bot: "normal" });
+  const created = connection.create({ game: "hangman" });
+  expect((await connection.move({ throw: "rock" })).room.logged.rounds).toBe(1);
+  expect(connection.state).toMatchObject({ pending: [{ name: "room:create" }], delay: expect.any(String) });
+  await connection.join(invite);
+  expect((await created).error.code).toBe("rate_limited");
+  expect(connection.state).toMatchObject({ pending: [], delay: null, room: { code: invite } });
+});
+
+test("a command made before there is a room is invalid", async () => {
+  const connection = open((await serve()).url);
+  for (const reply of [connection.move({ throw: "rock" }), connection.leave()])
+    expect((await reply).error.code).toBe("invalid");
+});
+
 test.each([
   ["damaged", keeperOf('{"token":7')],
   ["blocked", { load: () => JSON.parse("{"), save: () => JSON.parse("{") }],
@@ -142,12 +163,13 @@ test("a reveal is checked against the seal seen earlier, and a changed throw is 
   const seals = new SealChecker();
   seals.observe((await player.create({ game: "rps", bot: "normal" })).room);
   const { last } = (await player.move({ throw: "rock" })).room.view;
-  expect(seals.check(last)).toBe("kept");
-  expect(seals.check({ ...last, throws: ["rock", last.throws[1] === "paper" ? "rock" : "paper"] })).toBe(
-    "broken",
-  );
-  expect(seals.check({ ...last, salt: undefined })).toBe("broken");
-  expect(new SealChecker().check(last)).toBe("unseen");
+  const face = faceOf("rps");
+  const { isKept, seal, salt, choice } = seals.check(last, face);
+  expect([isKept, choice, sealOf(salt, choice)]).toEqual([true, last.throws[1], seal]);
+  const changed = { ...last, throws: ["rock", choice === "paper" ? "rock" : "paper"] };
+  expect(seals.check(changed, face).isKept).toBe(false);
+  expect(seals.check({ ...last, salt: undefined }, face).isKept).toBe(false);
+  expect(new SealChecker().check(last, face)).toBeUndefined();
 });
 
 test("a link reads back as it was made", () => {

@@ -4,7 +4,7 @@ import type { Reply } from "../../../shared/protocol/events.ts";
 import type { Move, RoomView, Round } from "../../../shared/protocol/views.ts";
 import { type Connection, type ConnectionState, connect } from "../../connection.ts";
 import { followHistory, NO_HISTORY } from "../../history.ts";
-import { SealChecker } from "../../seals.ts";
+import { SealChecker } from "../../seal-checker.ts";
 import { faceOf } from "../games/registry.ts";
 import { noteSeat } from "./your-seats.ts";
 
@@ -58,9 +58,9 @@ export class Session {
   /** The moves in this turn that the server has yet to confirm. */
   sentMoves(): Move[] {
     const { pending, room } = this.state.value;
-    return pending
-      .filter(({ name, payload }) => name === "room:move" && payload.turn === room?.turn)
-      .map(({ payload }) => payload.move as Move);
+    return pending.flatMap(({ name, payload }) =>
+      name === "room:move" && payload.turn === room?.turn ? [payload.move] : [],
+    );
   }
 
   /** The round that the suspense is building up to. */
@@ -82,7 +82,7 @@ export class Session {
     if (room.you !== null || before) noteSeat(this.connection.token, room);
     this.seals.observe(room);
     const round = room.view?.last;
-    if (round && this.seals.check(round) === "broken") this.sealBroken.value = true;
+    if (round && this.seals.check(round, faceOf(room.game))?.isKept === false) this.sealBroken.value = true;
     if (this.beat.value === "suspense") return;
     if (before && round && round.turn !== before.view?.last?.turn) this.#reveal(room);
     else this.room.value = room;

@@ -12,7 +12,7 @@ export function Chat({ room, session }: MatchProps): VNode {
   const draft = useSignal("");
   const log = useRef<HTMLOListElement>(null);
   const lines = session.history.value.chat;
-  const unsent = session.state.value.pending.filter(({ name }) => name === "room:chat");
+  const unsent = session.state.value.pending.filter((request) => request.name === "room:chat");
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines, unsent.length]);
 
   const send = async (): Promise<void> => {
@@ -35,7 +35,7 @@ export function Chat({ room, session }: MatchProps): VNode {
         ))}
         {unsent.map(({ payload }) => (
           <li key={payload.id} data-own="true">
-            {String(payload.text)}
+            {payload.text}
           </li>
         ))}
       </ol>

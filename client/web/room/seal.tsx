@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { sealIn } from "../../seals.ts";
 import type { MatchProps } from "../games/face.ts";
+import { faceOf } from "../games/registry.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -8,9 +8,8 @@ import "./seal.css";
 
 /** The quiet mark that says the bot chose first, and the explanation behind it. */
 export function SealMark({ room, session }: MatchProps): VNode | null {
-  const seal = sealIn(room);
-  const { last } = room.view;
-  const isKept = last !== null && session.seals.check(last) === "kept";
+  const { last, seal } = room.view;
+  const isKept = last !== null && session.seals.check(last, faceOf(room.game))?.isKept;
   const isBroken = session.sealBroken.value;
   if (!seal && !isKept && !isBroken) return null;
   const opener = (open: () => void): VNode => (

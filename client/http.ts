@@ -1,0 +1,65 @@
+import type { Reply } from "../shared/protocol/events.ts";
+import type { ServerInfo, Upload } from "../shared/protocol/http.ts";
+import type { Entry, Reading } from "../shared/words/word-list.ts";
+import {
+  isBoolean,
+  isNumber,
+  isRecord,
+  isRefusalError,
+  isString,
+  listOf,
+  objectOf,
+  optional,
+  orNull,
+  type Shape,
+} from "./shapes.ts";
+import { UNREACHABLE } from "./wire.ts";
+
+const isServerInfo = objectOf<ServerInfo>({
+  lists: listOf(objectOf({ name: isString, title: isString, size: isNumber })),
+  publicRooms: isBoolean,
+  publicUrl: orNull(isString),
+  networkUrl: orNull(isString),
+});
+
+const isUpload = objectOf<Upload>({
+  reading: objectOf<Reading>({
+    words: listOf(objectOf<Entry>({ word: isString, hint: optional(isString) })),
+    duplicates: isNumber,
+    skipped: listOf(objectOf({ line: isNumber, reason: isString })),
+    notes: listOf(isString),
+  }),
+  list: isString,
+  practice: isString,
+});
+
+/** The server's answer or its refusal. Anything else, such as a proxy's error page, is `UNREACHABLE`. */
+async function fetchAnswer<Answer extends object>(
+  url: string,
+  isAnswer: Shape<Answer>,
+  init: RequestInit,
+): Promise<Reply<Answer>> {
+  const response = await fetch(url, init).catch(() => undefined);
+  const body: unknown = await response?.json().catch(() => undefined);
+  if (response?.ok && isAnswer(body)) return { ...body, ok: true };
+  return isRecord(body) && isRefusalError(body.error) ? { ok: false, error: body.error } : UNREACHABLE;
+}
+
+export function getInfo(origin: string, signal: AbortSignal | null = null): Promise<Reply<ServerInfo>> {
+  return fetchAnswer(`${origin}/api/info`, isServerInfo, { signal });
+}
+
+export function postList(
+  origin: string,
+  file: Blob | Uint8Array<ArrayBuffer>,
+  query: Record<string, string>,
+  signal: AbortSignal | null = null,
+): Promise<Reply<Upload>> {
+  const init = {
+    method: "POST",
+    headers: { "content-type": "application/octet-stream" },
+    body: file,
+    signal,
+  };
+  return fetchAnswer(`${origin}/api/lists?${new URLSearchParams(query)}`, isUpload, init);
+}

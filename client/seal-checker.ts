@@ -1,0 +1,42 @@
+import type { GameRound } from "../shared/games/game.ts";
+import { sealOf } from "../shared/games/seal.ts";
+import type { RoomView, Round } from "../shared/protocol/views.ts";
+import { SEATS, type Seat } from "../shared/seat.ts";
+
+/** The part of a game's face that says which of the bot's choices a round revealed. */
+export interface Sealing {
+  sealedChoice?(round: Round, botSeat: Seat): string | undefined;
+}
+
+/** One round's seal, as it was seen before the human moved, and what was revealed to open it. */
+export interface SealCheck {
+  isKept: boolean;
+  seal: string;
+  salt: string | undefined;
+  choice: string | undefined;
+}
+
+/** Checks what a bot reveals against the seal that it showed before the human moved. For one room. */
+export class SealChecker {
+  readonly #seen = new Map<number, { seal: string; hasChanged: boolean; botSeat: Seat | undefined }>();
+
+  /** Give it every view as it arrives. */
+  observe({ view, turn, seats }: RoomView): void {
+    const seal = view?.seal;
+    if (!seal) return;
+    const seen = this.#seen.get(turn);
+    if (seen) seen.hasChanged ||= seal !== seen.seal;
+    else this.#seen.set(turn, { seal, hasChanged: false, botSeat: SEATS.find((seat) => seats[seat]?.bot) });
+  }
+
+  /** Undefined if no seal was seen in the round's turn. A seal that changed during its turn is not kept. */
+  check(round: Round & GameRound, face: Sealing): SealCheck | undefined {
+    const seen = this.#seen.get(round.turn);
+    if (!seen) return undefined;
+    const { seal, hasChanged, botSeat } = seen;
+    const { salt } = round;
+    const choice = botSeat === undefined ? undefined : face.sealedChoice?.(round, botSeat);
+    const fits = salt !== undefined && choice !== undefined && sealOf(salt, choice) === seal;
+    return { isKept: fits && !hasChanged, seal, salt, choice };
+  }
+}

@@ -1,0 +1,36 @@
+// Checks for JSON from outside. A schema library would not fit in what the page may weigh.
+
+import type { Refusal } from "../shared/refusal.ts";
+
+export type Shape<Value> = (value: unknown) => value is Value;
+
+export const isString = (value: unknown): value is string => typeof value === "string";
+export const isNumber = (value: unknown): value is number => typeof value === "number";
+export const isBoolean = (value: unknown): value is boolean => typeof value === "boolean";
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+export function orNull<Value>(shape: Shape<Value>): Shape<Value | null> {
+  return (value) => value === null || shape(value);
+}
+
+export function optional<Value>(shape: Shape<Value>): Shape<Value | undefined> {
+  return (value) => value === undefined || shape(value);
+}
+
+export function listOf<Item>(shape: Shape<Item>): Shape<Item[]> {
+  return (value) => Array.isArray(value) && value.every(shape);
+}
+
+/** Other fields are let through, since a newer server may send more. */
+export function objectOf<Value>(fields: { [Field in keyof Value]: Shape<Value[Field]> }): Shape<Value> {
+  const shapes: [string, Shape<unknown>][] = Object.entries(fields);
+  return (value): value is Value => isRecord(value) && shapes.every(([name, shape]) => shape(value[name]));
+}
+
+/** A newer server's code passes too: whoever reads one has a case for the codes that they do not know. */
+export function isRefusalError(value: unknown): value is Refusal["error"] {
+  return isRecord(value) && isString(value.code) && isString(value.message);
+}
