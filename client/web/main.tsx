@@ -6,5 +6,11 @@ import "./styles/controls.css";
 import "./app/language.ts";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
+import { keepFocusOnThePage } from "./app/focus.ts";
+import { guardAgainstSecondTaps } from "./app/second-tap.ts";
+import { startAudioOnFirstTap } from "./app/sound.ts";
 
+guardAgainstSecondTaps();
+keepFocusOnThePage();
+startAudioOnFirstTap();
 render(<App />, document.body);

@@ -74,12 +74,19 @@ test('on plain HTTP, "Copied" shows only when it was, and seals are still checke
   await expect(button(page, "Seal checked")).toBeVisible();
 });
 
-test("an unshared server's invite says so, and the share sheet gets the link", async ({ page, server }) => {
+test("an unshared server's invite has no QR code and says how to share; a shared one's goes to the share sheet", async ({
+  page,
+  server,
+}) => {
   await page.addInitScript(() => {
     navigator.share = async (data) => Object.assign(window, { shared: data });
   });
-  const link = await invite(page, server.url);
-  await expect(page.getByText("This link works on this computer only")).toContainText("--host 0.0.0.0");
+  const qrCode = page.getByRole("img", { name: "Invite link as a QR code" });
+  await invite(page, server.url);
+  await expect(page.locator(".share .note")).toHaveText(/this computer only.*--host 0\.0\.0\.0.*--tunnel/);
+  await expect(qrCode).toBeHidden();
+  const link = await invite(page, onLocalNetwork(server.url));
+  await expect(qrCode).toBeVisible();
   await button(page, "Share").click();
   expect(await page.evaluate(() => window.shared)).toEqual({ url: link });
 });

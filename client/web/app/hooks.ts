@@ -37,5 +37,7 @@ export function useGameKeys(onKey: (character: string, event: KeyboardEvent) => 
 
 /** A ref that takes the focus, unless the player has put it somewhere else. */
 export function focusIfIdle(element: HTMLElement | null): void {
-  queueMicrotask(() => document.activeElement === document.body && element?.focus({ preventScroll: true }));
+  queueMicrotask(
+    () => document.activeElement?.matches("body, [tabindex='-1']") && element?.focus({ preventScroll: true }),
+  );
 }

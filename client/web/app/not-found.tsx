@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { CodeForm } from "../home/code-form.tsx";
 import { Link } from "../ui/link.tsx";
@@ -5,14 +6,14 @@ import { Notice } from "../ui/notice.tsx";
 
 export function NotFound({ what }: { what: "room" | "page" }): VNode {
   return (
-    <Notice title={`No such ${what}`}>
+    <Notice title={what === "room" ? t`No such room` : t`No such page`}>
       <p>
         {what === "room"
-          ? "The code may be mistyped, or the room has closed: everyone left, or it stood idle for a week."
-          : "The address may be mistyped."}
+          ? t`Check the code. A room also closes when everyone has left, or after a week with no play.`
+          : t`Check the address for a slip.`}
       </p>
       <Link class="button primary" to="/">
-        Start a new game
+        {t`Start a new game`}
       </Link>
       <CodeForm />
     </Notice>

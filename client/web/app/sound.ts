@@ -15,11 +15,20 @@ const NOTE_SECONDS = 0.1;
 
 let speaker: AudioContext | undefined;
 
+/** Safari starts audio only from a tap or a key, and the first chime may come long after one. */
+export function startAudioOnFirstTap(): void {
+  const start = (): void => {
+    if (sound.peek() === "off") return;
+    speaker ??= new AudioContext();
+    // A phone suspends it again whenever the page is put away.
+    if (speaker.state !== "running") void speaker.resume();
+  };
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, start);
+}
+
 export function play(tune: Tune): void {
-  // Browsers hold back a page's sounds until it is touched, and would then play them all at once.
-  if (sound.peek() === "off" || navigator.userActivation?.hasBeenActive === false) return;
-  speaker ??= new AudioContext();
-  void speaker.resume();
+  // Before the first tap a browser would hold sounds back, and then play them all at once.
+  if (!speaker || sound.peek() === "off") return;
   for (const [index, frequency] of TUNES[tune].entries()) {
     const start = speaker.currentTime + index * NOTE_SECONDS;
     const end = start + 3 * NOTE_SECONDS;

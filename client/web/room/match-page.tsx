@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
@@ -37,7 +38,7 @@ export function MatchPage({ room, session, sit }: MatchProps & { sit(): unknown 
             {room.claimInMs !== undefined && room.you !== null && <Absence {...props} />}
           </div>
           <Prompt {...props} />
-          <div class="controls">
+          <section class="controls" aria-label={t`Your controls`} data-resting-place>
             {isOver ? (
               <Afterwards {...props} rounds={rounds} sit={sit} />
             ) : (
@@ -48,7 +49,7 @@ export function MatchPage({ room, session, sit }: MatchProps & { sit(): unknown 
                 isResting={session.beat.value !== "ready"}
               />
             )}
-          </div>
+          </section>
         </div>
         <div class="aside stack">
           {!face.solo?.(room, rounds) && <Reactions {...props} />}

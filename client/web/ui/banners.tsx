@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { Session } from "../app/session.ts";
 import { IconButton } from "./button.tsx";
@@ -17,7 +18,7 @@ export function Banners({ session }: { session: Session }): VNode {
       {session.problem.value && (
         <p class="banner">
           {session.problem.value}
-          <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+          <IconButton icon="close" label={t`Dismiss`} onClick={dismiss} />
         </p>
       )}
     </div>

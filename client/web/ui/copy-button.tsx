@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "./button.tsx";
@@ -49,12 +50,12 @@ export function CopyButton({
         onClick={async () => setOutcome((await copy(text)) ? "copied" : "failed")}
       >
         <span class="swap" aria-live="polite" data-widest={label}>
-          {outcome === "copied" ? "Copied" : label}
+          {outcome === "copied" ? t`Copied` : label}
         </span>
       </Button>
       {outcome === "failed" && (
         <label class="by-hand">
-          <small role="alert">This browser would not copy. Copy it from here:</small>
+          <small role="alert">{t`This browser would not copy. Copy it from here:`}</small>
           <textarea ref={select} readOnly value={text} />
         </label>
       )}

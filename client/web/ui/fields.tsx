@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Signal } from "@preact/signals";
 import type { Ref, VNode } from "preact";
 import { useId } from "preact/hooks";
@@ -44,7 +45,7 @@ export function TextField({
   );
 }
 
-export function NameField({ label = "Your name (optional)" }: { label?: string }): VNode {
+export function NameField({ label = t`Your name (optional)` }: { label?: string }): VNode {
   return <TextField label={label} text={playerName} maxLength={MAX_NAME_LENGTH} />;
 }
 

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { sound, theme } from "../app/storage.ts";
 import { IconButton } from "./button.tsx";
@@ -20,10 +21,10 @@ export function Masthead({ children }: { children?: ComponentChildren }): VNode 
       <Link class="wordmark" to="/">
         Parlour
       </Link>
-      <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
+      <IconButton icon="theme" label={t`Switch between light and dark`} onClick={switchTheme} />
       <IconButton
         icon={sound.value ? "silent" : "sound"}
-        label={sound.value ? "Turn sound on" : "Turn sound off"}
+        label={sound.value ? t`Turn sound on` : t`Turn sound off`}
         onClick={switchSound}
       />
       {children}
