@@ -36,7 +36,9 @@ test("rock-paper-scissors against the CPU is finished by keyboard alone, and ann
 }) => {
   await page.clock.install();
   await page.goto(server.url);
-  await tabTo(page, button(card(page, RPS), /^Normal/));
+  await tabTo(page, button(card(page, RPS), "Play the CPU"));
+  await page.keyboard.press("Enter");
+  await tabTo(page, button(page, /^Normal/));
   await page.keyboard.press("Enter");
   await expect(announced(page)).toHaveText("Your turn: pick a throw");
   const keys = Object.entries({ r: "rock", p: "paper", s: "scissors", 1: "rock", 2: "paper", 3: "scissors" });
@@ -57,9 +59,11 @@ test("rock-paper-scissors against the CPU is finished by keyboard alone, and ann
 
 test("Hangman against the CPU is finished by keyboard alone, and announced", async ({ page, server }) => {
   await page.goto(server.url);
+  await tabTo(page, button(card(page, "Hangman"), "Play the CPU"));
+  await page.keyboard.press("Enter");
   await tabTo(page, page.getByRole("radio", { name: "Solo" }));
   await page.keyboard.press("ArrowRight");
-  await tabTo(page, button(card(page, "Hangman"), /^Easy/));
+  await tabTo(page, button(page, /^Easy/));
   await page.keyboard.press("Enter");
   for (const [index, word] of ["garden", "window"].entries()) {
     await expect(page.locator(".standing")).toHaveText(`Word ${2 * index + 1} of 4`);

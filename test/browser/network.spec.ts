@@ -61,7 +61,8 @@ test('on plain HTTP, "Copied" shows only when it was, and seals are still checke
   await button(page, "Copy link").click();
   await expect(button(page, "Copied")).toBeVisible();
   await page.goto(onLocalNetwork(server.url));
-  await page.getByLabel("Room code").press("ControlOrMeta+v");
+  await button(page, "I have a code").click();
+  await page.keyboard.press("ControlOrMeta+v");
   await expect(page.getByLabel("Room code")).toHaveValue(link);
   await button(page, "Go").click();
 

@@ -167,9 +167,11 @@ test("a code is taken however it is typed, and a wrong one says what to do", asy
   await page.goto(server.url);
   await enterCode(page, "abc");
   await expect(page.getByText("A code has 6 letters and digits.")).toBeVisible();
-  await enterCode(page, "AAAAAA");
+  await page.getByLabel("Room code").fill("AAAAAA");
+  await button(page, "Go").click();
   await expect(heading(page, "No such room")).toBeVisible();
-  await enterCode(page, ` ${code.slice(0, 3).toLowerCase()} ${code.slice(3)}`);
+  await page.getByLabel("Room code").fill(` ${code.slice(0, 3).toLowerCase()} ${code.slice(3)}`);
+  await button(page, "Go").click();
   await expect(heading(page, "You're invited")).toBeVisible();
 });
 

@@ -20,6 +20,7 @@ const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 
 /** Remembers the token's seat in this room, or forgets it if there is none. */
 export function noteSeat(token: string, room: RoomView | null): void {
+  if (room?.status === "finished" && room.seats.some((seat) => seat?.bot)) void keepScore(room);
   withStorage((storage) => {
     if (!room || room.you === null) return storage.removeItem(PREFIX + token);
     const { code, game, you, host, seats } = room;
@@ -27,6 +28,12 @@ export function noteSeat(token: string, room: RoomView | null): void {
     const seat: YourSeat = { token, code, game, isHost: you === host, opponent, seenAt: Date.now() };
     storage.setItem(PREFIX + token, JSON.stringify(seat));
   });
+}
+
+/** An invite has no need of this code. Should it fail to load, the match is counted when it is next seen. */
+async function keepScore(room: RoomView): Promise<void> {
+  const scores = await import("../home/keep-score.ts").catch(() => undefined);
+  scores?.keepScore(room);
 }
 
 /** The most recently seen first. */

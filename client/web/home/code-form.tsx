@@ -1,7 +1,7 @@
+import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { CODE_LENGTH } from "../../../shared/protocol/identifiers.ts";
 import { formatLink, parseLink } from "../../links.ts";
 import { navigate } from "../app/router.ts";
 import { TextField } from "../ui/fields.tsx";
@@ -9,8 +9,13 @@ import { Form } from "../ui/form.tsx";
 
 const LONGEST_LINK = 300;
 
+/** A dialog that opens gives the focus to the field so marked. */
+function markForFocus(field: HTMLInputElement | null): void {
+  field?.setAttribute("autofocus", "");
+}
+
 /** Takes a room's code however it is spaced, or a whole pasted link. */
-export function CodeForm(): VNode {
+export function CodeForm({ takesFocus }: { takesFocus?: boolean }): VNode {
   const typed = useSignal("");
   const [refused, setRefused] = useState<string>();
   const go = (): void => {
@@ -22,12 +27,16 @@ export function CodeForm(): VNode {
   return (
     <Form onSubmit={go}>
       <div class="row">
-        <TextField exact label="Room code" text={typed} maxLength={LONGEST_LINK} />
-        <button type="submit" class="button">
-          Go
-        </button>
+        <TextField
+          exact
+          label={t`Room code`}
+          text={typed}
+          maxLength={LONGEST_LINK}
+          inputRef={takesFocus ? markForFocus : undefined}
+        />
+        <button type="submit" class={takesFocus ? "button primary" : "button"}>{t`Go`}</button>
       </div>
-      <small role="alert">{refused === typed.value && `A code has ${CODE_LENGTH} letters and digits.`}</small>
+      <small role="alert">{refused === typed.value && t`A code has 6 letters and digits.`}</small>
     </Form>
   );
 }

@@ -1,67 +1,77 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { BotLevel } from "../../../shared/games/levels.ts";
 import type { GameName } from "../../../shared/protocol/views.ts";
-import { serverInfo } from "../app/server.ts";
 import type { Session } from "../app/session.ts";
-import { chosenName } from "../app/storage.ts";
-import { openRoom } from "../app/use-session.ts";
 import { faceOf } from "../games/registry.ts";
 import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { Choice } from "../ui/fields.tsx";
+import { GameOptions } from "./game-options.tsx";
 import { Levels } from "./levels.tsx";
-import { RoomOptions, setupOf } from "./room-options.tsx";
+import { setupOf } from "./setups.ts";
+import { cpuOptions, inviteFriend, playCpu } from "./start.ts";
+import { summaryOf } from "./summary.ts";
 import "./game-card.css";
 
-export function GameCard({ game, session }: { game: GameName; session: Session }): VNode {
-  const face = faceOf(game);
-  const modes = face.cpuModes?.() ?? [];
-  const [mode, setMode] = useState(0);
+interface Props {
+  game: GameName;
+  session: Session;
+}
 
-  const create = (bot?: BotLevel): Promise<void> => {
-    const { options, isPublic } = setupOf(game);
-    return openRoom(session, (connection) =>
-      connection.create({
-        game,
-        name: chosenName(),
-        bot,
-        public: isPublic && !bot,
-        options: bot ? { ...options, ...modes[mode]?.options } : options,
-      }),
-    );
-  };
-  const pair = (): Promise<void> => openRoom(session, (connection) => connection.pair(game, chosenName()));
-
+export function GameCard({ game, session }: Props): VNode {
+  const { title, Poster } = faceOf(game);
+  const { options, isPublic } = setupOf(game);
   return (
-    <section class="game card" aria-label={face.title}>
+    <section class="game card" aria-label={title}>
       <div class="baize poster" aria-hidden="true">
-        <face.Poster />
+        <Poster options={options} />
       </div>
-      <div class="stack">
-        <div class="game-title">
-          <h2>{face.title}</h2>
-          <RoomOptions game={game} />
+      <div class="game-title">
+        <div>
+          <h2>{title}</h2>
+          <small>{summaryOf(game, options, isPublic)}</small>
         </div>
-        <div class="row">
-          <Button kind="button primary" onClick={() => create()}>
-            Invite a friend
-          </Button>
-          {serverInfo.value?.publicRooms !== false && <Button onClick={pair}>Play anyone</Button>}
-        </div>
-        <div class="versus">
-          <h3>Or play the CPU</h3>
-          {modes.length > 0 && (
+        <GameOptions game={game} />
+      </div>
+      <div class="row">
+        <Button
+          kind="button primary"
+          onClick={() => inviteFriend(session, game)}
+        >{t`Invite a friend`}</Button>
+        <PlayCpu game={game} session={session} />
+      </div>
+    </section>
+  );
+}
+
+function PlayCpu({ game, session }: Props): VNode {
+  const modes = faceOf(game).cpuModes?.() ?? [];
+  const [mode, setMode] = useState(0);
+  return (
+    <Dialog title={t`Play the CPU`} opener={(open) => <Button onClick={open}>{t`Play the CPU`}</Button>}>
+      {(close) => (
+        <>
+          {modes.length > 1 && (
             <Choice<number>
-              label="Kind of game"
+              label={t`How would you like to play?`}
               value={mode}
               choices={[...modes.keys()]}
               describe={(index) => modes[index]?.label ?? ""}
               onChange={setMode}
             />
           )}
-        </div>
-        <Levels game={game} options={modes[mode]?.options} onChoose={create} />
-      </div>
-    </section>
+          <Levels
+            game={game}
+            options={cpuOptions(game, mode)}
+            onChoose={(level) => {
+              // A refusal shows on the page behind.
+              close();
+              return playCpu(session, game, level, mode);
+            }}
+          />
+        </>
+      )}
+    </Dialog>
   );
 }

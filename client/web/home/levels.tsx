@@ -1,7 +1,7 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { BOT_LEVELS, type BotLevel } from "../../../shared/games/levels.ts";
 import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
-import { capitalised } from "../app/wording.ts";
 import { faceOf } from "../games/registry.ts";
 import { Icon } from "../ui/icon.tsx";
 import "./levels.css";
@@ -12,12 +12,16 @@ interface Props {
   onChoose(level: BotLevel): unknown;
 }
 
+export function levelName(level: BotLevel): string {
+  return { easy: t`Easy`, normal: t`Normal`, hard: t`Hard` }[level];
+}
+
 export function Levels({ game, options = {}, onChoose }: Props): VNode {
   return (
     <div class="levels">
       {BOT_LEVELS.map((level) => (
         <button key={level} type="button" class="entry" onClick={() => onChoose(level)}>
-          <b class={`level ${level}`}>{capitalised(level)}</b>{" "}
+          <b class={`level ${level}`}>{levelName(level)}</b>{" "}
           <span>{faceOf(game).describeLevel(level, options)}</span>
           <Icon name="next" />
         </button>

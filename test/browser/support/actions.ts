@@ -30,21 +30,25 @@ export async function join(page, link, name = "Ben") {
 
 /** From the home page to a game against the CPU. */
 export async function startCpuGame(page, game, level) {
-  await button(card(page, game), new RegExp(`^${level}`)).click();
+  await button(card(page, game), "Play the CPU").click();
+  await button(page, new RegExp(`^${level}`)).click();
 }
 
 /** From the home page to a public room. */
 export async function playAnyone(page, game) {
-  await button(card(page, game), "Play anyone").click();
+  await button(page, "Play anyone").click();
+  await button(page, new RegExp(`^${game}`)).click();
 }
 
+/** From the home page, by a room's code or link. */
 export async function enterCode(page, text) {
+  await button(page, "I have a code").click();
   await page.getByLabel("Room code").fill(text);
   await button(page, "Go").click();
 }
 
 export async function openOptions(page, game) {
-  await button(card(page, game), /^Options/).click();
+  await button(card(page, game), "Options").click();
 }
 
 /** Chooses match options on the home page, as `{ "Points to win": 2 }`. */

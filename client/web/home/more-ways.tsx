@@ -1,0 +1,25 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import type { Listing } from "../../../shared/protocol/views.ts";
+import { serverInfo } from "../app/server.ts";
+import type { Session } from "../app/session.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { PlayAnyone } from "./play-anyone.tsx";
+import { Way } from "./way.tsx";
+
+const Statistics = lazy(async () => (await import("./statistics.tsx")).Statistics);
+
+export function MoreWays({ session, listings }: { session: Session; listings: Listing[] | null }): VNode {
+  return (
+    <section class="ways" aria-label={t`More ways to play`}>
+      {serverInfo.value?.publicRooms !== false && <PlayAnyone session={session} listings={listings} />}
+      <Dialog
+        title={t`Your scores`}
+        opener={(open) => <Way picture="cup" label={t`Your scores`} onClick={open} />}
+      >
+        {() => <Statistics />}
+      </Dialog>
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import { plural, t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import type { GameName, Listing } from "../../../shared/protocol/views.ts";
+import type { Session } from "../app/session.ts";
+import { faceOf, GAME_NAMES } from "../games/registry.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { canBePublic, setupOf } from "./setups.ts";
+import { playAnyone } from "./start.ts";
+import { summaryOf } from "./summary.ts";
+import { Way } from "./way.tsx";
+
+export function PlayAnyone({ session, listings }: { session: Session; listings: Listing[] | null }): VNode {
+  const title = t`Play anyone`;
+  return (
+    <Dialog title={title} opener={(open) => <Way picture="anyone" label={title} onClick={open} />}>
+      {(close) => (
+        <>
+          <p>{t`You'll meet someone who picks the same game, with the same options.`}</p>
+          <div class="levels">
+            {GAME_NAMES.map((game) => (
+              <GameEntry
+                key={game}
+                game={game}
+                waiting={listings?.filter((listing) => listing.open && listing.game === game).length}
+                onChoose={() => {
+                  close();
+                  return playAnyone(session, game);
+                }}
+              />
+            ))}
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+interface EntryProps {
+  game: GameName;
+  /** How many strangers have a seat free, once that is known. */
+  waiting: number | undefined;
+  onChoose(): unknown;
+}
+
+function GameEntry({ game, waiting, onChoose }: EntryProps): VNode {
+  const { title } = faceOf(game);
+  const { options } = setupOf(game);
+  if (!canBePublic(game, options)) {
+    return <p class="note">{t`${title} is set up for friends only. Change its options to play anyone.`}</p>;
+  }
+  return (
+    <button type="button" class="entry lines" onClick={onChoose}>
+      <span>
+        <b>{title}</b> <small>{summaryOf(game, options)}</small>{" "}
+        <small>
+          {waiting !== undefined &&
+            plural(waiting, {
+              0: "Nobody is waiting just now. You can be the first.",
+              one: "# person is waiting.",
+              other: "# people are waiting.",
+            })}
+        </small>
+      </span>
+      <Icon name="next" />
+    </button>
+  );
+}

@@ -1,0 +1,50 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { BOT_LEVELS } from "../../../shared/games/levels.ts";
+import type { GameName } from "../../../shared/protocol/views.ts";
+import { faceOf, GAME_NAMES } from "../games/registry.ts";
+import { totalOf } from "./cpu-record.ts";
+import { cpuRecord } from "./keep-score.ts";
+import { levelName } from "./levels.tsx";
+import "./statistics.css";
+
+export function Statistics(): VNode {
+  return (
+    <>
+      <h3>{t`You against the CPU`}</h3>
+      {GAME_NAMES.map((game) => (
+        <AgainstCpu key={game} game={game} />
+      ))}
+      <small>{t`Your scores are kept in this browser, and nowhere else.`}</small>
+    </>
+  );
+}
+
+function AgainstCpu({ game }: { game: GameName }): VNode {
+  const record = cpuRecord();
+  const { title } = faceOf(game);
+  return (
+    <table class="against-cpu" aria-label={title}>
+      <thead>
+        <tr>
+          <th scope="col">{title}</th>
+          <th scope="col">{t`Won`}</th>
+          <th scope="col">{t`Lost`}</th>
+          <th scope="col">{t`Drawn`}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {BOT_LEVELS.map((level) => (
+          <tr key={level}>
+            <th scope="row">
+              <b class={`level ${level}`}>{levelName(level)}</b>
+            </th>
+            <td>{totalOf(record, game, level, "won")}</td>
+            <td>{totalOf(record, game, level, "lost")}</td>
+            <td>{totalOf(record, game, level, "drawn")}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
