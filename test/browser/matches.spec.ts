@@ -31,7 +31,9 @@ test("two friends play rock-paper-scissors to five before a spectator, through a
   await expect(cleo.locator(".rounds li")).toHaveCount(6);
   await button(ada, "Copy result").click();
   await expect(button(ada, "Copied")).toBeVisible();
-  expect(await clipboard(ada)).toBe(`Parlour: ${RPS}\nAda 5–1 Ben\n✊✌️✊✊✊✊ Ada\n✋✋✌️✌️✌️✌️ Ben\nAda wins!`);
+  expect(await clipboard(ada)).toBe(
+    `Parlour: ${RPS}\nAda 5–1 Ben\n✊✌️✊✊✊✊ Ada\n✋✋✌️✌️✌️✌️ Ben\nAda wins!\n${server.url}/?play=rps`,
+  );
 
   await button(ben, "Rematch").click();
   await expect(prompt(ada)).toHaveText("Ben wants a rematch");

@@ -4,6 +4,7 @@ import { focusIfIdle } from "../app/hooks.ts";
 import { nameOf, scoreLine, sidesOf } from "../app/wording.ts";
 import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
+import { startLink } from "../home/start-link.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Link } from "../ui/link.tsx";
@@ -85,6 +86,7 @@ function resultText(room: MatchRoom, rounds: PastRound[]): string {
     isScored && `${near} ${scoreLine(room, room.view.score)} ${far}`,
     ...face.recap(room, rounds),
     isScored && room.ending === "played" ? headline : `${headline} (${detail})`,
+    startLink(room.game),
   ]
     .filter(Boolean)
     .join("\n");
