@@ -10,6 +10,10 @@ export interface WordList {
   title: string;
   /** Playable, distinct, and never empty. */
   entries: readonly Entry[];
+  /** Whether its hints stay hidden until a solo player asks. */
+  holdsHints?: boolean | undefined;
+  /** In a mix of lists, the title of the one that each word came from. */
+  topics?: ReadonlyMap<string, string> | undefined;
 }
 
 /** What the reader understood of a file. */

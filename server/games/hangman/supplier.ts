@@ -1,3 +1,4 @@
+import { withoutAnswer } from "../../../shared/games/hangman/hint.ts";
 import type { Hangman } from "../../../shared/games/hangman/types.ts";
 import { pick, type Random } from "../../../shared/random.ts";
 import { Refusal } from "../../../shared/refusal.ts";
@@ -25,8 +26,9 @@ export function hangmanSupplier({
 
     async suggest({ list }, isPublic) {
       if (isPractice(list)) return NO_SUGGESTIONS;
-      const { word, hint } = pick((await library.wordsFor(list)).list.entries, random);
-      return { word, hint: isPublic ? undefined : hint };
+      const { entries, holdsHints } = (await library.wordsFor(list)).list;
+      const { word, hint } = pick(entries, random);
+      return hint && !isPublic && !holdsHints ? { word, hint: withoutAnswer(hint, word) } : { word };
     },
   };
 }

@@ -4,6 +4,7 @@ import { awaited, play, start, stop, timeOut } from "./rules.ts";
 import { schemas } from "./state.ts";
 import type { Hangman } from "./types.ts";
 import { view } from "./view.ts";
+import { voting } from "./voting.ts";
 
 export const hangman: Game<Hangman> = {
   title: "Hangman",
@@ -17,4 +18,5 @@ export const hangman: Game<Hangman> = {
   timeOut,
   stop,
   view,
+  voting,
 };

@@ -23,6 +23,9 @@ const puzzleSchema = z.object({
   word: z.string(),
   script: z.enum(SCRIPTS),
   hint: z.string().nullable(),
+  /** The hint that a solo player may ask for. */
+  heldHint: z.string().optional(),
+  hintAsked: z.literal(true).optional(),
   /** The title of the list that the word was drawn from, unless a player thought of it. */
   list: z.string().nullable(),
   sealed: sealedSchema.optional(),
@@ -34,7 +37,7 @@ const puzzleSchema = z.object({
   solved: z.boolean(),
 });
 
-const finishedWordSchema = puzzleSchema.omit({ sealed: true, script: true }).extend({
+const finishedWordSchema = puzzleSchema.omit({ sealed: true, script: true, heldHint: true }).extend({
   turn: z.int(),
   setter: seatSchema,
   salt: z.string().optional(),
@@ -46,15 +49,23 @@ export const schemas = {
     [
       z.object({ guess: z.string() }),
       z.object({ word: z.string(), hint: lineOfText(MAX_HINT_LENGTH).optional() }),
+      z.object({ withdraw: z.literal(true) }),
+      z.object({ askHint: z.literal(true) }),
+      z.object({ draw: z.literal(true) }),
     ],
     `must be a guess, or a word with a hint of at most ${MAX_HINT_LENGTH} characters`,
   ),
   state: z.object({
     options: optionsSchema,
+    againstCrowd: z.boolean().default(false),
     score: pairOf(z.int()),
     setter: seatSchema,
     wordsPlayed: z.int(),
+    /** The words that this match has had, so that none is drawn again. */
+    played: z.array(z.string()).default([]),
     puzzle: puzzleSchema.nullable(),
+    /** Whether the setter has taken a word back since the last was finished. */
+    withdrawn: z.boolean().default(false),
     over: z.boolean(),
     last: finishedWordSchema.nullable(),
   }),

@@ -1,3 +1,5 @@
+import type { Refusal } from "../../refusal.ts";
+import type { Step } from "../game.ts";
 import type { HangmanMemory } from "./bot/memory.ts";
 import type { FinishedWord, HangmanMove, HangmanOptions, HangmanState } from "./state.ts";
 import type { HangmanView } from "./view.ts";
@@ -12,3 +14,6 @@ export interface Hangman {
   memory: HangmanMemory;
   supplies: Words;
 }
+
+/** What a move leads to, or why it is refused. */
+export type Outcome = Step<Hangman> | Refusal;

@@ -3,7 +3,10 @@ import { alphabetOf, keyboardFor } from "../../words/keyboard.ts";
 import type { Language } from "../../words/languages.ts";
 import type { Script } from "../../words/letters.ts";
 import { mask } from "./guess.ts";
+import { mayAskHint } from "./guessing.ts";
 import type { PictureName } from "./pictures.ts";
+import { wordsInMatch } from "./scoring.ts";
+import { mayWithdraw } from "./setting.ts";
 import type { FinishedWord, HangmanState } from "./state.ts";
 
 export interface HangmanView {
@@ -13,14 +16,21 @@ export interface HangmanView {
   language?: Language | undefined;
   exact: boolean;
   picture: PictureName;
-  /** Words finished in this match. A round has two. */
+  againstCrowd: boolean;
+  /** The words finished, out of those that the match has. */
   wordsPlayed: number;
+  wordsInMatch: number;
   score: Pair<number>;
   phase: "setting" | "guessing" | "over";
   setter: Seat;
   masked: string | null;
   word: string | null;
+  canWithdraw: boolean;
+  /** Whether the setter has taken a word back, and is choosing again. */
+  withdrawn: boolean;
   hint: string | null;
+  canAskHint: boolean;
+  hintAsked: boolean;
   /** The title of the list that the word was drawn from, unless a player thought of it. */
   list: string | null;
   script: Script | null;
@@ -35,10 +45,12 @@ export interface HangmanView {
   last: FinishedWord | null;
 }
 
-/** The match as one viewer may see it: the word in play is for its setter alone. */
+/** The match as one viewer may see it: the word in play is for its setter alone, unless drawn for the crowd. */
 export function view(state: HangmanState, viewer: Seat | null): HangmanView {
   const { options, puzzle } = state;
   const phase = puzzle ? "guessing" : "setting";
+  const isSetter = viewer === state.setter;
+  const isUnseen = state.againstCrowd && puzzle?.list !== null;
   return {
     solo: options.solo,
     attempts: options.attempts,
@@ -46,13 +58,19 @@ export function view(state: HangmanState, viewer: Seat | null): HangmanView {
     language: options.language,
     exact: options.exact,
     picture: options.picture,
+    againstCrowd: state.againstCrowd,
     wordsPlayed: state.wordsPlayed,
+    wordsInMatch: wordsInMatch(state),
     score: state.score,
     phase: state.over ? "over" : phase,
     setter: state.setter,
     masked: puzzle && (puzzle.solved ? puzzle.word : mask(puzzle.word, puzzle.guessed, options)),
-    word: puzzle && viewer === state.setter ? puzzle.word : null,
+    word: puzzle && isSetter && !isUnseen ? puzzle.word : null,
+    canWithdraw: isSetter && mayWithdraw(state),
+    withdrawn: state.withdrawn && !puzzle,
     hint: puzzle?.hint ?? null,
+    canAskHint: viewer !== null && !isSetter && mayAskHint(state),
+    hintAsked: puzzle?.hintAsked ?? false,
     list: puzzle?.list ?? null,
     script: puzzle?.script ?? null,
     keys: puzzle ? keyboardFor(puzzle.word, puzzle.script, options) : alphabetOf(options),

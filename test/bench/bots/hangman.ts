@@ -18,7 +18,7 @@ export function wordsOf(dictionary: Dictionary, entries: Entry[] = []) {
 
 /** The bot guesses a word under the real rules. Returns the word's record, and throws on an illegal move. */
 export function guessWord(word: string, { level, words, random, attempts = 6, around = (move) => move() }) {
-  const table = { turn: 1, botSeat: BOT, isPublic: false, random, supplies: words };
+  const table = { turn: 1, botSeat: BOT, crowdSeat: null, isPublic: false, random, supplies: words };
   const opening = hangman.start(hangman.schemas.options.parse({ attempts }), HUMAN, table);
   const memory = hangman.bot.sit(level, random);
   let step = hangman.play({ ...opening, setter: HUMAN }, HUMAN, { word }, table);
@@ -36,7 +36,7 @@ export function guessWord(word: string, { level, words, random, attempts = 6, ar
 /** The first entries that a bot sets in one room. */
 export function setWords(count: number, level: BotLevel, words, random: Random): Entry[] {
   const options = hangman.schemas.options.parse({});
-  const view = hangman.view(hangman.start(options, HUMAN, { botSeat: BOT }), BOT);
+  const view = hangman.view(hangman.start(options, HUMAN, { botSeat: BOT, crowdSeat: null }), BOT);
   let memory = hangman.bot.sit(level, random);
   return times(count, (match) => {
     const entry = hangman.bot.choose({ level, seat: BOT, view, memory, random, supplies: words });

@@ -1,0 +1,41 @@
+import { Refusal } from "../../refusal.ts";
+import { otherSeat } from "../../seat.ts";
+import type { Situation } from "../game.ts";
+import { applyGuess, readGuess, spacedGuess } from "./guess.ts";
+import { settle } from "./scoring.ts";
+import type { HangmanState, Puzzle } from "./state.ts";
+import { refuseGuessInPublic } from "./strangers.ts";
+import type { Hangman, Outcome } from "./types.ts";
+
+/** Takes a guess at the word in play. */
+export function guess(
+  state: HangmanState,
+  puzzle: Puzzle,
+  text: string,
+  situation: Situation<Hangman>,
+): Outcome {
+  const { isPublic, botSeat, supplies: words } = situation;
+  const letters = readGuess(text, puzzle, state.options);
+  if (letters instanceof Refusal) return letters;
+  const isStrangersText = isPublic && letters.length > 1 && otherSeat(state.setter) !== botSeat;
+  const refusal = isStrangersText ? refuseGuessInPublic(letters, words) : undefined;
+  if (refusal) return refusal;
+  // Spaces can make other words of the same letters.
+  const spaced = spacedGuess(text, state.options);
+  const maySpace = !isStrangersText || words.suitsStrangers(spaced);
+  return settle(state, applyGuess(puzzle, letters, state.options, maySpace ? spaced : letters), situation);
+}
+
+/** Whether a hint is held back, and an attempt can be spared for it. */
+export function mayAskHint({ puzzle, over }: HangmanState): boolean {
+  return !over && puzzle?.heldHint !== undefined && puzzle.remaining > 1;
+}
+
+/** Shows the hint that was held back, for an attempt. */
+export function askHint(state: HangmanState, { heldHint, ...puzzle }: Puzzle): Outcome {
+  if (heldHint === undefined) return new Refusal("not_allowed", "There is no hint to ask for.");
+  if (!mayAskHint(state))
+    return new Refusal("not_allowed", "A hint costs an attempt, and this is your last.");
+  const hinted: Puzzle = { ...puzzle, hint: heldHint, hintAsked: true, remaining: puzzle.remaining - 1 };
+  return { state: { ...state, puzzle: hinted } };
+}

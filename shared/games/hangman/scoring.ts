@@ -1,0 +1,60 @@
+import { addPoints, otherSeat, type Pair, type Winner } from "../../seat.ts";
+import type { Situation, Step } from "../game.ts";
+import type { FinishedWord, HangmanState, Puzzle } from "./state.ts";
+import type { Hangman } from "./types.ts";
+
+/** Carries on with the word or, if it is solved or lost, scores it and moves on to the next. */
+export function settle(state: HangmanState, puzzle: Puzzle, situation: Situation<Hangman>): Step<Hangman> {
+  if (!puzzle.solved && puzzle.remaining > 0) return { state: { ...state, puzzle } };
+  const round = record(state, puzzle, situation);
+  const scored = {
+    ...state,
+    score: scoreAfter(state, puzzle),
+    wordsPlayed: state.wordsPlayed + 1,
+    played: [...state.played, puzzle.word],
+    withdrawn: false,
+    last: round,
+  };
+  if (scored.wordsPlayed < wordsInMatch(state)) {
+    const setter = state.againstCrowd ? state.setter : otherSeat(state.setter);
+    return { state: { ...scored, setter, puzzle: null }, round };
+  }
+  const winner = state.options.solo && !puzzle.solved ? state.setter : leader(scored.score);
+  return { state: { ...scored, puzzle, over: true }, round, winner };
+}
+
+/** The public record of a word that is no longer in play. */
+export function record({ setter }: HangmanState, puzzle: Puzzle, { turn }: Situation<Hangman>): FinishedWord {
+  return {
+    turn,
+    setter,
+    word: puzzle.word,
+    solved: puzzle.solved,
+    hint: puzzle.hint,
+    hintAsked: puzzle.hintAsked,
+    list: puzzle.list,
+    guessed: puzzle.guessed,
+    misses: puzzle.misses,
+    spacedMisses: puzzle.spacedMisses,
+    remaining: puzzle.remaining,
+    salt: puzzle.sealed?.salt,
+  };
+}
+
+/** A round has a word from each player, but the crowd sets none. */
+export function wordsInMatch({ options, againstCrowd }: HangmanState): number {
+  if (options.solo) return 1;
+  return againstCrowd ? options.rounds : 2 * options.rounds;
+}
+
+/** The guesser scores the attempts that are left. Against the crowd, each word is one point to whoever won it. */
+function scoreAfter({ score, setter, againstCrowd }: HangmanState, puzzle: Puzzle): Pair<number> {
+  if (againstCrowd) return addPoints(score, puzzle.solved ? otherSeat(setter) : setter, 1);
+  return addPoints(score, otherSeat(setter), puzzle.remaining);
+}
+
+/** The seat with the higher score, or a draw. */
+function leader([first, second]: Pair<number>): Winner {
+  if (first === second) return "draw";
+  return first > second ? 0 : 1;
+}

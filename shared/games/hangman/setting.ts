@@ -1,0 +1,77 @@
+import type { Random } from "../../random.ts";
+import { Refusal } from "../../refusal.ts";
+import { playableWord } from "../../words/playable.ts";
+import type { Entry, WordList } from "../../words/word-list.ts";
+import type { Situation, Step } from "../game.ts";
+import { sealIfBot } from "../seal.ts";
+import { withoutAnswer } from "./hint.ts";
+import type { HangmanState, Puzzle } from "./state.ts";
+import { refuseWordInPublic } from "./strangers.ts";
+import type { Hangman, Outcome } from "./types.ts";
+
+/** Opens the guessing of a word that a person thought of. */
+export function setOwnWord(state: HangmanState, entry: Entry, situation: Situation<Hangman>): Outcome {
+  const puzzle = puzzleOf(state, entry, situation);
+  if (puzzle instanceof Refusal) return puzzle;
+  const refusal = situation.isPublic ? refuseWordInPublic(entry, situation.supplies) : undefined;
+  return refusal ?? { state: { ...state, puzzle }, endsTurn: true };
+}
+
+/** Opens the guessing of an entry of the room's list. */
+export function setListWord(state: HangmanState, entry: Entry, situation: Situation<Hangman>): Step<Hangman> {
+  const { title, topics, holdsHints } = situation.supplies.list;
+  const opened = puzzleOf(state, entry, situation);
+  if (opened instanceof Refusal) throw new Error("A word list holds an unplayable word.");
+  const puzzle = { ...opened, list: topics?.get(entry.word) ?? title };
+  if (holdsHints) {
+    if (state.options.solo && puzzle.hint) puzzle.heldHint = puzzle.hint;
+    puzzle.hint = null;
+  }
+  return { state: { ...state, puzzle }, endsTurn: true };
+}
+
+/** Opens the guessing of a word that chance takes from the room's list. */
+export function drawWord(state: HangmanState, situation: Situation<Hangman>): Step<Hangman> {
+  return setListWord(state, freshEntry(situation.supplies.list, state.played, situation.random), situation);
+}
+
+/** Whether the setter may still take their own word back: once, before the guesser has used a guess or a deadline. */
+export function mayWithdraw({ puzzle, options, withdrawn, over }: HangmanState): boolean {
+  if (!puzzle || withdrawn || over) return false;
+  return puzzle.list === null && puzzle.guessed.length === 0 && puzzle.remaining === options.attempts;
+}
+
+/** Goes back to waiting for the word. */
+export function withdraw(state: HangmanState): Outcome {
+  if (mayWithdraw(state)) return { state: { ...state, puzzle: null, withdrawn: true }, endsTurn: true };
+  return new Refusal(
+    "not_allowed",
+    "You can take your word back only once, and only before the first guess.",
+  );
+}
+
+function puzzleOf(state: HangmanState, entry: Entry, situation: Situation<Hangman>): Puzzle | Refusal {
+  const playable = playableWord(entry.word);
+  if (playable instanceof Refusal) return playable;
+  return {
+    ...playable,
+    hint: entry.hint ? withoutAnswer(entry.hint, playable.word) : null,
+    list: null,
+    sealed: sealIfBot(playable.word, state.setter, situation),
+    guessed: [],
+    misses: [],
+    remaining: state.options.attempts,
+    solved: false,
+  };
+}
+
+/** A random entry that the match has not had or, if it has had them all, the one that it had longest ago. */
+function freshEntry({ entries }: WordList, played: string[], random: Random): Entry {
+  const start = Math.floor(random() * entries.length);
+  // One more entry than the match has had words must hold a fresh one, however long the list.
+  const [entry] = Array.from({ length: played.length + 1 })
+    .flatMap((_, step) => entries[(start + step) % entries.length] ?? [])
+    .sort((one, other) => played.lastIndexOf(one.word) - played.lastIndexOf(other.word));
+  if (!entry) throw new RangeError("There is no word to draw.");
+  return entry;
+}
