@@ -1,25 +1,31 @@
-import { resolve } from "node:path";
-import type { NewRoom } from "../client/connection.ts";
+import { connect, type NewRoom } from "../client/connection.ts";
+import type { Setup } from "../client/terminal/games/face.ts";
+import { faceOf } from "../client/terminal/games/registry.ts";
 import { type Plan, showMenu } from "../client/terminal/menu.ts";
-import { playOffline } from "../client/terminal/offline.ts";
 import { playOnline } from "../client/terminal/online.ts";
-import { summaryLines } from "../client/terminal/reading-lines.ts";
+import { playRoom } from "../client/terminal/play-room.ts";
 import type { Screen } from "../client/terminal/screen.ts";
-import { fetchInfo, uploadList, withScheme } from "../client/terminal/site.ts";
+import { accepted, fetchInfo, uploadList, withScheme } from "../client/terminal/site.ts";
+import type { Venue } from "../client/terminal/venue.ts";
 import { packagePath } from "../server/package.ts";
 import { loadListFile, loadListFiles, readListBytes, titleOf } from "../server/words/list-files.ts";
 import { Failure } from "../shared/failure.ts";
 
 export interface PlayFlags extends Omit<Plan, "game"> {
   game?: Plan["game"] | undefined;
-  words?: string;
-  server?: string;
-  name?: string;
+  server?: string | undefined;
+  name?: string | undefined;
 }
 
-/** Long enough to follow the CPU's guesses one by one. */
+/** The room that the player has asked for. */
+interface Order {
+  /** The same for the same flags or answers, in every release, since a saved seat is found by it. */
+  command: unknown;
+  prepare(): Promise<NewRoom>;
+}
+
+/** Long enough to follow the CPU's moves one by one. */
 const BOT_DELAY_MS = 600;
-const SKIPPED_SHOWN = 5;
 const OWN_LIST = "own";
 
 export function play(screen: Screen, flags: PlayFlags): Promise<void> {
@@ -28,54 +34,57 @@ export function play(screen: Screen, flags: PlayFlags): Promise<void> {
     : playThere(screen, flags, originOf(flags.server));
 }
 
+/** Plays the bot on a server inside this process. No seat is kept, since the room ends with the process. */
 async function playHere(screen: Screen, flags: PlayFlags): Promise<void> {
   const lists = loadListFiles([packagePath("data")]);
-  if (flags.list !== undefined && !lists.has(flags.list)) {
-    throw new Failure(`There is no such list: choose from ${[...lists.keys()].join(", ")}.`);
-  }
-  const plan = await planOf(screen, flags, async () =>
-    [...lists].map(([name, { title }]) => ({ name, title })),
-  );
-  if (!plan) return;
-  if (flags.words !== undefined) {
-    const own = loadListFile(flags.words);
-    screen.say(...summaryLines(own.reading, SKIPPED_SHOWN));
-    lists.set(OWN_LIST, own);
-    plan.list = OWN_LIST;
-  }
+  const order = await takeOrder(screen, flags, {
+    lists: async () => [...lists].map(([name, { title }]) => ({ name, title })),
+    async checkList(name) {
+      if (!lists.has(name))
+        throw new Failure(`There is no such list: choose from ${[...lists.keys()].join(", ")}.`);
+    },
+    async addList(file) {
+      const own = loadListFile(file);
+      lists.set(OWN_LIST, own);
+      return { list: OWN_LIST, reading: own.reading };
+    },
+  });
+  if (!order) return;
+  const newRoom = await order.prepare();
   const { startPrivateServer } = await import("../server/private-server.ts");
   const server = startPrivateServer(lists, process.stdout.isTTY ? BOT_DELAY_MS : 0);
+  const connection = connect(server.url, { agent: server.agent });
   try {
-    await playOffline(screen, server, roomFor(plan, flags.name));
+    await playRoom(connection, screen, accepted(await connection.create(newRoom)).room, async () => []);
   } finally {
+    connection.close();
     await server.close();
   }
 }
 
 async function playThere(screen: Screen, flags: PlayFlags, origin: string): Promise<void> {
-  const { words, name } = flags;
-  const plan = await planOf(screen, flags, async () => (await fetchInfo(origin)).lists);
-  if (!plan) return;
-  await playOnline(screen, origin, [roomFor(plan, name), words && resolve(words)], async () => {
-    if (words === undefined) return roomFor(plan, name);
-    const { reading, list } = await uploadList(origin, titleOf(words), readListBytes(words));
-    screen.say(...summaryLines(reading, SKIPPED_SHOWN));
-    return roomFor({ ...plan, list }, name);
+  // Nobody should answer a menu only to hear that there is no server.
+  if (!flags.game) await fetchInfo(origin);
+  const order = await takeOrder(screen, flags, {
+    lists: async () => (await fetchInfo(origin)).lists,
+    addList: (file) => uploadList(origin, titleOf(file), readListBytes(file)),
   });
+  if (order) await playOnline(screen, origin, order.command, order.prepare);
 }
 
-/** What to play, or undefined if the player leaves the menu. */
-async function planOf(
-  screen: Screen,
-  flags: PlayFlags,
-  lists: () => Promise<{ name: string; title: string }[]>,
-): Promise<Plan | undefined> {
-  if (flags.game) return { ...flags, game: flags.game };
-  return Promise.race([showMenu(screen, flags, await lists()), screen.stopped.then(() => undefined)]);
-}
-
-function roomFor({ game, friend, bot = "normal", solo, list }: Plan, name: string | undefined): NewRoom {
-  return { game, name, bot: friend ? undefined : bot, options: { solo, list } };
+/** Undefined if the player leaves the menu. */
+async function takeOrder(screen: Screen, flags: PlayFlags, venue: Venue): Promise<Order | undefined> {
+  const plan = flags.game
+    ? { ...flags, game: flags.game }
+    : await Promise.race([showMenu(screen, venue, flags), screen.stopped]);
+  if (!plan) return undefined;
+  const { game, friend, bot = "normal", gameFlags } = plan;
+  const { options, file, prepare }: Setup = faceOf(game).setupFor?.(gameFlags) ?? { options: {} };
+  const room = { game, name: flags.name, bot: friend ? undefined : bot, options };
+  return {
+    command: [room, file],
+    prepare: async () => ({ ...room, options: { ...options, ...(await prepare?.(screen, venue)) } }),
+  };
 }
 
 function originOf(address: string): string {

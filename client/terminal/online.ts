@@ -5,19 +5,19 @@ import { plainLine } from "../../shared/text.ts";
 import { type Connection, connect, type NewRoom } from "../connection.ts";
 import { formatLink, parseLink, type RoomLink } from "../links.ts";
 import { reportDelays } from "./commentary.ts";
+import { playRoom } from "./play-room.ts";
 import { facesBot } from "./players.ts";
 import type { Screen } from "./screen.ts";
 import { SeatFile } from "./seat-file.ts";
 import { accepted, inviteLines, unreachable, withScheme } from "./site.ts";
-import { stay } from "./stay.ts";
 import { toned } from "./text.ts";
 import { until } from "./until.ts";
 
 /** Long enough to give up on a WebSocket and connect by polling. */
 const CONNECT_WITHIN_MS = 6_000;
 
-/** A way into a room on a server. */
-interface Entrance {
+/** A room on a server, and how to get into it. */
+interface Destination {
   origin: string;
   seatFile?: SeatFile;
   token?: string;
@@ -82,14 +82,14 @@ function readLink(address: string): RoomLink {
   return link;
 }
 
-async function goOnline(screen: Screen, entrance: Entrance): Promise<void> {
-  const { origin, seatFile, token } = entrance;
+async function goOnline(screen: Screen, destination: Destination): Promise<void> {
+  const { origin, seatFile, token } = destination;
   const connection = connect(origin, { keeper: seatFile, token });
   let keepsSeat = true;
   try {
-    const room = await Promise.race([reach(connection, screen, entrance), screen.stopped]);
+    const room = await Promise.race([reach(connection, screen, destination), screen.stopped]);
     if (!room) return;
-    keepsSeat = await stay(connection, screen, room, (now) => inviteLines(origin, now));
+    keepsSeat = await playRoom(connection, screen, room, (now) => inviteLines(origin, now));
     if (keepsSeat && (token || seatFile?.isSaved))
       screen.say("Your seat is kept. Run the same command to get it back.");
   } catch (error) {
@@ -103,7 +103,11 @@ async function goOnline(screen: Screen, entrance: Entrance): Promise<void> {
   }
 }
 
-async function reach(connection: Connection, screen: Screen, { origin, enter }: Entrance): Promise<RoomView> {
+async function reach(
+  connection: Connection,
+  screen: Screen,
+  { origin, enter }: Destination,
+): Promise<RoomView> {
   const answered = until(connection, ({ status }) => status !== "connecting");
   await Promise.race([answered, delay(CONNECT_WITHIN_MS, undefined, { ref: false })]);
   const { status, refusal } = connection.state;

@@ -1,4 +1,4 @@
-import { BOT_LEVELS, describeLevel } from "../../shared/games/levels.ts";
+import { BOT_LEVELS } from "../../shared/games/levels.ts";
 import { hasMatch, type RoomView } from "../../shared/protocol/views.ts";
 import { otherSeat, SEATS, type Seat } from "../../shared/seat.ts";
 import { faceOf } from "./games/registry.ts";
@@ -23,13 +23,13 @@ export function narrate(earlier: RoomView | undefined, latest: RoomView): Line[]
 }
 
 function introduction(room: RoomView): string {
-  const { title } = faceOf(room.game);
+  const { title, levels, modes } = faceOf(room.game);
   const [first, second] = seatsInOrder(room);
   if (room.status === "waiting") return `${title}, room ${room.code}: waiting for a second player.`;
   if (room.you === null) return `${title}: watching ${nameOf(room, first)} and ${nameOf(room, second)}.`;
   const level = BOT_LEVELS.find((each) => each === room.seats[second]?.bot);
-  const isSolo = hasMatch(room) && "solo" in room.view && room.view.solo;
-  if (level) return `${title} against the CPU (${level}). ${describeLevel(room.game, level, isSolo)}`;
+  const mode = modes?.find((each) => hasMatch(room) && each.isPlayedIn(room));
+  if (level) return `${title} against the CPU (${level}). ${(mode?.levels ?? levels)[level]}`;
   return `${title}: you are ${nameOf(room, first)}, against ${nameOf(room, second)}. Type /help for chat and more.`;
 }
 

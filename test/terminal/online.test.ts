@@ -1,5 +1,6 @@
+import { hash } from "node:crypto";
 import { once } from "node:events";
-import { readdirSync, statSync } from "node:fs";
+import { mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { Server } from "socket.io";
@@ -79,6 +80,26 @@ it("plays an uploaded list on a server, through a restart of each end", async ()
   again.type("otter");
   expect(await again.finish()).toBe(0);
   expect(again.output).toMatch(/back in your seat[\s\S]*O t t _ _[\s\S]*You solved it[\s\S]*1 seal checked/);
+});
+
+it.each([
+  ["rps --friend --name Ada", '{"game":"rps","name":"Ada","options":{}},null'],
+  [
+    "--solo --list animals",
+    '{"game":"hangman","bot":"normal","options":{"solo":true,"list":"animals"}},null',
+  ],
+  ["--words mine.txt", '{"game":"hangman","bot":"normal","options":{}},"HOME/mine.txt"'],
+])("finds the seat that version 1.0 saved for: play %s", async (flags, order) => {
+  const [server, home] = [await serve(), realpathSync(tempFolder())];
+  const ada = await connectTo(server);
+  const { code } = await ada.must("room:create", { game: "rps" });
+  const name = hash("sha256", `["play","${server.url}",[${order.replace("HOME", home)}]]`).slice(0, 24);
+  const seats = join(home, "parlour", "seats");
+  mkdirSync(seats, { recursive: true });
+  writeFileSync(join(seats, `${name}.0`), JSON.stringify({ token: ada.token, code, pending: [] }));
+  const game = parlour(["play", ...flags.split(" "), "--server", server.url], home);
+  await game.finish();
+  expect(game.output).toContain(`You are back in your seat in room ${code}.`);
 });
 
 it("takes a seat from a private link, and sets a word with a hint", async () => {

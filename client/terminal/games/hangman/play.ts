@@ -1,24 +1,24 @@
 import type { RoomView } from "../../../../shared/protocol/views.ts";
 import type { Entry } from "../../../../shared/words/word-list.ts";
 import { parseCommand } from "../../commands.ts";
+import type { Dialogue } from "../../dialogue.ts";
 import { toned } from "../../text.ts";
-import type { Visit } from "../../visit.ts";
 
 /** Plays the player's side of one match. */
-export async function playHangman(visit: Visit): Promise<void> {
-  while (await visit.nextTurn((room) => owesWord(room) || owesGuess(room))) {
-    await (owesWord(visit.room) ? setWord(visit) : guess(visit));
+export async function playHangman(dialogue: Dialogue): Promise<void> {
+  while (await dialogue.nextTurn((room) => owesWord(room) || owesGuess(room))) {
+    await (owesWord(dialogue.room) ? setWord(dialogue) : guess(dialogue));
   }
 }
 
-async function guess(visit: Visit): Promise<void> {
-  const answer = await visit.ask({ text: "Guess a letter or the word: " }, owesGuess);
-  if (answer) await visit.send(visit.connection.move({ guess: answer }));
+async function guess(dialogue: Dialogue): Promise<void> {
+  const answer = await dialogue.ask({ text: "Guess a letter or the word: " }, owesGuess);
+  if (answer) await dialogue.send(dialogue.connection.move({ guess: answer }));
 }
 
 /** Asks until the server takes a word, or the turn ends without one. */
-async function setWord(visit: Visit): Promise<void> {
-  const { connection, screen } = visit;
+async function setWord(dialogue: Dialogue): Promise<void> {
+  const { connection, screen } = dialogue;
   let hint: string | undefined;
   let suggestion: Entry | undefined;
   for (;;) {
@@ -27,18 +27,18 @@ async function setWord(visit: Visit): Promise<void> {
       secret: true,
       commands: ["hint", "suggest"],
     };
-    const answer = await visit.ask(question, owesWord);
+    const answer = await dialogue.ask(question, owesWord);
     if (answer === undefined) return;
     const command = parseCommand(answer);
     if (command?.name === "hint") {
       hint = command.text || undefined;
       screen.say(toned("quiet", hint ? `The hint will be: ${hint}` : "There will be no hint."));
     } else if (command) {
-      suggestion = await visit.send(connection.suggestWord());
+      suggestion = await dialogue.send(connection.suggestWord());
       if (suggestion) screen.say(`How about "${suggestion.word}"? Press Enter to set it, or type another.`);
     } else {
       const entry = answer ? { word: answer, hint } : suggestion;
-      if (entry && (await visit.send(connection.move({ word: entry.word, hint: hint ?? entry.hint }))))
+      if (entry && (await dialogue.send(connection.move({ word: entry.word, hint: hint ?? entry.hint }))))
         return;
     }
   }

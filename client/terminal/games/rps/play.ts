@@ -1,25 +1,25 @@
 import { tellsOf } from "../../../../shared/games/rps/tells.ts";
 import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
 import type { RoomView } from "../../../../shared/protocol/views.ts";
-import type { Visit } from "../../visit.ts";
+import type { Dialogue } from "../../dialogue.ts";
 import { tellSentence } from "./tells.ts";
 
 /** Plays the player's side of one match, and then shows their tells. */
-export async function playGame(visit: Visit): Promise<void> {
-  while (await visit.nextTurn(owesThrow)) {
-    const choice = await getPlayerChoice(visit);
-    if (choice) await visit.send(visit.connection.move({ throw: choice }));
+export async function playGame(dialogue: Dialogue): Promise<void> {
+  while (await dialogue.nextTurn(owesThrow)) {
+    const choice = await getPlayerChoice(dialogue);
+    if (choice) await dialogue.send(dialogue.connection.move({ throw: choice }));
   }
-  const history = await visit.connection.history();
+  const history = await dialogue.connection.history();
   if (!history.ok || history.room.you === null) return;
   const rounds = history.rounds.flatMap(({ match, round }) => ("throws" in round ? { match, round } : []));
-  visit.screen.say("", tellSentence(tellsOf(rounds, history.room.you)), "");
+  dialogue.screen.say("", tellSentence(tellsOf(rounds, history.room.you)), "");
 }
 
 /** Asks until it gets a throw, or the round ends without one. */
-async function getPlayerChoice(visit: Visit): Promise<Throw | undefined> {
+async function getPlayerChoice(dialogue: Dialogue): Promise<Throw | undefined> {
   for (;;) {
-    const answer = await visit.ask({ text: "Enter rock, paper, scissors (r/p/s): " }, owesThrow);
+    const answer = await dialogue.ask({ text: "Enter rock, paper, scissors (r/p/s): " }, owesThrow);
     if (answer === undefined) return undefined;
     const choice = convert(answer.toLowerCase());
     if (choice) return choice;

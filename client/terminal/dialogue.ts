@@ -11,8 +11,8 @@ import { until, when } from "./until.ts";
 
 type Test = (room: RoomView) => boolean;
 
-/** One stay in a room: what the games need in order to ask, wait and move. Commands work throughout. */
-export class Visit {
+/** The questions and answers of one player in a room: how a game asks, waits and moves. Commands work throughout. */
+export class Dialogue {
   readonly connection: Connection;
   readonly screen: Screen;
   /** Whether the player chose to leave, rather than just closing the program. */

@@ -1,0 +1,36 @@
+import type { MatchRoom } from "../../../../shared/protocol/views.ts";
+import type { Face } from "../face.ts";
+import { hangmanResult, narrateHangman } from "./lines.ts";
+import { playHangman } from "./play.ts";
+import { askForList, FLAGS, setupFor } from "./setup.ts";
+
+export const hangman: Face<MatchRoom<"hangman">> = {
+  title: "Hangman",
+  levels: {
+    easy: "Sets easy words and guesses clumsily.",
+    normal: "Sets any word and guesses like a person.",
+    hard: "Sets tough words and rarely misses yours.",
+  },
+  examples: ["--solo --list animals", "--solo --words spelling.csv"],
+  modes: [
+    {
+      name: "solo",
+      title: "Hangman, solo: just guess the CPU's word",
+      meaning: "classic Hangman: the CPU sets a word and you guess it",
+      levels: {
+        easy: "Sets the list's easy words.",
+        normal: "Sets any word from the list.",
+        hard: "Sets the list's tough words.",
+      },
+      isPlayedIn: ({ view }) => view.solo,
+    },
+  ],
+  flags: FLAGS,
+  askFlags: askForList,
+  setupFor,
+  sealedNoun: "word",
+  sealedChoice: (round) => ("word" in round ? round.word : undefined),
+  play: playHangman,
+  narrate: narrateHangman,
+  result: hangmanResult,
+};
