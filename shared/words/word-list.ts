@@ -10,6 +10,8 @@ export interface WordList {
   title: string;
   /** Playable, distinct, and never empty. */
   entries: readonly Entry[];
+  /** The entries that a ten-year-old knows, where the list says which. */
+  easy?: readonly Entry[] | undefined;
   /** Whether its hints stay hidden until a solo player asks. */
   holdsHints?: boolean | undefined;
   /** In a mix of lists, the title of the one that each word came from. */

@@ -135,6 +135,23 @@ describe.each(BOT_LEVELS)("the %s setter", (level) => {
     expect(set.slice(size).sort()).toEqual(list.toSorted());
   });
 
+  test.each([2, 3, 6])("sets no word twice running from a list of %i, and all in each pass", (size) => {
+    const list = listOf(spread(COMMON, size));
+    const set = setWords(12 * size, level, list, seededRandom(size)).map(({ word }) => word);
+    expect(set.filter((word, place) => word === set[place - 1])).toEqual([]);
+    for (let start = 0; start < set.length; start += size) {
+      expect(new Set(set.slice(start, start + size)).size).toBe(size);
+    }
+  });
+
+  test(`sets ${level === "easy" ? "only" : "more than"} the words that a list marks as easy`, () => {
+    const all = listOf(spread(COMMON, 9));
+    const easy = all.list.entries.slice(0, 3);
+    const set = setWords(9, level, { ...all, list: { ...all.list, easy } }, seededRandom(level));
+    const expected = level === "easy" ? easy : all.list.entries;
+    expect(new Set(set.map(({ word }) => word))).toEqual(new Set(expected.map(({ word }) => word)));
+  });
+
   test("gives the word's hint, and reads only a few entries of a huge list", () => {
     let reads = 0;
     const entries = new Proxy(new Array(300_000), {

@@ -18,26 +18,42 @@ const HAND_SIZE: Record<BotLevel, number> = { easy: 5, normal: 1, hard: 5 };
 const ATTENTIVE = 0.1;
 
 /**
- * The next word to set. The list is shuffled by the room's secret and dealt into hands, and the bot goes round the
- * hands taking the best word left in each. So no word comes twice until all have, and only a count is remembered.
+ * The next word to set. The bot makes pass after pass through the list, each in a secret order of its own, so no word
+ * comes twice until all have, and only a count is remembered. The easy bot keeps to the words that children know.
  */
-export function nextWord(
-  level: BotLevel,
-  { secret, wordsSet }: HangmanMemory,
-  { list, dictionary }: Words,
-): Entry {
-  const size = list.entries.length;
-  const key = `${secret}:${Math.floor(wordsSet / size)}`;
-  const hands = Math.ceil(size / HAND_SIZE[level]);
+export function nextWord(level: BotLevel, { secret, wordsSet }: HangmanMemory, words: Words): Entry {
+  const { list, dictionary } = words;
+  const entries = level === "easy" ? (list.easy ?? list.entries) : list.entries;
+  const size = entries.length;
+  // Two words can only take turns.
+  const pass = size > 2 ? Math.floor(wordsSet / size) : 0;
   const taken = wordsSet % size;
+  const wordAt = (inPass: number, place: number): Entry =>
+    deal(entries, `${secret}:${inPass}`, place, level, dictionary);
+  // If a pass would open with the word that closed the one before, its first two words change places.
+  const isSwapped = pass > 0 && taken < 2 && wordAt(pass, 0) === wordAt(pass - 1, size - 1);
+  const { word, hint } = wordAt(pass, isSwapped ? 1 - taken : taken);
+  return { word, hint };
+}
+
+/** The entries are shuffled by the key and dealt into hands. The bot goes round them, taking the best left in each. */
+function deal(
+  entries: readonly Entry[],
+  key: string,
+  taken: number,
+  level: BotLevel,
+  dictionary: Dictionary,
+): Entry {
+  const size = entries.length;
+  const hands = Math.ceil(size / HAND_SIZE[level]);
   const hand: Entry[] = [];
   for (let place = taken % hands; place < size; place += hands) {
-    const entry = list.entries[shuffledPlace(place, size, key)];
+    const entry = entries[shuffledPlace(place, size, key)];
     if (entry) hand.push(entry);
   }
   const entry = (level === "normal" ? hand : bestFirst(hand, level, dictionary))[Math.floor(taken / hands)];
   if (!entry) throw new RangeError("There is no word to set.");
-  return { word: entry.word, hint: entry.hint };
+  return entry;
 }
 
 /** The easiest first for the easy bot, and the hardest first for the hard one. */
