@@ -8,12 +8,12 @@ import type { Site } from "./http/site.ts";
 import { Visitors } from "./http/visitors.ts";
 import { createQuotas } from "./limits.ts";
 import { Metrics } from "./metrics.ts";
-import type { Node } from "./rooms/node.ts";
-import { createRooms } from "./rooms/rooms.ts";
+import type { Resources } from "./rooms/resources.ts";
+import { createRooms, type Handlers } from "./rooms/rooms.ts";
 import { newRoomCode, secureRandom } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
 import { Gateway } from "./sockets/gateway.ts";
-import { createIo, createPost, type Io } from "./sockets/io.ts";
+import { createIo, createSender, type Io } from "./sockets/io.ts";
 import { Library } from "./words/library.ts";
 
 /** How long requests in flight get to finish when the server stops. */
@@ -25,7 +25,7 @@ const TOO_MANY_ROOMS = new Refusal(
 );
 
 /** The parts of the world that a test may stand in for. */
-export type Overrides = Partial<Pick<Node, "clock" | "random" | "games" | "log">>;
+export type Overrides = Partial<Pick<Resources, "clock" | "random" | "games" | "log">>;
 
 export interface Assembly extends Omit<Site, "networkUrl"> {
   io: Io;
@@ -38,7 +38,7 @@ export interface Assembly extends Omit<Site, "networkUrl"> {
 export function assemble(
   settings: Settings,
   lists: ReadonlyMap<string, WordList>,
-  world: Pick<Node, "store" | "peers" | "log"> & Overrides,
+  world: Pick<Resources, "store" | "peers" | "log"> & Overrides,
 ): Assembly {
   const { store, peers, log, clock = systemClock, random = secureRandom, games = GAMES } = world;
   const quotas = createQuotas(settings.rateScale);
@@ -46,26 +46,29 @@ export function assemble(
   const metrics = new Metrics();
   const io = createIo(visitors, quotas, metrics);
   const library = new Library(lists, store, clock);
-  const node = {
+  const resources: Resources = {
     store,
     peers,
     log,
     clock,
     random,
     games,
-    library,
     suppliers: createSuppliers({ library, store, clock, random }),
     settings,
-    post: createPost(io),
+    sender: createSender(io),
     newCode: newRoomCode,
   };
-  const rooms = createRooms(node, async ({ address }) =>
+  const rooms = createRooms(resources, async ({ address }) =>
     (await quotas.roomsPerAddress.allows(address)) ? undefined : TOO_MANY_ROOMS,
   );
-  const gateway = new Gateway(io, rooms, quotas, metrics, log);
+  const handlers: Handlers = {
+    ...rooms.handlers,
+    "word:check": async ({ reply }, { word }) => reply({ ok: true, known: library.knows(word) }),
+  };
+  const gateway = new Gateway(io, rooms, handlers, quotas, metrics, log);
 
   metrics.gauge("parlour_sockets", "Sockets connected to this node.", () => io.sockets.sockets.size);
-  metrics.gauge("parlour_rooms_open", "Rooms that this node is serving.", () => rooms.service.rooms.size);
+  metrics.gauge("parlour_rooms_open", "Rooms that this node is serving.", () => rooms.countOpen());
   metrics.gauge("parlour_rooms_stored", "Rooms in the store.", () => store.countRooms());
 
   const stop = async (): Promise<void> => {
@@ -77,5 +80,5 @@ export function assemble(
     await peers.close();
     await store.close();
   };
-  return { node, rooms, settings, quotas, visitors, io, metrics, stop };
+  return { resources, library, rooms, settings, quotas, visitors, io, metrics, stop };
 }

@@ -24,7 +24,7 @@ export function startPrivateServer(lists: ReadonlyMap<string, WordList>, botDela
   const { io, rooms, stop } = assemble(readSettings({ botDelay, rateScale: RATE_SCALE }), lists, world);
   const http = createServer();
   io.attach(http);
-  rooms.service.scheduler.start();
+  rooms.start();
 
   class InProcessAgent extends Agent {
     override createConnection(): Duplex {

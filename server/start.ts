@@ -4,12 +4,11 @@ import { createApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
 import { createLog, type Log } from "./log.ts";
 import { packagePath } from "./package.ts";
-import type { Node } from "./rooms/node.ts";
+import type { Resources } from "./rooms/resources.ts";
 import { readSettings, type ServerOptions, type Settings } from "./settings.ts";
 import { NO_PEERS } from "./store/peers.ts";
 import { openDataFolder } from "./store/sqlite/data-folder.ts";
 import { SqliteStore } from "./store/sqlite/store.ts";
-import { loadDictionary } from "./words/dictionary.ts";
 import { loadListFiles } from "./words/list-files.ts";
 
 export interface RunningServer {
@@ -56,10 +55,8 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
       servers.push(metrics);
       metricsUrl = `${(await listen(metrics, settings.metricsPort, settings.metricsHost, "--metrics-")).url}/metrics`;
     }
-    // Building it at its first use would stall every room.
-    loadDictionary();
     const addresses = await listen(http, settings.port, settings.host);
-    assembly.rooms.service.scheduler.start();
+    assembly.rooms.start();
     log.info({ url: addresses.url, store: settings.redisUrl ? "redis" : "sqlite" }, "Listening");
 
     let stopping: Promise<void> | undefined;
@@ -77,7 +74,7 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
 async function openStore(
   { redisUrl, dataDir, fsync }: Settings,
   log: Log,
-): Promise<Pick<Node, "store" | "peers">> {
+): Promise<Pick<Resources, "store" | "peers">> {
   if (redisUrl) return (await import("./store/redis/open.ts")).openRedis(redisUrl, log);
   return { store: new SqliteStore(openDataFolder(dataDir, fsync)), peers: NO_PEERS };
 }

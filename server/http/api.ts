@@ -24,11 +24,11 @@ export function refuse(
 }
 
 /** What the page asks for outside any room. */
-export function api({ node, settings, quotas, visitors, networkUrl }: Site): Router {
+export function api({ library, settings, quotas, visitors, networkUrl }: Site): Router {
   return Router()
     .get("/info", (_request, response: Response<ServerInfo>) => {
       response.set("cache-control", "no-cache").json({
-        lists: node.library.catalogue,
+        lists: library.catalogue,
         publicRooms: settings.public,
         publicUrl: settings.publicUrl ?? null,
         networkUrl: networkUrl(),
@@ -50,7 +50,7 @@ export function api({ node, settings, quotas, visitors, networkUrl }: Site): Rou
           MAX_UPLOAD_ENTRIES,
         );
         if (reading instanceof Refusal) return refuse(response, reading);
-        const names = await node.library.upload({
+        const names = await library.upload({
           title: titleOf(request.query.title),
           entries: reading.words,
         });

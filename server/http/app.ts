@@ -32,7 +32,7 @@ export function createApp(site: Site): Express {
     .use(securityHeaders)
     .get("/healthz", (_request, response) => void response.type("text").send("ok"))
     .get("/readyz", async (_request, response) => {
-      const isReady = await site.node.store.ping().then(
+      const isReady = await site.resources.store.ping().then(
         () => true,
         () => false,
       );
@@ -43,7 +43,7 @@ export function createApp(site: Site): Express {
     })
     .use("/api", api(site))
     .use(pages(site))
-    .use(answerFaults(site.node.log));
+    .use(answerFaults(site.resources.log));
 }
 
 /** Express's own handler would send the stack. */

@@ -4,6 +4,7 @@ import escapeHtml from "escape-html";
 import { type Request, type Response, Router } from "express";
 import expressStaticGzip from "express-static-gzip";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
+import { nameOf } from "../../shared/room/occupant.ts";
 import { freeSeat, type Room } from "../../shared/room/room.ts";
 import { packagePath } from "../package.ts";
 import { gameOf } from "../rooms/document.ts";
@@ -40,7 +41,7 @@ export function pages(site: Site): Router {
         request,
         response,
         200,
-        room ? previewOf(room, gameOf(room, site.node.games).title, isWatching) : HOME,
+        room ? previewOf(room, gameOf(room, site.resources.games).title, isWatching) : HOME,
       );
     })
     .use(
@@ -58,7 +59,7 @@ export function pages(site: Site): Router {
 async function findRoom({ rooms, quotas }: Site, code: string, address: string): Promise<Room | undefined> {
   if (!CODE_PATTERN.test(code) || (await quotas.wrongCodesPerAddress.isSpent(address))) return undefined;
   try {
-    const room = await rooms.service.find(code.toUpperCase());
+    const room = await rooms.find(code.toUpperCase());
     if (!room) await quotas.wrongCodesPerAddress.allows(address);
     return room;
   } catch {
@@ -68,7 +69,7 @@ async function findRoom({ rooms, quotas }: Site, code: string, address: string):
 }
 
 function previewOf(room: Room, game: string, isWatching: boolean): Preview {
-  const names = room.seats.flatMap((seat) => (seat ? [seat.name] : []));
+  const names = room.seats.flatMap((seat) => (seat ? [nameOf(seat)] : []));
   if (isWatching || freeSeat(room) === null) {
     return {
       title: `Watch ${names.join(" and ")} play ${game}`,

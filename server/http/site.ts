@@ -1,12 +1,14 @@
 import type { Quotas } from "../limits.ts";
-import type { Node } from "../rooms/node.ts";
+import type { Resources } from "../rooms/resources.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { Settings } from "../settings.ts";
+import type { Library } from "../words/library.ts";
 import type { Visitors } from "./visitors.ts";
 
 /** What the routes work with. */
 export interface Site {
-  node: Node;
+  resources: Resources;
+  library: Library;
   rooms: Rooms;
   settings: Settings;
   quotas: Quotas;

@@ -1,4 +1,4 @@
-import { type Room, seatOf } from "../../shared/room/room.ts";
+import { personIn, type Room, seatOf } from "../../shared/room/room.ts";
 import type { Presence } from "../../shared/room/view.ts";
 import { type Pair, SEATS, type Seat } from "../../shared/seat.ts";
 import { Counts } from "../counts.ts";
@@ -7,7 +7,7 @@ import type { Client } from "./client.ts";
 
 /** Who follows one room: through this node by name, and through the others by count. */
 export class Audience {
-  elsewhere: Attendance[] = [];
+  #elsewhere: Attendance[] = [];
   /** Each follower, and whether it asked for the spectators' view. */
   readonly #followers = new Map<Client, boolean>();
   /** How many followers each player has that did not. */
@@ -39,26 +39,34 @@ export class Audience {
     return this.#followers.get(client) ? null : seatOf(room, client.player);
   }
 
+  /** Takes in who follows through the other nodes. Tells whether that has changed. */
+  learn(elsewhere: Attendance[]): boolean {
+    const hasChanged = JSON.stringify(elsewhere) !== JSON.stringify(this.#elsewhere);
+    this.#elsewhere = elsewhere;
+    return hasChanged;
+  }
+
   attendanceHere(room: Room): Attendance {
     const attendance: Attendance = { players: [], spectators: this.size };
-    for (const seat of room.seats) {
-      const tabs = seat?.player && this.#tabs.count(seat.player);
-      if (!seat?.player || !tabs) continue;
-      attendance.players.push(seat.player);
+    for (const seat of SEATS) {
+      const player = personIn(room, seat)?.player;
+      const tabs = player && this.#tabs.count(player);
+      if (!player || !tabs) continue;
+      attendance.players.push(player);
       attendance.spectators -= tabs;
     }
     return attendance;
   }
 
-  /** Takes the register: a player who is found absent is away from now until they are next found present. */
+  /** A player who is found absent is away from now until they are next found present. */
   presence(room: Room, now: number): Presence {
     let spectators = this.size;
-    for (const other of this.elsewhere) spectators += other.spectators;
+    for (const other of this.#elsewhere) spectators += other.spectators;
     for (const seat of SEATS) {
-      const player = room.seats[seat]?.player;
+      const player = personIn(room, seat)?.player;
       const tabs = player ? this.#tabs.count(player) : 0;
       spectators -= tabs;
-      if (!player || tabs > 0 || this.elsewhere.some(({ players }) => players.includes(player)))
+      if (!player || tabs > 0 || this.#elsewhere.some(({ players }) => players.includes(player)))
         this.#missed[seat] = null;
       else if (this.#missed[seat]?.player !== player) this.#missed[seat] = { player, at: now };
     }

@@ -22,7 +22,7 @@ export interface Caller<Answer = { room: AnyRoomView }> {
 type Events = Broadcasts<AnyRoomView>;
 
 /** The way out to clients. */
-export interface Post {
+export interface Sender {
   /** The payload is encoded once, however many clients get it. */
   send<Name extends keyof Events>(clients: Client[], name: Name, payload: Events[Name]): void;
   /** Cuts a connection, so that the client makes a new one. */

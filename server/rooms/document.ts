@@ -1,45 +1,71 @@
+import { z } from "zod";
 import type { Game } from "../../shared/games/game.ts";
 import type { Games } from "../../shared/games/registry.ts";
+import { botIn, withMemory } from "../../shared/room/bot.ts";
+import { FORMAT } from "../../shared/room/format.ts";
+import { migrateRoom } from "../../shared/room/migrations.ts";
 import { type Change, isInhabited, type Room, roomSchema } from "../../shared/room/room.ts";
 import { wakeAt } from "../../shared/room/timers.ts";
 import { listingOf } from "../../shared/room/view.ts";
 import { fromJson } from "../store/json.ts";
 import type { Commit } from "../store/store.ts";
 
-/** A stored room that is damaged, or is of a game or format that this node does not know. */
+/** A stored room that is damaged, or is of a game that this node does not know. */
 export class UnreadableRoom extends Error {}
 
-export function gameOf(room: Room, games: Games): Game {
+/** A room that a newer release has written. This node leaves it to the others. */
+export class NewerRoom extends Error {}
+
+const anyFormatSchema = z.looseObject({ format: z.int() });
+
+export function gameOf(room: Pick<Room, "code" | "game">, games: Games): Game {
   const game = games.get(room.game);
   if (!game) throw new UnreadableRoom(`Room ${room.code} is of an unknown game.`);
   return game;
 }
 
-/** A stored document as a room, with the game's own parts checked by the game. */
-export function readRoom(code: string, document: string, games: Games): Room {
-  const room = fromJson(roomSchema, document);
-  if (room?.code === code) {
-    const { schemas, bot } = gameOf(room, games);
-    const isSound =
-      schemas.options.safeParse(room.options).success &&
-      (!room.match || schemas.state.safeParse(room.match.state).success) &&
-      (!room.bot || bot.memorySchema.safeParse(room.bot.memory).success);
-    if (isSound) return room;
+/** A stored document as a room in today's format. The store keeps the older one until the room next changes. */
+export function readRoom(code: string, text: string, games: Games): Room {
+  const document = fromJson(anyFormatSchema, text);
+  if (document && document.format > FORMAT) throw new NewerRoom(`Room ${code} needs a newer Parlour.`);
+  try {
+    const room = roomSchema.parse(document && migrateRoom(document));
+    if (room.code === code) return withGameParts(room, gameOf(room, games));
+  } catch {
+    // The cause is left out, since it could quote a secret.
   }
   throw new UnreadableRoom(`Room ${code} cannot be read.`);
 }
 
+/** The room with its game's own parts as the game reads them, so that a new default reaches an old room. */
+function withGameParts(room: Room, { schemas, bot }: Game): Room {
+  const read = {
+    ...room,
+    options: schemas.options.parse(room.options),
+    match: room.match && { ...room.match, state: schemas.state.parse(room.match.state) },
+  };
+  const seated = botIn(room);
+  return seated ? withMemory(read, bot.memorySchema.parse(seated.memory)) : read;
+}
+
 /** What the store must write to take a room from `before` through a change. */
-export function commitOf(before: Room | null, { room, entries }: Change, game: Game, now: number): Commit {
+export function commitOf(before: Room | null, change: Change, games: Games, now: number): Commit {
+  const { room, entries, records } = change;
   return {
     code: room.code,
     version: room.version,
     document: isInhabited(room) ? JSON.stringify(room) : null,
     // A time that has come is written again, since the store may have put it back while the room was woken.
     wakeAt: before && wakeAt(before) === wakeAt(room) && wakeAt(room) > now ? undefined : wakeAt(room),
-    listing: room.isPublic ? listingChange(before, room, game, now) : undefined,
+    listing: room.isPublic ? listingChange(before, room, gameOf(room, games), now) : undefined,
     clearsLogs: before !== null && before.sitting !== room.sitting,
     entries: entries.map(({ log, index, entry }) => ({ log, index, text: JSON.stringify(entry) })),
+    records: records?.map(({ collection, key, value, lifeMs }) => ({
+      collection,
+      key,
+      text: JSON.stringify(value),
+      expiresAt: now + lifeMs,
+    })),
   };
 }
 

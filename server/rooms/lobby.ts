@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { Listing } from "../../shared/protocol/views.ts";
 import { fromJson } from "../store/json.ts";
 import type { Caller, Client } from "./client.ts";
-import type { Node } from "./node.ts";
 import type { OpenRooms } from "./open-rooms.ts";
+import type { Resources } from "./resources.ts";
 
 const REFRESH_MS = 1_000;
 
@@ -21,20 +21,20 @@ const listingSchema = z.object({
 
 /** The live list of public rooms. It is read from the store once a second, and only while someone looks. */
 export class Lobby {
-  readonly #node: Node;
+  readonly #resources: Resources;
   readonly #rooms: OpenRooms;
   /** Each watcher, and the list that it was last sent. */
   readonly #watchers = new Map<Client, string>();
   #reading: Promise<Listing[]> | undefined;
   #cancelRefresh: (() => void) | undefined;
 
-  constructor(node: Node, rooms: OpenRooms) {
-    this.#node = node;
+  constructor(resources: Resources, rooms: OpenRooms) {
+    this.#resources = resources;
     this.#rooms = rooms;
   }
 
   async watch({ client, reply }: Caller<{ rooms: Listing[] }>): Promise<void> {
-    if (!this.#node.settings.public) return reply({ ok: true, rooms: [] });
+    if (!this.#resources.settings.public) return reply({ ok: true, rooms: [] });
     if (client.connected) this.#watchers.set(client, "");
     this.#refreshSoon();
     const rooms = await this.#read();
@@ -51,16 +51,15 @@ export class Lobby {
 
   /** The listed rooms in which a player is online, newest first. Nobody is sent to wait for a ghost. */
   async attended(open: boolean): Promise<Listing[]> {
-    const texts = await this.#node.store.listings(open, LOOKED_AT);
+    const texts = await this.#resources.store.listings(open, LOOKED_AT);
     const listings = texts.flatMap((text) => fromJson(listingSchema, text) ?? []);
     const isAttended = await Promise.all(listings.map(({ code }) => this.#hasPlayerOnline(code)));
     return listings.filter((_, index) => isAttended[index]);
   }
 
   async #hasPlayerOnline(code: string): Promise<boolean> {
-    const open = this.#rooms.get(code);
-    if (open?.room && open.audience.attendanceHere(open.room).players.length > 0) return true;
-    return (await this.#node.peers.attendance(code)).some(({ players }) => players.length > 0);
+    if (this.#rooms.followersOf(code)?.includePlayer) return true;
+    return (await this.#resources.peers.attendance(code)).some(({ players }) => players.length > 0);
   }
 
   /** Callers who ask together share one reading. */
@@ -75,10 +74,12 @@ export class Lobby {
 
   #refreshSoon(): void {
     if (this.#watchers.size === 0) return;
-    this.#cancelRefresh ??= this.#node.clock.after(REFRESH_MS, () => {
+    this.#cancelRefresh ??= this.#resources.clock.after(REFRESH_MS, () => {
       this.#cancelRefresh = undefined;
       this.#refreshSoon();
-      this.#refresh().catch((err: unknown) => this.#node.log.warn({ err }, "The lobby could not be read"));
+      this.#refresh().catch((err: unknown) =>
+        this.#resources.log.warn({ err }, "The lobby could not be read"),
+      );
     });
   }
 
@@ -87,6 +88,6 @@ export class Lobby {
     const text = JSON.stringify(rooms);
     const behind = [...this.#watchers].flatMap(([client, sent]) => (sent === text ? [] : [client]));
     for (const client of behind) this.#watchers.set(client, text);
-    this.#node.post.send(behind, "lobby:state", { rooms });
+    this.#resources.sender.send(behind, "lobby:state", { rooms });
   }
 }

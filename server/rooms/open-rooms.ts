@@ -1,77 +1,98 @@
 import type { ReactionEvent } from "../../shared/protocol/events.ts";
+import type { Refusal } from "../../shared/refusal.ts";
 import { hasLeft } from "../../shared/room/receipts.ts";
-import { LIMITS } from "../limits.ts";
+import type { Room } from "../../shared/room/room.ts";
 import type { PeerListener } from "../store/peers.ts";
 import type { Client } from "./client.ts";
-import { UnreadableRoom } from "./document.ts";
-import type { Node } from "./node.ts";
-import { OpenRoom } from "./open-room.ts";
+import { NewerRoom, UnreadableRoom } from "./document.ts";
+import { Followers } from "./followers.ts";
+import type { Resources } from "./resources.ts";
+import type { Scheduler } from "./scheduler.ts";
+import { NOT_FOUND, StoredRoom } from "./stored-room.ts";
 
 /** Rooms are read again a batch at a time, so that a store which has just come back is not swamped. */
-const RESYNC = { waitMs: 250, batch: 200 };
+const RECOVERY = { waitMs: 250, batch: 200 };
+
+/** The two halves of serving a room: keeping its document, and telling its followers. */
+export interface OpenRoom {
+  stored: StoredRoom;
+  followers: Followers;
+}
 
 /** The rooms that this node is serving. A room is open only while it has followers or jobs. */
 export class OpenRooms implements PeerListener {
-  /** When this node started, or last came through a fault. */
-  servingSince: number;
-  readonly #node: Node;
+  readonly #resources: Resources;
+  readonly #scheduler: Scheduler;
   readonly #rooms = new Map<string, OpenRoom>();
-  /** The codes of the rooms that wait to be read again, longest first. */
-  readonly #inDoubt = new Set<string>();
-  #cancelResync: (() => void) | undefined;
-  #stopped = false;
+  /** The codes of the rooms that wait to be read again after a fault, longest first. */
+  readonly #recovering = new Set<string>();
+  /** When this node started, or last came through a fault. */
+  #servingSince: number;
+  #cancelRecovery: (() => void) | undefined;
+  #isStopped = false;
 
-  constructor(node: Node) {
-    this.#node = node;
-    this.servingSince = node.clock.now();
-    node.peers.listen(this);
+  constructor(resources: Resources, scheduler: Scheduler) {
+    this.#resources = resources;
+    this.#scheduler = scheduler;
+    this.#servingSince = resources.clock.now();
+    resources.peers.listen(this);
   }
 
   get size(): number {
     return this.#rooms.size;
   }
 
-  get(code: string): OpenRoom | undefined {
-    return this.#rooms.get(code);
+  followersOf(code: string): Followers | undefined {
+    return this.#rooms.get(code)?.followers;
   }
 
-  /** Runs a job on a room, after those before it. `isFresh` tells whether the room is known to be the stored one. */
-  async visit<T>(code: string, job: (open: OpenRoom, isFresh: boolean) => Promise<T>): Promise<T> {
-    const { peers, clock } = this.#node;
-    const open = this.#rooms.get(code) ?? new OpenRoom(code, this.#node);
-    if (open.queue.length >= LIMITS.jobsPerRoom) throw new Error(`Room ${code} has too many jobs waiting.`);
-    this.#rooms.set(code, open);
+  /** Runs a job on a room, which is opened for it if need be. */
+  async run<T>(code: string, job: (open: OpenRoom) => Promise<T>): Promise<T> {
+    const open = this.#rooms.get(code) ?? this.#open(code);
     try {
-      return await open.queue.run(async () => {
-        const isFresh = !open.isSynced || !peers.exist;
-        if (!open.isSynced) await open.sync();
-        const result = await job(open, isFresh);
-        if (peers.exist) await open.announce();
+      return await open.stored.run(async () => {
+        const result = await job(open);
+        if (this.#resources.peers.exist) await open.followers.announce();
         return result;
       });
     } catch (error) {
-      open.isSynced = false;
-      open.failedAt = clock.now();
-      if (error instanceof UnreadableRoom) open.room = null;
-      else this.#doubt(open);
+      if (error instanceof UnreadableRoom || error instanceof NewerRoom) open.followers.forgetRoom();
+      else this.#recoverSoon(code);
       throw error;
     } finally {
       this.#closeIfUnused(open);
     }
   }
 
+  /** Runs a job on the room as the store has it, or tells the caller that there is none. */
+  read(
+    code: string,
+    caller: { reply(refusal: Refusal): void },
+    job: (room: Room, open: OpenRoom) => Promise<void>,
+  ): Promise<void> {
+    return this.run(code, async (open) => {
+      const room = await open.stored.read();
+      return room ? job(room, open) : caller.reply(NOT_FOUND);
+    });
+  }
+
+  /** The room as the store has it, if there is one. */
+  find(code: string): Promise<Room | undefined> {
+    return this.run(code, ({ stored }) => stored.read());
+  }
+
   unfollow(client: Client, code: string): void {
     const open = this.#rooms.get(code);
     if (!open) return;
-    open.unfollow(client);
-    if (this.#node.peers.exist) void this.#tend(code);
+    open.followers.remove(client);
+    if (this.#resources.peers.exist) void this.#refresh(code);
     else this.#closeIfUnused(open);
   }
 
   /** Stops a client following one room whose seat it gave up. Tells whether it had any. */
-  shedLeftRoom(client: Client): boolean {
+  unfollowLeftRoom(client: Client): boolean {
     const left = [...client.rooms].find((code) => {
-      const room = this.#rooms.get(code)?.room;
+      const room = this.followersOf(code)?.room;
       return room && hasLeft(room, client.player);
     });
     if (left) this.unfollow(client, left);
@@ -79,64 +100,72 @@ export class OpenRooms implements PeerListener {
   }
 
   committed(code: string, version: number): void {
-    const isBehind = (open: OpenRoom): boolean => (open.room?.version ?? 0) < version;
-    const open = this.#rooms.get(code);
-    if (open && isBehind(open)) void this.#tend(code, async (open) => isBehind(open) && (await open.load()));
+    const stored = this.#rooms.get(code)?.stored;
+    if (!stored || stored.version >= version) return;
+    void this.#refresh(code, async () => stored.version < version && stored.read());
   }
 
   attendanceChanged(code: string): void {
-    void this.#tend(code, (open) => open.readAttendance());
+    void this.#refresh(code, ({ followers }) => followers.readAttendance());
   }
 
   reacted(event: ReactionEvent): void {
-    const open = this.#rooms.get(event.room);
-    if (open) this.#node.post.send(open.audience.clients, "room:reaction", event);
+    this.followersOf(event.room)?.relay(event);
   }
 
   gap(): void {
-    this.servingSince = this.#node.clock.now();
-    for (const open of this.#rooms.values()) this.#doubt(open);
+    this.#servingSince = this.#resources.clock.now();
+    for (const [code, { stored }] of this.#rooms) {
+      stored.noteFault();
+      this.#recoverSoon(code);
+    }
   }
 
   stop(): void {
-    this.#stopped = true;
-    this.#cancelResync?.();
+    this.#isStopped = true;
+    this.#cancelRecovery?.();
   }
 
-  /** Visits an open room for its followers' sake. Resolves with false if that fails. */
-  async #tend(code: string, job: (open: OpenRoom) => Promise<unknown> = async () => {}): Promise<boolean> {
+  #open(code: string): OpenRoom {
+    const followers = new Followers(code, this.#resources);
+    const stored = new StoredRoom(code, this.#resources, this.#scheduler, followers, this.#servingSince);
+    const open = { stored, followers };
+    this.#rooms.set(code, open);
+    return open;
+  }
+
+  /** Runs a job that nobody waits for, if the room is still open. Resolves with false if it fails. */
+  async #refresh(code: string, job: (open: OpenRoom) => Promise<unknown> = async () => {}): Promise<boolean> {
     try {
-      if (!this.#stopped && this.#rooms.has(code)) await this.visit(code, job);
+      if (!this.#isStopped && this.#rooms.has(code)) await this.run(code, job);
       return true;
     } catch (err) {
-      this.#node.log.warn({ err, code }, "A room could not be refreshed");
+      this.#resources.log.warn({ err, code }, "A room could not be refreshed");
       return false;
     }
   }
 
-  #doubt(open: OpenRoom): void {
-    open.isSynced = false;
-    this.#inDoubt.add(open.code);
-    this.#resyncAfter(RESYNC.waitMs);
+  #recoverSoon(code: string): void {
+    this.#recovering.add(code);
+    this.#recoverAfter(RECOVERY.waitMs);
   }
 
-  #resyncAfter(waitMs: number): void {
-    if (this.#stopped || this.#inDoubt.size === 0) return;
-    this.#cancelResync ??= this.#node.clock.after(waitMs, async () => {
-      const codes = [...this.#inDoubt].slice(0, RESYNC.batch);
-      for (const code of codes) this.#inDoubt.delete(code);
-      const outcomes = await Promise.all(codes.map((code) => this.#tend(code)));
-      this.#cancelResync = undefined;
-      this.#resyncAfter(outcomes.includes(true) ? 0 : RESYNC.waitMs);
+  #recoverAfter(waitMs: number): void {
+    if (this.#isStopped || this.#recovering.size === 0) return;
+    this.#cancelRecovery ??= this.#resources.clock.after(waitMs, async () => {
+      const codes = [...this.#recovering].slice(0, RECOVERY.batch);
+      for (const code of codes) this.#recovering.delete(code);
+      const outcomes = await Promise.all(codes.map((code) => this.#refresh(code)));
+      this.#cancelRecovery = undefined;
+      this.#recoverAfter(outcomes.includes(true) ? 0 : RECOVERY.waitMs);
     });
   }
 
   #closeIfUnused(open: OpenRoom): void {
-    // An empty room stays open until the other nodes have heard that it is empty.
-    if (open.queue.length > 0 || open.audience.size > 0 || open.isAnnounced) return;
-    if (this.#rooms.get(open.code) !== open) return;
-    open.close();
-    this.#rooms.delete(open.code);
-    this.#node.peers.unsubscribe(open.code);
+    const { stored, followers } = open;
+    if (stored.isBusy || followers.areAny || this.#rooms.get(stored.code) !== open) return;
+    followers.close();
+    this.#rooms.delete(stored.code);
+    this.#resources.peers.unsubscribe(stored.code);
   }
 }

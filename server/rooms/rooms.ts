@@ -2,68 +2,86 @@ import type { Answers } from "../../shared/protocol/events.ts";
 import type { RequestName, Requests } from "../../shared/protocol/requests.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import type { Refusal } from "../../shared/refusal.ts";
+import type { Room } from "../../shared/room/room.ts";
+import { Changes } from "./changes.ts";
 import type { Caller, Client } from "./client.ts";
-import { Entrance } from "./entrance.ts";
+import { readHistory } from "./history.ts";
 import { Lobby } from "./lobby.ts";
-import type { Node } from "./node.ts";
-import { Queries } from "./queries.ts";
-import { RoomService } from "./service.ts";
+import { OpenRooms } from "./open-rooms.ts";
+import { Opener } from "./opener.ts";
+import { suggest, watch } from "./queries.ts";
+import { Reactions } from "./reactions.ts";
+import type { Resources } from "./resources.ts";
+import { Scheduler } from "./scheduler.ts";
 
 type CallerOf<Name extends RequestName> = Caller<Answers<AnyRoomView, unknown>[Name]>;
 
 /** Each replies once, or rejects when the outcome is unknown. */
-type Handlers = { [Name in RequestName]: (caller: CallerOf<Name>, request: Requests[Name]) => Promise<void> };
+export type Handlers<Names extends RequestName = RequestName> = {
+  [Name in Names]: (caller: CallerOf<Name>, request: Requests[Name]) => Promise<void>;
+};
 
-/** One node's rooms, as a transport sees them. */
+/** All that the rest of the server may do with one node's rooms. */
 export interface Rooms {
-  service: RoomService;
-  handlers: Handlers;
+  handlers: Handlers<Extract<RequestName, `${"room" | "lobby"}:${string}`>>;
+  /** The room as the store has it, if there is one. */
+  find(code: string): Promise<Room | undefined>;
+  countOpen(): number;
+  /** Stops a client following one room whose seat it gave up. Tells whether it had any. */
+  unfollowLeftRoom(client: Client): boolean;
   disconnected(client: Client): void;
+  /** Starts waking rooms. */
+  start(): void;
   stop(): Promise<void>;
 }
 
 /** `chargeRoom` counts a new room against the client that asked for it, or refuses. */
-export function createRooms(node: Node, chargeRoom: (client: Client) => Promise<Refusal | undefined>): Rooms {
-  const service = new RoomService(node);
-  const lobby = new Lobby(node, service.rooms);
-  const entrance = new Entrance(node, service, lobby);
-  const queries = new Queries(node, service);
-
-  const handlers: Handlers = {
-    "room:create": (caller, request) => entrance.create(caller, request, () => chargeRoom(caller.client)),
-    "room:pair": (caller, request) => entrance.pair(caller, request, () => chargeRoom(caller.client)),
-    "room:join": (caller, request) => service.command(caller, { name: "room:join", request }),
-    "room:move": (caller, request) => service.command(caller, { name: "room:move", request }),
-    "room:rematch": (caller, request) => service.command(caller, { name: "room:rematch", request }),
-    "room:resign": (caller, request) => service.command(caller, { name: "room:resign", request }),
-    "room:claim": (caller, request) => service.command(caller, { name: "room:claim", request }),
-    "room:leave": (caller, request) => service.command(caller, { name: "room:leave", request }),
-    "room:add-bot": (caller, request) => service.command(caller, { name: "room:add-bot", request }),
-    "room:configure": (caller, request) => service.command(caller, { name: "room:configure", request }),
-    "room:chat": (caller, request) => service.command(caller, { name: "room:chat", request }),
-    "room:watch": (caller, { room, spectate = false }) => service.watch(caller, room, spectate),
-    "room:unwatch": async ({ client, reply }, { room }) => {
-      if (client.rooms.has(room)) service.rooms.unfollow(client, room);
-      reply({ ok: true });
-    },
-    "room:history": (caller, request) => queries.history(caller, request),
-    "room:react": (caller, request) => queries.react(caller, request),
-    "room:suggest": (caller, request) => queries.suggest(caller, request),
-    "word:check": async ({ reply }, { word }) => reply({ ok: true, known: node.library.knows(word) }),
-    "lobby:watch": (caller) => lobby.watch(caller),
-  };
+export function createRooms(
+  resources: Resources,
+  chargeRoom: (client: Client) => Promise<Refusal | undefined>,
+): Rooms {
+  const scheduler = new Scheduler(resources, (code): Promise<void> => changes.wake(code));
+  const rooms = new OpenRooms(resources, scheduler);
+  const changes = new Changes(resources, rooms);
+  const lobby = new Lobby(resources, rooms);
+  const opener = new Opener(resources, rooms, changes, lobby);
+  const reactions = new Reactions(resources, rooms);
 
   return {
-    service,
-    handlers,
+    handlers: {
+      "room:create": (caller, request) => opener.create(caller, request, () => chargeRoom(caller.client)),
+      "room:pair": (caller, request) => opener.pair(caller, request, () => chargeRoom(caller.client)),
+      "room:join": (caller, request) => changes.command(caller, { name: "room:join", request }),
+      "room:move": (caller, request) => changes.command(caller, { name: "room:move", request }),
+      "room:rematch": (caller, request) => changes.command(caller, { name: "room:rematch", request }),
+      "room:resign": (caller, request) => changes.command(caller, { name: "room:resign", request }),
+      "room:claim": (caller, request) => changes.command(caller, { name: "room:claim", request }),
+      "room:leave": (caller, request) => changes.command(caller, { name: "room:leave", request }),
+      "room:add-bot": (caller, request) => changes.command(caller, { name: "room:add-bot", request }),
+      "room:configure": (caller, request) => changes.command(caller, { name: "room:configure", request }),
+      "room:chat": (caller, request) => changes.command(caller, { name: "room:chat", request }),
+      "room:watch": (caller, request) => watch(rooms, caller, request),
+      "room:unwatch": async ({ client, reply }, { room }) => {
+        if (client.rooms.has(room)) rooms.unfollow(client, room);
+        reply({ ok: true });
+      },
+      "room:history": (caller, request) => readHistory(rooms, resources.store, caller, request),
+      "room:react": (caller, request) => reactions.react(caller, request),
+      "room:suggest": (caller, request) => suggest(rooms, resources.suppliers, caller, request),
+      "lobby:watch": (caller) => lobby.watch(caller),
+    },
+    find: (code) => rooms.find(code),
+    countOpen: () => rooms.size,
+    unfollowLeftRoom: (client) => rooms.unfollowLeftRoom(client),
     disconnected(client) {
       client.connected = false;
       lobby.unwatch(client);
-      for (const code of client.rooms) service.rooms.unfollow(client, code);
+      for (const code of client.rooms) rooms.unfollow(client, code);
     },
+    start: () => scheduler.start(),
     stop() {
-      service.rooms.stop();
-      return service.scheduler.stop();
+      rooms.stop();
+      return scheduler.stop();
     },
   };
 }

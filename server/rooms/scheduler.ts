@@ -1,6 +1,6 @@
 import { LATE_MS } from "../../shared/room/timers.ts";
 import { UnreadableRoom } from "./document.ts";
-import type { Node } from "./node.ts";
+import type { Resources } from "./resources.ts";
 
 /** The longest between looks at the store, where another node may have left a wake-up time. */
 const POLL_MS = 1_000;
@@ -8,26 +8,29 @@ const POLL_MS = 1_000;
 /** Few enough that a crowd of bots leaves gaps for people's moves. */
 const BATCH = 4;
 
+const SWEEP_RECORDS_MS = 60_000;
+
 /** A retry comes late enough to count as downtime, and so forfeits nobody. */
 const BACK_OFF_MS = { failed: LATE_MS + 1_000, unreadable: 60 * 60_000 };
 
-/** Wakes rooms at their stored times, with one timer for all of them. */
+/** Wakes rooms at their stored times, with one timer for all of them. It sweeps expired records away too. */
 export class Scheduler {
-  readonly #node: Node;
+  readonly #resources: Resources;
   readonly #wake: (code: string) => Promise<void>;
   #nextAt = Infinity;
+  #sweptAt = -Infinity;
   #cancel: (() => void) | undefined;
   #pass: Promise<void> | undefined;
   #running = false;
 
-  constructor(node: Node, wake: (code: string) => Promise<void>) {
-    this.#node = node;
+  constructor(resources: Resources, wake: (code: string) => Promise<void>) {
+    this.#resources = resources;
     this.#wake = wake;
   }
 
   start(): void {
     this.#running = true;
-    this.#nextAt = this.#node.clock.now();
+    this.#nextAt = this.#resources.clock.now();
     this.#arm();
   }
 
@@ -46,7 +49,7 @@ export class Scheduler {
 
   #arm(): void {
     if (!this.#running || this.#pass) return;
-    const { clock, log } = this.#node;
+    const { clock, log } = this.#resources;
     this.#cancel?.();
     this.#cancel = clock.after(Math.max(0, Math.min(this.#nextAt - clock.now(), POLL_MS)), () => {
       this.#nextAt = clock.now() + POLL_MS;
@@ -60,17 +63,20 @@ export class Scheduler {
   }
 
   async #wakeDue(): Promise<void> {
-    const { store, clock } = this.#node;
+    const { store, clock } = this.#resources;
     const { codes, nextAt } = await store.takeDue(clock.now(), BATCH);
     await Promise.all(
       codes.map((code) => this.#wake(code).catch((error: unknown) => this.#backOff(code, error))),
     );
     this.expect(codes.length === BATCH ? clock.now() : (nextAt ?? Infinity));
+    if (clock.now() - this.#sweptAt < SWEEP_RECORDS_MS) return;
+    this.#sweptAt = clock.now();
+    await store.records.sweep(clock.now());
   }
 
   /** Without this, rooms that cannot be woken would fill every batch. */
   async #backOff(code: string, err: unknown): Promise<void> {
-    const { store, clock, log } = this.#node;
+    const { store, clock, log } = this.#resources;
     log.error({ err, code }, "A room could not be woken");
     await store.postpone(
       code,

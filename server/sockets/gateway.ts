@@ -10,7 +10,7 @@ import type { Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
 import type { Client } from "../rooms/client.ts";
 import { UnreadableRoom } from "../rooms/document.ts";
-import type { Rooms } from "../rooms/rooms.ts";
+import type { Handlers, Rooms } from "../rooms/rooms.ts";
 import type { Io } from "./io.ts";
 
 const SCHEMAS: { [Name in RequestName]: z.ZodType<Requests[Name]> } = REQUESTS;
@@ -34,6 +34,7 @@ type Answer = (reply: Reply<object>) => void;
 /** The one place where anything that a socket sends is limited, checked, handed on and answered. */
 export class Gateway {
   readonly #rooms: Rooms;
+  readonly #handlers: Handlers;
   readonly #quotas: Quotas;
   readonly #metrics: Metrics;
   readonly #log: Log;
@@ -42,8 +43,9 @@ export class Gateway {
   #isDraining = false;
   #drained: (() => void) | undefined;
 
-  constructor(io: Io, rooms: Rooms, quotas: Quotas, metrics: Metrics, log: Log) {
+  constructor(io: Io, rooms: Rooms, handlers: Handlers, quotas: Quotas, metrics: Metrics, log: Log) {
     this.#rooms = rooms;
+    this.#handlers = handlers;
     this.#quotas = quotas;
     this.#metrics = metrics;
     this.#log = log;
@@ -100,7 +102,7 @@ export class Gateway {
     const request = parse(SCHEMAS[name], payload, "request");
     if (request instanceof Refusal) return reply(request);
     const code = "room" in request && typeof request.room === "string" ? request.room : undefined;
-    const handle = (): Promise<void> => this.#rooms.handlers[name]({ client, reply }, request);
+    const handle = (): Promise<void> => this.#handlers[name]({ client, reply }, request);
     if (code !== undefined && client.rooms.has(code)) return handle();
     if (code !== undefined && (await this.#isGuessing(client, code))) return reply(WRONG_CODES);
     return FOLLOWING.includes(name) ? this.#enter(client, handle, reply) : handle();
@@ -109,7 +111,7 @@ export class Gateway {
   /** Rooms that a socket is still entering count too, or requests sent together would all pass. */
   async #enter(client: Client, handle: () => Promise<void>, reply: Answer): Promise<void> {
     const isAtLimit = client.rooms.size + this.#entering.count(client) >= this.#quotas.roomsPerSocket;
-    if (isAtLimit && !this.#rooms.service.rooms.shedLeftRoom(client)) return reply(TOO_MANY_ROOMS);
+    if (isAtLimit && !this.#rooms.unfollowLeftRoom(client)) return reply(TOO_MANY_ROOMS);
     this.#entering.add(client, 1);
     await handle().finally(() => this.#entering.add(client, -1));
   }
@@ -117,7 +119,7 @@ export class Gateway {
   /** After too many wrong codes, an address is not told which are right. Players still reach their own seats. */
   async #isGuessing({ address, player }: Client, code: string): Promise<boolean> {
     if (!(await this.#quotas.wrongCodesPerAddress.isSpent(address))) return false;
-    const room = await this.#rooms.service.find(code);
+    const room = await this.#rooms.find(code);
     return !room || seatOf(room, player) === null;
   }
 }

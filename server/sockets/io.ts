@@ -7,7 +7,7 @@ import { Counts } from "../counts.ts";
 import type { Visitors } from "../http/visitors.ts";
 import { LIMITS, type Quotas } from "../limits.ts";
 import type { Metrics } from "../metrics.ts";
-import type { Client, Post } from "../rooms/client.ts";
+import type { Client, Sender } from "../rooms/client.ts";
 import { digest } from "../secrets.ts";
 
 /** Together under 20 s, the longest that a silent loss may go unnoticed. Pings are most of an idle server's work. */
@@ -23,7 +23,7 @@ const TOO_MANY = new Refusal(
   "There are too many connections from your network. Try again soon.",
 );
 
-/** What arrives is untyped until the gateway has checked it, and what leaves is typed by `Post`. */
+/** What arrives is untyped until the gateway has checked it, and what leaves is typed by `Sender`. */
 type Untyped = Record<string, (...args: unknown[]) => void>;
 export type Io = Server<Untyped, Untyped, Untyped, { client: Client }>;
 
@@ -90,7 +90,7 @@ function dropIfNotReading(connection: Socket["conn"]): void {
   });
 }
 
-export function createPost(io: Io): Post {
+export function createSender(io: Io): Sender {
   return {
     send(clients, name, payload) {
       const event: string = name;

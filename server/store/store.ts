@@ -1,3 +1,5 @@
+import type { Records, StoredRecord } from "./records.ts";
+
 export type LogName = "rounds" | "chat";
 
 /** How many of its latest entries each of a room's logs keeps. */
@@ -20,10 +22,14 @@ export interface Commit {
   clearsLogs?: boolean | undefined;
   /** `index` counts the log's entries since it was last emptied, from 0. */
   entries: { log: LogName; index: number; text: string }[];
+  /** Written even if the room is deleted. */
+  records?: StoredRecord[] | undefined;
 }
 
 /** Keeps text, and knows nothing of games. When a call rejects, its outcome is unknown. */
 export interface Store {
+  readonly records: Records;
+
   load(code: string): Promise<string | null>;
   /** Resolves once the commit is saved, or with false if it was not taken. */
   commit(commit: Commit): Promise<boolean>;

@@ -11,8 +11,8 @@ import {
   changeTo,
   freeSeat,
   matchInPlay,
+  personIn,
   type Room,
-  revise,
   seatOf,
 } from "./room.ts";
 import { addBot, join, leave } from "./seating.ts";
@@ -44,7 +44,7 @@ export function applyCommand(
   if (move instanceof Refusal) return move;
   if (hasReceipt(room, player, command.request.id)) return undefined;
   const receipts = withReceipt(room, player, command.request.id);
-  const touched = revise(room, { receipts, expiresAt: context.now + IDLE_LIFE_MS });
+  const touched = { ...room, receipts, expiresAt: context.now + IDLE_LIFE_MS };
   if (command.name === "room:join") return join(touched, player, command.request, context);
 
   const seat = seatOf(room, player);
@@ -88,12 +88,14 @@ function claim(room: Room, seat: Seat, context: Context): Change | Refusal {
 function rematch(room: Room, seat: Seat, context: Context): Change | Refusal {
   const { match } = room;
   if (!match?.result) return new Refusal("not_allowed", "A rematch has to wait until a match is over.");
+  const refusal = context.game.refuseRematch?.(match.state);
+  if (refusal) return refusal;
   if (freeSeat(room) !== null)
     return new Refusal("not_allowed", "Your opponent has left. Invite someone new.");
-  if (room.bot || match.result.rematch === otherSeat(seat)) {
+  if (!personIn(room, otherSeat(seat)) || match.result.rematch === otherSeat(seat)) {
     return startMatch(room, match.number + 1, otherSeat(match.first), context);
   }
-  return changeTo(revise(room, { match: { ...match, result: { ...match.result, rematch: seat } } }));
+  return changeTo({ ...room, match: { ...match, result: { ...match.result, rematch: seat } } });
 }
 
 /** Locks the room or mutes its spectators, or undoes either. */
@@ -107,14 +109,14 @@ function configure(
   if (seat !== room.host) return new Refusal("not_allowed", "Only the host can change the room's settings.");
   if (locked && room.isPublic) return new Refusal("not_allowed", "A public room cannot be locked.");
   const key = locked ? (room.key ?? randomHex(context.random).slice(0, KEY_LENGTH)) : undefined;
-  return changeTo(revise(room, { key, muted }));
+  return changeTo({ ...room, key, muted });
 }
 
 /** Logs a line for the two players. */
 function chat(room: Room, seat: Seat, text: string): Change | Refusal {
   if (room.isPublic) return new Refusal("not_allowed", "Public rooms have no chat. Send a reaction instead.");
   return {
-    room: revise(room, { logged: { ...room.logged, chat: room.logged.chat + 1 } }),
+    room: { ...room, logged: { ...room.logged, chat: room.logged.chat + 1 } },
     entries: [{ log: "chat", index: room.logged.chat, entry: { seat, text } }],
   };
 }

@@ -4,8 +4,9 @@ import { parse } from "../parse.ts";
 import type { Requests } from "../protocol/requests.ts";
 import { Refusal } from "../refusal.ts";
 import { wholeNumber } from "../schemas.ts";
-import { type Change, type Context, changeTo, FORMAT, type Room } from "./room.ts";
-import { addBot, nameFor } from "./seating.ts";
+import { FORMAT } from "./format.ts";
+import { type Change, type Context, changeTo, type Room } from "./room.ts";
+import { named, seatBot } from "./seating.ts";
 import { IDLE_LIFE_MS } from "./timers.ts";
 
 const timingSchema = z.object({ turnSeconds: wholeNumber(5, 600).optional() });
@@ -27,7 +28,7 @@ export function readSetup(request: Requests["room:create"], game: Game): Setup |
 }
 
 /** A new room with its creator in seat 0. */
-export function createRoom(code: string, player: string, setup: Setup, context: Context): Change | Refusal {
+export function createRoom(code: string, player: string, setup: Setup, context: Context): Change {
   const isPublic = setup.public ?? false;
   const room: Room = {
     format: FORMAT,
@@ -39,7 +40,7 @@ export function createRoom(code: string, player: string, setup: Setup, context: 
     isPublic,
     muted: false,
     host: 0,
-    seats: [{ player, name: nameFor(0, setup.name, isPublic, context) }, null],
+    seats: [named({ kind: "person", player, number: 1 }, setup.name, isPublic, context), null],
     receipts: [{ player, ids: [setup.id] }],
     turn: 0,
     sitting: 0,
@@ -48,5 +49,5 @@ export function createRoom(code: string, player: string, setup: Setup, context: 
     logged: { rounds: 0, chat: 0 },
     expiresAt: context.now + IDLE_LIFE_MS,
   };
-  return setup.bot ? addBot(room, setup.bot, context) : changeTo(room);
+  return setup.bot ? seatBot(room, 1, setup.bot, context) : changeTo(room);
 }

@@ -2,7 +2,17 @@ import type { GameRound, Situation, Step } from "../games/game.ts";
 import type { Ending } from "../protocol/views.ts";
 import { Refusal } from "../refusal.ts";
 import { addPoints, type Seat, type Winner, withSeat } from "../seat.ts";
-import { type Change, type Context, changeTo, type Match, type Room, revise } from "./room.ts";
+import { botIn, readyBot, withMemory } from "./bot.ts";
+import {
+  type Change,
+  type Context,
+  changeTo,
+  followedBy,
+  type Match,
+  personIn,
+  type Room,
+  seatHeldBy,
+} from "./room.ts";
 
 const BOT_PAUSE_MS = { least: 600, most: 1_300 };
 
@@ -10,7 +20,7 @@ const BOT_PAUSE_MS = { least: 600, most: 1_300 };
 export function situationOf(room: Room, { random, supplies }: Context): Situation {
   return {
     turn: room.turn,
-    botSeat: room.bot?.seat ?? null,
+    botSeat: seatHeldBy(room, "bot"),
     crowdSeat: null,
     isPublic: room.isPublic,
     random,
@@ -20,10 +30,10 @@ export function situationOf(room: Room, { random, supplies }: Context): Situatio
 
 /** Starts a match between the two seats. */
 export function startMatch(room: Room, number: number, first: Seat, context: Context): Change {
-  const opened = revise(room, { turn: room.turn + 1 });
+  const opened = { ...readyBot(room, context), turn: room.turn + 1 };
   const state = context.game.start(room.options, first, situationOf(opened, context));
   const match: Match = { number, first, state, moved: [false, false], missed: [0, 0] };
-  return cue(changeTo(revise(opened, { match, deadlineAt: undefined })), context);
+  return cue(changeTo({ ...opened, match, deadlineAt: undefined }), context);
 }
 
 /** Plays one seat's move, human or bot. */
@@ -37,9 +47,7 @@ export function playMove(
   const step = context.game.play(match.state, seat, move, situationOf(room, context));
   if (step instanceof Refusal) return step;
   const moved = {
-    number: match.number,
-    first: match.first,
-    state: match.state,
+    ...match,
     moved: withSeat(match.moved, seat, true),
     missed: withSeat(match.missed, seat, 0),
   };
@@ -47,24 +55,17 @@ export function playMove(
   const owed = context.game.awaited(match.state).filter((other) => other !== seat);
   const isSameTurn = !step.endsTurn && !step.round;
   const keepsClock = isSameTurn && context.game.awaited(step.state).every((other) => owed.includes(other));
-  return takeStep(keepsClock ? room : revise(room, { deadlineAt: undefined }), moved, step, context);
+  return takeStep(keepsClock ? room : { ...room, deadlineAt: undefined }, moved, step, context);
 }
 
 /** Lets the bot choose a move from its own seat's view, and plays it. */
 export function playBot(room: Room, context: Context): Change {
-  const { bot, match } = room;
+  const { match } = room;
+  const bot = botIn(room);
   if (!bot || !match) throw new Error("No bot is playing in this room.");
   const { game, random, supplies } = context;
-  const view = game.view(match.state, bot.seat);
-  const move = game.bot.choose({
-    level: bot.level,
-    seat: bot.seat,
-    memory: bot.memory,
-    view,
-    random,
-    supplies,
-  });
-  const change = playMove(revise(room, { botMovesAt: undefined }), match, bot.seat, move, context);
+  const move = game.bot.choose({ ...bot, view: game.view(match.state, bot.seat), random, supplies });
+  const change = playMove({ ...room, botMovesAt: undefined }, match, bot.seat, move, context);
   if (change instanceof Refusal) throw new Error(`The bot's move was refused: ${change.error.message}`);
   return change;
 }
@@ -85,58 +86,48 @@ export function stopMatch(
 export function takeStep(
   room: Room,
   match: Match,
-  { state, round, endsTurn, winner }: Step,
+  { state, round, endsTurn, winner, records }: Step,
   context: Context,
   ending: Ending = "played",
 ): Change {
   const result = winner === undefined ? undefined : { winner, ending };
-  const next = revise(room, {
-    match: {
-      number: match.number,
-      first: match.first,
-      state,
-      moved: match.moved,
-      missed: match.missed,
-      result,
-    },
+  const next = {
+    ...room,
+    match: { ...match, state, result },
     turn: room.turn + (endsTurn || round || result ? 1 : 0),
-  });
-  const change = round === undefined ? changeTo(next) : logRound(next, match.number, round, context);
+  };
+  const change = { ...(round ? logRound(next, match.number, round, context) : changeTo(next)), records };
   return result ? { ...change, room: tallyMatch(change.room, result.winner) } : cue(change, context);
 }
 
 /** Logs a finished round, and shows it to the bot. */
 function logRound(room: Room, match: number, round: GameRound, { game }: Context): Change {
-  const bot = room.bot && {
-    ...room.bot,
-    memory: game.bot.remember(room.bot.memory, round, room.bot.seat, match),
-  };
+  const bot = botIn(room);
+  const taught = bot ? withMemory(room, game.bot.remember(bot.memory, round, bot.seat, match)) : room;
   return {
-    room: revise(room, { bot, logged: { ...room.logged, rounds: room.logged.rounds + 1 } }),
+    room: { ...taught, logged: { ...room.logged, rounds: room.logged.rounds + 1 } },
     entries: [{ log: "rounds", index: room.logged.rounds, entry: { match, round } }],
   };
 }
 
 /** Counts a finished match, and stops its clocks. */
 function tallyMatch(room: Room, winner: Winner): Room {
-  const stopped = revise(room, { streak: [0, 0], deadlineAt: undefined, botMovesAt: undefined });
+  const stopped: Room = { ...room, streak: [0, 0], deadlineAt: undefined, botMovesAt: undefined };
   if (winner === "draw") return stopped;
   const streak = withSeat([0, 0], winner, room.streak[winner] + 1);
-  return revise(stopped, { streak, tally: addPoints(room.tally, winner, 1) });
+  return { ...stopped, streak, tally: addPoints(room.tally, winner, 1) };
 }
 
 /** Cues whoever is awaited: a bot moves now or after its pause, and a human's clock runs. */
-function cue({ room, entries }: Change, context: Context): Change {
+function cue(change: Change, context: Context): Change {
+  const { room } = change;
   const awaited = context.game.awaited(room.match?.state);
-  const awaitsBot = room.bot !== undefined && awaited.includes(room.bot.seat);
-  if (awaitsBot && context.game.bot.instant) {
-    const change = playBot(room, context);
-    return { room: change.room, entries: [...entries, ...change.entries] };
-  }
-  const isTimed = room.turnSeconds !== undefined && awaited.some((seat) => seat !== room.bot?.seat);
+  const awaitsBot = awaited.some((seat) => room.seats[seat]?.kind === "bot");
+  if (awaitsBot && context.game.bot.instant) return followedBy(change, playBot(room, context));
+  const isTimed = room.turnSeconds !== undefined && awaited.some((seat) => personIn(room, seat));
   const deadlineAt = isTimed ? (room.deadlineAt ?? context.now + turnMs(room)) : undefined;
   const botMovesAt = awaitsBot ? (room.botMovesAt ?? context.now + botPauseMs(context)) : undefined;
-  return { room: revise(room, { deadlineAt, botMovesAt }), entries };
+  return { ...change, room: { ...room, deadlineAt, botMovesAt } };
 }
 
 /** The time allowed for a move, or 0 in a room without timers. */

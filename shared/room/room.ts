@@ -1,13 +1,11 @@
 import { z } from "zod";
 import type { Game, LastingRecord } from "../games/game.ts";
-import { BOT_LEVELS } from "../games/levels.ts";
 import type { ChatLine, PastRound, Status } from "../protocol/views.ts";
 import type { Random } from "../random.ts";
 import { pairOf, seatSchema, winnerSchema } from "../schemas.ts";
 import { type Pair, SEATS, type Seat } from "../seat.ts";
-
-/** The version of everything stored. Raise it only with a migration, and keep each fixture opening. */
-export const FORMAT = 1;
+import { FORMAT } from "./format.ts";
+import { type Occupant, occupantSchema, type Person } from "./occupant.ts";
 
 const matchSchema = z.object({
   number: z.int(),
@@ -38,9 +36,7 @@ export const roomSchema = z.object({
   key: z.string().optional(),
   muted: z.boolean(),
   host: seatSchema,
-  /** `player` is the hash of a token, and null for the bot. */
-  seats: pairOf(z.object({ player: z.string().nullable(), name: z.string() }).nullable()),
-  bot: z.object({ seat: seatSchema, level: z.enum(BOT_LEVELS), memory: z.unknown() }).optional(),
+  seats: pairOf(occupantSchema.nullable()),
   receipts: z.array(z.object({ player: z.string(), ids: z.array(z.string()) })),
   turn: z.int(),
   sitting: z.int(),
@@ -61,7 +57,7 @@ type LogEntry = { index: number } & (
   | { log: "chat"; entry: ChatLine }
 );
 
-/** A room's next state, and what that adds to its logs. */
+/** A room's next state, with what that adds to its logs and what is to outlive it. */
 export interface Change {
   room: Room;
   entries: LogEntry[];
@@ -84,46 +80,34 @@ export interface Context {
   isPolite(name: string): boolean;
 }
 
-/**
- * A copy of the room with these fields replaced. They are spelled out because spreading an object this wide
- * takes V8's slow path, and a move makes several copies.
- */
-export function revise(room: Room, changes: Partial<Room>): Room {
-  const copy = {
-    format: room.format,
-    code: room.code,
-    version: room.version,
-    game: room.game,
-    options: room.options,
-    turnSeconds: room.turnSeconds,
-    isPublic: room.isPublic,
-    key: room.key,
-    muted: room.muted,
-    host: room.host,
-    seats: room.seats,
-    bot: room.bot,
-    receipts: room.receipts,
-    turn: room.turn,
-    sitting: room.sitting,
-    match: room.match,
-    tally: room.tally,
-    streak: room.streak,
-    logged: room.logged,
-    deadlineAt: room.deadlineAt,
-    botMovesAt: room.botMovesAt,
-    expiresAt: room.expiresAt,
-  } satisfies Record<keyof Room, unknown>;
-  return Object.assign(copy, changes);
-}
-
 /** A change that logs nothing. */
 export function changeTo(room: Room): Change {
   return { room, entries: [] };
 }
 
+/** Two changes as one. The second was made to the room that the first left. */
+export function followedBy(first: Change, second: Change): Change {
+  return {
+    room: second.room,
+    entries: [...first.entries, ...second.entries],
+    records: [...(first.records ?? []), ...(second.records ?? [])],
+  };
+}
+
 /** The seat that a player holds, if any. */
 export function seatOf(room: Room, player: string): Seat | null {
-  return SEATS.find((seat) => room.seats[seat]?.player === player) ?? null;
+  return SEATS.find((seat) => personIn(room, seat)?.player === player) ?? null;
+}
+
+/** Who holds a seat, if a person does. */
+export function personIn({ seats }: Room, seat: Seat): Person | undefined {
+  const occupant = seats[seat];
+  return occupant?.kind === "person" ? occupant : undefined;
+}
+
+/** The first seat that this kind of occupant holds, if any. */
+export function seatHeldBy(room: Room, kind: Occupant["kind"]): Seat | null {
+  return SEATS.find((seat) => room.seats[seat]?.kind === kind) ?? null;
 }
 
 /** The seat that nobody holds, if any. */
@@ -131,9 +115,9 @@ export function freeSeat(room: Room): Seat | null {
   return SEATS.find((seat) => room.seats[seat] === null) ?? null;
 }
 
-/** Whether any human is seated. A room without one is deleted. */
+/** Whether any person is seated. A room without one is deleted. */
 export function isInhabited(room: Room): boolean {
-  return room.seats.some((seat) => seat?.player);
+  return seatHeldBy(room, "person") !== null;
 }
 
 /** Where the room's match stands. */

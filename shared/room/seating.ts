@@ -2,14 +2,15 @@ import type { BotLevel } from "../games/levels.ts";
 import { Refusal } from "../refusal.ts";
 import { otherSeat, type Seat, withSeat } from "../seat.ts";
 import { startMatch, stopMatch } from "./match.ts";
+import type { Person, SeatedBot } from "./occupant.ts";
 import {
   type Change,
   type Context,
   changeTo,
   freeSeat,
   matchInPlay,
+  personIn,
   type Room,
-  revise,
   seatOf,
 } from "./room.ts";
 
@@ -19,9 +20,10 @@ const LOCKED = new Refusal(
   "This room is locked. Ask the host for the invite link, or watch instead.",
 );
 
-/** The name that a seat goes by: the one asked for, unless there is none or strangers should not see it. */
-export function nameFor(seat: Seat, name: string | undefined, isPublic: boolean, context: Context): string {
-  return name && (!isPublic || context.isPolite(name)) ? name : `Player ${seat + 1}`;
+/** The person under the name that they ask for, unless strangers should not see it. */
+export function named(person: Person, name: string | undefined, isPublic: boolean, context: Context): Person {
+  if (!name) return person;
+  return { ...person, name: !isPublic || context.isPolite(name) ? name : undefined };
 }
 
 /** Gives a player the free seat, or returns them to their own. */
@@ -35,18 +37,21 @@ export function join(
   const seat = own ?? freeSeat(room);
   if (seat === null) return FULL;
   if (own === null && room.key !== undefined && key !== room.key) return LOCKED;
-  const occupant = { player, name: nameFor(seat, name || room.seats[seat]?.name, room.isPublic, context) };
-  const seated = revise(room, { seats: withSeat(room.seats, seat, occupant) });
+  const person = personIn(room, seat) ?? { kind: "person", player, number: seat + 1 };
+  const occupant = named(person, name, room.isPublic, context);
+  const seated = { ...room, seats: withSeat(room.seats, seat, occupant) };
   return own === null ? startSitting(seated, otherSeat(seat), context) : changeTo(seated);
 }
 
 /** Gives the bot the free seat. */
 export function addBot(room: Room, level: BotLevel, context: Context): Change | Refusal {
   const seat = freeSeat(room);
-  if (seat === null) return FULL;
-  const bot = { seat, level, memory: context.game.bot.sit(level, context.random) };
-  const seats = withSeat(room.seats, seat, { player: null, name: "CPU" });
-  return startSitting(revise(room, { seats, bot }), otherSeat(seat), context);
+  return seat === null ? FULL : seatBot(room, seat, level, context);
+}
+
+export function seatBot(room: Room, seat: Seat, level: BotLevel, context: Context): Change {
+  const bot: SeatedBot = { kind: "bot", level, memories: {} };
+  return startSitting({ ...room, seats: withSeat(room.seats, seat, bot) }, otherSeat(seat), context);
 }
 
 /** Frees a seat. Mid-match, the other player wins. */
@@ -58,21 +63,23 @@ export function leave(room: Room, seat: Seat, context: Context): Change {
     ...finished,
     result: { ...finished.result, rematch: undefined },
   };
-  const left = revise(change.room, {
+  const left = {
+    ...change.room,
     seats: withSeat(seats, seat, null),
     host: otherSeat(seat),
     match: withoutOffer,
-  });
+  };
   return { ...change, room: left };
 }
 
 /** Two new opponents start from nothing, and whoever was there already goes first. */
 function startSitting(room: Room, first: Seat, context: Context): Change {
-  const fresh = revise(room, {
+  const fresh: Room = {
+    ...room,
     sitting: room.sitting + 1,
     tally: [0, 0],
     streak: [0, 0],
     logged: { rounds: 0, chat: 0 },
-  });
+  };
   return startMatch(fresh, 1, first, context);
 }

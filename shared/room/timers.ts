@@ -1,6 +1,6 @@
 import { addPoints, otherSeat, type Pair, type Seat } from "../seat.ts";
 import { playBot, situationOf, stopMatch, takeStep, turnMs } from "./match.ts";
-import { type Change, type Context, changeTo, type Match, matchInPlay, type Room, revise } from "./room.ts";
+import { type Change, type Context, changeTo, type Match, matchInPlay, type Room } from "./room.ts";
 
 const MINUTE_MS = 60_000;
 export const IDLE_LIFE_MS = 7 * 24 * 60 * MINUTE_MS;
@@ -31,8 +31,8 @@ export function tick(room: Room, context: Context): Change | undefined {
 
   // Downtime forfeits nobody: after any, the player has a whole turn.
   const fairDeadlineAt = (now - deadlineAt > LATE_MS ? now : servingSince) + turnMs(room);
-  if (fairDeadlineAt > now) return changeTo(revise(room, { deadlineAt: fairDeadlineAt }));
-  return missDeadline(revise(room, { deadlineAt: undefined }), match, context);
+  if (fairDeadlineAt > now) return changeTo({ ...room, deadlineAt: fairDeadlineAt });
+  return missDeadline({ ...room, deadlineAt: undefined }, match, context);
 }
 
 /** Applies the game's penalty, or stops a match in which nobody moves. */

@@ -1,6 +1,7 @@
 import type { Game } from "../games/game.ts";
 import type { AnyRoomView, Listing, SeatView } from "../protocol/views.ts";
 import type { Pair, Seat } from "../seat.ts";
+import { nameOf } from "./occupant.ts";
 import { freeSeat, type Room, statusOf } from "./room.ts";
 import { claimAt } from "./timers.ts";
 
@@ -58,7 +59,7 @@ export function listingOf(room: Room, game: Game): Listing | null {
   if (!room.isPublic) return null;
   const open = freeSeat(room) !== null;
   if (!open && statusOf(room) === "finished") return null;
-  const names = room.seats.flatMap((seat) => (seat ? [seat.name] : []));
+  const names = room.seats.flatMap((seat) => (seat ? [nameOf(seat)] : []));
   return { code: room.code, game: room.game, open, names, summary: summaryOf(room, game) };
 }
 
@@ -70,6 +71,6 @@ function summaryOf({ options, turnSeconds }: Room, game: Game): string {
 /** Whoever holds a seat. */
 function seatView(room: Room, seat: Seat, { awaySince }: Presence): SeatView | null {
   const occupant = room.seats[seat];
-  const bot = room.bot?.seat === seat ? room.bot.level : undefined;
-  return occupant && { name: occupant.name, online: awaySince[seat] === null, bot };
+  const bot = occupant?.kind === "bot" ? occupant.level : undefined;
+  return occupant && { name: nameOf(occupant), online: awaySince[seat] === null, bot };
 }

@@ -38,7 +38,7 @@ function firstCommit(code, isPublic) {
   apply(guest, "room:join");
   apply(host, "room:move", { throw: "rock" });
   apply(guest, "room:move", { throw: "paper" });
-  return { ...commitOf(null, change, game, now), origin: digest(nanoid()) };
+  return { ...commitOf(null, change, GAMES, now), origin: digest(nanoid()) };
 }
 
 /** Fills a data folder with rooms whose players have gone away. Resolves with their codes. */

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { FORMAT } from "../../shared/room/room.ts";
+import { FORMAT } from "../../shared/room/format.ts";
 import { tempRedis } from "../support/cluster.ts";
 import { sparePort } from "../support/process.ts";
 import { REDIS_SERVER } from "../support/redis.ts";

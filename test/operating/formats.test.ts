@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { packagePath } from "../../server/package.ts";
-import { FORMAT } from "../../shared/room/room.ts";
+import { FORMAT } from "../../shared/room/format.ts";
 import { ManualClock } from "../support/clock.ts";
 import { REDIS_SERVER, startRedis } from "../support/redis.ts";
 import { connectTo, serve, tempFolder } from "../support/server.ts";

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Redis } from "ioredis";
 import { packagePath } from "../../server/package.ts";
 import { startServer } from "../../server/start.ts";
-import { FORMAT } from "../../shared/room/room.ts";
+import { FORMAT } from "../../shared/room/format.ts";
 import { ManualClock } from "../support/clock.ts";
 import { Player } from "../support/player.ts";
 import { makeFolder } from "../support/process.ts";

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { FORMAT } from "../../shared/room/room.ts";
+import { FORMAT } from "../../shared/room/format.ts";
 import { launch, PARLOUR, sparePort, spawnServer } from "../support/process.ts";
 import { serve, startMatch, tempFolder } from "../support/server.ts";
 

@@ -36,11 +36,11 @@ class SimulatedNode {
     const clock = { now: () => world.now(), after: (waitMs, run) => this.#after(waitMs, run) };
     const store = this.#store();
     const log = ({ err }) => err instanceof TimeOut || judge.fail("error", err.stack);
-    const node = {
+    const resources = {
       store,
       clock,
       peers: this.#peers(),
-      post: {
+      sender: {
         send(clients, name, payload) {
           for (const client of clients) client.receive(name, payload);
         },
@@ -58,8 +58,8 @@ class SimulatedNode {
       log: { info: log, warn: log, error: log },
       settings: { public: true, maxRooms: 1_000 },
     };
-    this.rooms = createRooms(node, async () => undefined);
-    this.rooms.service.scheduler.start();
+    this.rooms = createRooms(resources, async () => undefined);
+    this.rooms.start();
   }
 
   /** Does what the socket gateway does with a well-formed request. */
@@ -114,6 +114,7 @@ class SimulatedNode {
       ...Object.fromEntries(
         PLAIN_CALLS.map((name) => [name, (...args) => this.#call(() => store[name](...args))]),
       ),
+      records: { sweep: (now) => this.#call(() => store.records.sweep(now)) },
       commit: (change) => this.#call(commit.bind(null, change, serving.getStore()), true),
     };
   }

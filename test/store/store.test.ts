@@ -20,6 +20,7 @@ const commitOf = (code, version, rest = {}) => ({
   ...rest,
 });
 const line = (index, log = "chat") => ({ log, index, text: `${log} ${index}` });
+const record = (collection, key, text, expiresAt = NOW) => ({ collection, key, text, expiresAt });
 const life = (now, lifeMs = 60_000) => ({ now, expiresAt: now + lifeMs, limit: 2 });
 
 describe("SQLite", () => {
@@ -176,6 +177,36 @@ function behavesAsAStore(prepare) {
     await store.postpone("B", NOW + 1);
     expect(await store.takeDue(NOW, 5)).toEqual({ codes: [], nextAt: NOW + 9 });
     expect(await store.countRooms()).toBe(1);
+  });
+
+  it("writes a commit's records with it or not at all, and keeps them after the room", async (store) => {
+    await store.commit(commitOf("A", 1));
+    await store.commit(commitOf("A", 3, { records: [record("c", "refused", "1")] }));
+    await store.commit(commitOf("A", 2, { records: [record("c", "moved", AWKWARD)] }));
+    await store.commit(commitOf("A", 3, { document: null, records: [record("c", "left", "3")] }));
+    expect(Object.fromEntries(await store.records.list("c"))).toEqual({ moved: AWKWARD, left: "3" });
+  });
+
+  it("keeps the first of the records that race for a key, until it is replaced or deleted", async ({
+    records,
+  }) => {
+    const kept = await Promise.all(["1", "2"].map((text) => records.putIfAbsent(record("c", "k", text))));
+    expect(kept).toEqual(["1", "1"]);
+    for (const key of ["k", "other"]) await records.put(record("c", key, "3"));
+    expect(await records.get("c", "k")).toBe("3");
+    await records.delete("c", "k");
+    expect([...(await records.list("c")).keys()]).toEqual(["other"]);
+    await records.delete("c");
+    expect(await records.get("c", "other")).toBeNull();
+  });
+
+  it("sweeps a collection once the latest of its expiries has come", async ({ records }) => {
+    await records.put(record("long", "a", "1", NOW + 9));
+    for (const collection of ["long", "short"]) await records.put(record(collection, "b", "2"));
+    await records.sweep(NOW);
+    expect([await records.get("long", "b"), await records.get("short", "b")]).toEqual(["2", null]);
+    await records.sweep(NOW + 9);
+    expect((await records.list("long")).size).toBe(0);
   });
 
   it("keeps so many word lists, each until it expires unless it is renewed", async (store) => {

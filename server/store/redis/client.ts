@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import { Redis } from "ioredis";
 import type { Log } from "../../log.ts";
 import { SCRIPTS } from "./scripts.ts";
@@ -7,7 +6,11 @@ import { SCRIPTS } from "./scripts.ts";
 const SILENCE_MS = 2_000;
 const REDIAL_MS = 250;
 
-const SCRIPT_HASHES = new Map(Object.values(SCRIPTS).map((lua) => [lua, hash("sha1", lua)]));
+type ScriptCommands = Record<keyof typeof SCRIPTS, (...args: (string | number)[]) => Promise<unknown>>;
+
+declare module "ioredis" {
+  interface Redis extends ScriptCommands {}
+}
 
 /** Commands fail at once while Redis is away, and none is ever repeated unasked. */
 const OPTIONS = {
@@ -24,6 +27,7 @@ const OPTIONS = {
 
 export async function connectRedis(url: string, log: Log): Promise<Redis> {
   const redis = new Redis(url, OPTIONS);
+  for (const [name, lua] of Object.entries(SCRIPTS)) redis.defineCommand(name, { lua, numberOfKeys: 0 });
   let cause: string | undefined;
   redis.on("error", (error: Error) => {
     cause = error.message;
@@ -42,14 +46,4 @@ export async function connectRedis(url: string, log: Log): Promise<Redis> {
     log.info("Redis is back");
   });
   return redis;
-}
-
-/** Runs a script by its hash, and sends it whole only when Redis does not have it. */
-export async function runScript(redis: Redis, lua: string, ...args: (string | number)[]): Promise<unknown> {
-  try {
-    return await redis.evalsha(SCRIPT_HASHES.get(lua) ?? "", 0, ...args);
-  } catch (error) {
-    if (error instanceof Error && error.message.startsWith("NOSCRIPT")) return redis.eval(lua, 0, ...args);
-    throw error;
-  }
 }

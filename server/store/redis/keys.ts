@@ -15,6 +15,10 @@ export const KEYS = {
   list: "parlour:list:",
   /** Sorted set of the word lists, by expiry. */
   lists: "parlour:lists",
+  /** Hash of a collection's records. */
+  collection: "parlour:collection:",
+  /** Sorted set of the collections, by expiry. */
+  collections: "parlour:collections",
   /** Hash of each node's attendance in a room. */
   attendance: "parlour:attendance:",
   /** Sorted set of the living nodes, by their last heartbeat. */

@@ -1,11 +1,10 @@
 import type { Redis } from "ioredis";
 import { Failure } from "../../../shared/failure.ts";
-import { FORMAT } from "../../../shared/room/room.ts";
 import type { Log } from "../../log.ts";
 import type { Peers } from "../peers.ts";
 import type { Store } from "../store.ts";
 import { connectRedis } from "./client.ts";
-import { KEYS } from "./keys.ts";
+import { migrateRedis } from "./migrations.ts";
 import { RedisPeers } from "./peers.ts";
 import { RedisStore } from "./store.ts";
 
@@ -17,7 +16,7 @@ export async function openRedis(url: string, log: Log): Promise<{ store: Store; 
   let subscriber: Redis | undefined;
   try {
     redis = await connectRedis(url, log);
-    await checkFormat(redis);
+    await migrateRedis(redis);
     await warnOfLoss(redis, log);
     subscriber = await connectRedis(url, log);
     const peers = new RedisPeers(redis, subscriber);
@@ -29,13 +28,6 @@ export async function openRedis(url: string, log: Log): Promise<{ store: Store; 
     if (error instanceof Failure || !(error instanceof Error)) throw error;
     const cause = error instanceof URIError ? "percent-encode its password" : error.message;
     throw new Failure(`Redis at ${new URL(url).host} cannot be used (${cause}), so check --redis-url.`);
-  }
-}
-
-async function checkFormat(redis: Redis): Promise<void> {
-  await redis.set(KEYS.format, FORMAT, "NX");
-  if (Number(await redis.get(KEYS.format)) > FORMAT) {
-    throw new Failure("The rooms in Redis were written by a newer Parlour, so upgrade to open them.");
   }
 }
 

@@ -7,9 +7,7 @@ import { REACTIONS } from "../../../shared/protocol/reactions.ts";
 import { seatSchema } from "../../../shared/schemas.ts";
 import { fromJson } from "../json.ts";
 import type { Attendance, PeerListener, Peers } from "../peers.ts";
-import { runScript } from "./client.ts";
 import { KEYS } from "./keys.ts";
-import { SCRIPTS } from "./scripts.ts";
 
 const HEARTBEAT_MS = 1_000;
 const DEAD_AFTER_SECONDS = 6;
@@ -52,6 +50,8 @@ export class RedisPeers implements Peers {
   /** Makes this node known to the others, and keeps it so. */
   async start(): Promise<void> {
     await this.#beat();
+    // A script is sent whole at first and by its hash after that, so a Redis that forbids either shows now.
+    await this.#beat();
     this.#heartbeat = setInterval(() => void this.#checkIn(), HEARTBEAT_MS);
     // At once, so that no deadline is judged between the end of an outage and the next heartbeat.
     for (const connection of [this.#redis, this.#subscriber])
@@ -73,11 +73,11 @@ export class RedisPeers implements Peers {
 
   async announce(code: string, attendance: Attendance): Promise<void> {
     const text = attendance.players.length + attendance.spectators > 0 ? JSON.stringify(attendance) : "";
-    await runScript(this.#redis, SCRIPTS.announce, code, this.#id, text, JSON.stringify({ from: this.#id }));
+    await this.#redis.announce(code, this.#id, text, JSON.stringify({ from: this.#id }));
   }
 
   async attendance(code: string): Promise<Attendance[]> {
-    const texts = z.array(z.string()).parse(await runScript(this.#redis, SCRIPTS.attendance, code, this.#id));
+    const texts = z.array(z.string()).parse(await this.#redis.attendance(code, this.#id));
     return texts.flatMap((text) => fromJson(attendanceSchema, text) ?? []);
   }
 
@@ -87,7 +87,7 @@ export class RedisPeers implements Peers {
 
   async inTurn<T>(name: string, job: () => Promise<T>): Promise<T> {
     try {
-      while ((await runScript(this.#redis, SCRIPTS.awaitTurn, name, this.#id, TURN.lifeMs)) !== 0) {
+      while ((await this.#redis.awaitTurn(name, this.#id, TURN.lifeMs)) !== 0) {
         await sleep(TURN.retryMs);
       }
       return await job();
@@ -102,7 +102,7 @@ export class RedisPeers implements Peers {
     this.#listener = undefined;
     this.#subscriber.disconnect();
     // If this fails, the others notice the silence instead.
-    await runScript(this.#redis, SCRIPTS.depart, this.#id).catch(() => {});
+    await this.#redis.depart(this.#id).catch(() => {});
   }
 
   /** Reports a gap all through a fault here, once more after it, and whenever a node has gone. */
@@ -116,7 +116,7 @@ export class RedisPeers implements Peers {
   /** Tests both connections. Tells whether a node has gone since the last beat, or this one was taken for gone. */
   async #beat(): Promise<boolean> {
     const [answer] = await Promise.all([
-      runScript(this.#redis, SCRIPTS.heartbeat, this.#id, DEAD_AFTER_SECONDS),
+      this.#redis.heartbeat(this.#id, DEAD_AFTER_SECONDS),
       this.#subscriber.ping(),
     ]);
     const [wasUnknown, departures] = heartbeatSchema.parse(answer);

@@ -1,12 +1,26 @@
 import { LOG_LENGTH } from "../store.ts";
 import { KEYS } from "./keys.ts";
 
+/** `command` is HSET or HSETNX. */
+const WRITE_RECORD = `
+  local function writeRecord(command, record)
+    if redis.call(command, "${KEYS.collection}" .. record.collection, record.key, record.text) == 1 or command == "HSET" then
+      redis.call("ZADD", "${KEYS.collections}", "GT", record.expiresAt, record.collection)
+    end
+  end`;
+
+const DELETE_COLLECTION = `
+  local function deleteCollection(name)
+    redis.call("UNLINK", "${KEYS.collection}" .. name)
+    redis.call("ZREM", "${KEYS.collections}", name)
+  end`;
+
 /**
  * The steps that must be atomic. Out of memory, Redis refuses a script only at its first write that needs
  * memory and only if nothing was written before, so each is taken whole or not at all.
  */
 export const SCRIPTS = {
-  commit: `
+  commitRoom: `${WRITE_RECORD}
     local code, version, document, rest = ARGV[1], tonumber(ARGV[2]), ARGV[3], cjson.decode(ARGV[4])
     local room, origins, log = "${KEYS.room}" .. code, "${KEYS.origins}" .. code, "${KEYS.log}" .. code .. ":"
     if tonumber(redis.call("HGET", room, "version") or 0) ~= version - 1 then return 0 end
@@ -18,6 +32,7 @@ export const SCRIPTS = {
       redis.call("HDEL", room, "listing")
     end
 
+    for _, record in ipairs(rest.records or {}) do writeRecord("HSET", record) end
     if document == "" then
       unlist()
       for _, origin in ipairs(redis.call("SMEMBERS", origins)) do redis.call("DEL", "${KEYS.origin}" .. origin) end
@@ -68,6 +83,20 @@ export const SCRIPTS = {
     redis.call("ZADD", "${KEYS.lists}", expiresAt, name)
     redis.call("ZREMRANGEBYSCORE", "${KEYS.lists}", "-inf", now)
     return 1`,
+
+  putRecord: `${WRITE_RECORD}
+    local record = cjson.decode(ARGV[2])
+    writeRecord(ARGV[1], record)
+    return redis.call("HGET", "${KEYS.collection}" .. record.collection, record.key)`,
+
+  deleteCollection: `${DELETE_COLLECTION}
+    deleteCollection(ARGV[1])`,
+
+  sweepCollections: `${DELETE_COLLECTION}
+    for _, name in ipairs(redis.call("ZRANGEBYSCORE", "${KEYS.collections}", "-inf", ARGV[1])) do deleteCollection(name) end`,
+
+  raiseFormat: `
+    if tonumber(redis.call("GET", "${KEYS.format}")) < tonumber(ARGV[1]) then redis.call("SET", "${KEYS.format}", ARGV[1]) end`,
 
   heartbeat: `
     local node, nodes, now = ARGV[1], "${KEYS.nodes}", redis.call("TIME")[1]

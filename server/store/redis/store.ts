@@ -1,9 +1,9 @@
 import type { Redis } from "ioredis";
 import { z } from "zod";
+import type { Records } from "../records.ts";
 import { type Commit, LOG_LENGTH, type LogName, type Store } from "../store.ts";
-import { runScript } from "./client.ts";
 import { KEYS } from "./keys.ts";
-import { SCRIPTS } from "./scripts.ts";
+import { redisRecords } from "./records.ts";
 
 /** How long a room that one node took to wake is held back from the others. */
 const HOLD_MS = 2_000;
@@ -12,10 +12,12 @@ const texts = z.array(z.string());
 const dueSchema = z.tuple([texts, z.string().transform(Number).nullable()]);
 
 export class RedisStore implements Store {
+  readonly records: Records;
   readonly #redis: Redis;
 
   constructor(redis: Redis) {
     this.#redis = redis;
+    this.records = redisRecords(redis);
   }
 
   load(code: string): Promise<string | null> {
@@ -23,10 +25,7 @@ export class RedisStore implements Store {
   }
 
   async commit({ code, version, document, ...rest }: Commit): Promise<boolean> {
-    return (
-      (await runScript(this.#redis, SCRIPTS.commit, code, version, document ?? "", JSON.stringify(rest))) ===
-      1
-    );
+    return (await this.#redis.commitRoom(code, version, document ?? "", JSON.stringify(rest))) === 1;
   }
 
   findOrigin(origin: string): Promise<string | null> {
@@ -38,7 +37,7 @@ export class RedisStore implements Store {
   }
 
   async listings(open: boolean, limit: number): Promise<string[]> {
-    return texts.parse(await runScript(this.#redis, SCRIPTS.listings, open ? "open" : "full", limit));
+    return texts.parse(await this.#redis.listings(open ? "open" : "full", limit));
   }
 
   countRooms(): Promise<number> {
@@ -46,9 +45,7 @@ export class RedisStore implements Store {
   }
 
   async takeDue(now: number, limit: number): Promise<{ codes: string[]; nextAt: number | null }> {
-    const [codes, nextAt] = dueSchema.parse(
-      await runScript(this.#redis, SCRIPTS.takeDue, now, limit, now + HOLD_MS),
-    );
+    const [codes, nextAt] = dueSchema.parse(await this.#redis.takeDue(now, limit, now + HOLD_MS));
     return { codes, nextAt };
   }
 
@@ -61,9 +58,7 @@ export class RedisStore implements Store {
     text: string,
     life: { now: number; expiresAt: number; limit: number },
   ): Promise<boolean> {
-    return (
-      (await runScript(this.#redis, SCRIPTS.saveList, name, text, life.now, life.expiresAt, life.limit)) === 1
-    );
+    return (await this.#redis.saveList(name, text, life.now, life.expiresAt, life.limit)) === 1;
   }
 
   async loadList(name: string, now: number): Promise<string | null> {

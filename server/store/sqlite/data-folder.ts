@@ -3,8 +3,8 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import Database from "libsql";
 import { Failure } from "../../../shared/failure.ts";
-import { FORMAT } from "../../../shared/room/room.ts";
-import { SCHEMA } from "./schema.ts";
+import { FORMAT } from "../../../shared/room/format.ts";
+import { formatOf, migrateSqlite } from "./migrations.ts";
 
 export const DATABASE_FILE = "parlour.db";
 
@@ -22,7 +22,7 @@ export interface OpenDatabase {
 /** A database that leaves nothing behind. */
 export function openInMemory(): OpenDatabase {
   const db = new Database(":memory:");
-  db.exec(SCHEMA);
+  migrateSqlite(db);
   return { db, close: () => db.close() };
 }
 
@@ -38,6 +38,11 @@ export function openDataFolder(dataDir: string, syncEveryCommit: boolean): OpenD
     inspect(file, folder);
     const db = new Database(file);
     db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = ${syncEveryCommit ? "FULL" : "NORMAL"}`);
+    // The header that was inspected may be older than the write-ahead log.
+    if (formatOf(db) > FORMAT) throw newer(folder);
+    migrateSqlite(db);
+    // This puts the format in the header, where an older release looks for it.
+    db.exec("PRAGMA wal_checkpoint(PASSIVE)");
     db.exec("BEGIN IMMEDIATE; UPDATE totals SET rooms = rooms; ROLLBACK");
     const close = (): void => {
       try {
@@ -76,7 +81,8 @@ function create(file: string): void {
   const draft = `${file}.new`;
   rmSync(draft, { force: true });
   const db = new Database(draft);
-  db.exec(`PRAGMA journal_mode = OFF; BEGIN; ${SCHEMA} COMMIT`);
+  db.exec("PRAGMA journal_mode = OFF");
+  migrateSqlite(db);
   db.close();
   renameSync(draft, file);
 }
@@ -90,9 +96,7 @@ function inspect(file: string, folder: string): void {
   closeSync(descriptor);
   const format = header.readUInt32BE(HEADER.formatOffset);
   if (!header.toString("latin1").startsWith(HEADER.signature) || format === 0) throw damaged(folder);
-  if (format > FORMAT) {
-    throw new Failure(`The data folder ${folder} was written by a newer Parlour, so upgrade to open it.`);
-  }
+  if (format > FORMAT) throw newer(folder);
   if (statSync(file).size > FULL_CHECK_BYTES) return;
   const db = openToRead(file, !statSync(`${file}-wal`, { throwIfNoEntry: false })?.size);
   try {
@@ -100,6 +104,10 @@ function inspect(file: string, folder: string): void {
   } finally {
     db.close();
   }
+}
+
+function newer(folder: string): Failure {
+  return new Failure(`The data folder ${folder} was written by a newer Parlour, so upgrade to open it.`);
 }
 
 function damaged(folder: string): Failure {

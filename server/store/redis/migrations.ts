@@ -1,0 +1,24 @@
+import type { Redis } from "ioredis";
+import { Failure } from "../../../shared/failure.ts";
+import { FORMAT, type Migrations, stepsFrom } from "../../../shared/room/format.ts";
+import { KEYS } from "./keys.ts";
+
+/** A step may be cut short, or run by two nodes at once, so running it again must do no harm. */
+type Step = (redis: Redis) => Promise<void>;
+
+/** Changes to keys. Rooms' documents are migrated as they are read, so the number of rooms does not matter. */
+const MIGRATIONS: Migrations<Step> = {};
+
+/** Brings Redis to today's format, which older releases then refuse to start on. */
+export async function migrateRedis(redis: Redis, migrations = MIGRATIONS): Promise<void> {
+  await redis.set(KEYS.format, FORMAT, "NX");
+  const stored = Number(await redis.get(KEYS.format));
+  if (stored > FORMAT) {
+    throw new Failure("The rooms in Redis were written by a newer Parlour, so upgrade to open them.");
+  }
+  for (const [format, step] of stepsFrom(stored, migrations)) {
+    await step(redis);
+    await redis.raiseFormat(format);
+  }
+  await redis.raiseFormat(FORMAT);
+}

@@ -1,0 +1,58 @@
+import type Database from "libsql";
+import { FORMAT, type Migrations, stepsFrom } from "../../../shared/room/format.ts";
+
+const FORMAT_1 = `
+  CREATE TABLE rooms (
+    code TEXT PRIMARY KEY, version INTEGER NOT NULL, wake_at INTEGER NOT NULL, document TEXT NOT NULL
+  );
+  CREATE INDEX rooms_by_wake_at ON rooms (wake_at);
+
+  CREATE TABLE origins (origin TEXT PRIMARY KEY, code TEXT NOT NULL) WITHOUT ROWID;
+  CREATE INDEX origins_by_code ON origins (code);
+
+  CREATE TABLE logs (
+    code TEXT, log TEXT, position INTEGER, entry TEXT NOT NULL, PRIMARY KEY (code, log, position)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE lobby (code TEXT PRIMARY KEY, open INTEGER NOT NULL, at INTEGER NOT NULL, listing TEXT NOT NULL);
+  CREATE INDEX lobby_by_age ON lobby (open, at);
+
+  CREATE TABLE lists (name TEXT PRIMARY KEY, expires_at INTEGER NOT NULL, list TEXT NOT NULL);
+  CREATE INDEX lists_by_expiry ON lists (expires_at);
+
+  -- COUNT(*) reads every row, so the number of rooms is kept as they come and go.
+  CREATE TABLE totals (rooms INTEGER NOT NULL);
+  INSERT INTO totals VALUES (0);
+  CREATE TRIGGER room_added AFTER INSERT ON rooms BEGIN UPDATE totals SET rooms = rooms + 1; END;
+  CREATE TRIGGER room_deleted AFTER DELETE ON rooms BEGIN
+    UPDATE totals SET rooms = rooms - 1;
+    DELETE FROM origins WHERE code = old.code;
+    DELETE FROM logs WHERE code = old.code;
+    DELETE FROM lobby WHERE code = old.code;
+  END;
+`;
+
+const FORMAT_2 = `
+  CREATE TABLE collections (name TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE INDEX collections_by_expiry ON collections (expires_at);
+
+  CREATE TABLE records (collection TEXT, key TEXT, text TEXT NOT NULL, PRIMARY KEY (collection, key));
+  CREATE TRIGGER collection_deleted AFTER DELETE ON collections BEGIN
+    DELETE FROM records WHERE collection = old.name;
+  END;
+`;
+
+/** Changes to tables. Rooms' documents are migrated as they are read, so the number of rooms does not matter. */
+const MIGRATIONS: Migrations<string> = { 1: FORMAT_1, 2: FORMAT_2 };
+
+export function formatOf(db: Database.Database): number {
+  return Number(db.prepare("PRAGMA user_version").pluck().all()[0]);
+}
+
+/** Brings a database, even an empty one, to today's format: in one transaction, so a kill leaves it as it was. */
+export function migrateSqlite(db: Database.Database, migrations = MIGRATIONS): void {
+  const stored = formatOf(db);
+  if (stored >= FORMAT) return;
+  const steps = stepsFrom(stored, migrations).map(([, sql]) => sql);
+  db.exec(`BEGIN IMMEDIATE; ${steps.join("")} PRAGMA user_version = ${FORMAT}; COMMIT`);
+}

@@ -1,0 +1,30 @@
+import type { BotLevel } from "../games/levels.ts";
+import { SEATS, type Seat, withSeat } from "../seat.ts";
+import type { Context, Room } from "./room.ts";
+
+/** The room's bot, if it has one, with its memory of the room's game. */
+export function botIn(room: Room): { seat: Seat; level: BotLevel; memory: unknown } | undefined {
+  for (const seat of SEATS) {
+    const occupant = room.seats[seat];
+    if (occupant?.kind === "bot")
+      return { seat, level: occupant.level, memory: occupant.memories[room.game] };
+  }
+  return undefined;
+}
+
+/** The room with its bot's memory of the room's game replaced. */
+export function withMemory(room: Room, memory: unknown): Room {
+  for (const seat of SEATS) {
+    const occupant = room.seats[seat];
+    if (occupant?.kind !== "bot") continue;
+    const memories = { ...occupant.memories, [room.game]: memory };
+    return { ...room, seats: withSeat(room.seats, seat, { ...occupant, memories }) };
+  }
+  return room;
+}
+
+/** Gives a bot that is new to the room's game its first memory of it. */
+export function readyBot(room: Room, { game, random }: Context): Room {
+  const bot = botIn(room);
+  return bot && bot.memory === undefined ? withMemory(room, game.bot.sit(bot.level, random)) : room;
+}

@@ -1,0 +1,15 @@
+/**
+ * The format of everything stored. Any change to what is stored raises it, even a new optional field, since a
+ * node that did not know the field would write the room back without it.
+ */
+export const FORMAT = 2;
+
+/** For each format, the step that leads to it from the one before. A format with nothing to change has none. */
+export type Migrations<Step> = Readonly<Record<number, Step>>;
+
+/** The steps still to take from a stored format, in order, each with the format that it leads to. */
+export function stepsFrom<Step>(stored: number, migrations: Migrations<Step>): [number, Step][] {
+  return Object.entries(migrations)
+    .map(([format, step]): [number, Step] => [Number(format), step])
+    .filter(([format]) => format > stored);
+}

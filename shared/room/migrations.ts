@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { pairOf } from "../schemas.ts";
+import { FORMAT, type Migrations, stepsFrom } from "./format.ts";
+
+const format1Schema = z.looseObject({
+  game: z.string(),
+  seats: pairOf(z.object({ player: z.string().nullable(), name: z.string() }).nullable()),
+  bot: z.object({ level: z.string(), memory: z.unknown() }).optional(),
+});
+
+/** A step describes for itself the shape that it reads, since today's schemas will have moved on. */
+const MIGRATIONS: Migrations<(document: object) => object> = {
+  2(document) {
+    const { seats, bot, ...room } = format1Schema.parse(document);
+    const occupants = seats.map((seat, index) => {
+      if (!seat) return null;
+      if (bot && !seat.player)
+        return { kind: "bot", level: bot.level, memories: { [room.game]: bot.memory } };
+      const number = index + 1;
+      const name = seat.name === `Player ${number}` ? undefined : seat.name;
+      return { kind: "person", player: seat.player, number, name };
+    });
+    return { ...room, seats: occupants };
+  },
+};
+
+/** An older room's document in today's format, still to be checked. Throws if it is not what its format says. */
+export function migrateRoom(document: { format: number }): object {
+  const steps = stepsFrom(document.format, MIGRATIONS);
+  return { ...steps.reduce<object>((older, [, step]) => step(older), document), format: FORMAT };
+}

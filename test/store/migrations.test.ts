@@ -1,0 +1,106 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { z } from "zod";
+import { createLog } from "../../server/log.ts";
+import { packagePath } from "../../server/package.ts";
+import { connectRedis } from "../../server/store/redis/client.ts";
+import { migrateRedis } from "../../server/store/redis/migrations.ts";
+import { openDataFolder } from "../../server/store/sqlite/data-folder.ts";
+import { formatOf } from "../../server/store/sqlite/migrations.ts";
+import { FORMAT } from "../../shared/room/format.ts";
+import { startCluster, tempRedis } from "../support/cluster.ts";
+import { launch } from "../support/process.ts";
+import { race } from "../support/race-game.ts";
+import { REDIS_SERVER } from "../support/redis.ts";
+import { connectTo, serve, startMatch, tempFolder } from "../support/server.ts";
+
+function releasedFolder() {
+  const folder = tempFolder();
+  const file = join(folder, "parlour.db");
+  copyFileSync(packagePath("test", "fixtures", "format-1", "parlour.db"), file);
+  return { folder, file };
+}
+
+const column = (db, sql) => db.prepare(sql).pluck().all();
+const schemaOf = (db) => column(db, "SELECT sql FROM sqlite_schema ORDER BY name");
+const documentsOf = (db) => column(db, "SELECT document FROM rooms ORDER BY code");
+
+test("a released database gets the tables of a new one, with no room rewritten, and its header says so", () => {
+  const { folder, file } = releasedFolder();
+  const released = new Database(releasedFolder().file);
+  const [migrated, fresh] = [openDataFolder(folder, false), openDataFolder(tempFolder(), false)];
+  onTestFinished(() => {
+    for (const database of [released, migrated, fresh]) database.close();
+  });
+  expect(schemaOf(migrated.db)).toEqual(schemaOf(fresh.db));
+  expect(documentsOf(migrated.db)).toEqual(documentsOf(released));
+  expect(readFileSync(file).readUInt32BE(60)).toBe(FORMAT);
+});
+
+test("a process killed half way through a step leaves the database as it was, and the next one finishes", async () => {
+  const { folder, file } = releasedFolder();
+  // The step fills more pages than the cache holds, so some reach the log, and then it never ends.
+  const step = `
+    PRAGMA cache_size = 1;
+    UPDATE rooms SET document = hex(randomblob(100000));
+    CREATE TABLE endless AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n;`;
+  const script = `
+    import Database from "libsql";
+    import { migrateSqlite } from "./dist/server/store/sqlite/migrations.js";
+    migrateSqlite(new Database(process.argv[1]), { 2: ${JSON.stringify(step)} });`;
+  const child = launch(process.execPath, ["--input-type=module", "-e", script, file], { cwd: packagePath() });
+  onTestFinished(() => child.stop());
+  await expect.poll(() => readFileSync(`${file}-wal`).length).toBeGreaterThan(100_000);
+  await child.stop();
+
+  const killed = new Database(file);
+  expect(formatOf(killed)).toBe(1);
+  killed.close();
+  const { db, close } = openDataFolder(folder, false);
+  onTestFinished(close);
+  expect(formatOf(db)).toBe(FORMAT);
+  expect(new Set(documentsOf(db).map((text) => JSON.parse(text).format))).toEqual(new Set([1]));
+});
+
+test("a default that a game gains reaches its stored rooms", async () => {
+  const first = await serve({}, { games: new Map([["race", race]]) });
+  const { ada, code } = await startMatch(first, { game: "race" });
+  await first.close();
+
+  const state = race.schemas.state.extend({ laps: z.int().default(3) });
+  const grown = { ...race, schemas: { ...race.schemas, state }, view: ({ laps }) => ({ laps }) };
+  const second = await serve({ dataDir: first.dataDir }, { games: new Map([["race", grown]]) });
+  const again = await connectTo(second, { token: ada.token });
+  expect((await again.must("room:watch", { room: code })).view).toEqual({ laps: 3 });
+});
+
+describe.skipIf(!REDIS_SERVER)("Redis", () => {
+  test("keeps its format until a step has finished, and takes no step twice after that", async () => {
+    const { url } = await tempRedis();
+    const redis = await connectRedis(url, createLog("silent"));
+    onTestFinished(() => redis.disconnect());
+    await redis.set("parlour:format", 1);
+    const cutShort = async () => {
+      await redis.incr("runs");
+      throw new Error("Cut short.");
+    };
+    await expect(migrateRedis(redis, { 2: cutShort })).rejects.toThrow("Cut short");
+    expect(await redis.get("parlour:format")).toBe("1");
+
+    for (const _start of [1, 2]) await migrateRedis(redis, { 1: cutShort, 2: () => redis.incr("runs") });
+    expect(await redis.mget("parlour:format", "runs")).toEqual([`${FORMAT}`, "2"]);
+  });
+
+  test("a room that a newer node has written is never written back, and is not called damaged", async () => {
+    const { redis, nodes } = await startCluster(1);
+    const { ada, code } = await startMatch(nodes[0]);
+    const room = JSON.parse(await redis.call("HGET", `parlour:room:${code}`, "document"));
+    const newer = JSON.stringify({ ...room, format: FORMAT + 1, version: room.version + 1, novelty: true });
+    await redis.call("HSET", `parlour:room:${code}`, "document", newer, "version", room.version + 1);
+
+    expect((await ada.send("room:move", { move: { throw: "rock" } })).error.code).toBe("unavailable");
+    expect(await redis.call("HGET", `parlour:room:${code}`, "document")).toBe(newer);
+  });
+});
