@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { expect } from "@playwright/test";
 import { button, playRound, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
@@ -9,17 +10,23 @@ test("the CPU's seal is checked quietly, and a reveal that does not fit it raise
 }) => {
   const wire = await tapWire(page);
   await match({ game: "rps", bot: "hard" });
-  await expect(button(page, "Sealed")).toBeVisible();
+  await expect(button(page, "CPU has chosen")).toBeVisible();
   await button(page, "Rock").click();
-  await button(page, "Seal checked").click();
-  await expect(page.getByRole("dialog")).toContainText("The CPU chooses before you move");
+  await expect(page.locator(".rounds li")).toHaveCount(1);
+  await button(page, "CPU has chosen").click();
+  await expect(page.getByText("The last round was checked, and it was fair.")).toBeVisible();
+  await expect(page.getByText("SHA-256")).toBeHidden();
+  await page.getByText("How does this work?").click();
+  const [seal, salt, choice, nextSeal] = await page.locator("samp").allInnerTexts();
+  expect(createHash("sha256").update(`${salt}:${choice}`).digest("hex")).toBe(seal);
+  expect(nextSeal).not.toBe(seal);
   await button(page, "Close").click();
   await expect(page.locator(".alarm")).toBeHidden();
 
   const swapThrow = (_, before, thrown) => before + (thrown === "paper" ? "rock" : "paper");
   wire.rewrite = (frame) => frame.replace(/("throws":\["\w+",")(\w+)/, swapThrow);
   await button(page, "Rock").click();
-  await expect(page.getByRole("alert").filter({ hasText: "Seal broken!" })).toBeVisible();
+  await expect(page.getByRole("alert").filter({ hasText: "The CPU changed its choice" })).toBeVisible();
 });
 
 test("after a match a player sees their tells, gathered across rematches", async ({ page, match }) => {

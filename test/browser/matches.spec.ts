@@ -11,7 +11,7 @@ test("two friends play rock-paper-scissors to five before a spectator, through a
   server,
 }) => {
   const { ada, ben, cleo } = await threePages(visitor, server.url, RPS, CAN_COPY);
-  await expect(ada.locator(".audience")).toHaveText("1 watching");
+  await expect(ada.locator(".audience")).toHaveAccessibleName("1 watching");
   await bothThrow(ada, "Rock", ben, "Paper");
   await expect(stage(cleo)).toContainText("Ben wins the roundPaper beats rock");
 
@@ -26,7 +26,7 @@ test("two friends play rock-paper-scissors to five before a spectator, through a
   for (let round = 0; round < 4; round++) await bothThrow(ada, "Rock", ben, "Scissors");
 
   await expect(stage(ada)).toContainText("You win! Final score 5–1");
-  await expect(stage(ben)).toContainText("Ada wins Final score 1–5");
+  await expect(stage(ben)).toContainText("Ada wins Final score 5–1");
   await expect(stage(cleo)).toContainText("Ada wins!");
   await expect(cleo.locator(".rounds li")).toHaveCount(6);
   await button(ada, "Copy result").click();
@@ -72,7 +72,7 @@ test("two friends play Hangman before a spectator, through a reload in each phas
   await setWord(ben, "pear");
   await guess(ada, "pear");
 
-  await expect(stage(cleo)).toContainText("Ben wins! Final score 6–11");
+  await expect(stage(cleo)).toContainText("Ben wins! Final score 11–6");
   await ben.reload();
   await expect(stage(ben)).toContainText("You win!");
   await expect(ben.locator(".words b")).toHaveText(["pear", "fig", "plum", "Star fruit"]);

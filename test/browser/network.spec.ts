@@ -47,7 +47,7 @@ test("a whole match is played over plain HTTP, through a proxy that allows only 
     await join(ben, link);
     await bothThrow(page, "Rock", ben, "Scissors");
     await bothThrow(page, "Paper", ben, "Rock");
-    await expect(stage(ben)).toContainText("Player 1 wins Final score 0–2");
+    await expect(stage(ben)).toContainText("Player 1 wins Final score 2–0");
   } finally {
     proxy.close();
   }
@@ -72,7 +72,9 @@ test('on plain HTTP, "Copied" shows only when it was, and seals are still checke
   await expect(button(page, "Copied")).toBeHidden();
   await button(page, /^Normal/).click();
   await button(page, "Rock").click();
-  await expect(button(page, "Seal checked")).toBeVisible();
+  await expect(page.locator(".rounds li")).toHaveCount(1);
+  await button(page, "CPU has chosen").click();
+  await expect(page.getByText("The last round was checked, and it was fair.")).toBeVisible();
 });
 
 test("an unshared server's invite has no QR code and says how to share; a shared one's goes to the share sheet", async ({

@@ -129,12 +129,17 @@ test("closing a tab makes a player away only from a room with no other tab", asy
 test("a locked room's seat needs the key that only the invite carries", async ({ page, visitor, server }) => {
   const plain = await invite(page, server.url);
   await page.getByRole("switch", { name: "Lock the room" }).click();
-  const field = page.getByRole("textbox", { name: "Invite link" });
+  await expect(page.getByText("already sent will only let people watch")).toBeVisible();
+  await button(page, "Lock with a new link").click();
+  const field = page.getByRole("dialog").getByRole("textbox", { name: "Invite link" });
   await expect(field).toHaveValue(/\?key=/);
   const ben = await visitor();
   await ben.goto(plain);
   await expect(heading(ben, "This room is locked")).toBeVisible();
-  await join(ben, await field.inputValue());
+  await ben.goto(await field.inputValue());
+  await ben.getByRole("link", { name: "Just watch" }).click();
+  await expect(heading(ben, "Waiting for a second player")).toBeVisible();
+  await join(ben, ben.url());
   await expect(names(page)).toHaveText(["Ada", "Ben"]);
 });
 
@@ -152,9 +157,11 @@ test("a player resigns, then leaves, and a spectator takes the seat afresh", asy
   await expect(heading(page, "Fancy a game?")).toBeVisible();
   await expect(card(page, "Your rooms")).toBeHidden();
   await button(cleo, "Take the free seat").click();
+  await cleo.getByLabel("Your name").fill("Cleo");
+  await button(cleo, "Join the game").click();
   await expect(prompt(cleo)).toHaveText("Your turn: pick a throw");
   await cleo.reload();
-  await expect(names(cleo)).toHaveText(["Player 1", "Ben"]);
+  await expect(names(cleo)).toHaveText(["Cleo", "Ben"]);
   await expect(cleo.locator(".standing")).toHaveText("First to 5");
 });
 

@@ -3,7 +3,8 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 const TICK_MS = 250;
 
 export function useTitle(title: string): void {
-  useEffect(() => {
+  // A background tab, whose title matters most, runs ordinary effects late.
+  useLayoutEffect(() => {
     document.title = `${title} · Parlour`;
   }, [title]);
 }

@@ -1,14 +1,16 @@
+import { t } from "@lingui/core/macro";
 import { batch, type Signal, signal } from "@preact/signals";
 import { nanoid } from "nanoid";
 import type { Reply } from "../../../shared/protocol/events.ts";
 import type { Move, RoomView, Round } from "../../../shared/protocol/views.ts";
 import { type Connection, type ConnectionState, connect } from "../../connection.ts";
 import { followHistory, NO_HISTORY } from "../../history.ts";
+import type { Pending } from "../../requests.ts";
 import { SealChecker } from "../../seal-checker.ts";
-import { faceOf } from "../games/registry.ts";
+import { faceOf, isGame } from "../games/registry.ts";
 import { noteSeat } from "./your-seats.ts";
 
-/** Long enough that the second half of a double tap lands on nothing. */
+/** Long enough that a key or a tap which was meant for the last round does nothing in the next. */
 const SETTLE_MS = 400;
 
 /** One connection as signals, with each reveal paced for the eye. The server never waits for that. */
@@ -23,6 +25,9 @@ export class Session {
   readonly problem = signal<string | null>(null);
   readonly seals = new SealChecker();
   readonly sealBroken = signal(false);
+  /** A problem that ends when the connection comes back. */
+  #passingProblem: string | undefined;
+  #reconnections = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(token: string = nanoid()) {
@@ -39,20 +44,30 @@ export class Session {
     });
   }
 
-  /** Waits for a request, and shows the player its refusal. A move that came too late needs no words. */
+  /** Waits for a request, and shows the player its refusal. One that was overtaken needs no words. */
   async attempt(request: Promise<Reply<object>>): Promise<boolean> {
     this.problem.value = null;
     const reply = await request;
-    if (!reply.ok && reply.error.code !== "stale_turn") this.problem.value = reply.error.message;
-    return reply.ok;
+    if (reply.ok) return true;
+    const { code, message } = reply.error;
+    if (code === "unavailable") this.#passingProblem = message;
+    if (code !== "stale_turn") this.problem.value = message;
+    return false;
   }
 
-  isSending(name: string): boolean {
+  isSending(name: Pending["name"]): boolean {
     return this.state.value.pending.some((request) => request.name === name);
   }
 
-  play(move: Move): Promise<boolean> {
-    return this.attempt(this.connection.move(move));
+  /** Makes a move, and says so if the connection held it up until its turn had gone. */
+  async play(move: Move): Promise<boolean> {
+    const reconnections = this.#reconnections;
+    const request = this.connection.move(move);
+    if (await this.attempt(request)) return true;
+    const reply = await request;
+    if (!reply.ok && reply.error.code === "stale_turn" && this.#reconnections > reconnections)
+      this.problem.value = t`Your move arrived too late, so it didn't count.`;
+    return false;
   }
 
   /** The moves in this turn that the server has yet to confirm. */
@@ -76,16 +91,22 @@ export class Session {
   #changed(state: ConnectionState): void {
     const before = this.state.value.room;
     const { room, gone } = state;
+    if (state.status === "online" && this.state.value.status !== "online") this.#reconnected();
     this.state.value = state;
     if (gone) noteSeat(this.connection.token, null);
     if (!room || room === before) return;
     if (room.you !== null || before) noteSeat(this.connection.token, room);
     this.seals.observe(room);
-    const round = room.view?.last;
+    const round = isGame(room.game) && room.view?.last;
     if (round && this.seals.check(round, faceOf(room.game))?.isKept === false) this.sealBroken.value = true;
     if (this.beat.value === "suspense") return;
     if (before && round && round.turn !== before.view?.last?.turn) this.#reveal(room);
     else this.room.value = room;
+  }
+
+  #reconnected(): void {
+    this.#reconnections++;
+    if (this.problem.value === this.#passingProblem) this.problem.value = null;
   }
 
   #reveal(room: RoomView): void {

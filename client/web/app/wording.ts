@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat, type Pair, type Seat } from "../../../shared/seat.ts";
 
@@ -9,8 +10,12 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Two players of one name are told apart by their seats' numbers. */
 export function nameOf(room: RoomView, seat: Seat): string {
-  return room.seats[seat]?.name ?? "The other player";
+  const [name, rival] = [seat, otherSeat(seat)].map((one) => room.seats[one]?.name);
+  const number = seat + 1;
+  if (name === undefined) return t`Player ${number}`;
+  return name.toLowerCase() === rival?.toLowerCase() ? `${name} (${number})` : name;
 }
 
 /** "You" for the viewer, and otherwise the name. */

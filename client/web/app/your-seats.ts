@@ -1,6 +1,7 @@
 import { TOKEN_PATTERN } from "../../../shared/protocol/identifiers.ts";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
+import { isBoolean, isNumber, isString, objectOf } from "../../shapes.ts";
 import { withStorage } from "./storage.ts";
 
 /** A seat that this browser holds. Each has a key of its own, so that tabs never overwrite each other. */
@@ -12,6 +13,15 @@ export interface YourSeat {
   opponent: string;
   seenAt: number;
 }
+
+const isYourSeat = objectOf<YourSeat>({
+  token: isString,
+  code: isString,
+  game: isString,
+  isHost: isBoolean,
+  opponent: isString,
+  seenAt: isNumber,
+});
 
 const PREFIX = "seat:";
 
@@ -50,10 +60,8 @@ export function tokenFor(code: string): string | undefined {
 
 function readSeat(key: string): YourSeat | undefined {
   return withStorage((storage) => {
-    const { token, code, game, isHost, opponent, seenAt } = JSON.parse(storage.getItem(key) ?? "");
-    if (TOKEN_PATTERN.test(token) && Date.now() - seenAt < KEEP_MS) {
-      return { token, code: `${code}`, game: `${game}`, isHost: !!isHost, opponent: `${opponent}`, seenAt };
-    }
+    const seat: unknown = JSON.parse(storage.getItem(key) ?? "");
+    if (isYourSeat(seat) && TOKEN_PATTERN.test(seat.token) && Date.now() - seat.seenAt < KEEP_MS) return seat;
     storage.removeItem(key);
     return undefined;
   });

@@ -13,6 +13,11 @@ import type { Seat } from "../../../shared/seat.ts";
 import type { Session } from "../app/session.ts";
 import type { Tune } from "../app/sound.ts";
 
+export interface RoomProps {
+  room: RoomView;
+  session: Session;
+}
+
 export interface MatchProps<Game extends GameName = GameName> {
   room: MatchRoom<Game>;
   session: Session;

@@ -1,59 +1,60 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { MatchRoom, PastRound } from "../../../shared/protocol/views.ts";
+import type { PastRound } from "../../../shared/protocol/views.ts";
 import { focusIfIdle } from "../app/hooks.ts";
-import { nameOf, scoreLine, sidesOf } from "../app/wording.ts";
 import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
-import { startLink } from "../home/start-link.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Link } from "../ui/link.tsx";
 import { Step } from "../ui/step.tsx";
-import { CpuInstead, Invite } from "./invite.tsx";
-import { outcomeOf } from "./outcome.tsx";
+import { JoinForm, type Seating } from "./join-form.tsx";
+import { resultText } from "./result-text.ts";
 import "./afterwards.css";
 
-type Props = MatchProps & { sit(): unknown };
+const Invite = lazy(async () => (await import("./invite.tsx")).Invite);
+const CpuInstead = lazy(async () => (await import("./invite.tsx")).CpuInstead);
 
-/** What can be done once a match is over. It is inert at first, since it appears under a tapping finger. */
+type Props = MatchProps & { seating: Seating };
+
+/** What can be done once a match is over. It is inert at first, while the last round sinks in. */
 export function Afterwards({ rounds, ...props }: Props & { rounds: PastRound[] }): VNode {
   const { room, session } = props;
   const Own = faceOf(room.game).solo?.(room, rounds)?.Afterwards;
   if (Own) return <Own room={room} session={session} />;
-  const isSettling = session.beat.value !== "ready";
   return (
-    <div class="afterwards" inert={isSettling}>
+    <div class="afterwards" inert={session.beat.value !== "ready"}>
       <NextMatch {...props} />
       <div class="row">
-        <CopyButton label="Copy result" text={resultText(room, rounds)} />
+        <CopyButton label={t`Copy result`} text={resultText(room, rounds)} />
         <Link class="button" to="/">
-          Other games
+          {t`Other games`}
         </Link>
       </div>
       <Button kind="quiet" onClick={() => document.getElementById("record")?.scrollIntoView()}>
-        See how it went
+        {t`See how it went`}
       </Button>
     </div>
   );
 }
 
-function NextMatch({ room, session, sit }: Props): VNode | null {
-  const isSeatFree = room.seats.includes(null);
+function NextMatch({ room, session, seating }: Props): VNode | null {
   if (room.you === null) {
-    if (!isSeatFree || room.locked) return null;
+    if (!seating.isOpen) return null;
     return (
-      <Button kind="button primary" onClick={sit}>
-        Take the free seat
-      </Button>
+      <Step primary title={t`Take the free seat`} detail={t`A new match starts when you join.`}>
+        <JoinForm {...seating} />
+      </Step>
     );
   }
-  if (isSeatFree) {
+  if (room.seats.includes(null)) {
     return (
       <div class="row">
-        <Step primary title="Invite someone" detail="A new match starts when they join.">
+        <Step primary title={t`Invite someone`} detail={t`A new match starts when they join.`}>
           <Invite room={room} />
         </Step>
-        <Step title="Play the CPU" detail="It takes the free seat.">
+        <Step title={t`Play the CPU`} detail={t`It takes the free seat.`}>
           <CpuInstead room={room} session={session} />
         </Step>
       </div>
@@ -62,7 +63,7 @@ function NextMatch({ room, session, sit }: Props): VNode | null {
   const hasOffered = room.rematch === room.you || session.isSending("room:rematch");
   const offer =
     faceOf(room.game).solo?.(room, [])?.next ??
-    (room.seats.some((seat) => seat?.bot) ? "Play again" : "Rematch");
+    (room.seats.some((seat) => seat?.bot) ? t`Play again` : t`Rematch`);
   return (
     <Button
       kind={hasOffered ? "button" : "button primary"}
@@ -70,24 +71,7 @@ function NextMatch({ room, session, sit }: Props): VNode | null {
       buttonRef={session.beat.value === "ready" ? focusIfIdle : undefined}
       onClick={() => session.isSending("room:rematch") || session.attempt(session.connection.rematch())}
     >
-      {hasOffered ? "Rematch offered" : room.rematch === undefined ? offer : "Accept the rematch"}
+      {hasOffered ? t`Rematch offered` : room.rematch === undefined ? offer : t`Accept the rematch`}
     </Button>
   );
-}
-
-/** The match in a few lines, worded for someone who was not there. */
-function resultText(room: MatchRoom, rounds: PastRound[]): string {
-  const face = faceOf(room.game);
-  const [near, far] = sidesOf(room).map((seat) => nameOf(room, seat));
-  const [headline, detail] = outcomeOf({ ...room, you: null });
-  const isScored = face.solo?.(room, rounds) === undefined;
-  return [
-    `Parlour: ${face.title}`,
-    isScored && `${near} ${scoreLine(room, room.view.score)} ${far}`,
-    ...face.recap(room, rounds),
-    isScored && room.ending === "played" ? headline : `${headline} (${detail})`,
-    startLink(room.game),
-  ]
-    .filter(Boolean)
-    .join("\n");
 }

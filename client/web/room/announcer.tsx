@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
@@ -12,7 +13,11 @@ export function Announcer({ room }: { room: MatchRoom }): VNode {
   const face = faceOf(room.game);
   const news = face.news(room).text;
   const outcome = room.status === "finished" ? outcomeOf(room).join(" ") : "";
-  useTitle(isAwaited(room) ? `● Your turn · ${face.title}` : face.title);
+  useTitle(
+    isAwaited(room)
+      ? `● ${room.status === "playing" ? t`Your turn` : promptFor(room)} · ${face.title}`
+      : face.title,
+  );
 
   const heard = useRef<MatchRoom | null>(null);
   useEffect(() => {
@@ -31,7 +36,7 @@ export function Announcer({ room }: { room: MatchRoom }): VNode {
 function tuneFor(before: MatchRoom | null, room: MatchRoom): Tune | undefined {
   if (room.you === null) return undefined;
   if (before?.status === "playing" && room.status === "finished")
-    return room.winner === room.you ? "won" : "lost";
+    return room.winner === "draw" ? undefined : room.winner === room.you ? "won" : "lost";
   const face = faceOf(room.game);
   const { text, tune } = face.news(room);
   if (tune && before && text !== face.news(before).text) return tune;

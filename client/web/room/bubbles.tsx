@@ -1,10 +1,11 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../shared/seat.ts";
 import { chatSince } from "../../history.ts";
 import { nameOf, sidesOf } from "../app/wording.ts";
 import type { MatchProps } from "../games/face.ts";
-import { REACTION_WORDS } from "./reactions.tsx";
+import { wordsFor } from "./reactions.tsx";
 import "./bubbles.css";
 
 const BUBBLE_MS = 3_500;
@@ -26,8 +27,7 @@ export function Bubbles({ room, session }: MatchProps): VNode {
     setTimeout(() => setRemarks((all) => all.filter((one) => one !== remark)), BUBBLE_MS);
   };
   useEffect(
-    () =>
-      session.connection.onReaction(({ seat, reaction }) => say({ seat, text: REACTION_WORDS[reaction] })),
+    () => session.connection.onReaction(({ seat, reaction }) => say({ seat, text: wordsFor(reaction) })),
     [session],
   );
 
@@ -49,7 +49,9 @@ export function Bubbles({ room, session }: MatchProps): VNode {
           data-seat={seat}
           class={seat === null ? "crowd" : seat === near ? "near" : "far"}
         >
-          {seat === null ? "Spectator: " : <span class="spoken">{nameOf(room, seat)}: </span>}
+          <span class={seat === null ? undefined : "spoken"}>
+            {seat === null ? t`Spectator` : nameOf(room, seat)}:{" "}
+          </span>
           {text.replace(LONG_LINE, "$1…")}
         </p>
       ))}

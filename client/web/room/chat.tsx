@@ -1,8 +1,9 @@
+import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_CHAT_LENGTH } from "../../../shared/text.ts";
-import { who } from "../app/wording.ts";
+import { nameOf } from "../app/wording.ts";
 import type { MatchProps } from "../games/face.ts";
 import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
@@ -23,13 +24,13 @@ export function Chat({ room, session }: MatchProps): VNode {
   };
 
   return (
-    <section class="card stack chat">
-      <h2>Chat</h2>
+    <section id="chat" class="card stack chat">
+      <h2>{t`Chat`}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <ol ref={log} tabIndex={0} aria-label="Chat between the players">
+      <ol ref={log} tabIndex={0} aria-label={t`Chat between the players`}>
         {lines.map(({ seat, text }, index) => (
           <li key={index} data-seat={seat} data-own={seat === room.you}>
-            <span class="spoken">{who(room, seat)}: </span>
+            <span class="spoken">{seat === room.you ? t`You` : nameOf(room, seat)}: </span>
             {text}
           </li>
         ))}
@@ -40,9 +41,9 @@ export function Chat({ room, session }: MatchProps): VNode {
         ))}
       </ol>
       <Form class="row" onSubmit={send}>
-        <TextField label="Message" text={draft} maxLength={MAX_CHAT_LENGTH} />
+        <TextField label={t`Message`} text={draft} maxLength={MAX_CHAT_LENGTH} />
         <button type="submit" class="button">
-          Send
+          {t`Send`}
         </button>
       </Form>
     </section>

@@ -1,72 +1,73 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { RoomView } from "../../../shared/protocol/views.ts";
-import type { RoomLink } from "../../links.ts";
+import { SEATS } from "../../../shared/seat.ts";
+import { formatLink, type RoomLink } from "../../links.ts";
+import { nameOf } from "../app/wording.ts";
 import { faceOf } from "../games/registry.ts";
-import { NameField } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { sentence } from "../ui/sentence.ts";
+import { JoinForm, type Seating } from "./join-form.tsx";
 
 interface DoorProps {
   room: RoomView;
   link: RoomLink;
-  isSitting: boolean;
-  sit(): unknown;
+  seating: Seating;
 }
 
 /** What someone without a seat finds behind a link. Nothing is taken until they click. */
-export function Door({ room, link, isSitting, sit }: DoorProps): VNode {
+export function Door({ room, link, seating }: DoorProps): VNode {
   const { title, Poster } = faceOf(room.game);
-  const names = room.seats.flatMap((seat) => seat?.name ?? []);
-  const isFull = names.length === 2;
-  const isShut = isFull || (room.locked && !link.key);
-  const watch = `/r/${room.code}/watch`;
+  const watch = formatLink({ origin: "", code: room.code, key: link.key, watch: true });
 
-  if (isShut && !link.watch) {
+  if (!seating.isOpen && !link.watch) {
+    const [headline, reason] = whyShut(room);
     return (
-      <Notice title={isFull ? "This room is full" : "This room is locked"} art={<Poster />}>
-        <p>
-          {isFull
-            ? `${names.join(" and ")} are playing ${title}. There is always room to watch.`
-            : `To take the seat, ask ${names[0]} for the whole invite link. You can still watch.`}
-        </p>
+      <Notice title={headline} art={<Poster />}>
+        <p>{reason}</p>
         <Link class="button primary" to={watch}>
-          Watch
+          {t`Watch`}
         </Link>
         <Link class="quiet" to="/">
-          Start a game of your own
+          {t`Start a game of your own`}
         </Link>
       </Notice>
     );
   }
+  const invitation = { name: <b>{namesIn(room)[0]}</b>, game: <b>{title}</b> };
   return (
-    <Notice title={link.watch ? "Waiting for a second player" : "You're invited"} art={<Poster />}>
+    <Notice title={link.watch ? t`Waiting for a second player` : t`You're invited`} art={<Poster />}>
       <p>
-        {sentence(
-          { name: <b>{names[0]}</b>, game: <b>{title}</b> },
-          ({ name, game }) => t`${name} wants to play ${game}.`,
-        )}
+        {sentence(invitation, ({ name, game }) => t`${name} wants to play ${game}.`)}
         <br />
-        <small>
-          {room.summary}
-          {link.watch && ". The match will show here when it starts."}
-        </small>
+        <small>{room.summary}</small>
       </p>
-      {!isShut && (
-        <Form class="stack" onSubmit={sit}>
-          <NameField />
-          <button type="submit" class="button primary">
-            {isSitting ? "Joining…" : "Join the game"}
-          </button>
-        </Form>
-      )}
+      {link.watch && <p>{t`The match will show here when it starts.`}</p>}
+      {seating.isOpen && <JoinForm {...seating} />}
       {!link.watch && (
         <Link class="quiet" to={watch}>
-          Just watch
+          {t`Just watch`}
         </Link>
       )}
     </Notice>
   );
+}
+
+function namesIn(room: RoomView): string[] {
+  return SEATS.flatMap((seat) => (room.seats[seat] ? nameOf(room, seat) : []));
+}
+
+/** Why the visitor cannot sit down, as a headline and a line beneath it. */
+function whyShut(room: RoomView): [string, string] {
+  const [name = "", rival] = namesIn(room);
+  const game = faceOf(room.game).title;
+  if (rival === undefined)
+    return [t`This room is locked`, t`To play, ask ${name} for the newest invite link. You can still watch.`];
+  return [
+    t`This room is full`,
+    room.status === "playing"
+      ? t`${name} and ${rival} are playing ${game}. You can watch.`
+      : t`${name} and ${rival} have finished a game of ${game}. You can see how it went.`,
+  ];
 }

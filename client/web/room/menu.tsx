@@ -1,61 +1,15 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { formatLink, type RoomLink } from "../../links.ts";
 import { navigate } from "../app/router.ts";
 import { linkOrigin } from "../app/server.ts";
-import { Button, IconButton } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Switch } from "../ui/fields.tsx";
-import { Icon } from "../ui/icon.tsx";
-import { Masthead } from "../ui/masthead.tsx";
+import type { RoomProps } from "../games/face.ts";
+import { Button } from "../ui/button.tsx";
 import { Share } from "../ui/share.tsx";
 import { Step } from "../ui/step.tsx";
-import type { RoomProps } from "./invite.tsx";
+import { HostSwitches } from "./host-switches.tsx";
 
-export function RoomMasthead({ room, session }: RoomProps): VNode {
-  return (
-    <Masthead>
-      {room.spectators > 0 && (
-        <span class="audience" title="Spectators">
-          <Icon name="eye" />
-          {room.spectators}
-          <span class="spoken"> watching</span>
-        </span>
-      )}
-      <Dialog
-        title={`Room ${room.code}`}
-        opener={(open) => <IconButton icon="menu" label="Room menu" onClick={open} />}
-      >
-        {(close) => <Menu room={room} session={session} close={close} />}
-      </Dialog>
-    </Masthead>
-  );
-}
-
-export function HostSwitches({ room, session }: RoomProps): VNode | null {
-  if (room.you !== room.host) return null;
-  const configure = (settings: { locked?: boolean; muted?: boolean }): Promise<boolean> =>
-    session.attempt(session.connection.configure(settings));
-  return (
-    <>
-      {!room.public && (
-        <Switch
-          label="Lock the room"
-          detail="Taking a seat needs the invite link."
-          on={room.locked === true}
-          onChange={(locked) => configure({ locked })}
-        />
-      )}
-      <Switch
-        label="Mute spectators"
-        detail="They can watch, but not react."
-        on={room.muted === true}
-        onChange={(muted) => configure({ muted })}
-      />
-    </>
-  );
-}
-
-function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
+export function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
   const { connection } = session;
   const isPlaying = room.status === "playing";
   const linkTo = (parts: Partial<RoomLink>): string =>
@@ -71,33 +25,33 @@ function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
   return (
     <>
       <Step
-        title="Invite spectators"
-        detail="Anyone with this link can watch. It shows no secrets, so it is safe to project."
+        title={t`Invite spectators`}
+        detail={t`Anyone with this link can watch. It shows no secrets, so it is safe on a big screen.`}
       >
-        <Share label="Spectator link" url={linkTo({ watch: true })} />
+        <Share label={t`Spectator link`} url={linkTo({ watch: true })} />
       </Step>
       {room.you !== null && (
         <>
           <Step
-            title="Continue elsewhere"
-            detail="Open this on your other device. Keep it private: whoever has it plays as you."
+            title={t`Continue elsewhere`}
+            detail={t`Open this on your other device. Keep it private: whoever has it plays as you.`}
           >
-            <Share label="Private link" url={linkTo({ token: connection.token })} />
+            <Share label={t`Private link`} url={linkTo({ token: connection.token })} />
           </Step>
           <HostSwitches room={room} session={session} />
           {isPlaying && (
-            <Step title="Resign" detail="You lose this match, and keep your seat for a rematch.">
+            <Step title={t`Resign`} detail={t`You lose this match, and keep your seat.`}>
               <Button kind="button primary" onClick={resign}>
-                Yes, resign
+                {t`Yes, resign`}
               </Button>
             </Step>
           )}
           <Step
-            title="Leave the room"
-            detail={`You give up your seat${isPlaying ? ", and lose this match" : ""}.`}
+            title={t`Leave the room`}
+            detail={isPlaying ? t`You give up your seat, and lose this match.` : t`You give up your seat.`}
           >
             <Button kind="button primary" onClick={leave}>
-              Yes, leave
+              {t`Yes, leave`}
             </Button>
           </Step>
         </>

@@ -1,7 +1,8 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
-import { otherSeat } from "../../../shared/seat.ts";
-import { nameOf, scoreLine, who, wins } from "../app/wording.ts";
+import { otherSeat, type Seat } from "../../../shared/seat.ts";
+import { nameOf } from "../app/wording.ts";
 import { faceOf } from "../games/registry.ts";
 import "./outcome.css";
 
@@ -9,16 +10,35 @@ const CONFETTI_PIECES = 36;
 
 /** How the match ended, as a headline and a line beneath it. */
 export function outcomeOf(room: MatchRoom): [string, string] {
-  const { winner, ending, you, view } = room;
-  if (ending === "abandoned") return ["Match stopped", "Nobody moved in time."];
-  if (winner === "draw" || winner === null) return ["It's a draw", scoreLine(room, view.score)];
-  const loser = otherSeat(winner);
-  const headline = `${wins(room, winner)}${winner === (you ?? winner) ? "!" : ""}`;
-  if (ending === "resigned") return [headline, `${who(room, loser)} resigned.`];
-  if (ending === "left") return [headline, `${nameOf(room, loser)} left.`];
-  if (ending === "claimed") return [headline, `${who(room, loser)} stayed away too long.`];
-  const solo = faceOf(room.game).solo?.(room, []);
-  return solo ? [solo.headline, solo.detail] : [headline, `Final score ${scoreLine(room, view.score)}`];
+  const { winner, ending, view } = room;
+  const face = faceOf(room.game);
+  if (ending === "abandoned")
+    return [
+      t`Match stopped`,
+      room.seats.includes(null) ? t`Nobody wins or loses.` : t`Nobody moved in time.`,
+    ];
+  const solo = face.solo?.(room, []);
+  if (solo) return [solo.headline, face.endedBy?.(room) ?? solo.detail];
+  const isDraw = winner === "draw" || winner === null;
+  const [high, low] = isDraw ? view.score : [view.score[winner], view.score[otherSeat(winner)]];
+  const score = [face.endedBy?.(room), t`Final score ${high}–${low}`].filter(Boolean).join(" ");
+  if (isDraw) return [t`It's a draw`, score];
+  return [headlineFor(room, winner), earlyEnding(room, otherSeat(winner)) ?? score];
+}
+
+function headlineFor(room: MatchRoom, winner: Seat): string {
+  const name = nameOf(room, winner);
+  if (winner === room.you) return t`You win!`;
+  return room.you === null ? t`${name} wins!` : t`${name} wins`;
+}
+
+function earlyEnding(room: MatchRoom, loser: Seat): string | undefined {
+  const name = nameOf(room, loser);
+  const isYou = loser === room.you;
+  if (room.ending === "resigned") return isYou ? t`You resigned.` : t`${name} resigned.`;
+  if (room.ending === "claimed")
+    return isYou ? t`You stayed away too long.` : t`${name} stayed away too long.`;
+  return room.ending === "left" ? t`${name} left.` : undefined;
 }
 
 export function Outcome({ room }: { room: MatchRoom }): VNode {

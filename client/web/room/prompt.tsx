@@ -1,4 +1,5 @@
-import type { VNode } from "preact";
+import { t } from "@lingui/core/macro";
+import type { ComponentChildren, VNode } from "preact";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
 import { useSecondsUntil } from "../app/hooks.ts";
@@ -18,22 +19,23 @@ export function isAwaited(room: MatchRoom): boolean {
 
 export function promptFor(room: MatchRoom): string {
   if (room.status === "playing") return faceOf(room.game).prompt(room);
-  if (room.seats.includes(null)) return "A seat is free";
-  if (room.rematch === undefined) return room.you === null ? "The match is over" : "Another one?";
-  return room.rematch === room.you
-    ? `Waiting for ${nameOf(room, otherSeat(room.rematch))}`
-    : `${nameOf(room, room.rematch)} wants a rematch`;
+  if (room.seats.includes(null)) return t`A seat is free`;
+  if (room.rematch === undefined) return room.you === null ? t`The match is over` : t`Another one?`;
+  const isYourOffer = room.rematch === room.you;
+  const name = nameOf(room, isYourOffer ? otherSeat(room.rematch) : room.rematch);
+  return isYourOffer ? t`Waiting for ${name}` : t`${name} wants a rematch`;
 }
 
-export function Prompt({ room, session }: MatchProps): VNode {
+export function Prompt({ room, session, children }: MatchProps & { children: ComponentChildren }): VNode {
   const { room: live, receivedAt, status } = session.state.value;
   const isMoveHeld = status !== "online" && session.isSending("room:move");
-  const pause = session.beat.value === "suspense" ? "Here it comes…" : isMoveHeld && "Sending your move…";
+  const pause = session.beat.value === "suspense" ? t`Here it comes…` : isMoveHeld && t`Sending your move…`;
   return (
     <div class="prompt">
       {pause ? <p>{pause}</p> : <p data-yours={isAwaited(room)}>{promptFor(room)}</p>}
       {live?.turnEndsInMs !== undefined && <Timer endsAt={receivedAt + live.turnEndsInMs} />}
       {room.seats.some((seat) => seat?.bot) && <SealMark room={room} session={session} />}
+      {children}
     </div>
   );
 }
@@ -42,7 +44,7 @@ function Timer({ endsAt }: { endsAt: number }): VNode {
   const seconds = useSecondsUntil(endsAt);
   return (
     <b class="timer" role="timer" data-hurry={seconds <= HURRY_SECONDS}>
-      {seconds} s
+      {t`${seconds} s`}
     </b>
   );
 }

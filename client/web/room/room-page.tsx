@@ -1,5 +1,6 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { hasMatch } from "../../../shared/protocol/views.ts";
 import { formatLink, type RoomLink } from "../../links.ts";
 import { NotFound } from "../app/not-found.tsx";
@@ -7,13 +8,16 @@ import { pinnedToken, pinToken } from "../app/router.ts";
 import { chosenName } from "../app/storage.ts";
 import { useSession } from "../app/use-session.ts";
 import { tokenFor } from "../app/your-seats.ts";
-import { isGame } from "../games/registry.ts";
+import { faceOf, isGame } from "../games/registry.ts";
 import { Banners } from "../ui/banners.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { Door } from "./door.tsx";
 import { MatchPage } from "./match-page.tsx";
-import { WaitingRoom } from "./waiting-room.tsx";
+import { RoomMasthead } from "./room-masthead.tsx";
 import "./room-page.css";
+
+const WaitingRoom = lazy(async () => (await import("./waiting-room.tsx")).WaitingRoom);
 
 /** Who this tab is. `isBorrowed` means that the seat was taken in another tab, or on an earlier visit. */
 function identify({ code, watch, token: carried }: RoomLink): { token?: string; isBorrowed?: boolean } {
@@ -41,15 +45,24 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
   };
 
   const room = session.room.value;
-  if (session.state.value.gone || (room && !isGame(room.game))) return <NotFound what="room" />;
+  const game = room && isGame(room.game) ? room.game : undefined;
+  useEffect(() => game && faceOf(game).preload?.(), [game]);
+  if (session.state.value.gone || (room && !game)) return <NotFound what="room" />;
+
   const page = (): VNode => {
     if (!room) return <Opening />;
-    if (room.you === null && (!link.watch || !hasMatch(room)))
-      return <Door {...{ room, link, sit }} isSitting={session.isSending("room:join")} />;
-    return hasMatch(room) ? (
-      <MatchPage {...{ room, session, sit }} />
-    ) : (
-      <WaitingRoom {...{ room, session, isBorrowed }} />
+    const isOpen = room.seats.includes(null) && (!room.locked || link.key !== undefined);
+    const seating = { isOpen, isSitting: session.isSending("room:join"), sit };
+    if (room.you === null && (!link.watch || !hasMatch(room))) return <Door {...{ room, link, seating }} />;
+    return (
+      <>
+        <RoomMasthead room={room} session={session} />
+        {hasMatch(room) ? (
+          <MatchPage {...{ room, session, seating }} />
+        ) : (
+          <WaitingRoom {...{ room, session, isBorrowed }} />
+        )}
+      </>
     );
   };
   return (
@@ -65,7 +78,7 @@ function Opening(): VNode {
     <>
       <Masthead />
       <main>
-        <h1 class="opening">Opening the room…</h1>
+        <h1 class="opening">{t`Opening the room…`}</h1>
       </main>
     </>
   );

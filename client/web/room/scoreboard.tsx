@@ -1,7 +1,8 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import type { Seat } from "../../../shared/seat.ts";
-import { scoreLine, sidesOf } from "../app/wording.ts";
+import { nameOf, scoreLine, sidesOf } from "../app/wording.ts";
 import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import { Bubbles } from "./bubbles.tsx";
@@ -13,6 +14,7 @@ const MOST_PIPS = 5;
 export function Scoreboard({ room, session }: MatchProps): VNode {
   const face = faceOf(room.game);
   const [near, far] = sidesOf(room);
+  const tally = scoreLine(room, room.tally);
   const solo = face.solo?.(room, session.history.value.rounds);
   if (solo) {
     return (
@@ -26,7 +28,7 @@ export function Scoreboard({ room, session }: MatchProps): VNode {
       <Player room={room} seat={near} />
       <p class="standing">
         {face.progress(room)}
-        {room.tally.some(Boolean) && <b>Matches {scoreLine(room, room.tally)}</b>}
+        {room.tally.some(Boolean) && <b>{t`Matches ${tally}`}</b>}
       </p>
       <Player room={room} seat={far} />
       <Bubbles room={room} session={session} />
@@ -38,20 +40,24 @@ function Player({ room, seat }: { room: MatchRoom; seat: Seat }): VNode {
   const points = room.view.score[seat];
   const player = room.seats[seat];
   const target = faceOf(room.game).target?.(room) ?? 0;
-  const role = seat === room.you ? "you" : player?.bot;
+  const role = seat === room.you ? t`you` : player?.bot && levelName(player.bot);
   return (
     <div class="player" data-seat={seat}>
       <b class="points" key={points}>
         {points}
       </b>
       <p>
-        <b>{player?.name ?? "Free seat"}</b>
+        <b>{player ? nameOf(room, seat) : t`Free seat`}</b>
         <small>
           {target <= MOST_PIPS &&
             Array.from({ length: target }, (_, pip) => <i key={pip} data-won={pip < points} />)}
-          {player?.online === false ? <em>away</em> : role && <span>{role}</span>}
+          {player?.online === false ? <em>{t`away`}</em> : role && <span>{role}</span>}
         </small>
       </p>
     </div>
   );
+}
+
+function levelName(level: string): string | undefined {
+  return { easy: t`Easy`, normal: t`Normal`, hard: t`Hard` }[level];
 }

@@ -1,51 +1,56 @@
+import { t } from "@lingui/core/macro";
 import { nanoid } from "nanoid";
 import type { VNode } from "preact";
 import { formatLink } from "../../links.ts";
 import { useTitle } from "../app/hooks.ts";
 import { navigate } from "../app/router.ts";
+import type { RoomProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import { Button } from "../ui/button.tsx";
-import { CpuInstead, Invite, type RoomProps } from "./invite.tsx";
-import { HostSwitches, RoomMasthead } from "./menu.tsx";
+import { HostSwitches } from "./host-switches.tsx";
+import { CpuInstead, Invite } from "./invite.tsx";
 
 export function WaitingRoom({ room, session, isBorrowed }: RoomProps & { isBorrowed?: boolean }): VNode {
   const { title, Poster } = faceOf(room.game);
   const joinAsSecond = (): void =>
     navigate(formatLink({ origin: "", code: room.code, key: room.key }), nanoid());
-  useTitle("Waiting for a player");
+  useTitle(t`Waiting for a player`);
   return (
-    <>
-      <RoomMasthead room={room} session={session} />
-      <main class="waiting">
-        <section class="card">
-          <div class="baize poster" aria-hidden="true">
-            <Poster />
-          </div>
-          <div class="stack">
-            <h1>{room.public ? "Waiting for anyone" : "Invite a friend"}</h1>
-            <p>
-              {title}: {room.summary?.toLowerCase()}. It starts when{" "}
-              {room.public ? "someone joins" : "they join"}.
-            </p>
-            <Invite room={room} />
-          </div>
-        </section>
-        <div class="stack">
-          {isBorrowed && (
-            <section class="card stack">
-              <p>This is your own invite, and you already have a seat here.</p>
-              <Button onClick={joinAsSecond}>Join as a second player in this tab</Button>
-            </section>
-          )}
-          <section class="card stack">
-            <h2>Play the CPU instead</h2>
-            <CpuInstead room={room} session={session} />
-          </section>
-          <section class="card stack">
-            <HostSwitches room={room} session={session} />
-          </section>
+    <main class="waiting">
+      <section class="card">
+        <div class="baize poster" aria-hidden="true">
+          <Poster />
         </div>
-      </main>
-    </>
+        <div class="stack">
+          <h1>{room.public ? t`Waiting for anyone` : t`Invite a friend`}</h1>
+          <p>
+            <b>{title}</b>
+            <br />
+            <small>{room.summary}</small>
+          </p>
+          <p>
+            {room.public
+              ? t`The game starts when someone joins.`
+              : t`The game starts when your friend joins.`}
+          </p>
+          <Invite room={room} />
+        </div>
+      </section>
+      <div class="stack">
+        {isBorrowed && (
+          <section class="card stack">
+            <p>{t`This is your own invite, and you already have a seat here.`}</p>
+            <Button onClick={joinAsSecond}>{t`Join as a second player in this tab`}</Button>
+          </section>
+        )}
+        <section class="card stack">
+          <h2>{t`Play the CPU instead`}</h2>
+          <CpuInstead room={room} session={session} />
+        </section>
+        <section class="card stack">
+          <HostSwitches room={room} session={session} />
+        </section>
+      </div>
+    </main>
   );
 }

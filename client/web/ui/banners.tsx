@@ -1,14 +1,13 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import type { ConnectionState } from "../../connection.ts";
 import type { Session } from "../app/session.ts";
 import { IconButton } from "./button.tsx";
 import "./banners.css";
 
 /** Trouble with the connection or with the last request. It floats, so that nothing under a finger moves. */
 export function Banners({ session }: { session: Session }): VNode {
-  const { status, delay } = session.state.value;
-  const waiting =
-    status === "offline" ? "Connection lost. Reconnecting… Your moves are safe, so just wait." : delay;
+  const waiting = troubleWith(session.state.value);
   const dismiss = (): void => {
     session.problem.value = null;
   };
@@ -23,4 +22,13 @@ export function Banners({ session }: { session: Session }): VNode {
       )}
     </div>
   );
+}
+
+function troubleWith({ status, refusal, delay, room }: ConnectionState): string | null {
+  if (status !== "offline") return delay;
+  if (refusal) return refusal.message;
+  if (room?.status !== "playing" || room.you === null) return t`Connection lost. Reconnecting…`;
+  return room.turnSeconds
+    ? t`Connection lost. Reconnecting… The clock keeps running, and a late move won't count.`
+    : t`Connection lost. Reconnecting… Your moves are safe, so just wait.`;
 }

@@ -96,7 +96,8 @@ export const TOURS = {
   async "bots and trouble"({ page, match, server, remote }, look) {
     await match({ game: "rps", bot: "hard" });
     await look("first round");
-    await button(page, "Sealed").click();
+    await button(page, "CPU has chosen").click();
+    await page.getByText("How does this work?").click();
     await look("seal");
     const { ben, code } = await match();
     await ben.move({ throw: "rock" });

@@ -1,0 +1,31 @@
+import { plural, t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import type { RoomProps } from "../games/face.ts";
+import { IconButton } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { Masthead } from "../ui/masthead.tsx";
+
+const Menu = lazy(async () => (await import("./menu.tsx")).Menu);
+
+export function RoomMasthead({ room, session }: RoomProps): VNode {
+  const { code, spectators } = room;
+  const watching = plural(spectators, { one: "# watching", other: "# watching" });
+  return (
+    <Masthead>
+      {spectators > 0 && (
+        <span class="audience" role="img" aria-label={watching} title={watching}>
+          <Icon name="eye" />
+          {spectators}
+        </span>
+      )}
+      <Dialog
+        title={t`Room ${code}`}
+        opener={(open) => <IconButton icon="menu" label={t`Room menu`} onClick={open} />}
+      >
+        {(close) => <Menu room={room} session={session} close={close} />}
+      </Dialog>
+    </Masthead>
+  );
+}

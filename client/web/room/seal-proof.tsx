@@ -1,0 +1,39 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import type { SealCheck } from "../../seal-checker.ts";
+
+interface Props {
+  sealInPlay: string | undefined;
+  /** The last round's, if this page saw its seal. */
+  check: SealCheck | undefined;
+}
+
+/** In plain words first. The proof is there for whoever asks, with all its parts from one round. */
+export function SealProof({ sealInPlay, check }: Props): VNode {
+  return (
+    <>
+      <p>{t`The CPU chooses before you move, and it can't change its mind. This page checks that every time, and would warn you.`}</p>
+      {check?.isKept && <p>{t`The last round was checked, and it was fair.`}</p>}
+      <details>
+        <summary class="quiet">{t`How does this work?`}</summary>
+        <div class="stack">
+          <p>{t`Before you move, the CPU hands over a seal: the SHA-256 of a random salt, a colon and its choice. The seal gives nothing away. Afterwards it shows the salt and the choice, and no other choice would fit.`}</p>
+          {check && (
+            <section class="note">
+              <h3>{t`The last round`}</h3>
+              {t`Seal`} <samp>{check.seal}</samp>
+              {t`Salt`} <samp>{check.salt}</samp>
+              {t`Choice`} <samp>{check.choice}</samp>
+            </section>
+          )}
+          {sealInPlay && (
+            <section class="note">
+              <h3>{t`This round, still to be opened`}</h3>
+              {t`Seal`} <samp>{sealInPlay}</samp>
+            </section>
+          )}
+        </div>
+      </details>
+    </>
+  );
+}
