@@ -12,13 +12,16 @@ export function startCommentary(connection: Connection, screen: Screen): () => v
   const seals = new SealReporter();
   let told: RoomView | undefined;
   let wasOnline = true;
+  let refusalTold: string | undefined;
   let chatLinesTold = 0;
 
-  const tell = ({ room, status }: ConnectionState): void => {
+  const tell = ({ room, status, refusal }: ConnectionState): void => {
     if (wasOnline !== (status === "online")) {
       wasOnline = !wasOnline;
       screen.say(toned("news", wasOnline ? "Connected again." : "The connection is lost. Reconnecting…"));
     }
+    if (refusal && refusal.message !== refusalTold) screen.say(toned("news", refusal.message));
+    refusalTold = refusal?.message;
     if (!room || room === told) return;
     screen.say(
       ...narrate(told, room),

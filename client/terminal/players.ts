@@ -2,8 +2,11 @@ import type { RoomView } from "../../shared/protocol/views.ts";
 import { otherSeat, type Pair, type Seat, type Winner } from "../../shared/seat.ts";
 import type { Tone } from "./text.ts";
 
-export function nameOf(room: RoomView, seat: Seat): string {
-  return room.seats[seat]?.name ?? `Player ${seat + 1}`;
+/** Two players of one name are numbered by their seats. */
+export function nameOf({ seats }: RoomView, seat: Seat): string {
+  const name = seats[seat]?.name;
+  if (name === undefined) return `Player ${seat + 1}`;
+  return name.toUpperCase() === seats[otherSeat(seat)]?.name.toUpperCase() ? `${name} ${seat + 1}` : name;
 }
 
 /** Both seats, the viewer's own first. */

@@ -14,10 +14,12 @@ export function narrate(earlier: RoomView | undefined, latest: RoomView): Line[]
     latest.seats[1] ?? before?.seats[1] ?? null,
   ];
   const room = { ...latest, seats };
-  const news = SEATS.filter((seat) => seat !== room.you).flatMap((seat) => seatNews(before, latest, seat));
+  const news = SEATS.filter((seat) => seat !== room.you).flatMap((seat) =>
+    seatNews(before, latest, seat, nameOf(room, seat)),
+  );
   return [
     ...(before ? [] : [toned("strong", introduction(room))]),
-    ...matchLines(before?.match === room.match ? before : undefined, room),
+    ...matchLines(before?.match === room.match ? before : undefined, room, causeOf(room, latest)),
     ...news.map((text) => toned("news", text)),
   ];
 }
@@ -33,17 +35,22 @@ function introduction(room: RoomView): string {
   return `${title}: you are ${nameOf(room, first)}, against ${nameOf(room, second)}. Type /help for chat and more.`;
 }
 
-function matchLines(before: RoomView | undefined, room: RoomView): Line[] {
+function matchLines(before: RoomView | undefined, room: RoomView, cause: Line[]): Line[] {
   if (!hasMatch(room)) return [];
   const face = faceOf(room.game);
   const lines = face.narrate(before && hasMatch(before) ? before : undefined, room);
   const hasJustFinished = room.status === "finished" && before?.status !== "finished";
-  return hasJustFinished ? [...lines, ...causeOf(room), ...face.result(room), ...tallyOf(room)] : lines;
+  return hasJustFinished ? [...lines, ...cause, ...face.result(room), ...tallyOf(room)] : lines;
 }
 
-function causeOf(room: RoomView): Line[] {
+function causeOf(room: RoomView, latest: RoomView): Line[] {
   const { ending, winner } = room;
-  if (ending === "abandoned") return ["Nobody moved, so the match has stopped."];
+  if (ending === "abandoned") {
+    const isTheClock = !latest.seats.includes(null);
+    return [
+      isTheClock ? "Both players ran out of time twice, so the match has stopped." : "The match has stopped.",
+    ];
+  }
   if (winner === null || winner === "draw" || ending === undefined || ending === "played") return [];
   const deed = { resigned: "resigned", left: "left the match", claimed: "stayed away too long" }[ending];
   return [`${winner === room.you || room.you === null ? nameOf(room, otherSeat(winner)) : "You"} ${deed}.`];
@@ -56,16 +63,16 @@ function tallyOf(room: RoomView): Line[] {
   return [toned("quiet", `Wins so far: ${wins.join(", ")}`)];
 }
 
-function seatNews(before: RoomView | undefined, room: RoomView, seat: Seat): string[] {
+function seatNews(before: RoomView | undefined, room: RoomView, seat: Seat, name: string): string[] {
   const [was, is] = [before?.seats[seat], room.seats[seat]];
-  if (!is) return was && before?.status === "finished" ? [`${was.name} has left the room.`] : [];
+  if (!is) return was && before?.status === "finished" ? [`${name} has left the room.`] : [];
   const news: string[] = [];
-  if (is.online !== (was?.online ?? true)) news.push(`${is.name} is ${is.online ? "back" : "away"}.`);
+  if (is.online !== (was?.online ?? true)) news.push(`${name} is ${is.online ? "back" : "away"}.`);
   if (room.claimInMs !== undefined && before?.claimInMs === undefined) {
     news.push(
       `If they are still away in ${counted(Math.ceil(room.claimInMs / 1_000), "second")}, you can /claim the win.`,
     );
   }
-  if (room.rematch === seat && before?.rematch !== seat) news.push(`${is.name} would like to play again.`);
+  if (room.rematch === seat && before?.rematch !== seat) news.push(`${name} would like to play again.`);
   return news;
 }

@@ -11,6 +11,7 @@ type Room = MatchRoom<"hangman">;
 /** A word as far as it has been guessed. */
 type Board = Pick<FinishedWord, "setter" | "guessed" | "misses" | "spacedMisses" | "remaining" | "hint"> & {
   masked: string;
+  hintAsked?: boolean | undefined;
 };
 
 /** Head, body, arms and legs, in the order that they are drawn. */
@@ -27,7 +28,10 @@ export function narrateHangman(before: Room | undefined, room: Room): Line[] {
   const isNewTurn = room.turn !== before?.turn;
   if (view.masked === null) return isNewTurn ? [...lines, ...settingLines(room)] : lines;
   const board = { ...view, masked: view.masked };
-  if (isNewTurn) return [...lines, "", toned("strong", wordOpening(room)), ...boardLines(room, board)];
+  if (isNewTurn) {
+    const offer = view.canAskHint ? [toned("quiet", "Type /hint for a hint. It costs an attempt.")] : [];
+    return [...lines, "", toned("strong", wordOpening(room)), ...offer, ...boardLines(room, board)];
+  }
   const news = guessLines(before, room, board);
   return news.length > 0 ? [...lines, ...news, ...boardLines(room, board)] : lines;
 }
@@ -46,9 +50,10 @@ function rulesOf({ view, you }: Room): string {
 }
 
 function settingLines(room: Room): Line[] {
-  const { setter } = room.view;
+  const { setter, withdrawn } = room.view;
   if (room.seats[setter]?.bot) return [];
-  if (setter !== room.you) return ["", toned("quiet", `${nameOf(room, setter)} is choosing a word…`)];
+  const deed = withdrawn ? "took the word back, and is choosing another" : "is choosing a word";
+  if (setter !== room.you) return ["", toned("quiet", `${nameOf(room, setter)} ${deed}…`)];
   const guesser = otherSeat(setter);
   const takesHint = !room.public && !room.seats[guesser]?.bot;
   return [
@@ -62,17 +67,20 @@ function settingLines(room: Room): Line[] {
 }
 
 function wordOpening(room: Room): string {
-  const { setter, list, solo, wordsPlayed, rounds } = room.view;
-  const count = solo ? "" : `Word ${wordsPlayed + 1} of ${2 * rounds}: `;
+  const { setter, list, solo, wordsPlayed, wordsInMatch, againstCrowd } = room.view;
+  const count = solo ? "" : `Word ${wordsPlayed + 1} of ${wordsInMatch}: `;
   const source = list ? ` from the list "${list}"` : "";
-  return `${count}${subject(room, setter)} set a word${source}.`;
+  const name = subject(room, setter);
+  if (!list || room.seats[setter]?.bot) return `${count}${name} set a word${source}.`;
+  // Only against the crowd can a person ask for a word to be drawn.
+  return `${count}${againstCrowd ? "A" : `${name} ran out of time, so a`} word was drawn${source}.`;
 }
 
-/** Each guess since `before`. An attempt lost without a guess was lost to the clock. */
+/** Each guess since `before`. An attempt lost without a guess or a hint was lost to the clock. */
 function guessLines(
   before: Room | undefined,
   room: Room,
-  { setter, guessed, misses, remaining }: Board,
+  { setter, guessed, misses, remaining, hintAsked }: Board,
 ): Line[] {
   if (!before?.view.masked) return [];
   const guesser = subject(room, otherSeat(setter));
@@ -80,7 +88,9 @@ function guessLines(
     const isMiss = misses.includes(guess);
     return toned(isMiss ? "bad" : "good", `${guesser} guessed ${guess}: ${isMiss ? "a miss." : "a hit!"}`);
   });
-  const isLate = before.view.remaining - remaining > misses.length - before.view.misses.length;
+  const hints = hintAsked && !before.view.hintAsked ? 1 : 0;
+  if (hints) lines.push(`${guesser} asked for the hint.`);
+  const isLate = before.view.remaining - remaining > hints + misses.length - before.view.misses.length;
   return isLate ? [...lines, toned("bad", `${guesser} ran out of time.`)] : lines;
 }
 

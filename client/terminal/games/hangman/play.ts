@@ -12,8 +12,9 @@ export async function playHangman(dialogue: Dialogue): Promise<void> {
 }
 
 async function guess(dialogue: Dialogue): Promise<void> {
-  const answer = await dialogue.ask({ text: "Guess a letter or the word: " }, owesGuess);
-  if (answer) await dialogue.send(dialogue.connection.move({ guess: answer }));
+  const answer = await dialogue.ask({ text: "Guess a letter or the word: ", commands: ["hint"] }, owesGuess);
+  if (!answer) return;
+  await dialogue.send(dialogue.connection.move(parseCommand(answer) ? { askHint: true } : { guess: answer }));
 }
 
 /** Asks until the server takes a word, or the turn ends without one. */

@@ -6,8 +6,11 @@ import { type Line, toned } from "../../text.ts";
 
 type Room = MatchRoom<"rps">;
 
+const REPLAYED =
+  "Both players ran out of time, so the round is played again. If both miss again, the match stops as a draw.";
+
 export function narrateRps(before: Room | undefined, room: Room): Line[] {
-  const { last, mine, thrown, target } = room.view;
+  const { last, mine, thrown, target, replayed } = room.view;
   const lines: Line[] = [];
   if (!before && room.status === "playing") {
     const keys = "Type r/p/s, rock/paper/scissors or 1/2/3 to throw; 4, q or quit to leave.";
@@ -15,6 +18,7 @@ export function narrateRps(before: Room | undefined, room: Room): Line[] {
   }
   if (last && last.turn !== before?.view.last?.turn) lines.push(roundLine(room, last));
   if (room.status === "playing" && room.turn !== before?.turn) lines.push(scoreLine(room));
+  if (replayed && !(before?.view.replayed && before.turn === room.turn)) lines.push(toned("news", REPLAYED));
   const [, other] = seatsInOrder(room);
   if (mine && !thrown[other] && !(before?.view.mine && before.turn === room.turn)) {
     lines.push(toned("quiet", `You threw ${mine}. Waiting for ${nameOf(room, other)}…`));
@@ -24,10 +28,12 @@ export function narrateRps(before: Room | undefined, room: Room): Line[] {
 
 export function rpsResult(room: Room): Line[] {
   if (room.winner === null || room.winner === "draw") return ["NOBODY WINS."];
-  const { score } = room.view;
+  const { score, last } = room.view;
+  const late = room.ending === "played" ? last?.missed : undefined;
+  const cause = late === undefined ? "" : `, when ${classicName(room, late)} ran out of time`;
   return [
     toned(toneOf(room, room.winner), `${classicName(room, room.winner).toUpperCase()} WINS!`),
-    toned("quiet", `The match ended ${score[room.winner]} to ${score[otherSeat(room.winner)]}.`),
+    toned("quiet", `The match ended ${score[room.winner]} to ${score[otherSeat(room.winner)]}${cause}.`),
   ];
 }
 
