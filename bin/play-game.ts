@@ -7,8 +7,8 @@ import { playRoom } from "../client/terminal/play-room.ts";
 import type { Screen } from "../client/terminal/screen.ts";
 import { accepted, fetchInfo, uploadList, withScheme } from "../client/terminal/site.ts";
 import type { Venue } from "../client/terminal/venue.ts";
-import { packagePath } from "../server/package.ts";
-import { loadListFile, loadListFiles, readListBytes, titleOf } from "../server/words/list-files.ts";
+import { loadListFile, readListBytes, titleOf } from "../server/words/list-files.ts";
+import { shippedLists } from "../server/words/shipped.ts";
 import { Failure } from "../shared/failure.ts";
 
 export interface PlayFlags extends Omit<Plan, "game"> {
@@ -36,12 +36,12 @@ export function play(screen: Screen, flags: PlayFlags): Promise<void> {
 
 /** Plays the bot on a server inside this process. No seat is kept, since the room ends with the process. */
 async function playHere(screen: Screen, flags: PlayFlags): Promise<void> {
-  const lists = loadListFiles([packagePath("data")]);
+  const lists = new Map(shippedLists());
   const order = await takeOrder(screen, flags, {
-    lists: async () => [...lists].map(([name, { title }]) => ({ name, title })),
+    lists: async () => [...lists].map(([name, { title, language }]) => ({ name, title, language })),
     async checkList(name) {
       if (!lists.has(name))
-        throw new Failure(`There is no such list: choose from ${[...lists.keys()].join(", ")}.`);
+        throw new Failure(`There is no such list: choose from ${[...lists.keys()].sort().join(", ")}.`);
     },
     async addList(file) {
       const own = loadListFile(file);

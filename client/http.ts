@@ -16,7 +16,7 @@ import {
 import { UNREACHABLE } from "./wire.ts";
 
 const isServerInfo = objectOf<ServerInfo>({
-  lists: listOf(objectOf({ name: isString, title: isString, size: isNumber })),
+  lists: listOf(objectOf({ name: isString, title: isString, size: isNumber, language: optional(isString) })),
   publicRooms: isBoolean,
   publicUrl: orNull(isString),
   networkUrl: orNull(isString),

@@ -3,13 +3,13 @@ import { assemble, type Overrides } from "./assemble.ts";
 import { createApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
 import { createLog, type Log } from "./log.ts";
-import { packagePath } from "./package.ts";
 import type { Resources } from "./rooms/resources.ts";
 import { readSettings, type ServerOptions, type Settings } from "./settings.ts";
 import { NO_PEERS } from "./store/peers.ts";
 import { openDataFolder } from "./store/sqlite/data-folder.ts";
 import { SqliteStore } from "./store/sqlite/store.ts";
 import { loadListFiles } from "./words/list-files.ts";
+import { shippedLists } from "./words/shipped.ts";
 
 export interface RunningServer {
   /** The address on this computer. */
@@ -24,8 +24,8 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions, overrides: Overrides = {}): Promise<RunningServer> {
   const settings = readSettings(options);
   const log = overrides.log ?? createLog(settings.logLevel);
-  const lists = loadListFiles([packagePath("data"), ...settings.words]);
-  for (const [list, { reading }] of lists) {
+  const ownLists = loadListFiles(settings.words);
+  for (const [list, { reading }] of ownLists) {
     const { skipped, notes } = reading;
     if (skipped.length + notes.length === 0) continue;
     log.warn(
@@ -33,6 +33,7 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
       `Check how the list "${list}" was read, with: parlour words FILE`,
     );
   }
+  const lists = new Map([...shippedLists(), ...ownLists]);
   const assembly = assemble(settings, lists, { ...(await openStore(settings, log)), ...overrides, log });
 
   const servers: Server[] = [];

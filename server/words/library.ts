@@ -48,9 +48,9 @@ export class Library {
   constructor(lists: ReadonlyMap<string, WordList>, store: Store, clock: Clock) {
     this.#store = store;
     this.#clock = clock;
-    for (const [name, { title, entries }] of lists) {
-      this.#hosted.set(name, this.#wordsOf({ title, entries }));
-      for (const { word } of entries) this.#listed.add(plainLetters(word));
+    for (const [name, list] of lists) {
+      this.#hosted.set(name, this.#wordsOf(list));
+      for (const { word } of list.entries) this.#listed.add(plainLetters(word));
     }
     const fallback = this.#hosted.get(DEFAULT_LIST);
     if (!fallback) throw new Error(`The list "${DEFAULT_LIST}" is missing.`);
@@ -62,6 +62,7 @@ export class Library {
       name,
       title: list.title,
       size: list.entries.length,
+      language: list.language,
     }));
   }
 

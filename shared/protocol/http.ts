@@ -5,7 +5,8 @@ export const MAX_UPLOAD_ENTRIES = 2_000;
 
 /** The answer to `GET /api/info`. */
 export interface ServerInfo {
-  lists: { name: string; title: string; size: number }[];
+  /** The language of a list of the host's own is not known. */
+  lists: { name: string; title: string; size: number; language?: string | undefined }[];
   publicRooms: boolean;
   /** From `--public-url`: the address that every invite carries. */
   publicUrl: string | null;

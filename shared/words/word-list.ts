@@ -1,4 +1,23 @@
+import { hasWords, type Language, type WordLanguage } from "./languages.ts";
+
 export const DEFAULT_LIST = "fruits";
+
+const MIXES: Record<WordLanguage, string> = {
+  en: "mixed",
+  es: "es-mezcla",
+  fr: "fr-melange",
+  de: "de-gemischt",
+};
+
+/** The list that a page starts with: a mix of all the language's everyday lists. */
+export function startingList(language: Language): string {
+  return MIXES[hasWords(language) ? language : "en"];
+}
+
+/** The list of a room whose options name none. */
+export function defaultList(language: Language = "en"): string {
+  return language !== "en" && hasWords(language) ? MIXES[language] : DEFAULT_LIST;
+}
 
 export interface Entry {
   word: string;
@@ -10,6 +29,8 @@ export interface WordList {
   title: string;
   /** Playable, distinct, and never empty. */
   entries: readonly Entry[];
+  /** Known for the lists that ship. */
+  language?: WordLanguage | undefined;
   /** The entries that a ten-year-old knows, where the list says which. */
   easy?: readonly Entry[] | undefined;
   /** Whether its hints stay hidden until a solo player asks. */

@@ -12,24 +12,6 @@ function folderOf(files: Record<string, string>): string {
   return folder;
 }
 
-it("ships eight lists of 100 or more words, each read without doubt", () => {
-  const lists = loadListFiles(["data"]);
-  expect(lists.size).toBe(8);
-  for (const { entries, reading } of lists.values()) {
-    expect(entries.length).toBeGreaterThanOrEqual(100);
-    expect(reading).toMatchObject({ duplicates: 0, skipped: [], notes: [] });
-  }
-});
-
-it("gives young children short words, with hints that do not give them away", () => {
-  const entries = loadListFiles(["data/first-words.txt"]).get("first-words")?.entries ?? [];
-  expect(entries).not.toEqual([]);
-  for (const { word, hint } of entries) {
-    expect(word.length).toBeLessThanOrEqual(4);
-    expect(hint?.toLowerCase().split(/\W/)).not.toContain(word);
-  }
-});
-
 it("names a folder's lists after their files, and passes over subfolders and hidden files", () => {
   const folder = folderOf({ "week-3.csv": "Elk", ".DS_Store": "\0\0\0", "~$week.xlsx": "" });
   mkdirSync(join(folder, "old"));

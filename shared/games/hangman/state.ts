@@ -3,13 +3,13 @@ import { lineOfText, pairOf, sealedSchema, seatSchema, wholeNumber } from "../..
 import { MAX_HINT_LENGTH } from "../../text.ts";
 import { LANGUAGES } from "../../words/languages.ts";
 import { SCRIPTS } from "../../words/letters.ts";
-import { DEFAULT_LIST } from "../../words/word-list.ts";
+import { defaultList } from "../../words/word-list.ts";
 import { PICTURES } from "./pictures.ts";
 
-const optionsSchema = z.object({
+const givenOptionsSchema = z.object({
   rounds: wholeNumber(1, 10).default(2),
   attempts: wholeNumber(1, 12).default(6),
-  list: z.string().min(1).max(255).default(DEFAULT_LIST),
+  list: z.string().min(1).max(255).optional(),
   solo: z.boolean().default(false),
   /** Without one, the room is English, and offers every key of a word's script. */
   language: z.enum(LANGUAGES).optional(),
@@ -17,6 +17,11 @@ const optionsSchema = z.object({
   exact: z.boolean().default(false),
   picture: z.enum(PICTURES).default("gallows"),
 });
+
+const optionsSchema = givenOptionsSchema.transform((given) => ({
+  ...given,
+  list: given.list ?? defaultList(given.language),
+}));
 
 /** The word in play, and the guesses made at it. */
 const puzzleSchema = z.object({

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { DEFAULT_LIST } from "../../../../shared/words/word-list.ts";
+import { WORD_LANGUAGES } from "../../../../shared/words/languages.ts";
+import { DEFAULT_LIST, startingList } from "../../../../shared/words/word-list.ts";
 import { isString } from "../../../shapes.ts";
 import { choose } from "../../choose.ts";
 import { summaryLines } from "../../reading-lines.ts";
@@ -8,6 +9,7 @@ import type { Venue } from "../../venue.ts";
 import type { GameFlag, GameFlags, Setup } from "../face.ts";
 
 const SKIPPED_SHOWN = 5;
+const OTHER_LANGUAGES = WORD_LANGUAGES.filter((language) => language !== "en");
 
 export const FLAGS: GameFlag[] = [
   {
@@ -19,8 +21,17 @@ export const FLAGS: GameFlag[] = [
   { name: "words", value: "file", meaning: "play Hangman with a word list of your own" },
 ];
 
+/** Offers the English lists and the host's own, and then one mixed list for each other language. */
 export async function askForList(screen: Screen, venue: Venue): Promise<GameFlags> {
-  return { list: (await choose(screen, "Which words?", await venue.lists(), DEFAULT_LIST)).name };
+  const lists = await venue.lists();
+  const names = new Intl.DisplayNames("en", { type: "language" });
+  const mixes = OTHER_LANGUAGES.flatMap((language) =>
+    lists
+      .filter(({ name }) => name === startingList(language))
+      .map(({ name }) => ({ name, title: `Words in ${names.of(language)}` })),
+  );
+  const choices = [...lists.filter(({ language = "en" }) => language === "en"), ...mixes];
+  return { list: (await choose(screen, "Which words?", choices, DEFAULT_LIST)).name };
 }
 
 export function setupFor(flags: GameFlags): Setup {
@@ -29,11 +40,18 @@ export function setupFor(flags: GameFlags): Setup {
     options: { solo: flags.solo ? true : undefined, list },
     file: words && resolve(words),
     async prepare(screen, venue) {
-      if (list !== undefined) await venue.checkList?.(list);
-      if (words === undefined) return {};
+      if (words === undefined) return list === undefined ? {} : optionsForList(list, venue);
       const added = await venue.addList(words);
       screen.say(...summaryLines(added.reading, SKIPPED_SHOWN));
       return { list: added.list };
     },
   };
+}
+
+/** A list in another language is played by that language's letters. */
+async function optionsForList(list: string, venue: Venue): Promise<Setup["options"]> {
+  await venue.checkList?.(list);
+  const listed = (await venue.lists()).find(({ name }) => name === list);
+  const language = OTHER_LANGUAGES.find((other) => other === listed?.language);
+  return language ? { language } : {};
 }

@@ -1,0 +1,71 @@
+import { readdirSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { loadListFile } from "../../server/words/list-files.ts";
+import { isRude } from "../../server/words/rude-words.ts";
+import { shippedLists } from "../../server/words/shipped.ts";
+import { withoutAnswer } from "../../shared/games/hangman/hint.ts";
+import { lengthOf, MAX_HINT_LENGTH } from "../../shared/text.ts";
+import { alphabetOf, keyboardFor } from "../../shared/words/keyboard.ts";
+import { plainLetters } from "../../shared/words/letters.ts";
+import { playableWord } from "../../shared/words/playable.ts";
+import { startingList } from "../../shared/words/word-list.ts";
+
+const lists = shippedLists();
+const files = [...lists].filter(([, { topics }]) => !topics);
+const wordsOf = (entries) => entries.map(({ word }) => word);
+
+test("every file in data/ is a list, and every released name is still one", () => {
+  expect(files.map(([name]) => `${name}.txt`).sort()).toEqual(readdirSync("data").sort());
+  const released = "animals countries earth-and-space first-words food fruits jobs sports-and-games";
+  expect([...lists.keys()]).toEqual(expect.arrayContaining(released.split(" ")));
+});
+
+describe.each(files)("the list %s", (name, { entries, easy, language }) => {
+  test("is read the same by the reader of players' lists, with no doubt", async () => {
+    const { reading } = await loadListFile(`data/${name}.txt`);
+    expect(reading).toMatchObject({ words: entries, duplicates: 0, skipped: [] });
+    expect(reading.unsure).toBeUndefined();
+  });
+
+  test("has playable, polite words, each with a hint that does not hold it", () => {
+    expect(entries.length).toBeGreaterThanOrEqual(name === "fruits" ? 45 : 100);
+    expect(easy.length).toBeGreaterThanOrEqual(25);
+    for (const { word, hint } of entries) {
+      expect.soft(playableWord(word)).toEqual({ word, script: "latin" });
+      expect.soft(isRude(word, language), word).toBe(false);
+      expect.soft(lengthOf(hint), word).toBeLessThanOrEqual(MAX_HINT_LENGTH);
+      expect.soft(withoutAnswer(hint, word)).toBe(hint);
+    }
+  });
+});
+
+test.each(["en", "es", "fr", "de"])("the mix in %s has each word of four or more topics once", (language) => {
+  const { entries, topics } = lists.get(startingList(language));
+  const letters = wordsOf(entries).map(plainLetters);
+  expect(letters.filter((word, place) => letters.indexOf(word) !== place)).toEqual([]);
+  expect([...topics.keys()]).toEqual(wordsOf(entries));
+  expect(new Set(topics.values()).size).toBeGreaterThanOrEqual(4);
+});
+
+test.each(["es", "fr", "de"])(
+  "the words in %s need no key beyond its alphabet when accents count",
+  (language) => {
+    const lettering = { language, exact: true };
+    const needsMore = (word) => keyboardFor(word, "latin", lettering).length > alphabetOf(lettering).length;
+    expect(wordsOf(lists.get(startingList(language)).entries).filter(needsMore)).toEqual([]);
+  },
+);
+
+test("rare words are for experts alone", () => {
+  for (const word of ["Sapodilla", "Cherimoya", "Salmonberry", "Yuzu"]) {
+    const holders = [...lists].filter(([, { entries }]) => wordsOf(entries).includes(word));
+    expect(holders.map(([name]) => name)).toEqual(["experts"]);
+  }
+});
+
+test("only the short words for young children show their hints from the start", () => {
+  expect([...lists].filter(([, { holdsHints }]) => !holdsHints).map(([name]) => name)).toEqual([
+    "first-words",
+  ]);
+  for (const { word } of lists.get("first-words").entries) expect(word.length).toBeLessThanOrEqual(4);
+});
