@@ -1,9 +1,21 @@
 import type { GameTypes } from "../../shared/games/game.ts";
+import type { Random } from "../../shared/random.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Setup } from "../../shared/room/create.ts";
 import type { Entry } from "../../shared/words/word-list.ts";
+import type { Clock } from "../clock.ts";
+import type { Store } from "../store/store.ts";
+import type { Library } from "../words/library.ts";
 
 export const NO_SUGGESTIONS = new Refusal("not_allowed", "This room has no words to suggest.");
+
+/** What a supplier may draw on. */
+export interface Sources {
+  library: Library;
+  store: Store;
+  clock: Clock;
+  random: Random;
+}
 
 /** The part of a game that is not pure. A game that needs nothing from outside has no supplier. */
 export interface Supplier<T extends GameTypes = GameTypes> {

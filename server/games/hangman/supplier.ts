@@ -1,20 +1,23 @@
 import { withoutAnswer } from "../../../shared/games/hangman/hint.ts";
 import type { Hangman } from "../../../shared/games/hangman/types.ts";
-import { pick, type Random } from "../../../shared/random.ts";
+import { pick } from "../../../shared/random.ts";
 import { Refusal } from "../../../shared/refusal.ts";
-import { isPractice, isUpload, type Library } from "../../words/library.ts";
-import { NO_SUGGESTIONS, type Supplier } from "../supplier.ts";
+import { hasWords } from "../../../shared/words/languages.ts";
+import { isPractice, isUpload } from "../../words/library.ts";
+import { NO_SUGGESTIONS, type Sources, type Supplier } from "../supplier.ts";
+import { DailyWords } from "./daily-words.ts";
 
-/** Gives each Hangman room its word list. */
-export function hangmanSupplier({
-  library,
-  random,
-}: {
-  library: Library;
-  random: Random;
-}): Supplier<Hangman> {
+/** Gives each Hangman room its word list, or the day's word. */
+export function hangmanSupplier({ library, store, clock, random }: Sources): Supplier<Hangman> {
+  const dailyWords = new DailyWords(store.records, clock, random);
   return {
-    async admit({ options, public: isPublic }) {
+    purposeOf: ({ options: { daily, language = "en" }, public: isPublic }) =>
+      daily && !isPublic ? `daily:${language}:${daily}` : undefined,
+
+    async admit(setup, player) {
+      const { options, public: isPublic } = setup;
+      if (options.ticket !== undefined) return new Refusal("invalid", 'Only the server gives a "ticket".');
+      if (options.daily) return dailyWords.admit(setup, player);
       if (isPublic && isUpload(options.list)) {
         return new Refusal("not_allowed", "Your own word list can be used only in a private room.");
       }
@@ -22,10 +25,15 @@ export function hangmanSupplier({
       return new Refusal("invalid", "This server has no such word list. Choose another, or upload it again.");
     },
 
-    supply: ({ list }) => library.wordsFor(list),
+    async supply({ list, daily, language = "en" }) {
+      const words = await library.wordsFor(list);
+      return daily && hasWords(language)
+        ? { ...words, list: await dailyWords.listFor(language, daily) }
+        : words;
+    },
 
-    async suggest({ list }, isPublic) {
-      if (isPractice(list)) return NO_SUGGESTIONS;
+    async suggest({ list, daily }, isPublic) {
+      if (daily || isPractice(list)) return NO_SUGGESTIONS;
       const { entries, holdsHints } = (await library.wordsFor(list)).list;
       const { word, hint } = pick(entries, random);
       return hint && !isPublic && !holdsHints ? { word, hint: withoutAnswer(hint, word) } : { word };

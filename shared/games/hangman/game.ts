@@ -1,5 +1,6 @@
 import type { Game } from "../game.ts";
 import { bot } from "./bot/bot.ts";
+import { ONE_TRY } from "./daily.ts";
 import { awaited, play, start, stop, timeOut } from "./rules.ts";
 import { schemas } from "./state.ts";
 import type { Hangman } from "./types.ts";
@@ -18,5 +19,7 @@ export const hangman: Game<Hangman> = {
   timeOut,
   stop,
   view,
+  refuseProposal: ({ daily }) => (daily ? ONE_TRY : undefined),
+  refuseRematch: ({ options }) => (options.daily ? ONE_TRY : undefined),
   voting,
 };

@@ -1,17 +1,18 @@
 import { Refusal } from "../../refusal.ts";
 import { otherSeat, type Seat } from "../../seat.ts";
 import type { Situation, Step } from "../game.ts";
+import { dailyRecords } from "./daily.ts";
 import { askHint, guess } from "./guessing.ts";
 import { record, settle } from "./scoring.ts";
 import { drawWord, setListWord, setOwnWord, withdraw } from "./setting.ts";
 import type { HangmanMove, HangmanOptions, HangmanState } from "./state.ts";
 import type { Hangman, Outcome } from "./types.ts";
 
-/** A match that waits for its first word. A bot sets first, and the crowd never does. */
+/** A match that waits for its first word. A bot sets first, and the crowd never does. A daily word is set at once. */
 export function start(options: HangmanOptions, first: Seat, situation: Situation<Hangman>): HangmanState {
   const { botSeat, crowdSeat } = situation;
   const againstCrowd = crowdSeat !== null;
-  return {
+  const state: HangmanState = {
     options,
     againstCrowd,
     score: [0, 0],
@@ -23,6 +24,7 @@ export function start(options: HangmanOptions, first: Seat, situation: Situation
     over: false,
     last: null,
   };
+  return options.daily ? drawWord(state, situation).state : state;
 }
 
 /** The setter until there is a word, and then the guesser. */
@@ -67,5 +69,5 @@ export function timeOut(state: HangmanState, situation: Situation<Hangman>): Ste
 export function stop(state: HangmanState, situation: Situation<Hangman>): Step<Hangman> {
   if (!state.puzzle) return { state: { ...state, over: true } };
   const round = record(state, state.puzzle, situation);
-  return { state: { ...state, over: true, last: round }, round };
+  return { state: { ...state, over: true, last: round }, round, records: dailyRecords(state.options, round) };
 }

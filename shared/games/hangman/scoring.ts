@@ -1,5 +1,6 @@
 import { addPoints, otherSeat, type Pair, type Winner } from "../../seat.ts";
 import type { Situation, Step } from "../game.ts";
+import { dailyRecords } from "./daily.ts";
 import type { FinishedWord, HangmanState, Puzzle } from "./state.ts";
 import type { Hangman } from "./types.ts";
 
@@ -20,7 +21,12 @@ export function settle(state: HangmanState, puzzle: Puzzle, situation: Situation
     return { state: { ...scored, setter, puzzle: null }, round };
   }
   const winner = state.options.solo && !puzzle.solved ? state.setter : leader(scored.score);
-  return { state: { ...scored, puzzle, over: true }, round, winner };
+  return {
+    state: { ...scored, puzzle, over: true },
+    round,
+    winner,
+    records: dailyRecords(state.options, round),
+  };
 }
 
 /** The public record of a word that is no longer in play. */

@@ -6,9 +6,11 @@ import { SCRIPTS } from "../../words/letters.ts";
 import { defaultList } from "../../words/word-list.ts";
 import { PICTURES } from "./pictures.ts";
 
+const DEFAULT_ATTEMPTS = 6;
+
 const givenOptionsSchema = z.object({
   rounds: wholeNumber(1, 10).default(2),
-  attempts: wholeNumber(1, 12).default(6),
+  attempts: wholeNumber(1, 12).optional(),
   list: z.string().min(1).max(255).optional(),
   solo: z.boolean().default(false),
   /** Without one, the room is English, and offers every key of a word's script. */
@@ -16,12 +18,24 @@ const givenOptionsSchema = z.object({
   /** Whether an accented letter is a letter of its own. */
   exact: z.boolean().default(false),
   picture: z.enum(PICTURES).default("gallows"),
+  /** The player's own date, for a solo game of that day's word. */
+  daily: z.iso.date("must be a date such as 2026-12-25").optional(),
+  /** Stands for one token's try at a daily word. Only the server gives one. */
+  ticket: z.string().max(64).optional(),
 });
 
-const optionsSchema = givenOptionsSchema.transform((given) => ({
-  ...given,
-  list: given.list ?? defaultList(given.language),
-}));
+const optionsSchema = givenOptionsSchema
+  // A room that has its ticket has had its defaults filled in.
+  .refine(({ daily, ticket, list, attempts }) => !daily || ticket || (list ?? attempts) === undefined, {
+    path: ["daily"],
+    error: "must come without a list or attempts, since everyone plays the same game",
+  })
+  .transform((given) => ({
+    ...given,
+    solo: given.solo || given.daily !== undefined,
+    attempts: given.attempts ?? DEFAULT_ATTEMPTS,
+    list: given.list ?? defaultList(given.language),
+  }));
 
 /** The word in play, and the guesses made at it. */
 const puzzleSchema = z.object({

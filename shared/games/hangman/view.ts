@@ -16,6 +16,8 @@ export interface HangmanView {
   language?: Language | undefined;
   exact: boolean;
   picture: PictureName;
+  /** The date whose word this is. */
+  daily?: string | undefined;
   againstCrowd: boolean;
   /** The words finished, out of those that the match has. */
   wordsPlayed: number;
@@ -58,6 +60,7 @@ export function view(state: HangmanState, viewer: Seat | null): HangmanView {
     language: options.language,
     exact: options.exact,
     picture: options.picture,
+    daily: options.daily,
     againstCrowd: state.againstCrowd,
     wordsPlayed: state.wordsPlayed,
     wordsInMatch: wordsInMatch(state),
