@@ -127,3 +127,13 @@ it("describes a solo game's bot by its words alone, since it never guesses", asy
   expect(game.output).toContain("CPU (hard). Sets the list's tough words.");
   expect(game.output).not.toMatch(/guesses|misses yours/);
 });
+
+it("gives a solo word's hint for an attempt, and does not blame the clock", async () => {
+  const game = parlour(["play", "--solo", "--list", "animals"]);
+  game.type("/hint", "/hint", "/quit");
+  expect(await game.exited).toBe(0);
+  expect(game.output).toMatch(
+    /Type \/hint[\s\S]*You asked for the hint[\s\S]*Hint: [\s\S]*5 attempts[\s\S]*no hint to ask/,
+  );
+  expect(game.output).not.toContain("ran out of time");
+});
