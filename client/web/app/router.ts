@@ -9,9 +9,14 @@ function arrive(): void {
 
 addEventListener("popstate", arrive);
 
+export interface Navigation {
+  /** For a page that only leads on to another, and so must not be gone back to. */
+  replace?: boolean;
+}
+
 /** Opens one of Parlour's pages, as the player with this token if one is given. */
-export function navigate(path: string, token?: string): void {
-  history.pushState(token, "", path);
+export function navigate(path: string, token?: string, { replace }: Navigation = {}): void {
+  history[replace ? "replaceState" : "pushState"](token, "", path);
   scrollTo(0, 0);
   arrive();
 }

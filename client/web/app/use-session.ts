@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Reply } from "../../../shared/protocol/events.ts";
 import type { Connection } from "../../connection.ts";
-import { navigate } from "./router.ts";
+import { type Navigation, navigate } from "./router.ts";
 import { Session } from "./session.ts";
 
 /** Sessions that have just opened a room and are on their way to its page, by token. */
@@ -30,6 +30,7 @@ export function useSession(token?: string): Session {
 export async function openRoom(
   session: Session,
   ask: (connection: Connection) => Promise<Reply>,
+  how?: Navigation,
 ): Promise<void> {
   const { connection } = session;
   if (connection.state.pending.length > 0 || connection.state.room) return;
@@ -38,5 +39,5 @@ export async function openRoom(
   if (!room) return;
   arriving.set(connection.token, session);
   handedOn.add(session);
-  navigate(`/r/${room.code}`, connection.token);
+  navigate(`/r/${room.code}`, connection.token, how);
 }
