@@ -3,6 +3,7 @@ import { GAMES } from "../shared/games/registry.ts";
 import { Refusal } from "../shared/refusal.ts";
 import type { WordList } from "../shared/words/word-list.ts";
 import { systemClock } from "./clock.ts";
+import { wordCheck } from "./games/hangman/word-check.ts";
 import { createSuppliers } from "./games/registry.ts";
 import type { Site } from "./http/site.ts";
 import { Visitors } from "./http/visitors.ts";
@@ -63,7 +64,7 @@ export function assemble(
   );
   const handlers: Handlers = {
     ...rooms.handlers,
-    "word:check": async ({ reply }, { word }) => reply({ ok: true, known: library.knows(word) }),
+    "word:check": wordCheck(library.vocabulary, rooms),
   };
   const gateway = new Gateway(io, rooms, handlers, quotas, metrics, log);
 

@@ -4,15 +4,14 @@ import { z } from "zod";
 import type { Words } from "../../shared/games/hangman/words.ts";
 import type { ServerInfo } from "../../shared/protocol/http.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { plainLetters } from "../../shared/words/letters.ts";
+import type { Language } from "../../shared/words/languages.ts";
 import { DEFAULT_LIST, type WordList } from "../../shared/words/word-list.ts";
 import type { Clock } from "../clock.ts";
 import { LIMITS } from "../limits.ts";
 import { digest } from "../secrets.ts";
 import { fromJson } from "../store/json.ts";
 import type { Store } from "../store/store.ts";
-import { loadDictionary } from "./dictionary.ts";
-import { isRude } from "./rude-words.ts";
+import { Vocabulary } from "./vocabulary.ts";
 
 const UPLOAD_PATTERN = /^(upload|practice)-[\w-]{22}$/;
 const UPLOAD_LIFE_MS = 180 * 24 * 60 * 60 * 1_000;
@@ -38,27 +37,25 @@ function practiceName(name: string): string {
 
 /** The word lists that rooms draw from: the host's, held in memory, and players' uploads, held in the store. */
 export class Library {
-  readonly #hosted = new Map<string, Words>();
-  readonly #listed = new Set<string>();
-  readonly #uploads = new LRUCache<string, Words>({ max: UPLOADS_CACHED });
+  readonly vocabulary: Vocabulary;
+  readonly #hosted: ReadonlyMap<string, WordList>;
+  readonly #uploads = new LRUCache<string, WordList>({ max: UPLOADS_CACHED });
   readonly #store: Store;
   readonly #clock: Clock;
-  readonly #default: Words;
+  readonly #default: WordList;
 
   constructor(lists: ReadonlyMap<string, WordList>, store: Store, clock: Clock) {
     this.#store = store;
     this.#clock = clock;
-    for (const [name, list] of lists) {
-      this.#hosted.set(name, this.#wordsOf(list));
-      for (const { word } of list.entries) this.#listed.add(plainLetters(word));
-    }
+    this.#hosted = lists;
+    this.vocabulary = new Vocabulary(lists.values());
     const fallback = this.#hosted.get(DEFAULT_LIST);
     if (!fallback) throw new Error(`The list "${DEFAULT_LIST}" is missing.`);
     this.#default = fallback;
   }
 
   get catalogue(): ServerInfo["lists"] {
-    return [...this.#hosted].map(([name, { list }]) => ({
+    return [...this.#hosted].map(([name, list]) => ({
       name,
       title: list.title,
       size: list.entries.length,
@@ -66,16 +63,21 @@ export class Library {
     }));
   }
 
-  /** The words for a room. If its list has gone since, it carries on with the default one. */
-  async wordsFor(name: string = DEFAULT_LIST): Promise<Words> {
+  /** The words for a room. The first room of a language waits for its dictionary. */
+  async wordsFor(name: string, language?: Language): Promise<Words> {
+    return this.vocabulary.wordsFor(await this.listFor(name), language);
+  }
+
+  /** A room's list. If it has gone since, the room carries on with the default one. */
+  async listFor(name: string): Promise<WordList> {
     return this.#hosted.get(name) ?? (await this.#uploaded(name)) ?? this.#default;
   }
 
   /** Whether a new room can use the list. An upload's life starts again. */
   async reserve(name: string): Promise<boolean> {
     if (this.#hosted.has(name)) return true;
-    const words = await this.#uploaded(name);
-    return words !== undefined && this.#save(name, words.list);
+    const list = await this.#uploaded(name);
+    return list !== undefined && this.#save(name, list);
   }
 
   async upload(list: WordList): Promise<{ list: string; practice: string } | Refusal> {
@@ -87,45 +89,12 @@ export class Library {
     );
   }
 
-  /** Whether a phrase is in one of the host's lists, or is made of dictionary words. */
-  knows(text: string): boolean {
-    const dictionary = loadDictionary();
-    const isKnown = (part: string): boolean => this.#listed.has(part) || dictionary.has(part);
-    const parts = text
-      .split(/[\s-]+/)
-      .map(plainLetters)
-      .filter(Boolean);
-    return isKnown(plainLetters(text)) || (parts.length > 0 && parts.every(isKnown));
-  }
-
-  /** One known word or one listed phrase, since a run of words or digits could say anything. */
-  #suitsStrangers(text: string): boolean {
-    if (!/^[\p{L}\p{M} '’-]+$/u.test(text)) return false;
-    const letters = plainLetters(text);
-    return (
-      this.#listed.has(letters) ||
-      (!/\S\s+\S/.test(text) && loadDictionary().has(letters) && !isRude(letters))
-    );
-  }
-
-  #wordsOf(list: WordList): Words {
-    return {
-      list,
-      // Built on first use, so that a terminal game that needs no dictionary starts at once.
-      get dictionary() {
-        return loadDictionary();
-      },
-      suitsStrangers: (text) => this.#suitsStrangers(text),
-      isRude,
-    };
-  }
-
-  async #uploaded(name: string): Promise<Words | undefined> {
+  async #uploaded(name: string): Promise<WordList | undefined> {
     if (!isUpload(name)) return undefined;
     const key = practiceName(name);
     if (!this.#uploads.has(key)) {
       const list = fromJson(storedListSchema, (await this.#store.loadList(key, this.#clock.now())) ?? "");
-      if (list) this.#uploads.set(key, this.#wordsOf(list));
+      if (list) this.#uploads.set(key, list);
     }
     return this.#uploads.get(key);
   }

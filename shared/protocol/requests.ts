@@ -2,6 +2,7 @@ import { z } from "zod";
 import { BOT_LEVELS } from "../games/levels.ts";
 import { lineOfText } from "../schemas.ts";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../text.ts";
+import { LANGUAGES } from "../words/languages.ts";
 import { CODE_PATTERN } from "./identifiers.ts";
 import { REACTIONS } from "./reactions.ts";
 
@@ -49,7 +50,7 @@ export const REQUESTS = {
   }),
   "room:react": z.object({ room, reaction: z.enum(REACTIONS) }),
   "room:suggest": z.object({ room }),
-  "word:check": z.object({ word: z.string().max(200) }),
+  "word:check": z.object({ word: z.string().max(200), language: z.enum(LANGUAGES).optional() }),
   "lobby:watch": z.object({}),
 };
 

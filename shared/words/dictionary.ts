@@ -1,52 +1,53 @@
-import { type Spelling, spellingOf, symbolAt } from "./spelling.ts";
+import { typedLetters } from "./keyboard.ts";
+import type { Language } from "./languages.ts";
+import { type LetterCodes, letterSetOf } from "./letter-codes.ts";
+import type { Spelling } from "./spelling.ts";
 
-/** The words of one length, commonest tier first, with what a guesser needs of each at the same index. */
+/** How far an entry is trusted. Hearsay may be misspelt, so it serves only for guessing. */
+export const STANDINGS = ["hearsay", "name", "word"] as const;
+
+export type Standing = (typeof STANDINGS)[number];
+
+/** The entries of one length, commonest first, with what is known of each at the same index. */
 export interface Shelf {
-  words: string[];
-  /** The letters that it has, a bit for each. */
-  letterSets: number[];
-  /** The chance that a person who thinks of a dictionary word thinks of this one. */
-  chances: number[];
+  /** The codes of their letters, end to end. */
+  letters: Uint8Array;
+  /** The plain letters that it has, a bit for each. */
+  letterSets: Int32Array;
+  /** The chance that a person who thinks of an entry thinks of this one. */
+  chances: Float32Array;
+  /** Its place in `STANDINGS`. */
+  standings: Uint8Array;
 }
 
-/** The English words that the server knows. */
+/** What is known of one language. It is plain data, so that another thread can build it. */
 export interface Dictionary {
-  /** Whether it has this word, given in plain lower-case letters. */
-  has(word: string): boolean;
-  /** By word length. */
-  shelves: ReadonlyMap<number, Shelf>;
+  language: Language;
+  codes: LetterCodes;
+  /** By code, each letter's share of all the letters that people think of. */
+  frequencies: Float64Array;
+  /** The letters in that order. */
+  commonestFirst: string[];
+  /** By length. */
+  shelves: Map<number, Shelf>;
+  /** The everyday words again, as often as they come in a phrase. Alone, "the" is no likelier than "ox". */
+  glue: Map<number, Shelf>;
   spelling: Spelling;
 }
 
-/** Words that are about as common as each other, in plain lower-case letters. */
-export interface Tier {
-  words: readonly string[];
-  /** How much likelier each is to come to mind than a word of commonness 1. */
-  commonness: number;
-}
-
-/** The letters of a plain lower-case word, a bit for each. */
-export function letterSetOf(word: string): number {
-  let letters = 0;
-  for (let place = 0; place < word.length; place++) letters |= 1 << symbolAt(word, place);
-  return letters;
-}
-
-/** A dictionary of these tiers, commonest first. A word in several keeps the first. */
-export function dictionaryOf(tiers: readonly Tier[]): Dictionary {
-  const known = new Set<string>();
-  const shelves = new Map<number, Shelf>();
-  const total = tiers.reduce((sum, { words, commonness }) => sum + words.length * commonness, 0);
-  for (const { words, commonness } of tiers) {
-    for (const word of words) {
-      if (known.has(word)) continue;
-      known.add(word);
-      const shelf = shelves.get(word.length) ?? { words: [], letterSets: [], chances: [] };
-      shelves.set(word.length, shelf);
-      shelf.words.push(word);
-      shelf.letterSets.push(letterSetOf(word));
-      shelf.chances.push(commonness / total);
-    }
+/** The standing of the entry that has this text's letters, whatever their case and accents. */
+export function standingOf(text: string, { language, codes, shelves }: Dictionary): Standing | undefined {
+  const word = Array.from(typedLetters(text, { language }), (letter) => codes.byLetter.get(letter) ?? -1);
+  const shelf = shelves.get(word.length);
+  if (!shelf) return undefined;
+  const { letters, letterSets, standings } = shelf;
+  const letterSet = letterSetOf(word, codes);
+  let best = -1;
+  for (let at = letterSets.indexOf(letterSet); at >= 0; at = letterSets.indexOf(letterSet, at + 1)) {
+    const isIt = word.every(
+      (code, place) => codes.plainCodes[letters[at * word.length + place] ?? 0] === code,
+    );
+    if (isIt) best = Math.max(best, standings[at] ?? 0);
   }
-  return { has: (word) => known.has(word), shelves, spelling: spellingOf([...known]) };
+  return STANDINGS[best];
 }

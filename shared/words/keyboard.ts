@@ -51,6 +51,13 @@ export function typedSpelling(letter: string, { language, exact }: Lettering): s
   return isOwnKey ? key : plainSpelling(letter);
 }
 
+/** The text's letters alone, as they are typed: "Star-fruit" is "starfruit". */
+export function typedLetters(text: string, lettering: Lettering): string {
+  return lettersOf(text)
+    .map((letter) => typedSpelling(letter, lettering))
+    .join("");
+}
+
 /** The key that reveals a letter. */
 export function keyOf(letter: string, lettering: Lettering): string {
   return typedSpelling(letter, lettering).charAt(0);

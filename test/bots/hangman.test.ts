@@ -1,15 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadDictionary } from "../../server/words/dictionary.ts";
+import { loadDictionary } from "../../server/words/dictionaries/load.ts";
 import { guessCasually, guessKeenly } from "../../shared/games/hangman/bot/guesser.ts";
 import { BOT_LEVELS } from "../../shared/games/levels.ts";
+import { standingOf } from "../../shared/words/dictionary.ts";
 import { ALPHABETS, SCRIPTS } from "../../shared/words/letters.ts";
-import { SYMBOLS } from "../../shared/words/spelling.ts";
 import { meanOf, times } from "../bench/bots/figures.ts";
-import { commonWords, guessWord, holdOut, setWords, spread, wordsOf } from "../bench/bots/hangman.ts";
+import { guessWord, setWords, spread, wordsOf } from "../bench/bots/hangman.ts";
+import { commonWords, holdOut, listed, sample } from "../bench/bots/samples.ts";
 import { seededRandom } from "../support/random.ts";
 
-const dictionary = loadDictionary();
+const dictionary = await loadDictionary("en");
 const words = wordsOf(dictionary);
 const COMMON = commonWords();
 
@@ -30,23 +31,6 @@ function shareSolved(secrets, level, known = words) {
   const random = seededRandom(level);
   return meanOf(secrets.map((word) => guessWord(word, { level, words: known, random }).solved)).mean;
 }
-
-describe("the dictionary", () => {
-  test("has common and rare words in every spelling, with accents folded", () => {
-    for (const word of ["cat", "colour", "color", "syzygy", "cafe"])
-      expect(dictionary.has(word), word).toBe(true);
-    for (const word of ["", "recieve", "café"]) expect(dictionary.has(word), word).toBe(false);
-  });
-
-  test("gives every letter a chance after any others, and the chances add up to one", () => {
-    const { chances } = dictionary.spelling;
-    for (let row = 0; row < chances.length; row += 499 * SYMBOLS) {
-      const next = chances.subarray(row, row + SYMBOLS);
-      expect(Math.min(...next)).toBeGreaterThan(0);
-      expect(next.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 4);
-    }
-  });
-});
 
 describe.each(BOT_LEVELS)("the %s guesser", (level) => {
   test("finishes any word with legal guesses", () => {
@@ -97,16 +81,27 @@ test.each([
 
 describe("the hard guesser", () => {
   test("solves most words that it has never seen", () => {
-    const held = holdOut();
+    const held = holdOut("en");
     const unknown = spread(held.unknown, 150);
-    expect(unknown.filter(held.dictionary.has)).toEqual([]);
+    expect(unknown.filter((word) => standingOf(word, held.dictionary))).toEqual([]);
     expect(shareSolved(unknown, "hard", wordsOf(held.dictionary))).toBeGreaterThan(0.7);
   });
 
-  test.each(["Once in a blue moon", "Don't count your chickens", "Star-fruit", "страна", "νερό"])(
-    "solves %s",
-    (word) => expect(shareSolved([word], "hard")).toBe(1),
-  );
+  test("solves three in four of the names, titles, phrases and slang that friends set, and most countries", () => {
+    expect(shareSolved(sample("friends"), "hard")).toBeGreaterThanOrEqual(0.75);
+    expect(shareSolved(listed("countries"), "hard")).toBeGreaterThan(0.85);
+  });
+
+  test.each([
+    "London",
+    "Paris",
+    "Canada",
+    "Once in a blue moon",
+    "Don't count your chickens",
+    "Star-fruit",
+    "страна",
+    "νερό",
+  ])("solves %s", (word) => expect(shareSolved([word], "hard")).toBe(1));
 
   test("reads accents and capitals as plain letters", () => {
     const guessesAt = (word) => guessWord(word, { level: "hard", words, random: seededRandom(word) }).guessed;

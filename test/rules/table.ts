@@ -1,6 +1,8 @@
-import { loadDictionary } from "../../server/words/dictionary.ts";
+import { loadDictionary } from "../../server/words/dictionaries/load.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { seededRandom } from "../support/random.ts";
+
+const dictionary = await loadDictionary("en");
 
 export const LIST = {
   title: "Test words",
@@ -11,7 +13,7 @@ export const LIST = {
 export function table(overrides = {}) {
   const words = {
     list: LIST,
-    dictionary: loadDictionary(),
+    dictionary,
     suitsStrangers: (text) => text === "apple",
     isRude: () => false,
   };

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { createSuppliers } from "../../server/games/registry.ts";
 import { createRooms } from "../../server/rooms/rooms.ts";
+import { loadDictionary } from "../../server/words/dictionaries/load.ts";
 import { Library } from "../../server/words/library.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { CODE_ALPHABET, CODE_LENGTH } from "../../shared/protocol/identifiers.ts";
@@ -14,6 +15,9 @@ const DEATH_NOTICED_MS = 6_000;
 const LISTS = new Map([[DEFAULT_LIST, { title: "Nonsense", entries: WORDS.map((word) => ({ word })) }]]);
 const UNAVAILABLE = new Refusal("unavailable", "The outcome is unknown.");
 const PLAIN_CALLS = ["load", "findOrigin", "readLog", "listings", "countRooms", "takeDue", "postpone"];
+
+// It is built in real time, which the simulated clock would not wait for.
+await loadDictionary("en");
 
 class TimeOut extends Error {}
 

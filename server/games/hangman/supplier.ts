@@ -26,7 +26,7 @@ export function hangmanSupplier({ library, store, clock, random }: Sources): Sup
     },
 
     async supply({ list, daily, language = "en" }) {
-      const words = await library.wordsFor(list);
+      const words = await library.wordsFor(list, language);
       return daily && hasWords(language)
         ? { ...words, list: await dailyWords.listFor(language, daily) }
         : words;
@@ -34,7 +34,7 @@ export function hangmanSupplier({ library, store, clock, random }: Sources): Sup
 
     async suggest({ list, daily }, isPublic) {
       if (daily || isPractice(list)) return NO_SUGGESTIONS;
-      const { entries, holdsHints } = (await library.wordsFor(list)).list;
+      const { entries, holdsHints } = await library.listFor(list);
       const { word, hint } = pick(entries, random);
       return hint && !isPublic && !holdsHints ? { word, hint: withoutAnswer(hint, word) } : { word };
     },

@@ -1,11 +1,27 @@
-import { loadDictionary } from "../../../server/words/dictionary.ts";
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { setTimeout } from "node:timers/promises";
+import { loadDictionary } from "../../../server/words/dictionaries/load.ts";
+import { LANGUAGES } from "../../../shared/words/languages.ts";
 import { seededRandom } from "../../support/random.ts";
 import { heading, meanOf, row, shown, times } from "./figures.ts";
-import { commonWords, guessWord, setWords, spread, wordsOf } from "./hangman.ts";
+import { guessWord, setWords, spread, wordsOf } from "./hangman.ts";
 import { seatBot } from "./rps.ts";
+import { commonWords } from "./samples.ts";
 
 /** The first moves run while their code is still being compiled. */
 const WARM_UP_SHARE = 0.2;
+
+const THREAD_END_MS = 1000;
+
+/** As long as the rules allow, in the lengths that have the most entries, with letters that rule few of them out. */
+const AWKWARD = [
+  "abcdefgh ijklmnop qrstuvwx yzabcdef ghijklmn",
+  "qzjxkvwy ".repeat(5),
+  "eeeeeeeq ".repeat(5),
+  "qqqqqq ".repeat(6),
+  "qz ".repeat(20),
+  "abcdefghijklmnopqrstuvwxyzabcdefghijklmn",
+].map((phrase) => phrase.trim());
 
 /** The processor time is steadier on a busy machine. It includes the collector's and the compiler's threads. */
 function timed<T>(costs: { clockMs: number; cpuMs: number }[], work: () => T): T {
@@ -32,24 +48,44 @@ function reportMoves(label: string, run: (time: <T>(work: () => T) => T) => void
   );
 }
 
-export function reportStartUp(): void {
-  const costs = [];
+export async function reportLoading(): Promise<void> {
   const residentMb = () => {
     globalThis.gc();
     return process.memoryUsage().rss / 1e6;
   };
-  const beforeMb = residentMb();
-  timed(costs, loadDictionary);
-  heading("Building the dictionary and the spelling model, once");
-  row("ms by the clock, and of processor", costs[0].clockMs.toFixed(0), costs[0].cpuMs.toFixed(0));
-  row("MB resident", (residentMb() - beforeMb).toFixed(0));
+  heading("Loading each language, once");
+  row("", "ms, clock", "ms, processor", "longest stall, ms", "MB of tables", "MB resident");
+  for (const language of LANGUAGES) {
+    const before = { mb: residentMb(), cpu: process.cpuUsage(), ms: performance.now() };
+    const stalls = monitorEventLoopDelay({ resolution: 1 });
+    stalls.enable();
+    const dictionary = await loadDictionary(language);
+    const clockMs = performance.now() - before.ms;
+    const { user, system } = process.cpuUsage(before.cpu);
+    // The thread gives its memory back as it ends.
+    await setTimeout(THREAD_END_MS);
+    stalls.disable();
+    const figures = [
+      clockMs,
+      (user + system) / 1000,
+      stalls.max / 1e6,
+      tableBytes(dictionary) / 1e6,
+      residentMb() - before.mb,
+    ];
+    row(language, ...figures.map((figure) => figure.toFixed(0)));
+  }
 }
 
-export function reportCosts(): void {
+function tableBytes({ shelves, glue, spelling }): number {
+  const tables = [spelling.steps, ...[...shelves.values(), ...glue.values()].flatMap(Object.values)];
+  return tables.reduce((sum, table) => sum + table.byteLength, 0);
+}
+
+export async function reportCosts(): Promise<void> {
   const random = seededRandom("costs");
   const common = commonWords();
   const words = wordsOf(
-    loadDictionary(),
+    await loadDictionary("en"),
     common.map((word) => ({ word })),
   );
   const guessAll = (secrets: string[]) => (around) => {
@@ -68,5 +104,9 @@ export function reportCosts(): void {
   });
   reportMoves("guess at a word", guessAll(spread(common, 800)));
   reportMoves("guess at a phrase of three words", guessAll(phrases));
-  reportMoves("set a word", (time) => times(500, () => time(() => setWords(1, "hard", words, random))));
+  reportMoves("guess at an awkward phrase", guessAll(times(20, () => AWKWARD).flat()));
+  const setFrom = (entries) => (time) =>
+    times(300, () => time(() => setWords(1, "hard", wordsOf(words.dictionary, entries), random)));
+  reportMoves("set a word", setFrom(words.list.entries));
+  reportMoves("set one of the awkward phrases", setFrom(AWKWARD.map((word) => ({ word }))));
 }

@@ -1,25 +1,33 @@
 import { readFileSync } from "node:fs";
-import { packagePath } from "../../../server/package.ts";
-import { loadDictionary } from "../../../server/words/dictionary.ts";
+import { loadDictionary } from "../../../server/words/dictionaries/load.ts";
+import { shippedLists } from "../../../server/words/shipped.ts";
 import { BOT_LEVELS } from "../../../shared/games/levels.ts";
 import { Refusal } from "../../../shared/refusal.ts";
-import { plainLetters } from "../../../shared/words/letters.ts";
+import { type Dictionary, standingOf } from "../../../shared/words/dictionary.ts";
+import { hasWords, LANGUAGES, type Language } from "../../../shared/words/languages.ts";
 import { playableWord } from "../../../shared/words/playable.ts";
+import { startingList } from "../../../shared/words/word-list.ts";
 import { seededRandom } from "../../support/random.ts";
 import { heading, percent, row, times } from "./figures.ts";
-import { commonWords, guessWord, holdOut, setWords, spread, wordsOf } from "./hangman.ts";
+import { guessWord, setWords, spread, wordsOf } from "./hangman.ts";
+import { commonWords, holdOut, listed, sample } from "./samples.ts";
 
 const SAMPLE = 2000;
 
 /** Words that begin with the same six letters are mostly one family: "juggle", "juggler", "juggled". */
 const FAMILY_LETTERS = 6;
 
-function reportSolved(label: string, secrets: string[], dictionary = loadDictionary()): void {
-  const table = { words: wordsOf(dictionary), random: seededRandom(label) };
+function reportSolved(label: string, secrets: string[], dictionary: Dictionary, exact = false): void {
+  const table = { words: wordsOf(dictionary), random: seededRandom(label), exact };
   const solved = BOT_LEVELS.map((level) =>
     secrets.map((word) => guessWord(word, { ...table, level }).solved),
   );
   row(`${label} (${secrets.length})`, ...solved.map(percent));
+}
+
+function reportHeldOut(label: string, language: Language, group?: (word: string) => string): void {
+  const { unknown, dictionary } = holdOut(language, group);
+  reportSolved(label, spread(unknown, SAMPLE), dictionary);
 }
 
 function readWords(file: string): string[] {
@@ -29,40 +37,57 @@ function readWords(file: string): string[] {
   return words;
 }
 
-export function reportGuessers(): void {
-  heading("Words solved with six attempts");
+export async function reportGuessers(): Promise<void> {
+  const dictionary = await loadDictionary("en");
+  heading("English words solved with six attempts");
   row("", ...BOT_LEVELS);
-  reportSolved("common words", commonWords());
-  const single = holdOut();
-  reportSolved("held-out words", spread(single.unknown, SAMPLE), single.dictionary);
-  const families = holdOut((word) => word.slice(0, FAMILY_LETTERS));
-  reportSolved("held-out word families", spread(families.unknown, SAMPLE), families.dictionary);
+  reportSolved("common words", commonWords(), dictionary);
+  reportSolved("what friends set", sample("friends"), dictionary);
+  reportSolved("countries", listed("countries"), dictionary);
+  reportHeldOut("held-out words", "en");
+  reportHeldOut("held-out word families", "en", (word) => word.slice(0, FAMILY_LETTERS));
 }
 
-export function reportWordFile(file: string): void {
+export async function reportLanguages(): Promise<void> {
+  heading("Other languages' words solved with six attempts");
+  row("", ...BOT_LEVELS);
+  for (const language of LANGUAGES.filter((language) => language !== "en")) {
+    const dictionary = await loadDictionary(language);
+    const common = spread(commonWords(language), SAMPLE);
+    reportSolved(`${language}: common words`, common, dictionary);
+    reportSolved(`${language}: the same, when accents count`, common, dictionary, true);
+    if (hasWords(language))
+      reportSolved(`${language}: its lists`, listed(startingList(language)), dictionary);
+    reportHeldOut(`${language}: held-out words`, language);
+  }
+}
+
+export async function reportWordFile(file: string, language: Language): Promise<void> {
   const words = readWords(file);
-  const isKnown = (word: string) => loadDictionary().has(plainLetters(word));
+  const dictionary = await loadDictionary(language);
+  const isKnown = (word: string) => standingOf(word, dictionary) !== undefined;
   heading(`Words of ${file} solved with six attempts`);
   row("", ...BOT_LEVELS);
   const parts = {
     "in the dictionary": words.filter(isKnown),
     "outside it": words.filter((word) => !isKnown(word)),
   };
-  reportSolved("all", spread(words, SAMPLE));
+  reportSolved("all", spread(words, SAMPLE), dictionary);
   if (Object.values(parts).some((part) => part.length === 0)) return;
-  for (const [label, part] of Object.entries(parts)) reportSolved(label, spread(part, SAMPLE));
+  for (const [label, part] of Object.entries(parts)) reportSolved(label, spread(part, SAMPLE), dictionary);
 }
 
-export function reportSetters(): void {
-  const lists = { fruits: readWords(packagePath("data", "fruits.txt")), "common words": commonWords() };
+export async function reportSetters(): Promise<void> {
+  const dictionary = await loadDictionary("en");
+  const lists = {
+    fruits: shippedLists().get("fruits"),
+    "common words": { entries: commonWords().map((word) => ({ word })) },
+  };
   heading("Words solved by the normal guesser, of 500 set by each level");
   row("", ...BOT_LEVELS);
   for (const [name, list] of Object.entries(lists)) {
     const random = seededRandom(name);
-    const words = wordsOf(
-      loadDictionary(),
-      list.map((word) => ({ word })),
-    );
+    const words = { ...wordsOf(dictionary), list };
     const solved = (level) =>
       times(
         500,

@@ -1,45 +1,77 @@
-import { letterSetOf } from "../../../words/dictionary.ts";
-import { cellsOf, isLetter, plainSpelling } from "../../../words/letters.ts";
+import type { Dictionary } from "../../../words/dictionary.ts";
+import { keyOf } from "../../../words/keyboard.ts";
+import { cellsOf, isLetter, type Script } from "../../../words/letters.ts";
 
-export const BLANK = "_";
+/** What a guesser can see of the word in play. */
+export interface Sight {
+  masked: string;
+  script: Script;
+  keys: readonly string[];
+  exact?: boolean;
+  guessed: readonly string[];
+  remaining: number;
+}
 
-/** A puzzle in the Latin script, as the guesser sees it. */
+export const BLANK = -1;
+
+/** One word of a phrase, as the codes of the keys that show and blanks. */
+export type Pattern = number[];
+
+/** A puzzle in a dictionary's letter codes. */
 export interface Board {
-  /** Each word of the phrase in plain letters and blanks. An apostrophe starts a new one. */
-  patterns: string[];
-  hasApostrophe: boolean;
-  /** The letters that have been guessed, a bit for each. No blank can hide one of them. */
-  tried: number;
+  /** Anything but a letter starts a new one. */
+  patterns: Pattern[];
+  /** By letter, the key that reveals it. */
+  keys: Uint8Array;
+  /** By letter, what it would show as: its key once that has been guessed, and until then a blank. */
+  faces: Int8Array;
+  /** By key, its share of the uses of its plain letter. Unless accents count, a plain key has them all. */
+  shares: Float64Array;
+  /** By plain letter, the share of its uses that a blank could still hide. */
+  hidden: Float64Array;
   wrongWords: string[];
 }
 
-/** What might fill one pattern: the weight of all the fillings found, and of those that have each letter. */
+/** What might fill one pattern: the weight of all the fillings found, and of those that each key would hit. */
 export interface Fillings {
   total: number;
-  byLetter: Float64Array;
+  byKey: Float64Array;
 }
 
 /** Reads the masked word and the guesses so far. */
-export function boardOf(masked: string, guessed: readonly string[]): Board {
-  const keys = cellsOf(masked).map((cell) => (isLetter(cell) ? plainSpelling(cell).charAt(0) : cell));
-  return {
-    patterns: keys.join("").match(/[a-z_]+/g) ?? [],
-    hasApostrophe: /['’]/.test(masked),
-    tried: letterSetOf(guessed.filter((guess) => /^[a-z]$/.test(guess)).join("")),
-    wrongWords: guessed.filter((guess) => guess.length > 1),
-  };
+export function boardOf({ masked, exact = false, guessed }: Sight, dictionary: Dictionary): Board {
+  const { letters, plainCodes, plainCount } = dictionary.codes;
+  const keys = plainCodes.map((plain, code) => (exact ? code : plain));
+  const faces = Int8Array.from(keys, (key) => (guessed.includes(letters[key] ?? "") ? key : BLANK));
+  const shares = sharesOf(keys, dictionary);
+  const hidden = new Float64Array(plainCount);
+  plainCodes.forEach((plain, code) => {
+    if (faces[code] === BLANK) hidden[plain] = (hidden[plain] ?? 0) + (shares[code] ?? 0);
+  });
+  const patterns = patternsOf(masked, exact, dictionary);
+  return { patterns, keys, faces, shares, hidden, wrongWords: guessed.filter((guess) => guess.length > 1) };
 }
 
-/** No filling yet. */
-export function noFillings(): Fillings {
-  return { total: 0, byLetter: new Float64Array(26) };
-}
-
-/** Counts in one filling, given the letters that it puts in the blanks. */
-export function addFilling(fillings: Fillings, letters: number, weight: number): void {
-  fillings.total += weight;
-  for (let left = letters; left !== 0; left &= left - 1) {
-    const letter = 31 - Math.clz32(left & -left);
-    fillings.byLetter[letter] = (fillings.byLetter[letter] ?? 0) + weight;
+function patternsOf(masked: string, exact: boolean, { language, codes }: Dictionary): Pattern[] {
+  const codeOf = (letter: string): number | undefined =>
+    codes.byLetter.get(keyOf(letter, { language, exact })) ?? codes.byLetter.get(keyOf(letter, { language }));
+  const patterns: Pattern[] = [[]];
+  for (const cell of cellsOf(masked)) {
+    const code = cell === "_" ? BLANK : isLetter(cell) ? codeOf(cell) : undefined;
+    if (code === undefined) patterns.push([]);
+    else patterns.at(-1)?.push(code);
   }
+  return patterns.filter((pattern) => pattern.length > 0);
+}
+
+function sharesOf(keys: Uint8Array, { codes: { plainCodes }, frequencies }: Dictionary): Float64Array {
+  const sumsBy = (groups: Uint8Array): Float64Array => {
+    const sums = new Float64Array(groups.length);
+    groups.forEach((group, code) => {
+      sums[group] = (sums[group] ?? 0) + (frequencies[code] ?? 0);
+    });
+    return sums;
+  };
+  const byPlain = sumsBy(plainCodes);
+  return sumsBy(keys).map((uses, key) => uses / (byPlain[plainCodes[key] ?? 0] ?? 1));
 }

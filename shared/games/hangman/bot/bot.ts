@@ -14,9 +14,15 @@ export const bot: Bot<Hangman> = {
   remember: (memory, { setter }, seat) =>
     setter === seat ? { ...memory, wordsSet: memory.wordsSet + 1 } : memory,
 
-  choose({ level, view: { masked, script, keys, guessed, remaining }, memory, random, supplies: words }) {
+  choose({
+    level,
+    view: { masked, script, keys, exact, guessed, remaining },
+    memory,
+    random,
+    supplies: words,
+  }) {
     if (masked === null || script === null) return nextWord(level, memory, words);
-    const sight = { masked, script, keys, guessed, remaining };
+    const sight = { masked, script, keys, exact, guessed, remaining };
     return {
       guess:
         level === "hard" ? guessKeenly(sight, words) : guessCasually(sight, level, words.dictionary, random),

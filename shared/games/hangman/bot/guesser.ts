@@ -1,32 +1,17 @@
 import { pick, type Random } from "../../../random.ts";
 import type { Dictionary } from "../../../words/dictionary.ts";
-import { lettersOf, type Script } from "../../../words/letters.ts";
-import { symbolAt } from "../../../words/spelling.ts";
+import { lettersOf, type Script, scriptOf } from "../../../words/letters.ts";
 import type { BotLevel } from "../../levels.ts";
 import type { Words } from "../words.ts";
-import { BLANK, type Board, boardOf, type Fillings, noFillings } from "./board.ts";
+import { BLANK, boardOf, type Sight } from "./board.ts";
 import { addImaginedWords } from "./imagined-words.ts";
-import { addKnownWords, type Favourite } from "./known-words.ts";
+import { knownWords, type Reading, spell } from "./known-words.ts";
 
-/** What a guesser can see of the word in play. */
-export interface Sight {
-  masked: string;
-  script: Script;
-  keys: readonly string[];
-  guessed: readonly string[];
-  remaining: number;
-}
-
-/** What one word of the phrase might be. */
-interface Reading extends Fillings {
-  favourite: Favourite;
-}
-
-/** Every key of each script, from the commonest in English, Russian or Greek words to the rarest. */
-const BY_FREQUENCY: Record<Script, string[]> = {
-  latin: [..."eaisrntolcudpmhgbyfvkwzxqj"],
-  cyrillic: [..."оаеинртслвкпмудяыіьзбгчйхжшюцщфјэъїєљњћђџѕґ"],
-  greek: [..."αοιεστνηρπκμυλωγδχθφβξζψ"],
+/** For a word in another script than the dictionary's: the keys from the commonest in English, Russian or Greek. */
+const BY_FREQUENCY: Record<Script, string> = {
+  latin: "eaisrntolcudpmhgbyfvkwzxqj",
+  cyrillic: "оаеинртслвкпмудяыіьзбгчйхжшюцщфјэъїєљњћђџѕґ",
+  greek: "αοιεστνηρπκμυλωγδχθφβξζψ",
 };
 
 /** A casual guesser starts to think of words once this share of the letters shows, and does so more often at this rate. */
@@ -38,22 +23,22 @@ const HABITUAL_LETTERS = 3;
 /** A wrong word costs an attempt that a letter might not have, so the word is guessed only when it is this likely. */
 const SURE = 0.98;
 
-/** The drafts that one guess may carry, summed over its blanks. It bounds the time taken. */
-const DRAFT_BUDGET = 800;
+/** These bound the time that a guess takes: the entries read, summed over its words, and the drafts, over its blanks. */
+const BUDGET = { keenEntries: 40_000, casualEntries: 12_000, drafts: 800 };
 
 /** The hard guesser's next guess: the whole word when it is sure, and otherwise the likeliest letter. */
 export function guessKeenly(sight: Sight, words: Words): string {
-  if (sight.script !== "latin") return likeliestLetter(sight, []);
   const { dictionary } = words;
-  const board = boardOf(sight.masked, sight.guessed);
-  const width = DRAFT_BUDGET / blanksIn(sight.masked);
+  if (!canRead(sight, dictionary)) return likeliestKey(sight, [], dictionary);
+  const board = boardOf(sight, dictionary);
+  const width = BUDGET.drafts / blanksIn(sight.masked);
   const readings = board.patterns.map((pattern) => {
-    const reading = lookUp(pattern, board, dictionary);
-    if (pattern.includes(BLANK)) addImaginedWords(reading, pattern, board.tried, dictionary.spelling, width);
+    const reading = knownWords(pattern, board, dictionary, BUDGET.keenEntries / board.patterns.length);
+    if (pattern.includes(BLANK)) addImaginedWords(reading, pattern, board, dictionary, width);
     return reading;
   });
   const mayRiskWord = sight.remaining > 1 && board.wrongWords.length === 0;
-  return (mayRiskWord && surePhrase(readings, words)) || likeliestLetter(sight, readings);
+  return (mayRiskWord && surePhrase(readings, words)) || likeliestKey(sight, readings, dictionary);
 }
 
 /** A letter guessed as a person would: by habit at first, and more and more by thinking of words as the gaps close. */
@@ -66,45 +51,52 @@ export function guessCasually(
   const shown = lettersOf(sight.masked).length;
   const { from, rate } = ATTENTION[level];
   const thinks = random() < rate * (shown / (shown + blanksIn(sight.masked)) - from);
-  if (!thinks || sight.script !== "latin") return pick(lettersLeft(sight).slice(0, HABITUAL_LETTERS), random);
-  const board = boardOf(sight.masked, sight.guessed);
-  const readings = board.patterns.map((pattern) => lookUp(pattern, board, dictionary));
-  return likeliestLetter(sight, readings);
+  if (!thinks || !canRead(sight, dictionary)) {
+    return pick(keysLeft(sight, dictionary).slice(0, HABITUAL_LETTERS), random);
+  }
+  const board = boardOf(sight, dictionary);
+  const reach = BUDGET.casualEntries / board.patterns.length;
+  const readings = board.patterns.map((pattern) => knownWords(pattern, board, dictionary, reach));
+  return likeliestKey(sight, readings, dictionary);
+}
+
+function canRead({ script }: Sight, { codes }: Dictionary): boolean {
+  return script === scriptOf(codes.letters[0] ?? "");
 }
 
 /** The favourite for each pattern, if together they are all but certain. A wrong guess is shown, so it must be polite. */
 function surePhrase(readings: Reading[], words: Words): string | undefined {
-  const phrase = readings.map(({ favourite }) => favourite.word);
-  const chance = readings.reduce((product, { favourite, total }) => (product * favourite.weight) / total, 1);
-  return chance >= SURE && phrase.every((word) => words.suitsStrangers(word)) ? phrase.join(" ") : undefined;
+  const chance = readings.reduce(
+    (product, { favouriteWeight, total }) => (product * favouriteWeight) / total,
+    1,
+  );
+  if (!(chance >= SURE)) return undefined;
+  const parts = readings.map(({ favourite }) => spell(favourite, words.dictionary.codes));
+  const phrase = parts.join(" ");
+  return parts.every((word) => words.suitsStrangers(word)) && !words.isRude(phrase) ? phrase : undefined;
 }
 
-/** What the dictionary makes of one pattern. */
-function lookUp(pattern: string, board: Board, dictionary: Dictionary): Reading {
-  const fillings = noFillings();
-  if (!pattern.includes(BLANK)) return { ...fillings, total: 1, favourite: { word: pattern, weight: 1 } };
-  const favourite = addKnownWords(fillings, pattern, board, dictionary);
-  return { ...fillings, favourite };
-}
-
-/** The letter least likely to be missing from every word. With nothing to go on, that is the commonest left. */
-function likeliestLetter(sight: Sight, readings: Reading[]): string {
-  const missChance = (letter: string): number =>
-    readings.reduce(
-      (product, { byLetter, total }) => product * (1 - (byLetter[symbolAt(letter, 0)] ?? 0) / (total || 1)),
+/** The key least likely to miss in every word. With nothing to go on, that is the commonest left. */
+function likeliestKey(sight: Sight, readings: Reading[], dictionary: Dictionary): string {
+  const missChance = (key: string): number => {
+    const code = dictionary.codes.byLetter.get(key) ?? -1;
+    return readings.reduce(
+      (product, { byKey, total }) => product * (1 - (byKey[code] ?? 0) / (total || 1)),
       1,
     );
-  return lettersLeft(sight).reduce((best, letter) => (missChance(letter) < missChance(best) ? letter : best));
+  };
+  return keysLeft(sight, dictionary).reduce((best, key) => (missChance(key) < missChance(best) ? key : best));
 }
 
 /** The keys not yet guessed, commonest first. While the word is unsolved there is always one. */
-function lettersLeft({ script, keys, guessed }: Sight): string[] {
-  return [...new Set([...BY_FREQUENCY[script], ...keys])].filter(
-    (key) => keys.includes(key) && !guessed.includes(key),
+function keysLeft(sight: Sight, dictionary: Dictionary): string[] {
+  const usual = canRead(sight, dictionary) ? dictionary.commonestFirst : BY_FREQUENCY[sight.script];
+  return [...new Set([...usual, ...sight.keys])].filter(
+    (key) => sight.keys.includes(key) && !sight.guessed.includes(key),
   );
 }
 
 /** How many letters are still hidden. */
 function blanksIn(masked: string): number {
-  return masked.split(BLANK).length - 1;
+  return masked.split("_").length - 1;
 }

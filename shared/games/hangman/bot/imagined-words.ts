@@ -1,7 +1,9 @@
-import { EDGE, type Spelling, SYMBOLS, symbolAt } from "../../../words/spelling.ts";
-import { addFilling, BLANK, type Fillings } from "./board.ts";
+import type { Dictionary } from "../../../words/dictionary.ts";
+import type { LetterCodes } from "../../../words/letter-codes.ts";
+import { chanceOf, type Spelling, stateAfter } from "../../../words/spelling.ts";
+import { BLANK, type Board, type Fillings, type Pattern } from "./board.ts";
 
-/** Beginnings of words. Each has, at one index, its state in the spelling model, the letters in its blanks, and its weight. */
+/** Beginnings of words. Each has, at one index, its state in the spelling model, the plain letters in its blanks, and its weight. */
 interface Drafts {
   count: number;
   states: Int32Array;
@@ -16,10 +18,11 @@ const UNKNOWN_ODDS = 0.1;
 const NEGLIGIBLE = 0.005;
 
 const MAX_DRAFTS = 400;
+const MAX_PLAIN_LETTERS = 32;
 
 // Shared by every call, so that a guess leaves no garbage. Nothing is kept in them from one call to the next.
 const kept = draftsFor(MAX_DRAFTS + 1);
-const grown = draftsFor((MAX_DRAFTS + 1) * EDGE);
+const grown = draftsFor((MAX_DRAFTS + 1) * MAX_PLAIN_LETTERS);
 
 /**
  * Counts in words that the spelling model makes up to fit the pattern. It tries every letter in one blank after
@@ -27,43 +30,53 @@ const grown = draftsFor((MAX_DRAFTS + 1) * EDGE);
  */
 export function addImaginedWords(
   fillings: Fillings,
-  pattern: string,
-  tried: number,
-  spelling: Spelling,
+  pattern: Pattern,
+  board: Board,
+  { codes, spelling }: Dictionary,
   width: number,
 ): void {
-  const stretches = pattern
-    .split(BLANK)
-    .map((stretch) => Array.from(stretch, (letter) => symbolAt(letter, 0)));
-  stretches.at(-1)?.push(EDGE);
+  const [opening = [], ...stretches] = stretchesOf(pattern, codes, spelling);
+  const odds = pattern.reduce(
+    (product, key) => product * (key === BLANK ? 1 : (board.shares[key] ?? 0)),
+    UNKNOWN_ODDS,
+  );
   grown.count = 0;
-  addDraft(spelling, spelling.start, 0, UNKNOWN_ODDS, stretches[0] ?? []);
-  for (const stretch of stretches.slice(1)) {
+  addDraft(spelling, spelling.start, 0, odds, opening);
+  for (const stretch of stretches) {
     const share = thin(Math.min(width, MAX_DRAFTS));
-    fillBlank(spelling, tried, stretch, NEGLIGIBLE * share);
+    fillBlank(spelling, board.hidden, stretch, NEGLIGIBLE * share);
   }
-  for (let draft = 0; draft < grown.count; draft++) {
-    addFilling(fillings, grown.letterSets[draft] ?? 0, grown.weights[draft] ?? 0);
+  countDrafts(fillings, board, codes);
+}
+
+/** The plain letters that show before, between and after the blanks, and then the word's edge. */
+function stretchesOf(pattern: Pattern, { plainCodes }: LetterCodes, { edge }: Spelling): number[][] {
+  const stretches: number[][] = [[]];
+  for (const key of pattern) {
+    if (key === BLANK) stretches.push([]);
+    else stretches.at(-1)?.push(plainCodes[key] ?? 0);
   }
+  stretches.at(-1)?.push(edge);
+  return stretches;
 }
 
 /** Grows each kept draft by every letter that the blank could hide. */
-function fillBlank(spelling: Spelling, tried: number, stretch: number[], minWeight: number): void {
+function fillBlank(spelling: Spelling, hidden: Float64Array, stretch: number[], minWeight: number): void {
   grown.count = 0;
   for (let draft = 0; draft < kept.count; draft++) {
-    const row = (kept.states[draft] ?? 0) * SYMBOLS;
-    for (let letter = 0; letter < EDGE; letter++) {
-      if ((tried >> letter) & 1) continue;
-      const letters = (kept.letterSets[draft] ?? 0) | (1 << letter);
-      const weight = (kept.weights[draft] ?? 0) * (spelling.chances[row + letter] ?? 0);
-      if (weight > minWeight) addDraft(spelling, spelling.next[row + letter] ?? 0, letters, weight, stretch);
+    const state = kept.states[draft] ?? 0;
+    for (let letter = 0; letter < spelling.edge; letter++) {
+      const step = spelling.steps[state + letter] ?? 0;
+      const weight = (kept.weights[draft] ?? 0) * (hidden[letter] ?? 0) * chanceOf(step);
+      if (weight <= minWeight) continue;
+      addDraft(spelling, stateAfter(step), (kept.letterSets[draft] ?? 0) | (1 << letter), weight, stretch);
     }
   }
 }
 
 /** Adds a draft, once it has read on through the letters that are shown before the next blank. */
 function addDraft(
-  { chances, next }: Spelling,
+  { steps }: Spelling,
   from: number,
   letters: number,
   weight: number,
@@ -72,9 +85,9 @@ function addDraft(
   let state = from;
   let chance = 1;
   for (let place = 0; place < stretch.length; place++) {
-    const cell = state * SYMBOLS + (stretch[place] ?? EDGE);
-    chance *= chances[cell] ?? 0;
-    state = next[cell] ?? 0;
+    const step = steps[state + (stretch[place] ?? 0)] ?? 0;
+    chance *= chanceOf(step);
+    state = stateAfter(step);
   }
   grown.states[grown.count] = state;
   grown.letterSets[grown.count] = letters;
@@ -100,6 +113,23 @@ function thin(width: number): number {
     kept.weights[kept.count++] = Math.max(weight, share);
   }
   return share;
+}
+
+/** Counts in the finished drafts. The model knows no accents, so a plain letter's weight is shared among its keys. */
+function countDrafts(fillings: Fillings, { shares, hidden }: Board, { plainCodes }: LetterCodes): void {
+  const byPlain = new Float64Array(hidden.length);
+  for (let draft = 0; draft < grown.count; draft++) {
+    const weight = grown.weights[draft] ?? 0;
+    fillings.total += weight;
+    for (let left = grown.letterSets[draft] ?? 0; left !== 0; left &= left - 1) {
+      const plain = 31 - Math.clz32(left & -left);
+      byPlain[plain] = (byPlain[plain] ?? 0) + weight;
+    }
+  }
+  plainCodes.forEach((plain, key) => {
+    const share = (shares[key] ?? 0) / (hidden[plain] || 1);
+    fillings.byKey[key] = (fillings.byKey[key] ?? 0) + share * (byPlain[plain] ?? 0);
+  });
 }
 
 /** Room for this many drafts. */

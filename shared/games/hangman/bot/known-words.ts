@@ -1,87 +1,88 @@
-import {
-  type Dictionary,
-  dictionaryOf,
-  letterSetOf,
-  type Shelf,
-  type Tier,
-} from "../../../words/dictionary.ts";
-import { symbolAt } from "../../../words/spelling.ts";
-import { addFilling, BLANK, type Board, type Fillings } from "./board.ts";
+import type { Dictionary, Shelf } from "../../../words/dictionary.ts";
+import { type LetterCodes, letterSetOf } from "../../../words/letter-codes.ts";
+import { BLANK, type Board, type Fillings, type Pattern } from "./board.ts";
 
-export interface Favourite {
-  word: string;
-  weight: number;
+/** What one word of the phrase might be. */
+export interface Reading extends Fillings {
+  /** The keys of its likeliest filling. */
+  favourite: ArrayLike<number>;
+  favouriteWeight: number;
 }
 
-/** The small words that hold a phrase together. A word list ranks them no higher than "ox". */
-const SMALL_WORDS = [
-  tier(8, "the a of and to in"),
-  tier(3, "is it you i for on my"),
-  tier(1, "all an are as at be but by can do from have he her his if me no not one or out she so"),
-  tier(1, "that this up was we what with your"),
-];
+/** How often a word of a phrase is an everyday one, against how often it is any other entry. */
+const GLUE_ODDS = 1;
 
-const GLUE = dictionaryOf(SMALL_WORDS).shelves;
+/** Once this many words fit, those much lighter than their mean would take time and change nothing. */
+const ENOUGH = { words: 300, shareOfMean: 0.25 };
 
-/** The same, with the pieces that an apostrophe splits off. */
-const GLUE_WITH_ENDINGS = dictionaryOf([...SMALL_WORDS, tier(3, "s t"), tier(1, "don d ll m re ve")]).shelves;
-
-/** How often a word of a phrase is one of them, against how often it is any other dictionary word. */
-const GLUE_ODDS = 0.5;
-
-/** Once this many words fit, rarer tiers would take time and change nothing. */
-const ENOUGH_WORDS = 300;
-
-/** Counts in the dictionary words that fit the pattern, and returns the likeliest. */
-export function addKnownWords(
-  fillings: Fillings,
-  pattern: string,
-  board: Board,
-  { shelves }: Dictionary,
-): Favourite {
-  const favourite = addShelf(fillings, pattern, board, shelves.get(pattern.length), 1);
-  if (board.patterns.length === 1) return favourite;
-  const glueShelf = (board.hasApostrophe ? GLUE_WITH_ENDINGS : GLUE).get(pattern.length);
-  const glue = addShelf(fillings, pattern, board, glueShelf, GLUE_ODDS);
-  return glue.weight > favourite.weight ? glue : favourite;
+/** Weighs the entries that fit the pattern, among the `reach` commonest of its length. */
+export function knownWords(pattern: Pattern, board: Board, dictionary: Dictionary, reach: number): Reading {
+  const { codes, shelves, glue } = dictionary;
+  const reading = {
+    total: 0,
+    byKey: new Float64Array(codes.letters.length),
+    favourite: pattern,
+    favouriteWeight: 0,
+  };
+  if (!pattern.includes(BLANK)) return { ...reading, total: 1, favouriteWeight: 1 };
+  const search = { pattern, board, codes, reach };
+  addShelf(reading, search, shelves.get(pattern.length), 1);
+  if (board.patterns.length > 1) addShelf(reading, search, glue.get(pattern.length), GLUE_ODDS);
+  return reading;
 }
 
-/** Counts in the words of one shelf that fit, and returns the likeliest. */
-function addShelf(
-  fillings: Fillings,
-  pattern: string,
-  board: Board,
-  shelf: Shelf | undefined,
-  scale: number,
-): Favourite {
-  let favourite = { word: pattern, weight: 0 };
-  if (!shelf) return favourite;
-  const shown = letterSetOf(pattern.replaceAll(BLANK, ""));
+/** The text of a word's letters or keys. */
+export function spell(word: ArrayLike<number>, { letters }: LetterCodes): string {
+  return Array.from(word, (code) => letters[code]).join("");
+}
+
+interface Search {
+  pattern: Pattern;
+  board: Board;
+  codes: LetterCodes;
+  reach: number;
+}
+
+function addShelf(reading: Reading, search: Search, shelf: Shelf | undefined, scale: number): void {
+  if (!shelf) return;
+  const { pattern, board, codes, reach } = search;
+  const { letters, letterSets, chances } = shelf;
+  const shown = letterSetOf(
+    pattern.filter((code) => code !== BLANK),
+    codes,
+  );
+  const settled = board.hidden.reduce((set, share, plain) => (share > 0 ? set : set | (1 << plain)), shown);
+  const keysAt = (start: number): Uint8Array =>
+    letters.slice(start, start + pattern.length).map((code) => board.keys[code] ?? 0);
+  const wrongWords = board.wrongWords.filter((word) => word.length === pattern.length);
+  // For each key, the last word that was counted as having it.
+  const countedFor = new Int32Array(codes.letters.length).fill(-1);
   let found = 0;
-  for (let index = 0; index < shelf.words.length; index++) {
-    if (found >= ENOUGH_WORDS && shelf.chances[index] !== shelf.chances[index - 1]) break;
-    const letters = shelf.letterSets[index] ?? 0;
-    if ((letters & board.tried) !== shown) continue;
-    const word = shelf.words[index] ?? "";
-    if ((shown !== 0 && !fits(word, pattern, board.tried)) || board.wrongWords.includes(word)) continue;
-    const weight = scale * (shelf.chances[index] ?? 0);
+  for (let at = 0, end = Math.min(chances.length, reach); at < end; at++) {
+    if (((letterSets[at] ?? 0) & settled) !== shown) continue;
+    const start = at * pattern.length;
+    if (!fits(letters, start, pattern, board.faces)) continue;
+    if (wrongWords.length > 0 && wrongWords.includes(spell(keysAt(start), codes))) continue;
+    const weight = scale * (chances[at] ?? 0);
+    if (found >= ENOUGH.words && weight * found < ENOUGH.shareOfMean * reading.total) break;
     found++;
-    addFilling(fillings, letters & ~shown, weight);
-    if (weight > favourite.weight) favourite = { word, weight };
+    reading.total += weight;
+    for (let place = 0; place < pattern.length; place++) {
+      const key = board.keys[letters[start + place] ?? 0] ?? 0;
+      if (countedFor[key] !== at) reading.byKey[key] = (reading.byKey[key] ?? 0) + weight;
+      countedFor[key] = at;
+    }
+    if (weight > reading.favouriteWeight) {
+      reading.favourite = keysAt(start);
+      reading.favouriteWeight = weight;
+    }
   }
-  return favourite;
 }
 
-/** Whether the word would show as this pattern. */
-function fits(word: string, pattern: string, tried: number): boolean {
-  for (let place = 0; place < word.length; place++) {
-    const isShown = (tried >> symbolAt(word, place)) & 1;
-    if (pattern[place] !== (isShown ? word[place] : BLANK)) return false;
+/** Whether the word that starts here would show as this pattern. */
+function fits(letters: Uint8Array, start: number, pattern: Pattern, faces: Int8Array): boolean {
+  for (let place = 0; place < pattern.length; place++) {
+    if (faces[letters[start + place] ?? 0] !== pattern[place]) return false;
   }
   return true;
-}
-
-/** A tier of the words in a line. */
-function tier(commonness: number, line: string): Tier {
-  return { commonness, words: line.split(" ") };
 }

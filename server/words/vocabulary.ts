@@ -1,0 +1,62 @@
+import type { Words } from "../../shared/games/hangman/words.ts";
+import { type Dictionary, standingOf } from "../../shared/words/dictionary.ts";
+import { typedLetters } from "../../shared/words/keyboard.ts";
+import { hasWords, type Language } from "../../shared/words/languages.ts";
+import { MAX_TYPED_LENGTH } from "../../shared/words/playable.ts";
+import type { WordList } from "../../shared/words/word-list.ts";
+import { loadDictionary } from "./dictionaries/load.ts";
+import { isRude } from "./rude-words.ts";
+import { isSpeltRightly } from "./spell-check.ts";
+
+/** Which words the server knows in each language: those of its dictionary and of the server's lists. */
+export class Vocabulary {
+  /** The lists' entries as they are typed, by the list's language. A host's list has none, and counts in all. */
+  readonly #listed = new Map<Language | undefined, Set<string>>();
+
+  constructor(lists: Iterable<WordList>) {
+    for (const { language, entries } of lists) {
+      const listed = this.#listed.get(language) ?? new Set();
+      for (const { word } of entries) listed.add(typedLetters(word, { language }));
+      this.#listed.set(language, listed);
+    }
+  }
+
+  /** The words at the disposal of a room with this list and language. */
+  async wordsFor(list: WordList, language: Language = "en"): Promise<Words> {
+    const dictionary = await loadDictionary(language);
+    return {
+      list,
+      dictionary,
+      // One known word or one listed phrase, since a run of words or digits could say anything.
+      suitsStrangers: (text) =>
+        text.length <= MAX_TYPED_LENGTH &&
+        /^[\p{L}\p{M} '’-]+$/u.test(text) &&
+        (this.#isListed(text, language, list.language) || isPoliteWord(text, dictionary)),
+      isRude: (text) => isRude(text, language),
+    };
+  }
+
+  /** Whether a phrase is listed, or is made of known words and names. With no dictionary, nothing is doubted. */
+  async knows(text: string, language: Language = "en"): Promise<boolean> {
+    if (!hasWords(language)) return true;
+    if (text.length > MAX_TYPED_LENGTH) return false;
+    const dictionary = await loadDictionary(language);
+    const isKnown = (word: string): boolean =>
+      this.#isListed(word, language) || isSpeltRightly(word, dictionary);
+    const line = text.toLowerCase().replace(/[’\u02bc]/g, "'");
+    const words = line.match(/\p{L}[\p{L}\p{M}]*('\p{L}[\p{L}\p{M}]*)*/gu) ?? [];
+    return words.length > 0 && (isKnown(words.join("")) || words.every(isKnown));
+  }
+
+  #isListed(text: string, ...languages: (Language | undefined)[]): boolean {
+    return [undefined, ...languages].some((language) =>
+      this.#listed.get(language)?.has(typedLetters(text, { language })),
+    );
+  }
+}
+
+function isPoliteWord(text: string, dictionary: Dictionary): boolean {
+  if (/\S\s+\S/.test(text) || standingOf(text, dictionary) !== "word") return false;
+  const { language } = dictionary;
+  return !isRude(text, language) && !isRude(typedLetters(text, { language }), language);
+}

@@ -1,0 +1,71 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { GREEK_WORDS } from "../../../server/words/dictionaries/greek.ts";
+import { countedWords, scowlWords } from "../../../server/words/dictionaries/packages.ts";
+import { SOURCES } from "../../../server/words/dictionaries/sources.ts";
+import { shippedLists } from "../../../server/words/shipped.ts";
+import { compile } from "../../../shared/words/compile.ts";
+import type { Dictionary } from "../../../shared/words/dictionary.ts";
+import type { Language } from "../../../shared/words/languages.ts";
+import { plainLetters } from "../../../shared/words/letters.ts";
+
+const MIN_LETTERS = 4;
+const COMMON_RANKS = 10_000;
+
+const mostSpoken = (language) => countedWords(language).spoken.slice(0, COMMON_RANKS);
+
+const COMMON: Record<Language, () => string[]> = {
+  en: () => [...scowlWords(10), ...scowlWords(20)],
+  es: () => mostSpoken("es"),
+  fr: () => mostSpoken("fr"),
+  de: () => mostSpoken("de"),
+  ru: () => sample("russian"),
+  el: () => GREEK_WORDS,
+};
+
+/** A model-written list that no dictionary is built from, and that nothing was tuned on. */
+export function sample(name: "friends" | "russian"): string[] {
+  return readFileSync(new URL(`samples/${name}.txt`, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+}
+
+/** The entries of a list that ships, which no dictionary is built from either. */
+export function listed(name: string): string[] {
+  return shippedLists()
+    .get(name)
+    .entries.map(({ word }) => word);
+}
+
+/** A language's common words of four or more letters. */
+export function commonWords(language: Language = "en"): string[] {
+  return [...new Set(COMMON[language]())].filter((word) => word.length >= MIN_LETTERS);
+}
+
+/**
+ * A tenth of a language's words, and a dictionary and spelling model built without them. Words with the same `group`
+ * go together. In English they are drawn from SCOWL alone.
+ */
+export function holdOut(
+  language: Language,
+  group = (word: string) => word,
+): { unknown: string[]; dictionary: Dictionary } {
+  const { tiers, glue } = SOURCES[language]();
+  const fold = (word: string) => (/^[a-z]+$/.test(word) ? word : plainLetters(word));
+  const isHeld = (word: string) =>
+    createHash("sha1")
+      .update(group(fold(word)))
+      .digest()
+      .readUInt32BE() %
+      10 ===
+    0;
+  const held = new Set([...new Set(tiers.flatMap(({ words }) => words))].filter(isHeld));
+  const drawnFrom = tiers.filter(({ standing }) => language !== "en" || standing === "word");
+  const kept = tiers.map((tier) => ({ ...tier, words: tier.words.filter((word) => !held.has(word)) }));
+  return {
+    unknown: [...new Set(drawnFrom.flatMap(({ words }) => words))].filter(
+      (word) => held.has(word) && word.length >= MIN_LETTERS,
+    ),
+    dictionary: compile(language, { tiers: kept, glue }),
+  };
+}

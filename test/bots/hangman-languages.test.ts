@@ -1,0 +1,89 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { loadDictionary } from "../../server/words/dictionaries/load.ts";
+import { guessKeenly } from "../../shared/games/hangman/bot/guesser.ts";
+import { BOT_LEVELS } from "../../shared/games/levels.ts";
+import { alphabetOf } from "../../shared/words/keyboard.ts";
+import { LANGUAGES } from "../../shared/words/languages.ts";
+import { chanceOf } from "../../shared/words/spelling.ts";
+import { startingList } from "../../shared/words/word-list.ts";
+import { meanOf } from "../bench/bots/figures.ts";
+import { guessWord, spread, wordsOf } from "../bench/bots/hangman.ts";
+import { commonWords, listed } from "../bench/bots/samples.ts";
+import { seededRandom } from "../support/random.ts";
+
+const wordsIn = async (language) => wordsOf(await loadDictionary(language));
+
+async function shareSolved(secrets, language, level, exact = false) {
+  const table = { level, words: await wordsIn(language), random: seededRandom(level), exact };
+  return meanOf(spread(secrets, 150).map((word) => guessWord(word, table).solved)).mean;
+}
+
+describe.each(LANGUAGES)("in %s", (language) => {
+  test("every level finishes any word with legal guesses, whether accents count or not", async () => {
+    const words = await wordsIn(language);
+    const texts = ["aeñÉßœçŁ", "аеёйїўЩ", "αάσςΐΩ"].map((letters) =>
+      fc.array(fc.string({ unit: fc.constantFrom(...letters), minLength: 2, maxLength: 8 }), {
+        minLength: 1,
+        maxLength: 3,
+      }),
+    );
+    fc.assert(
+      fc.property(fc.oneof(...texts), fc.constantFrom(...BOT_LEVELS), fc.boolean(), (parts, level, exact) => {
+        const table = { level, words, random: seededRandom(level), attempts: 12, exact };
+        const { solved, remaining } = guessWord(parts.join(" "), table);
+        expect(solved).toBe(remaining > 0);
+      }),
+      { seed: 5, numRuns: 60 },
+    );
+  });
+
+  test("the hard guesser solves four common words in five, and each level more than the one before", async () => {
+    const common = commonWords(language);
+    const [easy, normal, hard] = await Promise.all(
+      BOT_LEVELS.map((level) => shareSolved(common, language, level)),
+    );
+    expect(hard).toBeGreaterThan(0.8);
+    expect(normal).toBeLessThan(hard - 0.1);
+    expect(easy).toBeLessThan(normal - 0.1);
+  });
+
+  test("the spelling model gives every letter a chance after any others, and they add up to about one", async () => {
+    const { steps, edge } = (await loadDictionary(language)).spelling;
+    for (let state = 0; state < steps.length; state += 499 * (edge + 1)) {
+      const chances = Array.from(steps.subarray(state, state + edge + 1), chanceOf);
+      expect(Math.min(...chances)).toBeGreaterThan(0);
+      expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 1);
+    }
+  });
+});
+
+test.each(["es", "fr", "de"])(
+  "the hard guesser solves four in five of the words of the %s lists",
+  async (language) => {
+    for (const exact of [false, true]) {
+      expect(await shareSolved(listed(startingList(language)), language, "hard", exact)).toBeGreaterThan(0.8);
+    }
+  },
+);
+
+test.each([
+  ["es", false, "cumplea_os", "cumpleaosn", "cumpleaños"],
+  ["es", true, "murci_lago", "murcilagoe", "murciélago"],
+  ["de", true, "Eichh_rnchen", "eichrnao", "eichhörnchen"],
+])(
+  "in %s with exact %s, the hard guesser fills %s with its accent",
+  async (language, exact, masked, guessed, word) => {
+    const sight = {
+      masked,
+      script: "latin",
+      keys: alphabetOf({ language, exact }),
+      exact,
+      guessed: [...guessed],
+      remaining: 6,
+    };
+    const words = await wordsIn(language);
+    expect(guessKeenly(sight, words)).toBe(word);
+    expect(guessKeenly({ ...sight, remaining: 1 }, words)).toBe(word[masked.indexOf("_")]);
+  },
+);

@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { shippedLists } from "../../server/words/shipped.ts";
+import { Vocabulary } from "../../server/words/vocabulary.ts";
+
+const HOSTS_LIST = { title: "Ours", entries: [{ word: "Zorblat fizz" }] };
+const vocabulary = new Vocabulary([...shippedLists().values(), HOSTS_LIST]);
+const each = (line) => line.split(", ");
+
+test.each([
+  [
+    "en",
+    "colour, color, syzygy, café, London, Harry Potter, Don't count your chickens, I’m the cat's whiskers, zorblatfizz",
+    "recieve, definately, Lundun, do'nt tehm, murciélago, 123",
+  ],
+  [
+    "es",
+    "murciélago, ornitorrincos, cancion, año, ¿Dónde está Madrid?, Zorblat fizz",
+    "murcielajo, canzión, strawberry, mariposña",
+  ],
+  [
+    "fr",
+    "écureuil, cœur, coeur, aujourd'hui, l'aubergine, arc-en-ciel, tire-bouchons, Marseille",
+    "écurreuil, maizon, strawberry",
+  ],
+  [
+    "de",
+    "Straße, strasse, Radiergummis, Aprikose, Schneckenhaustür, Guten Morgen",
+    "Strahse, Apfell, Schmeterling, strawberry",
+  ],
+])(
+  "the spelling check in %s knows words, names and their forms, and doubts the rest",
+  async (language, right, wrong) => {
+    for (const text of each(right)) expect(await vocabulary.knows(text, language), text).toBe(true);
+    for (const text of each(wrong)) expect(await vocabulary.knows(text, language), text).toBe(false);
+  },
+);
+
+test.each(["ru", "el"])(
+  "the spelling check doubts nothing in %s, which has no dictionary",
+  async (language) => {
+    expect(await vocabulary.knows("ыыыъ", language)).toBe(true);
+  },
+);
+
+test.each([
+  ["en", "cockpit, Necessary, Zorblat fizz", "murciélago, red herring, Beethoven, netflix, shit, call 555"],
+  ["es", "ornitorrinco, cono, hablamos, Zorblat fizz", "necessary, coño, mierda, hola amigo"],
+  ["fr", "arc-en-ciel, coeur, mangeons", "necessary, merde"],
+  ["de", "Gießkanne, giesskanne, gelaufen", "necessary, Scheiße"],
+  ["ru", "Zorblat fizz", "собака"],
+])(
+  "a public room in %s takes one polite word of that language, or a listed phrase",
+  async (language, fit, unfit) => {
+    const { suitsStrangers } = await vocabulary.wordsFor(HOSTS_LIST, language);
+    expect(each(fit).filter((text) => !suitsStrangers(text))).toEqual([]);
+    expect(each(unfit).filter(suitsStrangers)).toEqual([]);
+  },
+);
+
+test("in Spanish, a listed word does not vouch for its twin with ñ", async () => {
+  const list = { title: "Formas", language: "es", entries: [{ word: "Cono" }] };
+  const { suitsStrangers } = await new Vocabulary([list]).wordsFor(list, "es");
+  expect(["cono", "coño"].map(suitsStrangers)).toEqual([true, false]);
+});
+
+test("a public room takes what its own list suggests, in whatever language", async () => {
+  const fruits = shippedLists().get("fruits");
+  const { suitsStrangers } = await vocabulary.wordsFor(fruits, "ru");
+  expect(fruits.entries.filter(({ word }) => !suitsStrangers(word))).toEqual([]);
+});
