@@ -44,7 +44,7 @@ async function playHere(screen: Screen, flags: PlayFlags): Promise<void> {
         throw new Failure(`There is no such list: choose from ${[...lists.keys()].sort().join(", ")}.`);
     },
     async addList(file) {
-      const own = loadListFile(file);
+      const own = await loadListFile(file);
       lists.set(OWN_LIST, own);
       return { list: OWN_LIST, reading: own.reading };
     },

@@ -2,27 +2,44 @@ import { Command } from "commander";
 
 const EXAMPLES = `
 Examples:
-  parlour words spelling.csv
+  parlour words spelling.xlsx
+  parlour words spelling.csv --header --word-column 2 --hint-column 3
   parlour words spelling.csv --json`;
 
 export function wordsCommand(): Command {
   return new Command("words")
     .description("show how a word list is read")
-    .argument("<file>", "plain text, CSV or JSON")
-    .option("--json", "print { words, duplicates, skipped, notes }")
+    .argument("<file>", "plain text, CSV, JSON or an .xlsx workbook")
+    .option("--word-column <n>", "the column of the words, from 1; or all")
+    .option("--hint-column <n>", "the column of the hints, from 1; or 0 for none")
+    .option("--header", "the first row is a heading")
+    .option("--no-header", "the first row is an entry")
+    .option("--separator <text>", "what divides a line's cells: any text, or tab, space or none")
+    .option("--encoding <name>", "such as utf-8 or windows-1252")
+    .option("--sheet <n>", "the sheet of a workbook, from 1")
+    .option("--json", "print { words, duplicates, skipped, notes, unsure? }")
     .addHelpText("after", EXAMPLES)
     .action(showWords);
 }
 
-async function showWords(file: string, { json }: { json?: boolean }): Promise<void> {
+async function showWords(file: string, flags: { json?: boolean }): Promise<void> {
+  const { Failure } = await import("../shared/failure.ts");
+  const { parseChoices } = await import("../server/words/choices.ts");
   const { loadListFile } = await import("../server/words/list-files.ts");
   const { summaryLines, wordLines } = await import("../client/terminal/reading-lines.ts");
   const { render } = await import("../client/terminal/text.ts");
-  const { reading } = loadListFile(file);
+  const choices = parseChoices(flags);
+  if ("error" in choices) throw new Failure(choices.error.message.replace(/"\w+"/, flagOf));
+  const { reading } = await loadListFile(file, choices);
   // Unlike a bare write, console.log does not mind a reader that stops early, such as `head`.
   console.log(
-    json
+    flags.json
       ? JSON.stringify(reading, null, 2)
       : render([...wordLines(reading), "", ...summaryLines(reading)]).trimEnd(),
   );
+}
+
+/** `"wordColumn"` is `--word-column`. */
+function flagOf(field: string): string {
+  return `--${field.slice(1, -1).replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 }

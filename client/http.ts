@@ -28,6 +28,7 @@ const isUpload = objectOf<Upload>({
     duplicates: isNumber,
     skipped: listOf(objectOf({ line: isNumber, reason: isString })),
     notes: listOf(isString),
+    unsure: optional((value) => value === true),
   }),
   list: isString,
   practice: isString,

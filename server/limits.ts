@@ -17,6 +17,7 @@ const RATES = {
   roomsPerAddress: { points: 2_000, duration: 3_600 },
   wrongCodesPerAddress: { points: 1_000, duration: 60 },
   uploadsPerAddress: { points: 120, duration: 3_600 },
+  previewsPerAddress: { points: 300, duration: 60 },
 };
 
 const CAPS = { socketsPerAddress: 1_500, roomsPerSocket: 100 };
@@ -49,6 +50,7 @@ export function createQuotas(scale: number): Quotas {
     roomsPerAddress: new Rate(RATES.roomsPerAddress, scale),
     wrongCodesPerAddress: new Rate(RATES.wrongCodesPerAddress, scale),
     uploadsPerAddress: new Rate(RATES.uploadsPerAddress, scale),
+    previewsPerAddress: new Rate(RATES.previewsPerAddress, scale),
     socketsPerAddress: Math.ceil(CAPS.socketsPerAddress * scale),
     roomsPerSocket: Math.ceil(CAPS.roomsPerSocket * scale),
   };

@@ -3,8 +3,9 @@ import helmet from "helmet";
 import { MAX_UPLOAD_BYTES } from "../../shared/protocol/http.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Log } from "../log.ts";
-import { api, refuse } from "./api.ts";
+import { api } from "./api.ts";
 import { pages } from "./pages.ts";
+import { refuse } from "./refuse.ts";
 import type { Site } from "./site.ts";
 
 const securityHeaders = helmet({

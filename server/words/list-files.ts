@@ -4,23 +4,32 @@ import { getSystemErrorMap } from "node:util";
 import { Failure } from "../../shared/failure.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { plainLine } from "../../shared/text.ts";
+import type { Choices } from "../../shared/words/reading.ts";
 import type { Reading, WordList } from "../../shared/words/word-list.ts";
-import { readWordList } from "./reader/read.ts";
+import { noWordsMessage } from "./reading-messages.ts";
+import { ReadingThread } from "./reading-thread.ts";
 
 const MAX_FILE_ENTRIES = 500_000;
 const MAX_FILE_MEGABYTES = 32;
 
-type ListFile = WordList & { reading: Reading };
+const thread = new ReadingThread({ heapMegabytes: 1024, timeMs: 300_000, maxWaiting: 100 });
+
+type LoadedList = WordList & { reading: Reading };
 
 /** The lists in these files and folders, by name. A list from a later path replaces an earlier one. */
-export function loadListFiles(paths: string[]): Map<string, ListFile> {
-  return new Map(paths.flatMap((path) => [...listsAt(path)]));
+export async function loadListFiles(paths: string[]): Promise<Map<string, LoadedList>> {
+  const lists = new Map<string, LoadedList>();
+  for (const [name, file] of paths.flatMap((path) => [...filesByName(path)]))
+    lists.set(name, await loadListFile(file));
+  return lists;
 }
 
 /** One file's list, with what the reader understood of it. */
-export function loadListFile(file: string): ListFile {
-  const reading = readWordList(readListBytes(file), MAX_FILE_ENTRIES);
-  if (reading instanceof Refusal) throw new Failure(`${file}: ${reading.error.message}`);
+export async function loadListFile(file: string, choices: Choices = {}): Promise<LoadedList> {
+  const preview = await thread.read({ bytes: readListBytes(file), maxEntries: MAX_FILE_ENTRIES, choices });
+  if (preview instanceof Refusal) throw new Failure(`${file}: ${preview.error.message}`);
+  const { reading } = preview;
+  if (reading.words.length === 0) throw new Failure(`${file}: ${noWordsMessage(reading)}`);
   return { title: titleOf(file), entries: reading.words, reading };
 }
 
@@ -33,15 +42,15 @@ export function readListBytes(file: string): Uint8Array<ArrayBuffer> {
   return attempt(file, () => readFileSync(file));
 }
 
-function listsAt(path: string): Map<string, ListFile> {
-  const lists = new Map<string, ListFile>();
+function filesByName(path: string): Map<string, string> {
+  const files = new Map<string, string>();
   for (const file of filesAt(path)) {
     const { name } = parse(file);
-    if (lists.has(name))
+    if (files.has(name))
       throw new Failure(`Two files in ${path} would both be the list "${name}": rename one.`);
-    lists.set(name, loadListFile(file));
+    files.set(name, file);
   }
-  return lists;
+  return files;
 }
 
 function filesAt(path: string): string[] {

@@ -2,6 +2,7 @@ import type { Reading } from "../words/word-list.ts";
 
 export const MAX_UPLOAD_BYTES = 512 * 1024;
 export const MAX_UPLOAD_ENTRIES = 2_000;
+export const MAX_TITLE_LENGTH = 40;
 
 /** The answer to `GET /api/info`. */
 export interface ServerInfo {

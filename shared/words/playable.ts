@@ -16,28 +16,42 @@ export interface PlayableWord {
   script: Script;
 }
 
+export const FLAW_MESSAGES = {
+  too_long: `A word can have at most ${MAX_WORD_LENGTH} characters.`,
+  underscore: "A word cannot have an underscore, which would look like a blank.",
+  symbol: "A word can have only letters, digits, spaces and punctuation.",
+  no_key: "A word can have only Latin, Cyrillic or Greek letters that have a key.",
+  too_few_letters: `A word needs at least ${MIN_LETTERS} letters.`,
+  too_many_letters: `A word can have at most ${MAX_LETTERS} letters.`,
+  mixed_alphabets: "A word must keep to one alphabet.",
+};
+
+/** Why a word cannot be played. */
+export type Flaw = keyof typeof FLAW_MESSAGES;
+
 /** A word or phrase as it will be played, or the reason why it cannot be. The reason never quotes the word. */
 export function playableWord(text: string): PlayableWord | Refusal {
-  const line = text.trim().replace(/\p{Zs}+/gu, " ");
-  const word = line.length <= MAX_TYPED_LENGTH ? line.normalize("NFC") : line;
-  if (lengthOf(word) > MAX_WORD_LENGTH) return unplayable(`can have at most ${MAX_WORD_LENGTH} characters`);
-  if (/\p{Pc}/u.test(word)) return unplayable("cannot have an underscore, which would look like a blank");
-
-  const cells = cellsOf(word);
-  if (!cells.every((cell) => isLetter(cell) || SHOWN_FROM_THE_START.test(cell))) {
-    return unplayable("can have only letters, digits, spaces and punctuation");
-  }
-  const scripts = cells.filter(isLetter).map(scriptOf);
-  if (scripts.includes(undefined))
-    return unplayable("can have only Latin, Cyrillic or Greek letters that have a key");
-  const [script] = scripts;
-  if (!script || scripts.length < MIN_LETTERS) return unplayable(`needs at least ${MIN_LETTERS} letters`);
-  if (scripts.length > MAX_LETTERS) return unplayable(`can have at most ${MAX_LETTERS} letters`);
-  if (scripts.some((other) => other !== script)) return unplayable("must keep to one alphabet");
-  return { word, script };
+  const checked = check(text);
+  return typeof checked === "string" ? new Refusal("invalid", FLAW_MESSAGES[checked]) : checked;
 }
 
-/** A refusal that finishes the sentence "A word…". */
-function unplayable(reason: string): Refusal {
-  return new Refusal("invalid", `A word ${reason}.`);
+export function flawOf(text: string): Flaw | undefined {
+  const checked = check(text);
+  return typeof checked === "string" ? checked : undefined;
+}
+
+function check(text: string): PlayableWord | Flaw {
+  const line = text.trim().replace(/\p{Zs}+/gu, " ");
+  const word = line.length <= MAX_TYPED_LENGTH ? line.normalize("NFC") : line;
+  if (lengthOf(word) > MAX_WORD_LENGTH) return "too_long";
+  if (/\p{Pc}/u.test(word)) return "underscore";
+
+  const cells = cellsOf(word);
+  if (!cells.every((cell) => isLetter(cell) || SHOWN_FROM_THE_START.test(cell))) return "symbol";
+  const scripts = cells.filter(isLetter).map(scriptOf);
+  if (scripts.includes(undefined)) return "no_key";
+  const [script] = scripts;
+  if (!script || scripts.length < MIN_LETTERS) return "too_few_letters";
+  if (scripts.length > MAX_LETTERS) return "too_many_letters";
+  return scripts.every((other) => other === script) ? { word, script } : "mixed_alphabets";
 }

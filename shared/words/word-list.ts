@@ -46,4 +46,6 @@ export interface Reading {
   skipped: { line: number; reason: string }[];
   /** Sentences that say how anything ambiguous was read. */
   notes: string[];
+  /** Set when the reading rests on a guess that the file's owner should check. */
+  unsure?: true | undefined;
 }

@@ -43,9 +43,9 @@ describe("words without hints", () => {
       "a Python list": "['Otter', 'Sea lion', 'Émeu', 'Yak',]",
       "fenced JSON": `\`\`\`json\n${JSON.stringify(WORDS)}\n\`\`\``,
     }),
-  )("reads %s", (_, file) => {
-    expect(read(file)).toMatchObject({ words: WORDS.map((word) => ({ word })), skipped: [] });
-    expect(read(file).words.some(({ hint }) => hint)).toBe(false);
+  )("reads %s", async (_, file) => {
+    expect(await read(file)).toMatchObject({ words: WORDS.map((word) => ({ word })), skipped: [] });
+    expect((await read(file)).words.some(({ hint }) => hint)).toBe(false);
   });
 
   it.each([
@@ -53,8 +53,8 @@ describe("words without hints", () => {
     ["Ready, steady, go", "Otter", "Yak"],
     ["Name", "Answer", "Hint", "Term"],
     ["Apollo 11", "Apollo 12", "Apollo 13"],
-  ])("leaves alone what only looks like layout: %s", (...words) => {
-    expect(wordsIn(words.join("\n"))).toEqual(words);
+  ])("leaves alone what only looks like layout: %s", async (...words) => {
+    expect(await wordsIn(words.join("\n"))).toEqual(words);
   });
 });
 
@@ -82,12 +82,12 @@ describe("words with hints", () => {
       "JSON pairs": JSON.stringify(ENTRIES.map(Object.values)),
       "a JSON object": JSON.stringify(Object.fromEntries(ENTRIES.map(Object.values))),
     }),
-  )("reads %s", (_, file) => {
-    expect(read(file)).toMatchObject({ words: ENTRIES, skipped: [] });
+  )("reads %s", async (_, file) => {
+    expect(await read(file)).toMatchObject({ words: ENTRIES, skipped: [] });
   });
 
-  it("keeps a word whose hint is missing", () => {
-    expect(wordsIn("Otter: Swims\nYak:\nEmu: Runs\nGnu\nElk: Antlers")).toEqual([
+  it("keeps a word whose hint is missing", async () => {
+    expect(await wordsIn("Otter: Swims\nYak:\nEmu: Runs\nGnu\nElk: Antlers")).toEqual([
       "Otter",
       "Yak",
       "Emu",
@@ -96,12 +96,12 @@ describe("words with hints", () => {
     ]);
   });
 
-  it("makes a hint one plain line, and says when it is cut", () => {
+  it("makes a hint one plain line, and says when it is cut", async () => {
     const file = `Word,Hint\nOtter,"\x1b[31mSwims\x1b[0m\nwell"\nYak,${"moo ".repeat(40)}`;
-    const [otter, yak] = read(file).words;
+    const [otter, yak] = (await read(file)).words;
     expect(otter?.hint).toBe("Swims well");
     expect(yak?.hint).toHaveLength(100);
-    expect(notesOn(file)).toContain("Line 4: The hint was cut");
+    expect(await notesOn(file)).toContain("Line 4: The hint was cut");
   });
 });
 
@@ -118,25 +118,25 @@ describe("an ambiguous file", () => {
     ["elk, gnu\nemu, owl, hen\nyak", ["elk", "gnu", "emu", "owl", "hen", "yak"], "a word of its own"],
     ["Deer: elk, roe, red\nBirds: emu, owl, hen", ["Deer", "Birds"], "was read as a hint"],
     ["Word,Level\nElk,easy", ["Elk"], "Only column 1"],
-  ])("says how %j was read", (file, words, note) => {
-    expect(wordsIn(file)).toEqual(words);
-    expect(notesOn(file)).toContain(note);
+  ])("says how %j was read", async (file, words, note) => {
+    expect(await wordsIn(file)).toEqual(words);
+    expect(await notesOn(file)).toContain(note);
   });
 
-  it("splits a line at its spaces only when it is too long for a phrase", () => {
+  it("splits a line at its spaces only when it is too long for a phrase", async () => {
     const words = "aardvark antelope armadillo chameleon crocodile porcupine".split(" ");
-    expect(wordsIn(words.join(" "))).toEqual(words);
-    expect(notesOn(words.join(" "))).toContain("too long to be one phrase");
+    expect(await wordsIn(words.join(" "))).toEqual(words);
+    expect(await notesOn(words.join(" "))).toContain("too long to be one phrase");
   });
 
-  it("refuses broken JSON rather than playing its brackets", () => {
-    expect(refusalOf('["Elk", "Gnu"')).toContain("looks like JSON");
+  it("refuses broken JSON rather than playing its brackets", async () => {
+    expect(await refusalOf('["Elk", "Gnu"')).toContain("looks like JSON");
   });
 });
 
 describe("entries", () => {
-  it("counts once what differs in case, spacing or Unicode form, and keeps the first spelling", () => {
-    const reading = read(
+  it("counts once what differs in case, spacing or Unicode form, and keeps the first spelling", async () => {
+    const reading = await read(
       "Sea lion\nSEA\u00a0 LION\nsealion\nÉmeu\ne\u0301meu\nStraße\nSTRASSE\nﬁsh\nfish\nEmeu",
     );
     expect(reading.words.map(({ word }) => word)).toEqual(["Sea lion", "Émeu", "Straße", "fish", "Emeu"]);
@@ -147,15 +147,15 @@ describe("entries", () => {
     ["plain text", "Elk\n\n# next\n42\nGnu\nsnake_case\n猫\nCafÃ©", [4, 6, 7, 8]],
     ["CSV with a cell of two lines", 'Word,Hint\r\nElk,"big\r\n\r\ndeer"\r\nx,short\r\n,no word', [5, 6]],
     ["JSON", '[\n"Elk",\n42,\n\n"x"\n]', [3, 5]],
-  ])("reports the line of each unplayable entry in %s", (_, file, lines) => {
-    expect(read(file).skipped.map(({ line }) => line)).toEqual(lines);
+  ])("reports the line of each unplayable entry in %s", async (_, file, lines) => {
+    expect((await read(file)).skipped.map(({ line }) => line)).toEqual(lines);
   });
 
-  it.each(["", " \n\n", "# nothing", "Word,Hint\n,\n", "[]"])("says that %j holds no words", (file) => {
-    expect(refusalOf(file)).toBe("The file holds no words.");
+  it.each(["", " \n\n", "# nothing", "Word,Hint\n,\n", "[]"])("says that %j holds no words", async (file) => {
+    expect(await refusalOf(file)).toBe("The file holds no words.");
   });
 
-  it("says why, when nothing can be played", () => {
-    expect(refusalOf("\n猫猫\n犬犬")).toMatch(/no words that can be played. Line 2: .*Latin/);
+  it("says why, when nothing can be played", async () => {
+    expect(await refusalOf("\n猫猫\n犬犬")).toMatch(/no words that can be played. Line 2: .*Latin/);
   });
 });

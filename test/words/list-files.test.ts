@@ -12,20 +12,20 @@ function folderOf(files: Record<string, string>): string {
   return folder;
 }
 
-it("names a folder's lists after their files, and passes over subfolders and hidden files", () => {
+it("names a folder's lists after their files, and passes over subfolders and hidden files", async () => {
   const folder = folderOf({ "week-3.csv": "Elk", ".DS_Store": "\0\0\0", "~$week.xlsx": "" });
   mkdirSync(join(folder, "old"));
-  expect([...loadListFiles([folder])]).toMatchObject([["week-3", { title: "Week 3" }]]);
+  expect([...(await loadListFiles([folder]))]).toMatchObject([["week-3", { title: "Week 3" }]]);
 });
 
-it("lets a host's list replace a shipped one", () => {
-  const lists = loadListFiles(["data", folderOf({ "fruits.txt": "Fig" })]);
+it("lets a host's list replace a shipped one", async () => {
+  const lists = await loadListFiles(["data", folderOf({ "fruits.txt": "Fig" })]);
   expect(lists.get("fruits")?.entries).toEqual([{ word: "Fig" }]);
 });
 
-it("reads a host's list of 300,000 words", () => {
+it("reads a host's list of 300,000 words", async () => {
   const text = Array.from({ length: 300_000 }, (_, index) => `ox${index}`).join("\n");
-  expect(loadListFiles([folderOf({ "big.txt": text })]).get("big")?.entries).toHaveLength(300_000);
+  expect((await loadListFiles([folderOf({ "big.txt": text })])).get("big")?.entries).toHaveLength(300_000);
 });
 
 it.each([
@@ -33,14 +33,14 @@ it.each([
   [{}, "", /holds no word lists/],
   [{ "blank.txt": "\n" }, "", /blank.txt: The file holds no words/],
   [{ "zoo.txt": "Elk", "zoo.csv": "Gnu" }, "", /both be the list "zoo"/],
-])("names the cause when it cannot load %j %s", (files, name, message) => {
+])("names the cause when it cannot load %j %s", async (files, name, message) => {
   const load = () => loadListFiles([join(folderOf(files), name)]);
-  expect(load).toThrow(Failure);
-  expect(load).toThrow(message);
+  await expect(load).rejects.toThrow(Failure);
+  await expect(load).rejects.toThrow(message);
 });
 
-it("refuses a file past the size limit", () => {
+it("refuses a file past the size limit", async () => {
   const file = join(folderOf({ "huge.txt": "" }), "huge.txt");
   truncateSync(file, 33 * 2 ** 20);
-  expect(() => loadListFiles([file])).toThrow("at most 32 MB");
+  await expect(loadListFiles([file])).rejects.toThrow("at most 32 MB");
 });

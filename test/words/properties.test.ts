@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { MAX_UPLOAD_BYTES } from "../../shared/protocol/http.ts";
-import { Refusal } from "../../shared/refusal.ts";
 import { lengthOf, MAX_HINT_LENGTH, plainLine } from "../../shared/text.ts";
 import { playableWord } from "../../shared/words/playable.ts";
 import type { Entry } from "../../shared/words/word-list.ts";
@@ -28,22 +27,26 @@ const layout = fc.constantFrom(...[",", ";", "\t"].map(table), (list: Entry[]) =
   JSON.stringify(list, null, 1),
 );
 
-it("reads back any list with hints, however it was laid out and saved", () => {
-  fc.assert(
-    fc.property(entries, layout, saving, (list, write, { lineEnd, encoding, form, tail }) => {
+it("reads back any list with hints, however it was laid out and saved", async () => {
+  await fc.assert(
+    fc.asyncProperty(entries, layout, saving, async (list, write, { lineEnd, encoding, form, tail }) => {
       const text = `\ufeff${write(list)}${tail}`.replaceAll("\n", lineEnd).normalize(form);
-      expect(read(Buffer.from(text, encoding))).toMatchObject({ words: list, duplicates: 0, skipped: [] });
+      expect(await read(Buffer.from(text, encoding))).toMatchObject({
+        words: list,
+        duplicates: 0,
+        skipped: [],
+      });
     }),
     SEEDED,
   );
 });
 
-it("accounts for every line as a word, a duplicate or a skipped entry", () => {
+it("accounts for every line as a word, a duplicate or a skipped entry", async () => {
   const line = fc.oneof(word, fc.constantFrom("ab", "AB", "a_b", "猫猫"));
-  fc.assert(
-    fc.property(fc.array(line), fc.constantFrom("", "- ", "7. "), (rest, marker) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(line), fc.constantFrom("", "- ", "7. "), async (rest, marker) => {
       const lines = ["first", ...rest];
-      const { words, duplicates, skipped } = read(lines.map((text) => marker + text).join("\n"));
+      const { words, duplicates, skipped } = await read(lines.map((text) => marker + text).join("\n"));
       const bad = lines.flatMap((text, index) => (/[_猫]/.test(text) ? index + 1 : []));
       expect(skipped.map((entry) => entry.line)).toEqual(bad);
       expect(words.length + duplicates + skipped.length).toBe(lines.length);
@@ -52,13 +55,13 @@ it("accounts for every line as a word, a duplicate or a skipped entry", () => {
   );
 });
 
-it("gives only playable words and plain hints, or a refusal, for any bytes", () => {
+it("gives only playable words and plain hints, or a refusal, for any bytes", async () => {
   const pieces = [...`\n\r\t ,;|:"'[]{}()#-\\\x1b\0é`, "Word", "Hint", "elk", "1.", "sep="];
   const soup = fc.array(fc.constantFrom(...pieces), { size: "medium" }).map((parts) => parts.join(""));
-  fc.assert(
-    fc.property(fc.oneof(soup, soup, fc.uint8Array({ size: "medium" })), (file) => {
-      const reading = attempt(file);
-      if (reading instanceof Refusal) return;
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(soup, soup, fc.uint8Array({ size: "medium" })), async (file) => {
+      const reading = await attempt(file);
+      if (typeof reading === "string") return;
       expect(reading.words).not.toEqual([]);
       for (const { word, hint = "" } of reading.words) {
         expect(playableWord(word)).toMatchObject({ word });
@@ -70,19 +73,19 @@ it("gives only playable words and plain hints, or a refusal, for any bytes", () 
   );
 });
 
-it("takes a list at the limit and refuses one past it, on one line or many", () => {
+it("takes a list at the limit and refuses one past it, on one line or many", async () => {
   const words = (count: number) => Array.from({ length: count }, (_, index) => `elk${index}`);
   for (const between of ["\n", ","]) {
-    expect(read(words(2_000).join(between)).words).toHaveLength(2_000);
-    expect(refusalOf(words(2_001).join(between))).toContain("at most 2,000 entries");
+    expect((await read(words(2_000).join(between))).words).toHaveLength(2_000);
+    expect(await refusalOf(words(2_001).join(between))).toContain("at most 2,000 entries");
   }
 });
 
 // A step that took quadratic time would need minutes for one of these, and the test would time out.
 it.each([" ", ",", '"', "[", "(", " (", "\u0323\u0301", "\r", "- ", "1", ":", "\\", "a,"])(
   "finishes an upload of nothing but %j",
-  (unit) => {
+  async (unit) => {
     const run = unit.repeat(MAX_UPLOAD_BYTES / Buffer.byteLength(unit));
-    expect(read(`Elk\nGnu\nYak\nx${run}x`, 1_000_000).words[0]).toEqual({ word: "Elk" });
+    expect((await read(`Elk\nGnu\nYak\nx${run}x`, {}, 1_000_000)).words[0]).toEqual({ word: "Elk" });
   },
 );

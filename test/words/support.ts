@@ -1,25 +1,28 @@
-import { readWordList } from "../../server/words/reader/read.ts";
-import { Refusal } from "../../shared/refusal.ts";
-import type { Reading } from "../../shared/words/word-list.ts";
+import { readList } from "../../server/words/reader/read.ts";
+import { faultMessage, noWordsMessage } from "../../server/words/reading-messages.ts";
 
-type File = string | Uint8Array;
+/** The reading, or the message that it is refused with. */
+export async function attempt(file, choices = {}, maxEntries = 2_000) {
+  const preview = await readList({ bytes: Buffer.from(file), maxEntries, choices });
+  if (typeof preview === "string") return faultMessage(preview, maxEntries);
+  return preview.reading.words.length > 0 ? preview.reading : noWordsMessage(preview.reading);
+}
 
-export const attempt = (file: File, maxEntries = 2_000) => readWordList(Buffer.from(file), maxEntries);
-
-export function read(file: File, maxEntries?: number): Reading {
-  const reading = attempt(file, maxEntries);
-  if (reading instanceof Refusal) throw new Error(reading.error.message);
+export async function read(file, choices = {}, maxEntries = 2_000) {
+  const reading = await attempt(file, choices, maxEntries);
+  if (typeof reading === "string") throw new Error(reading);
   return reading;
 }
 
-export function refusalOf(file: File, maxEntries?: number): string {
-  const reading = attempt(file, maxEntries);
-  if (!(reading instanceof Refusal)) throw new Error(`It was read: ${JSON.stringify(reading)}`);
-  return reading.error.message;
+export async function refusalOf(file, choices = {}) {
+  const reading = await attempt(file, choices);
+  if (typeof reading !== "string") throw new Error(`It was read: ${JSON.stringify(reading)}`);
+  return reading;
 }
 
-export const wordsIn = (file: File) => read(file).words.map(({ word }) => word);
-export const notesOn = (file: File) => read(file).notes.join("\n");
+export const wordsIn = async (file, choices = {}) =>
+  (await read(file, choices)).words.map(({ word }) => word);
+export const notesOn = async (file) => (await read(file)).notes.join("\n");
 
 /** The text as a one-byte encoding saves it. */
 export function encode(text: string, label: string): Uint8Array {

@@ -1,61 +1,95 @@
 import { stripVTControlCharacters } from "node:util";
-import { Refusal } from "../../../shared/refusal.ts";
 import { lengthOf, MAX_HINT_LENGTH, plainLine } from "../../../shared/text.ts";
-import { type PlayableWord, playableWord } from "../../../shared/words/playable.ts";
+import { entryFlawMessage, entryFlawOf, GARBLED, Repeats } from "../../../shared/words/entry-checks.ts";
+import type { Layout } from "../../../shared/words/reading.ts";
 import type { Entry, Reading } from "../../../shared/words/word-list.ts";
-import type { Draft } from "./draft.ts";
-import type { Notes } from "./notes.ts";
+import { type Notes, Unreadable } from "./notes.ts";
+import { isListOfWords } from "./runs.ts";
+import { filled, type Job, most, type Row, type Table } from "./table.ts";
+import { withoutMarker } from "./typed.ts";
 
 /** Far more than any word or hint. Normalising takes quadratic time on a long run of accents. */
 const MAX_CELL_LENGTH = 500;
 
-const WRAPPED = /^(?:"([^"]+)"|'(.+)'|“(.+)”|‘(.+)’|«(.+)»|\*\*(.+)\*\*|`(.+)`)$/;
+const WRAPPED = /^(?:"([^"]+)"|'(.+)'|“(.+)”|‘(.+)’|«(.+)»|\*\*(.+)\*\*|`(.+)`|\[([^\]]+)\]|\(([^)]+)\))$/;
 const LIGATURE_OR_WIDE = /[\ufb00-\ufb06\uff01-\uff5e]/g;
 
-/** A lost character, or UTF-8 that was once opened as Windows-1252 and saved so: "Ã©" for "é". */
-const GARBLED = /\ufffd|[ÂÃ][\u0080-\u009f¡-ª¬-º¼-¿]/;
-
-/** Checks each draft, and keeps the first spelling of each word. */
-export function collectEntries(drafts: Draft[], notes: Notes): Reading {
-  const entries = new Map<string, Entry>();
-  const skipped: Reading["skipped"] = [];
-  for (const { line, word, hint } of drafts) {
-    const playable = playableEntry(word);
-    if (playable instanceof Refusal) {
-      skipped.push({ line, reason: playable.error.message });
-      continue;
-    }
-    const key = identityOf(playable.word);
-    const entry = entries.get(key) ?? { word: playable.word };
-    const tidied = hint && !entry.hint && tidyHint(hint, line, notes);
-    entries.set(key, tidied ? { ...entry, hint: tidied } : entry);
+/** Rows to entries. The first spelling of each word is kept, with the first hint that it was given. */
+export function entriesOf(
+  pairs: Row[],
+  { isVerbatim }: Table,
+  { notes }: Job,
+): Pick<Reading, "words" | "duplicates" | "skipped"> & { entries: Entry[] } {
+  const [entries, words, skipped]: [Entry[], Entry[], Reading["skipped"]] = [[], [], []];
+  const repeats = new Repeats<Entry>();
+  for (const { line, cells } of pairs) {
+    const [wordCell = "", hintCell = ""] = cells.map(plainCell);
+    const word = isVerbatim
+      ? wordCell
+      : unwrap(withoutMarker(wordCell).replace(/[,;:]$/, "")).replace(/ ?:$/, "");
+    const entry: Entry = { word: word.replace(LIGATURE_OR_WIDE, (letters) => letters.normalize("NFKC")) };
+    const flaw = entryFlawOf(entry.word);
+    const first = flaw ? entry : repeats.firstPlace(entry.word, entry);
+    if (hintCell && !first.hint) first.hint = hintOf(isVerbatim ? hintCell : unwrap(hintCell), line, notes);
+    if (first === entry) entries.push(entry);
+    if (flaw) skipped.push({ line, reason: entryFlawMessage(flaw) });
+    else if (first === entry) words.push(entry);
   }
-  const duplicates = drafts.length - skipped.length - entries.size;
-  return { words: [...entries.values()], duplicates, skipped, notes: notes.sentences };
+  if (skipped.length > 1 && skipped.length > words.length / 2) notes.add("many_unplayable");
+  return { entries, words, duplicates: pairs.length - entries.length, skipped };
 }
 
-/** The word in a cell, without the quotes or the comma around it. */
-export function playableEntry(cell: string): PlayableWord | Refusal {
-  const text = cell.trim().slice(0, MAX_CELL_LENGTH).replace(/[,;]$/, "");
-  if (!text) return new Refusal("invalid", "The word is missing.");
-  if (GARBLED.test(text)) return new Refusal("invalid", "Its letters are garbled. Type the word again.");
-  return playableWord(unwrap(text).replace(LIGATURE_OR_WIDE, (letters) => letters.normalize("NFKC")));
+/** Each entry's word and hint. A hint in the last column may hold the separator, as in `Fig,Soft, sweet`. */
+export function pairsOf(body: Row[], header: Row | undefined, layout: Layout, job: Job): Row[] {
+  const { wordColumn, hintColumn, separator } = layout;
+  const count = body.reduce((sum, { cells }) => sum + (wordColumn === "all" ? filled(cells).length : 1), 0);
+  if (count > job.maxEntries) throw new Unreadable("too_many_entries");
+  if (wordColumn === "all")
+    return body.flatMap(({ line, cells }) => filled(cells).map((word) => ({ line, cells: [word] })));
+
+  const narrowest = body.reduce(
+    (least, { cells }) => Math.min(least, cells[1] === undefined ? least : cells.length),
+    50,
+  );
+  const width = Math.max(header?.cells.length ?? narrowest, wordColumn, hintColumn);
+  const joinsHint = hintColumn === width && (header || !job.choices.hintColumn);
+  return body.map(({ line, cells }) => {
+    const extra = separator ? filled(cells.slice(width)) : [];
+    if (extra.length > 0) job.notes.add(joinsHint ? "cells_joined" : "cells_left_out", line);
+    const hint = filled([cells[hintColumn - 1] ?? "", ...(joinsHint ? extra : [])]).map((cell) =>
+      cell.trim(),
+    );
+    return { line, cells: [cells[wordColumn - 1] ?? "", hint.join(`${separator} `)] };
+  });
 }
 
-function unwrap(text: string): string {
-  return WRAPPED.exec(text)?.slice(1).join("") ?? text;
+/** Says where a typed line could have been meant another way. */
+export function remarkOnTyping(pairs: Row[], notes: Notes): void {
+  const hasHints = most(pairs, ({ cells }) => cells[1]);
+  if (most(pairs, ({ cells }) => isListOfWords(cells[1] ?? ""))) notes.add("list_as_hint");
+  for (const {
+    line,
+    cells: [word = "", hint],
+  } of pairs) {
+    if (hint && !hasHints) notes.add("few_hints", line);
+    if (/[,;|]./.test(word)) notes.add("punctuation", line);
+    if (pairs.length === 1 && !hint && word.includes(" ")) notes.add("one_phrase", line);
+  }
 }
 
-/** What spellings share when they differ only in letter case, spacing or the style of an apostrophe. */
-function identityOf(word: string): string {
-  const folds: Record<string, string> = { ß: "ss", ς: "σ", "’": "'" };
-  return word.toLowerCase().replace(/[ ßς’]|(?<=i)\u0307/g, (character) => folds[character] ?? "");
+function plainCell(cell: string): string {
+  return plainLine(stripVTControlCharacters(cell.trim().slice(0, MAX_CELL_LENGTH)));
 }
 
-function tidyHint(cell: string, line: number, notes: Notes): string {
-  const hint = unwrap(plainLine(stripVTControlCharacters(cell.trim().slice(0, MAX_CELL_LENGTH)))).trim();
-  if (GARBLED.test(hint)) notes.add("The hint has garbled letters.", line);
+/** Without the quotes around it, or the apostrophe that keeps a spreadsheet from taking it for a formula. */
+function unwrap(cell: string): string {
+  const text = cell.replace(/^'(?=[=+@-])/, "");
+  return WRAPPED.exec(text)?.slice(1).join("").trim() ?? text.trim();
+}
+
+function hintOf(hint: string, line: number, notes: Notes): string {
+  if (GARBLED.test(hint)) notes.add("garbled_hint", line);
   if (lengthOf(hint) <= MAX_HINT_LENGTH) return hint;
-  notes.add(`The hint was cut to ${MAX_HINT_LENGTH} characters.`, line);
+  notes.add("cut_hint", line);
   return `${[...hint].slice(0, MAX_HINT_LENGTH - 1).join("")}…`;
 }

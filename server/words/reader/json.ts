@@ -1,113 +1,76 @@
-import { Refusal } from "../../../shared/refusal.ts";
+import JSON5 from "json5";
 import { namedColumns } from "./column-names.ts";
-import type { Draft, Line } from "./draft.ts";
-import type { Notes } from "./notes.ts";
+import { Unreadable } from "./notes.ts";
+import { filled, type Job, type Table } from "./table.ts";
 
-const SCALAR = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|[^\s,:[\]{}"']+/g;
-const MAX_DEPTH = 4;
+/** "[Fruits]" and "[ ] Apple" do not open as JSON does. */
+const OPENING = /^\s*(\[\s*(["'[{]|\]\s*$|\d+\s*,)|\{\s*(["'}]|\w+:))/;
+const SCALAR = /"([^"]*)"|\d+/g;
+const MAX_FIELDS = 50;
 
-const BROKEN = new Refusal(
-  "invalid",
-  "The file looks like JSON, but a bracket, quote or comma is out of place. Mend it, or write one word a line.",
-);
+/** One document, a document on each line, or a list as Python or JavaScript writes one. */
+const PARSERS: ((text: string) => unknown)[] = [
+  JSON.parse,
+  (text) => filled(text.split("\n")).map((line): unknown => JSON.parse(line)),
+  JSON5.parse,
+];
 
-/** A string, number or key, with the line that it is on. */
-interface Scalar {
-  line: number;
-  text: string;
-}
-
-/** An array's members have no keys. */
-type Value = Scalar | Member[];
-interface Member {
-  key?: Scalar | undefined;
-  value: Value;
-}
-
-/** Whether the text opens as JSON does. "[Fruits]" and "[ ] Apple" do not. */
-export function isJson(lines: Line[]): boolean {
-  const opening = lines.slice(0, 2).map(({ text }) => text.trim());
-  return /^(\[\s*(["'[{]|\]$|\d+\s*,)|\{\s*(["'}]|\w+:))/.test(opening.join(""));
-}
-
-/** Reads arrays of words, of pairs or of records, and objects of words and their hints. */
-export function readJson(lines: Line[], maxScalars: number, notes: Notes): Draft[] | Refusal {
-  try {
-    return draftsIn(parse(lines, maxScalars), notes);
-  } catch (error) {
-    if (error instanceof SyntaxError) return BROKEN;
-    if (error instanceof RangeError)
-      return new Refusal("invalid", "The JSON has too many entries, or too many levels, for a word list.");
-    throw error;
-  }
-}
-
-/** JSON.parse keeps no positions, so each scalar is set aside with its line, and its index parsed in its place. */
-function parse(lines: Line[], maxScalars: number): Value {
-  const scalars: Scalar[] = [];
-  const setAside = (source: string, line: number): string => {
-    if (scalars.length === maxScalars) throw new RangeError();
-    return `"${scalars.push({ line, text: textOf(source) }) - 1}"`;
-  };
-  const skeleton = lines
-    .map(({ number, text }) => text.replace(SCALAR, (source) => setAside(source, number)))
-    .join("")
-    .replace(/\s+/g, "")
-    .replace(/,(?=[\]}])/g, "")
-    // A file of one record a line has no commas between them.
-    .replaceAll("}{", "},{");
-
-  const restore = (node: unknown, depth: number): Value => {
-    if (depth > MAX_DEPTH) throw new RangeError();
-    if (typeof node !== "object" || node === null) return scalars[Number(node)] ?? [];
-    return Object.entries(node).map(([key, child]) => ({
-      key: Array.isArray(node) ? undefined : scalars[Number(key)],
-      value: restore(child, depth + 1),
-    }));
-  };
-  const documents: unknown[] = JSON.parse(`[${skeleton}]`);
-  return restore(documents.length === 1 ? documents[0] : documents, 0);
-}
-
-function textOf(source: string): string {
-  if (source.startsWith('"')) return String(JSON.parse(source));
-  if (source.startsWith("'")) return source.slice(1, -1).replaceAll("\\'", "'");
-  return /^(null|true|false)$/.test(source) ? "" : source;
-}
-
-function draftsIn(value: Value, notes: Notes): Draft[] {
-  if (!Array.isArray(value)) return [{ line: value.line, word: value.text }];
-  if (value[0]?.key) return draftsInObject(value, notes);
-  return value.flatMap(({ value: item }) => {
-    if (!Array.isArray(item)) return draftsIn(item, notes);
-    const [first, second] = item.map(scalarOf);
-    if (!first || item[0]?.key || item.length !== 2) return recordIn(item) ?? draftsIn(item, notes);
-    notes.add("Each pair was read as a word and its hint.");
-    return { line: first.line, word: first.text, hint: second?.text };
+/** The rows of arrays of words, pairs or records, and of objects of words and hints, if the text is JSON. */
+export function readJson(whole: string, job: Job): Table | undefined {
+  const text = whole.replace(/\r\n?/g, "\n").replace(/^(```|#|\/\/).*/gm, "");
+  if (!OPENING.test(text)) return undefined;
+  const items = parse(text, job);
+  if (items.length > job.maxEntries) throw new Unreadable("too_many_entries");
+  const keys = [...new Set(items.filter(isRecord).flatMap(Object.keys))].slice(0, MAX_FIELDS);
+  const lines = linesOfScalars(text);
+  let line = 1;
+  const rows = [keys, ...items].flatMap((item) => {
+    const cells = (isRecord(item) ? keys.map((key) => item[key]) : [item].flat()).map(textOf);
+    line = lines.get(filled(cells)[0]) ?? line;
+    return filled(cells).length > 0 ? { line, cells } : [];
   });
+  const isPairs = keys.length === 0 && rows.every(({ cells }) => cells.length <= 2);
+  const columns = isPairs ? { word: 1, hint: 2 } : undefined;
+  return { rows, columns, header: keys.length > 0 || undefined, isVerbatim: true };
 }
 
-function draftsInObject(members: Member[], notes: Notes): Draft[] {
-  const lists = members.filter(({ value }) => Array.isArray(value));
-  if (lists.length > 0) {
-    const named = lists[namedColumns(lists.map(({ key }) => key?.text ?? "")).word];
-    if (members.length > 1)
-      notes.add(`Only the ${named ? "list of words was" : "lists were"} read from the JSON.`);
-    return (named ? [named] : lists).flatMap(({ value }) => draftsIn(value, notes));
+function parse(text: string, job: Job): unknown[] {
+  for (const parser of PARSERS) {
+    try {
+      return itemsIn(parser(text), job);
+    } catch {
+      // The next parser may take it.
+    }
   }
-  notes.add("Each key was read as a word, and its value as the hint.");
-  return members.flatMap((member) =>
-    member.key ? { line: member.key.line, word: member.key.text, hint: scalarOf(member)?.text } : [],
-  );
+  throw new Unreadable("broken_json");
 }
 
-/** The entry in a record such as `{ "word": "Kiwi", "hint": "Also a bird" }`. */
-function recordIn(members: Member[]): Draft | undefined {
-  const columns = namedColumns(members.map(({ key }) => key?.text ?? ""));
-  const word = scalarOf(members[columns.word]);
-  return word && { line: word.line, word: word.text, hint: scalarOf(members[columns.hint])?.text };
+function itemsIn(value: unknown, job: Job, isInArray = false): unknown[] {
+  if (!isRecord(value))
+    return [value].flat().flatMap((item) => (isRecord(item) ? itemsIn(item, job, true) : [item]));
+  const members = Object.values(value);
+  const words = members[namedColumns(Object.keys(value).slice(0, MAX_FIELDS)).word - 1];
+  const lists = (Array.isArray(words) ? [words] : members).filter((one) => one instanceof Object);
+  if (isInArray && (typeof words === "string" || (lists.length === 0 && members.length > 1))) return [value];
+  if (lists.length === 0) return Object.entries(value);
+  if (lists.length < members.length) job.notes.add("some_lists");
+  return lists.flatMap((list) => itemsIn(list, job));
 }
 
-function scalarOf(member: Member | undefined): Scalar | undefined {
-  return member && !Array.isArray(member.value) ? member.value : undefined;
+/** Parsing keeps no positions, so an entry is placed on the first line that holds its text. */
+function linesOfScalars(text: string): Map<string | undefined, number> {
+  const lines = new Map<string | undefined, number>();
+  for (const [index, line] of text.split("\n").entries()) {
+    for (const [number, string = number] of line.matchAll(SCALAR))
+      lines.set(string, lines.get(string) ?? index + 1);
+  }
+  return lines;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return value instanceof Object && !Array.isArray(value);
+}
+
+function textOf(value: unknown): string {
+  return typeof value === "string" || typeof value === "number" ? String(value) : "";
 }

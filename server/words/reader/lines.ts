@@ -1,10 +1,13 @@
-import type { Line } from "./draft.ts";
-import type { Notes } from "./notes.ts";
+import { Unreadable } from "./notes.ts";
+import type { Job } from "./table.ts";
+
+/** A line that is not blank, with its number in the file. */
+export interface Line {
+  line: number;
+  text: string;
+}
 
 const LINE = /([^\n\r\v\f\u0085\u2028\u2029]*)(?:\r{0,2}\n|[\r\v\f\u0085\u2028\u2029]|$)/g;
-
-/** Byte-order marks, zero-width spaces, soft hyphens, direction marks, padding and DOS's end of file. */
-const INVISIBLE = /[\ufeff\u200b\u2060\u00ad\u200e\u200f\0\cZ]/g;
 
 /** Not "#1 Apple", and not the "#" that heads a column of numbers. */
 const COMMENT = /^(#(?![\d,;\t|]| \|)|\/\/)/;
@@ -12,26 +15,19 @@ const UNDERLINE = /^(={3,}|-{3,})$/;
 /** A code fence, a rule, or a spreadsheet's empty row. */
 const DECORATION = /^(```\w*|[-=_*~|:+ ]{3,}|[,;\s]+)$/;
 
-/** The lines that hold something, without comments, underlined titles or rules. It stops at `maxLines`. */
-export function linesOf(text: string, maxLines: number, notes: Notes): Line[] {
+/** The lines that hold something, without comments, underlined titles or rules. */
+export function linesOf(whole: string, { maxEntries, notes }: Job): Line[] {
   const lines: Line[] = [];
-  let number = 0;
-  for (const [, raw = ""] of text.matchAll(LINE)) {
-    number += 1;
-    const visible = raw.replace(INVISIBLE, "");
-    const trimmed = visible.trim();
-    if (COMMENT.test(trimmed)) notes.heading(number);
-    else if (UNDERLINE.test(trimmed) && endsWithTitle(lines, number)) {
-      lines.pop();
-      notes.heading(number - 1);
-    } else if (trimmed && !DECORATION.test(trimmed)) lines.push({ number, text: visible });
-    if (lines.length === maxLines) break;
+  let line = 0;
+  for (const [, text = ""] of whole.matchAll(LINE)) {
+    line += 1;
+    const trimmed = text.trim();
+    // Lower down than the first line of a block, a rule only divides the list.
+    const isUnderTitle = lines.at(-1)?.line === line - 1 && (lines.at(-2)?.line ?? -3) < line - 3;
+    if (COMMENT.test(trimmed)) notes.add("heading", line);
+    else if (isUnderTitle && UNDERLINE.test(trimmed)) notes.add("heading", lines.pop()?.line);
+    else if (trimmed && !DECORATION.test(trimmed)) lines.push({ line, text });
+    if (lines.length > 2 * maxEntries) throw new Unreadable("too_many_entries");
   }
   return lines;
-}
-
-/** Whether the line just above `number` begins a block. Lower down, a rule only divides the list. */
-function endsWithTitle(lines: Line[], number: number): boolean {
-  const isApart = lines.length === 1 || (lines.at(-2)?.number ?? 0) < number - 3;
-  return lines.at(-1)?.number === number - 1 && isApart;
 }

@@ -1,31 +1,31 @@
+import type { FileFault, Remark } from "../../../shared/words/reading.ts";
+
 const LINES_NAMED = 5;
 
-/** What the reader has to say about how it read a file. A remark on many lines is made once. */
-export class Notes {
-  readonly #remarks = new Map<string, number[]>();
+/** Ends a reading that cannot go on. */
+export class Unreadable extends Error {
+  readonly fault: FileFault;
 
-  add(sentence: string, line?: number): void {
-    const lines = this.#remarks.get(sentence) ?? [];
-    this.#remarks.set(sentence, lines);
-    if (line !== undefined && line !== lines.at(-1)) lines.push(line);
-  }
-
-  heading(line: number): void {
-    this.add("Read as a heading or comment, and left out.", line);
-  }
-
-  maybeTitle(line: number | undefined): void {
-    this.add("Read as a word. If it is a title, put # before it.", line);
-  }
-
-  get sentences(): string[] {
-    return [...this.#remarks].map(([sentence, lines]) => `${labelOf(lines)}${sentence}`);
+  constructor(fault: FileFault) {
+    super(fault);
+    this.fault = fault;
   }
 }
 
-function labelOf(lines: number[]): string {
-  if (lines.length === 0) return "";
-  const named = lines.toSorted((a, b) => a - b).slice(0, LINES_NAMED);
-  const more = lines.length > named.length ? ` and ${lines.length - named.length} more` : "";
-  return `${lines.length === 1 ? "Line" : "Lines"} ${named.join(", ")}${more}: `;
+/** What the reader has to say about how it read a file. A remark on many lines is made once. */
+export class Notes {
+  readonly #lines = new Map<Remark["kind"], number[]>();
+
+  add(kind: Remark["kind"], line?: number): void {
+    const lines = this.#lines.get(kind) ?? [];
+    this.#lines.set(kind, lines);
+    if (line !== undefined && line !== lines.at(-1)) lines.push(line);
+  }
+
+  get remarks(): Remark[] {
+    return [...this.#lines].map(([kind, all]) => {
+      const lines = all.toSorted((a, b) => a - b).slice(0, LINES_NAMED);
+      return { kind, lines, more: all.length - lines.length };
+    });
+  }
 }

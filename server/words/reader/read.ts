@@ -1,45 +1,39 @@
-import { Refusal } from "../../../shared/refusal.ts";
-import type { Reading } from "../../../shared/words/word-list.ts";
+// Bytes to text, text to rows, a choice of columns, and rows to entries. Each step takes linear time.
+import {
+  type Choices,
+  type FileFault,
+  LEGACY_ENCODINGS,
+  type Preview,
+} from "../../../shared/words/reading.ts";
 import { decode } from "./decode.ts";
-import { collectEntries } from "./entries.ts";
-import { isJson, readJson } from "./json.ts";
-import { linesOf } from "./lines.ts";
-import { Notes } from "./notes.ts";
-import { readTable } from "./table.ts";
-import { readTypedList } from "./typed-list.ts";
+import { Notes, Unreadable } from "./notes.ts";
+import { readRows } from "./rows.ts";
+import { tableOf } from "./text.ts";
+import { readWorkbook } from "./workbook.ts";
 
-/** Room for JSON, where each field of an entry has a key, a value and perhaps a line. */
-const MAX_PARTS_PER_ENTRY = 16;
-
-/**
- * Reads a word list as people save one: bytes to text, text to lines, lines to drafts by their layout, and
- * drafts to entries. Strangers' uploads come through here, so every step takes linear time on any input.
- * Duplicates and skipped entries count towards `maxEntries`.
- */
-export function readWordList(bytes: Uint8Array, maxEntries: number): Reading | Refusal {
-  const notes = new Notes();
-  const text = decode(bytes, notes);
-  if (text instanceof Refusal) return text;
-
-  const maxParts = maxEntries * MAX_PARTS_PER_ENTRY;
-  const lines = linesOf(text, maxParts, notes);
-  const json = isJson(lines);
-  if (lines.length >= (json ? maxParts : 2 * maxEntries)) return tooLong(maxEntries);
-
-  const drafts = json
-    ? readJson(lines, maxParts, notes)
-    : (readTable(lines, notes) ?? readTypedList(lines, notes));
-  if (drafts instanceof Refusal) return drafts;
-  if (drafts.length > maxEntries) return tooLong(maxEntries);
-
-  const reading = collectEntries(drafts, notes);
-  if (reading.words.length > 0) return reading;
-  const [first] = reading.skipped;
-  const cause = first ? ` that can be played. Line ${first.line}: ${first.reason}` : ".";
-  return new Refusal("invalid", `The file holds no words${cause}`);
+export interface ListFile {
+  bytes: Uint8Array;
+  /** Duplicates and skipped entries count towards it. */
+  maxEntries: number;
+  choices: Choices;
 }
 
-function tooLong(maxEntries: number): Refusal {
-  const limit = maxEntries.toLocaleString("en");
-  return new Refusal("invalid", `A list can have at most ${limit} entries. Split it into shorter ones.`);
+/** Reads a word list as people save one. */
+export async function readList({ bytes, maxEntries, choices }: ListFile): Promise<Preview | FileFault> {
+  const job = { choices, maxEntries, notes: new Notes() };
+  const { text, encoding, type } = decode(bytes, choices.encoding);
+  try {
+    if (/\/zip$|spreadsheetml/.test(type)) {
+      const { table, sheet, sheets } = await readWorkbook(bytes, job);
+      return { ...readRows(table, job, { sheet }), sheets };
+    }
+    // A list that begins "BMW" has the type of a picture, but no picture is whole as text.
+    const isDamaged = text.includes("\ufffd");
+    if (isDamaged && !type.startsWith("text/")) return "not_text";
+    if (!choices.encoding && (isDamaged || LEGACY_ENCODINGS.includes(encoding))) job.notes.add("encoding");
+    return readRows(tableOf(text, job), job, { encoding });
+  } catch (error) {
+    if (error instanceof Unreadable) return error.fault;
+    throw error;
+  }
 }

@@ -1,46 +1,24 @@
-import { CsvError, parse } from "csv-parse/sync";
-import type { Line } from "./draft.ts";
-import type { Notes } from "./notes.ts";
+import { type Choices, isDoubt, type Preview } from "../../../shared/words/reading.ts";
+import { notesOf } from "../reading-messages.ts";
+import { chooseColumns } from "./columns.ts";
+import { entriesOf, pairsOf, remarkOnTyping } from "./entries.ts";
+import { splitHeadings } from "./headings.ts";
+import type { Job, Table } from "./table.ts";
 
-export interface Row {
-  line: number;
-  cells: string[];
-}
+const SAMPLE = { rows: 6, columns: 12, characters: 60 };
 
-/** The rows of a table, without the empty ones. */
-export function rowsOf(lines: Line[], separator: string, notes: Notes): Row[] {
-  const quoted = lines.some(({ text }) => text.includes('"'))
-    ? quotedRows(lines, separator, notes)
-    : undefined;
-  const rows = quoted ?? lines.map(({ number, text }) => ({ line: number, cells: text.split(separator) }));
-  return rows.filter(({ cells }) => filled(cells).length > 0);
-}
-
-function quotedRows(lines: Line[], delimiter: string, notes: Notes): Row[] | undefined {
-  try {
-    const records = parse(lines.map(({ text }) => text).join("\n"), {
-      delimiter,
-      record_delimiter: "\n",
-      ltrim: true,
-      relax_quotes: true,
-      relax_column_count: true,
-    });
-    let index = 0;
-    return records.map((cells) => {
-      const line = lines[index]?.number ?? 0;
-      const height = cells.join("").split("\n").length;
-      if (height > 1) notes.add("A cell in quotation marks runs on over the next line or more.", line);
-      index += height;
-      return { line, cells };
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    notes.add("A quotation mark is never closed, so quotation marks were read as ordinary text.");
-    return undefined;
-  }
-}
-
-/** The cells that are not blank. */
-export function filled(cells: string[]): string[] {
-  return cells.filter((cell) => cell.trim());
+/** From rows on, every kind of file is read alike. `source` says where the rows came from. */
+export function readRows(table: Table, job: Job, source: Choices = {}): Preview {
+  const { header, body } = splitHeadings(table, job);
+  const layout = { ...chooseColumns(table, header, body, job), separator: table.separator, ...source };
+  const pairs = pairsOf(body, header, layout, job);
+  if (table.columns && !table.separator && !table.isVerbatim) remarkOnTyping(pairs, job.notes);
+  const { entries, ...found } = entriesOf(pairs, table, job);
+  const { remarks } = job.notes;
+  const unsure = remarks.some(isDoubt) && { unsure: true as const };
+  const reading = { ...found, notes: notesOf(remarks, layout), ...unsure };
+  const sample = [...(header ? [header] : []), ...body.slice(0, SAMPLE.rows)].map(({ cells }) =>
+    cells.slice(0, SAMPLE.columns).map((cell) => cell.trim().slice(0, SAMPLE.characters)),
+  );
+  return { reading, remarks, layout, entries, sample, sheets: [] };
 }

@@ -1,0 +1,12 @@
+import type { Response } from "express";
+import type { ErrorCode, Refusal } from "../../shared/refusal.ts";
+
+const STATUS: Partial<Record<ErrorCode, number>> = { not_allowed: 403, rate_limited: 429, unavailable: 503 };
+
+export function refuse(
+  response: Response,
+  refusal: Refusal,
+  status = STATUS[refusal.error.code] ?? 400,
+): void {
+  response.status(status).json(refusal);
+}

@@ -1,0 +1,78 @@
+import { createRequire } from "node:module";
+import { extname } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Piscina } from "piscina";
+import { Refusal } from "../../shared/refusal.ts";
+import type { FileFault, Preview } from "../../shared/words/reading.ts";
+import type { ListFile } from "./reader/read.ts";
+import { faultMessage } from "./reading-messages.ts";
+
+const READER = new URL(`./reader/read${extname(import.meta.url)}`, import.meta.url).href;
+const BUSY = new Refusal("unavailable", "The server is busy reading other lists. Try again in a moment.");
+
+interface Limits {
+  heapMegabytes: number;
+  timeMs: number;
+  maxWaiting: number;
+}
+
+/** The refusal of a file, with its cause as data. */
+class UnreadFile extends Refusal {
+  declare readonly error: Refusal["error"] & { reason: FileFault };
+
+  constructor(fault: FileFault, maxEntries: number) {
+    super("invalid", faultMessage(fault, maxEntries));
+    this.error.reason = fault;
+  }
+}
+
+/** Reads files one at a time, in a thread that ends when it is idle, so that no file can stall or crash a game. */
+export class ReadingThread {
+  readonly #limits: Limits;
+  #pool: Promise<Piscina<ListFile, Preview | FileFault>> | undefined;
+  #waiting = 0;
+  #last: Promise<unknown> = Promise.resolve();
+
+  constructor(limits: Limits) {
+    this.#limits = limits;
+  }
+
+  async read(file: ListFile): Promise<Preview | Refusal> {
+    if (this.#waiting >= this.#limits.maxWaiting) return BUSY;
+    this.#waiting += 1;
+    // The files wait here, not in the pool, so that each has its whole time.
+    const turn = this.#last.then(() => this.#run(file));
+    this.#last = turn.catch(() => {}).finally(() => (this.#waiting -= 1));
+    const result = await turn;
+    return typeof result === "string" ? new UnreadFile(result, file.maxEntries) : result;
+  }
+
+  async #run(file: ListFile): Promise<Preview | FileFault> {
+    this.#pool ??= this.#start();
+    try {
+      return await (await this.#pool).run(file, { signal: AbortSignal.timeout(this.#limits.timeMs) });
+    } catch (error) {
+      const code = error instanceof Error && ("code" in error ? error.code : error.name);
+      if (code === "AbortError" || code === "ERR_WORKER_OUT_OF_MEMORY") return "too_large";
+      throw error;
+    }
+  }
+
+  async #start(): Promise<Piscina<ListFile, Preview | FileFault>> {
+    const { Piscina } = await import("piscina");
+    return new Piscina({
+      filename: READER,
+      name: "readList",
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: 60_000,
+      resourceLimits: { maxOldGenerationSizeMb: this.#limits.heapMegabytes },
+      execArgv: READER.endsWith(".ts") ? ["--import", tsxUrl()] : [],
+    });
+  }
+}
+
+/** Run from the sources, a thread needs a loader of its own. */
+function tsxUrl(): string {
+  return pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+}

@@ -1,0 +1,115 @@
+import { describe, expect, it } from "vitest";
+import { read, refusalOf, wordsIn } from "./support.ts";
+import { workbook } from "./workbook.ts";
+
+const PAIRS = [
+  { word: "plum", hint: "has a stone" },
+  { word: "star fruit", hint: "five points" },
+  { word: "fig", hint: "full of seeds" },
+];
+const each = (line) => PAIRS.map(({ word, hint }, index) => line(word, hint, index)).join("\n");
+
+describe("a file that says how it is laid out", () => {
+  it.each(
+    Object.entries({
+      "names, among other columns": `Unit,Name,Key term,Meaning\n${each((word, hint) => `Fruit,Ann,${word},${hint}`)}`,
+      "names in Russian": `Перевод;Слово\n${each((word, hint) => `${hint};${word}`)}`,
+      "Anki's own columns": `#separator:Semicolon\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n${each((word, hint, n) => `"#x;Yz${n}";Basic;Food;${word};${hint};ripe`)}`,
+      "Anki's column names": `#separator:pipe\n#columns:Level|Clue|Word\n${each((word, hint) => `easy|${hint}|${word}`)}`,
+      "Anki's HTML": `#separator:tab\r\n#html:true\r\n${each((word, hint) => `<i>${word}</i>[sound:a.mp3]\t<div>${hint.replace(" ", "&nbsp;<br/>")}</div>`)}`,
+      "bold words": each(
+        (word, hint, n) =>
+          [`- **${word}** \`${hint}\``, `- **${word}:** ${hint}`, `- **${word}** – ${hint}`][n],
+      ),
+      "bracketed words": each((word, hint) => `[${word}] (${hint})`),
+      "double colons": each((word, hint) => `${word} :: ${hint}`),
+      "pairs on one line": each((word, hint) => `${word}: ${hint}`).replaceAll("\n", "; "),
+      "a JSON pair on each line": each((word, hint) => JSON.stringify([word, hint])),
+      "JSON in groups": JSON.stringify([{ topic: "Fruit", words: PAIRS }]),
+    }),
+  )("is read without doubt: %s", async (_, file) => {
+    const { words, skipped, unsure } = await read(file);
+    expect({ words, skipped, unsure }).toEqual({ words: PAIRS, skipped: [] });
+  });
+});
+
+describe("a guess", () => {
+  const columns = { header: true, wordColumn: 2, hintColumn: 3 };
+  it.each([
+    ["--header", `Frucht;Englisch\n${each((word, hint) => `${word};${hint}`)}`, { header: true }],
+    ["--no-header", each((word, hint) => `${word}\t${hint}`), { header: false }],
+    ["--header", `Obst - Englisch\n${each((word, hint) => `${word} - ${hint}`)}`, { header: true }],
+    ["--header", `Week 3,\n,\nObst,Englisch\n${each((word, hint) => `${word},${hint}`)}`, { header: true }],
+    ["--word-column", `Thema,Obst,Satz\n${each((word, hint, n) => `t${n}x,${word},${hint}`)}`, columns],
+    ["--word-column", `Group,Fruit,Clue\n${each((word, hint, n) => `g${n}x,${word},${hint}`)}`, columns],
+    ["--hint-column", `Word,Level,Help\n${each((word, hint) => `${word},easy,${hint}`)}`, { hintColumn: 3 }],
+    ["--separator", each((word, hint) => `${word} ~ ${hint}`), { separator: "~", header: false }],
+  ])("is unsure and names %s, until it is settled: %j", async (flag, file, choices) => {
+    const guess = await read(file);
+    expect(guess.unsure).toBe(true);
+    expect(guess.notes.at(-1)).toContain(flag);
+    const { words, unsure } = await read(file, choices);
+    expect({ words, unsure }).toEqual({ words: PAIRS });
+  });
+
+  it("passes over a column of topics, and one that is mostly empty", async () => {
+    const file = each((word, hint, n) => `Fruit,${word},${hint},${n ? "" : "I ate a plum at noon."}`);
+    expect(await read(file)).toMatchObject({ words: PAIRS, unsure: true });
+  });
+});
+
+it.each([
+  ["Word\nElk", { header: false }, ["Word", "Elk"]],
+  ["Deer\nElk\nRoe", { header: true }, ["Elk", "Roe"]],
+  ["Elk,Gnu\nYak,Emu", { wordColumn: "all" }, ["Elk", "Gnu", "Yak", "Emu"]],
+  ["Elk: Deer\nGnu: Antelope", { wordColumn: 2 }, ["Deer", "Antelope"]],
+  ["elk gnu yak", { separator: " " }, ["elk", "gnu", "yak"]],
+  ["Alien: Earth\nHi, Mum", { separator: "\n" }, ["Alien: Earth", "Hi, Mum"]],
+])("reads %j with %j", async (file, choices, words) => {
+  expect(await wordsIn(file, choices)).toEqual(words);
+});
+
+it("refuses a column that is not there", async () => {
+  expect(await refusalOf("Elk,Deer\nGnu,Antelope", { hintColumn: 3 })).toContain("no column");
+});
+
+it("keeps words that differ only in an accent, or in ß", async () => {
+  const words = ["año", "ano", "schön", "schon", "Maße", "Masse"];
+  expect(await wordsIn(words.join("\n"))).toEqual(words);
+});
+
+it("takes the words of JSON exactly as they are written", async () => {
+  const words = [{ word: "word", hint: "hint" }, { word: "1. Mai", hint: "(a day)" }, { word: "Week 3:" }];
+  expect((await read(JSON.stringify(words))).words).toEqual(words);
+});
+
+describe("a workbook", () => {
+  const rows = [
+    ["Week 3"],
+    [],
+    ["No", "Word", "Hint"],
+    ...PAIRS.map(({ word, hint }, n) => [n + 1, word, hint]),
+  ];
+
+  it("is read as the same table would be, with its row numbers", async () => {
+    const { words, skipped, unsure } = await read(workbook({ Empty: [], Fruit: [...rows, [4, 1066]] }));
+    expect({ words, skipped, unsure }).toMatchObject({
+      words: PAIRS,
+      skipped: [{ line: 7 }],
+      unsure: undefined,
+    });
+  });
+
+  it("asks which sheet is meant", async () => {
+    const file = workbook({ Fruit: rows, Deer: [["Elk"], ["Roe"]] });
+    expect(await read(file)).toMatchObject({ words: PAIRS, unsure: true });
+    expect(await wordsIn(file, { sheet: 2 })).toEqual(["Elk", "Roe"]);
+    expect(await refusalOf(file, { sheet: 3 })).toContain("no sheet");
+  });
+
+  it("is refused if it unpacks to too much", async () => {
+    expect(await refusalOf(workbook({ Blank: " ".repeat(20 * 2 ** 20) }))).toContain(
+      "far more than a word list",
+    );
+  });
+});
