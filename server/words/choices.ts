@@ -11,7 +11,10 @@ const number = (pattern: RegExp, rule: string): z.ZodType<number> =>
 
 const schema = z
   .object({
-    wordColumn: z.union([z.literal("all"), number(/^[1-9]\d{0,3}$/, "must be a number from 1, or all")]),
+    wordColumn: z
+      .string()
+      .regex(/^([1-9]\d{0,3}|all)$/, "must be a number from 1, or all")
+      .transform((text) => (text === "all" ? text : Number(text))),
     hintColumn: number(/^\d{1,4}$/, "must be a number from 1, or 0 for none"),
     header: z.union([z.boolean(), z.literal("").transform(() => true), z.stringbool()]),
     separator: z

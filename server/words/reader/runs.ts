@@ -39,7 +39,9 @@ export function isListOfWords(text: string): boolean {
 function isRunOfWords({ text }: Line): boolean {
   const bare = withoutMarker(text);
   const isLong = bare.length > 40 && bare.split(/\s+/, 4).length > 3;
-  return isLong && !/[.,;|!?(]/.test(bare) && !HINT_SIGN.test(bare) && flawOf(bare.slice(0, 100)) !== undefined;
+  return (
+    isLong && !/[.,;|!?(]/.test(bare) && !HINT_SIGN.test(bare) && flawOf(bare.slice(0, 100)) !== undefined
+  );
 }
 
 function split(lines: Line[], between: (line: Line) => RegExp, { maxEntries }: Job): Line[] {
