@@ -12,7 +12,7 @@ import { heading, percent, row, times } from "./figures.ts";
 import { guessWord, setWords, spread, wordsOf } from "./hangman.ts";
 import { commonWords, holdOut, listed, sample } from "./samples.ts";
 
-const SAMPLE = 2000;
+const SAMPLE = 1000;
 
 /** Words that begin with the same six letters are mostly one family: "juggle", "juggler", "juggled". */
 const FAMILY_LETTERS = 6;

@@ -1,7 +1,7 @@
 import { Refusal } from "../../../refusal.ts";
 import type { Dictionary } from "../../../words/dictionary.ts";
-import { keyOf } from "../../../words/keyboard.ts";
-import { ALPHABETS, lettersOf } from "../../../words/letters.ts";
+import { keyboardFor, keyOf } from "../../../words/keyboard.ts";
+import { lettersOf } from "../../../words/letters.ts";
 import { playableWord } from "../../../words/playable.ts";
 import type { Entry } from "../../../words/word-list.ts";
 import type { BotLevel } from "../../levels.ts";
@@ -68,17 +68,14 @@ function bestFirst(hand: Entry[], level: BotLevel, dictionary: Dictionary): Entr
 function missesOn(word: string, dictionary: Dictionary): number {
   const playable = playableWord(word);
   if (playable instanceof Refusal) throw new Error("A word list holds an unplayable word.");
-  const hidden = new Set(lettersOf(word).map((letter) => keyOf(letter, {})));
+  const { script } = playable;
+  const lettering = { language: dictionary.language };
+  const keys = keyboardFor(word, script, lettering);
+  const hidden = new Set(lettersOf(word).map((letter) => keyOf(letter, lettering)));
   const guessed: string[] = [];
   let misses = 0;
   while (hidden.size > 0) {
-    const sight = {
-      masked: mask(word, guessed, {}),
-      script: playable.script,
-      keys: ALPHABETS[playable.script],
-      guessed,
-      remaining: Infinity,
-    };
+    const sight = { masked: mask(word, guessed, lettering), script, keys, guessed, remaining: Infinity };
     const letter = guessCasually(sight, "normal", dictionary, () => ATTENTIVE);
     guessed.push(letter);
     if (!hidden.delete(letter)) misses++;
