@@ -29,7 +29,7 @@ test("the CPU's seal is checked quietly, and a reveal that does not fit it raise
   await expect(page.getByRole("alert").filter({ hasText: "The CPU changed its choice" })).toBeVisible();
 });
 
-test("after a match a player sees their tells, gathered across rematches", async ({ page, match }) => {
+test("after a match a player sees their habit, gathered across rematches", async ({ page, match }) => {
   await page.clock.install();
   const { ben } = await match({ game: "rps", options: { target: 4 } });
   const loseWithRock = async () => {
@@ -40,10 +40,13 @@ test("after a match a player sees their tells, gathered across rematches", async
     await expect(stage(page)).toContainText("Ben wins Final score");
   };
   await loseWithRock();
-  await expect(page.locator(".tells")).toContainText("too short to show a habit");
+  await expect(page.locator(".row-names b")).toHaveText(["You", "Ben"]);
+  await expect(page.locator(".habits")).toContainText("too soon to tell");
   await ben.rematch();
   await button(page, "Accept the rematch").click();
   await loseWithRock();
-  await expect(page.locator(".tells")).toContainText("you threw rock 8 times out of 8");
+  await expect(page.locator(".habits")).toContainText(
+    "In your matches here, you picked rock 8 times out of 8",
+  );
   await expect(page.getByRole("row", { name: "Rock 8" })).toBeVisible();
 });

@@ -1,5 +1,17 @@
 import { expect } from "@playwright/test";
-import { button, guess, key, prompt, setWord, stage, startGuessing } from "./support/actions.ts";
+import {
+  button,
+  card,
+  guess,
+  heading,
+  key,
+  moveWhen,
+  prompt,
+  setWord,
+  stage,
+  startCpuGame,
+  startGuessing,
+} from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { LONGEST_PHRASE } from "./support/tour.ts";
 
@@ -11,12 +23,13 @@ test("the setter's word is hidden as it is typed, checked, and queried if the di
   const field = page.getByLabel("Your word or phrase");
   await expect(field).toHaveCSS("-webkit-text-security", "disc");
   await expect(field).toHaveAttribute("spellcheck", "false");
-  await button(page, "Show the word").click();
-  await expect(field).toHaveCSS("-webkit-text-security", "none");
   await setWord(page, "snake_case");
   await expect(page.locator(".remark")).toContainText("cannot have an underscore");
   await setWord(page, "zorblax");
   await expect(page.locator(".remark")).toContainText("Is it spelled right?");
+  await expect(field).toHaveCSS("-webkit-text-security", "none");
+  await button(page, "Hide the word").click();
+  await expect(field).toHaveCSS("-webkit-text-security", "disc");
   expect(ben.state.room.view.phase).toBe("setting");
   await button(page, "Yes, use it").click();
   await expect(prompt(page)).toHaveText("Ben is guessing");
@@ -36,9 +49,42 @@ test("a refused whole-word guess costs nothing and stays to be mended; a wrong o
   await field.press("Enter");
   await expect(page.locator(".banners")).toContainText("this word's alphabet");
   await expect(field).toHaveValue("слива");
-  await field.fill("pear");
+  await field.fill("a very long wrong guess that fills a line");
   await field.press("Enter");
-  await expect(stage(page)).toContainText("5 attempts leftMisses: pear");
+  await expect(stage(page)).toContainText("5 attempts left");
+  await guess(page, "z");
+  await expect(page.locator("s.spent")).toHaveText(["a very long wrong guess that fills a line", "z"]);
+  await expect(page.locator("s.spent").last()).toBeInViewport({ ratio: 1 });
+});
+
+test("an unsent word survives a reload, takes its suggested hint with it, and can be taken back once", async ({
+  page,
+  match,
+  spectator,
+}) => {
+  const { ben, code } = await match({ game: "hangman", options: { list: "first-words" } });
+  const [word, hint] = [page.getByLabel("Your word or phrase"), page.getByLabel("Hint")];
+  await button(page, "Suggest one").click();
+  await expect(hint).not.toHaveValue("");
+  const suggested = await word.inputValue();
+  await page.reload();
+  await expect(word).toHaveValue(suggested);
+  await expect(hint).not.toHaveValue("");
+  await word.fill("form");
+  await expect(hint).toHaveValue("");
+
+  await setWord(page, "form", "Cows live here");
+  await button(page, "Change my word").click();
+  await expect(word).toHaveValue("form");
+  await expect(stage(await spectator(code))).toContainText("Ada took the word back");
+  await setWord(page, "farm");
+  await expect(prompt(page)).toHaveText("Ben is guessing");
+  await expect(stage(page)).toContainText("Hint: Cows live here");
+  await expect(button(page, "Change my word")).toBeHidden();
+  await moveWhen(ben, (view) => view.phase === "guessing", { guess: "farm" });
+  await ben.move({ word: "plum" });
+  await guess(page, "plum");
+  await expect(word).toHaveValue("");
 });
 
 test.describe("by touch alone on a 320 px screen", () => {
@@ -68,6 +114,34 @@ test.describe("by touch alone on a 320 px screen", () => {
     }
   });
 
+  test("each language has its own keys, as large as the Latin ones", async ({ page, match }) => {
+    const sizes = new Set();
+    for (const [options, word, keys] of [
+      [{ language: "en" }, "plum", "abcdefghijklmnopqrstuvwxyz"],
+      [{ language: "es" }, "año", "abcdefghijklmnñopqrstuvwxyz"],
+      [{ language: "de", exact: true }, "süß", "abcdefghijklmnopqrstuvwxyzäöüß"],
+      [{ language: "ru", exact: true }, "ёж", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"],
+    ]) {
+      await startGuessing(page, match, word, options);
+      await expect(page.locator(".key")).toHaveText([...keys]);
+      const { width, height } = await key(page, word[0]).boundingBox();
+      sizes.add(`${Math.round(width)} by ${Math.round(height)}`);
+      for (const letter of word) await key(page, letter).tap();
+      await expect(stage(page)).toContainText("You solved it: 6 points");
+    }
+    expect([...sizes]).toHaveLength(1);
+  });
+
+  test("a long word keeps to one line, or shows where it goes on", async ({ page, match }) => {
+    const lines = () =>
+      page.locator(".blanks b").evaluateAll((cells) => new Set(cells.map((cell) => cell.offsetTop)).size);
+    await startGuessing(page, match, "misunderstandings");
+    await expect.poll(lines).toBe(1);
+    await startGuessing(page, match, "Geschwindigkeitsbegrenzung");
+    await expect.poll(lines).toBe(2);
+    await expect(page.locator(".goes-on")).toHaveCount(1);
+  });
+
   test("every key and blank of the longest words is in sight, upright and on its side", async ({
     page,
     match,
@@ -81,25 +155,71 @@ test.describe("by touch alone on a 320 px screen", () => {
         [568, 320],
       ]) {
         await page.setViewportSize({ width, height });
-        const hidden = await page.locator(".blanks b, .keyboard button").evaluateAll(
-          (cells) =>
-            cells.filter((cell) => {
-              const { left, right, top, bottom } = cell.getBoundingClientRect();
-              return [top + 2, bottom - 2].some(
-                (y) => document.elementFromPoint((left + right) / 2, y) !== cell,
-              );
-            }).length,
-        );
-        expect(hidden, `${word} at ${width} px`).toBe(0);
+        const hidden = () =>
+          page.locator(".blanks b, .keyboard button").evaluateAll(
+            (cells) =>
+              cells.filter((cell) => {
+                const { left, right, top, bottom } = cell.getBoundingClientRect();
+                return [top + 2, bottom - 2].some(
+                  (y) => document.elementFromPoint((left + right) / 2, y) !== cell,
+                );
+              }).length,
+          );
+        await expect.poll(hidden, `${word} at ${width} px`).toBe(0);
       }
     }
   });
 });
 
-test("the gallows gains one stroke for each miss, whatever the attempts", async ({ page, match }) => {
-  await startGuessing(page, match, "plum", { attempts: 12 });
-  const strokes = page.locator(".gallows :is(.frame, .figure)");
-  await expect(strokes).toHaveCount(0);
+test("each miss adds a part to the gallows or pops a balloon, and a viewer picks their own picture", async ({
+  page,
+  match,
+  spectator,
+}) => {
+  const { code } = await startGuessing(page, match, "plum", { attempts: 12, picture: "balloons" });
+  const onlooker = await spectator(code);
+  await button(onlooker, "Show the gallows instead").click();
+  const [balloons, parts] = [page.locator(".balloon"), onlooker.locator(".gallows [data-drawn=true]")];
+  await expect(balloons).toHaveCount(12);
+  await expect(onlooker.locator(".gallows [data-drawn=false]")).toHaveCount(12);
   await guess(page, "abpc");
-  await expect(strokes).toHaveCount(3);
+  await expect(balloons).toHaveCount(9);
+  await expect(parts).toHaveCount(3);
+  await guess(page, "lum");
+  await expect(page.locator(".picture")).toHaveAttribute("data-mood", "overjoyed");
+
+  await startGuessing(page, match, "plum", { attempts: 1 });
+  await button(page, "Show balloons instead").click();
+  await page.reload();
+  await expect(balloons).toHaveCount(1);
+  await guess(page, "z");
+  await expect(page.locator(".balloons")).toHaveAttribute("data-mood", "glum");
+});
+
+test("solo starts on the mixed list, sells a hint for an attempt, and shares no word", async ({
+  page,
+  server,
+}) => {
+  await page.goto(server.url);
+  await expect(card(page, "Hangman")).toContainText("A bit of everything");
+  await startCpuGame(page, "Hangman", "Easy");
+  await button(page, "Hint").click();
+  await expect(stage(page)).not.toContainText("Hint:");
+  await button(page, "Swap one attempt for a hint").click();
+  await expect(stage(page)).toContainText(/Hint: .+5 attempts left/);
+  await expect(button(page, "Hint")).toBeHidden();
+  await expect(page.locator(".scoreboard, .reactions")).toHaveCount(0);
+
+  for (const wrong of ["qq", "qqq", "qqqq", "qqqqq", "qqqqqq"]) {
+    await button(page, "Whole word").click();
+    await page.getByLabel("The whole word").fill(wrong);
+    await page.keyboard.press("Enter");
+  }
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Copy result").click();
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared.split("\n")).toContain("💡❌❌❌❌❌");
+  expect(shared).not.toContain(await page.locator(".blanks").getAttribute("aria-label"));
+  await button(page, "Next word").click();
+  await expect(heading(page, "Word 2")).toBeVisible();
 });

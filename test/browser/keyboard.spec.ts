@@ -41,6 +41,7 @@ test("rock-paper-scissors against the CPU is finished by keyboard alone, and ann
   await tabTo(page, button(page, /^Normal/));
   await page.keyboard.press("Enter");
   await expect(announced(page)).toHaveText("Your turn: pick a throw");
+  await expect(button(page, "Rock")).toBeVisible();
   const keys = Object.entries({ r: "rock", p: "paper", s: "scissors", 1: "rock", 2: "paper", 3: "scissors" });
   for (let round = 0; !(await page.locator(".outcome").isVisible()); round++) {
     const [name, thrown] = keys[round % keys.length];
@@ -68,8 +69,9 @@ test("Hangman against the CPU is finished by keyboard alone, and announced", asy
   for (const [index, word] of ["garden", "window"].entries()) {
     await expect(page.locator(".standing")).toHaveText(`Word ${2 * index + 1} of 4`);
     await expect(announced(page)).toContainText(/New word: .*blank.*6 attempts left/);
+    await expect(button(page, "Whole word")).toBeVisible();
     for (const letter of "qzxjvkwfybghmpduclsntoirae") {
-      if ((await announced(page).textContent()).endsWith("set a word")) break;
+      if ((await announced(page).textContent()).endsWith("think of a word")) break;
       await pressAndListen(page, letter);
     }
     await expect(announced(page)).toContainText("The word was");
@@ -105,6 +107,31 @@ test("the printed letter is the guess, on AZERTY or with an accent", async ({ pa
   await expect.poll(() => ben.state.room.view.guessed).toEqual(["a", "u"]);
 });
 
+test("a dead key makes an accented guess, and asks if the browser does not say which", async ({
+  page,
+  match,
+}) => {
+  const { ben } = await startGuessing(page, match, "pingüino añejo", { language: "es", exact: true });
+  for (const name of ["Dead", "é", "Dead", "n", "o", "Dead", "u"]) await pressWith(page, { key: name });
+  await expect(page.locator("[data-offered=true]")).toHaveText(["ú", "ü"]);
+  await expect(key(page, "ú")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => ben.state.room.view.guessed).toEqual(["é", "ñ", "o", "ü"]);
+  await expect(page.locator("[data-offered=true]")).toHaveCount(0);
+});
+
+test("the keys marked R, P and S throw on a Russian layout, and a Latin letter means itself", async ({
+  page,
+  match,
+}) => {
+  await match();
+  await expect(button(page, "Rock")).toBeVisible();
+  await pressWith(page, { key: "o", code: "KeyS" });
+  await pressWith(page, { key: "з", code: "KeyP" });
+  await expect(button(page, "Paper")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("Enter during composition submits nothing", async ({ page, match }) => {
   const { ben } = await match({ game: "hangman" });
   const field = page.getByLabel("Your word or phrase");
@@ -121,11 +148,13 @@ test("Enter during composition submits nothing", async ({ page, match }) => {
 test("hits and misses differ by shape and by name, and are announced", async ({ page, match }) => {
   await startGuessing(page, match, "plum");
   await page.keyboard.press("p");
-  await expect(announced(page)).toContainText("p is a hit. p, blank, blank, blank. 6 attempts left.");
+  await expect(announced(page)).toContainText("p is in the word. p, blank, blank, blank. 6 attempts left.");
   await page.keyboard.press("z");
-  await expect(announced(page)).toContainText("z is a miss. p, blank, blank, blank. 5 attempts left.");
-  await expect(key(page, "p")).toHaveAccessibleName("p, hit");
-  await expect(key(page, "z")).toHaveAccessibleName("z, miss");
+  await expect(announced(page)).toContainText(
+    "z is not in the word. p, blank, blank, blank. 5 attempts left.",
+  );
+  await expect(key(page, "p")).toHaveAccessibleName("p, right");
+  await expect(key(page, "z")).toHaveAccessibleName("z, wrong");
   const markOn = (letter) =>
     key(page, letter).evaluate((element) => getComputedStyle(element, "::after").height);
   expect(new Set(await Promise.all([..."pza"].map(markOn))).size).toBe(3);

@@ -46,7 +46,7 @@ test("an uploaded list shows what was understood, and gives a stuck setter sugge
   await button(page, "Use this list").click();
   await expect(page.getByRole("switch", { name: "Public room" })).toBeHidden();
   await button(page, "Done").click();
-  await expect(card(page, "Hangman")).toContainText("Word list: Week 3");
+  await expect(card(page, "Hangman")).toContainText("Week 3");
 
   await button(card(page, "Hangman"), "Invite a friend").click();
   await page.waitForURL(/\/r\//);

@@ -55,7 +55,7 @@ test("two friends play Hangman before a spectator, through a reload in each phas
     cleo.getByRole("img", { name: /^blank, t, blank, blank, space, (blank, ){4}t$/ }),
   ).toBeVisible();
   await ben.reload();
-  await expect(key(ben, "z")).toHaveAccessibleName("z, miss");
+  await expect(key(ben, "z")).toHaveAccessibleName("z, wrong");
   await expect(stage(ben)).toContainText("Hint: It has five points");
   await button(ben, "Whole word").click();
   await ben.getByLabel("The whole word").fill("STARFRUIT");

@@ -18,16 +18,6 @@ export function nameOf(room: RoomView, seat: Seat): string {
   return name.toLowerCase() === rival?.toLowerCase() ? `${name} (${number})` : name;
 }
 
-/** "You" for the viewer, and otherwise the name. */
-export function who(room: RoomView, seat: Seat): string {
-  return seat === room.you ? "You" : nameOf(room, seat);
-}
-
-/** "You win" or "Ada wins". */
-export function wins(room: RoomView, seat: Seat): string {
-  return seat === room.you ? "You win" : `${nameOf(room, seat)} wins`;
-}
-
 /** The seats from left to right: players see themselves on the left. */
 export function sidesOf(room: RoomView): Pair<Seat> {
   const near = room.you ?? 0;

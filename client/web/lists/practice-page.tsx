@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { chosenName } from "../app/storage.ts";
 import { openRoom, useSession } from "../app/use-session.ts";
-import { Poster } from "../games/hangman/stage.tsx";
+import { Poster } from "../games/hangman/poster.tsx";
 import { Banners } from "../ui/banners.tsx";
 import { NameField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";

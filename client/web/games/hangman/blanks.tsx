@@ -1,55 +1,50 @@
 import type { VNode } from "preact";
-import { cellsOf, isLetter } from "../../../../shared/words/letters.ts";
+import { isLetter } from "../../../../shared/words/letters.ts";
+import { gridFor, runsOf } from "./word-grid.ts";
+import { spelledOut } from "./wording.ts";
 import "./blanks.css";
 
-/** In cells. A phrase this short stays on one line, and a word longer than the longest line wraps. */
-const LINE = { short: 11, longest: 16 };
+/** A line longer than this needs the stage's whole width. */
+const MOST_BESIDE_PICTURE = 6;
 
-/** "blank, p, p, blank, blank", for reading aloud. */
-export function spelledOut(masked: string): string {
-  return cellsOf(masked)
-    .map((cell) => (cell === "_" ? "blank" : cell === " " ? "space" : cell))
-    .join(", ");
+/** Like a return key's arrow: the word goes on below. */
+const GOES_ON = "M4 7h9q7 0 7 6t-7 6H6m4-4-4 4 4 4";
+
+interface BlanksProps {
+  masked: string;
+  /** The whole word, to fill in the letters that were never found. */
+  word?: string | undefined;
 }
 
-/** The grid that words of these lengths need, from which the style sheet sizes the letters to fit. */
-function gridFor(lengths: number[]): { columns: number; lines: number } {
-  const total = lengths.reduce((sum, length) => sum + length + 1, -1);
-  const columns = Math.min(
-    LINE.longest,
-    Math.max(...lengths, Math.min(total, LINE.short), Math.ceil(total / 3)),
-  );
-  let lines = 0;
-  let room = 0;
-  for (const length of lengths) {
-    if (length > room) {
-      lines += Math.ceil(length / columns);
-      room = columns;
-    }
-    room -= length + 1;
-  }
-  return { columns, lines };
-}
-
-/** The word so far. Given the whole `word`, it also fills in the letters that were never found. */
-export function Blanks({ masked, word }: { masked: string; word?: string | undefined }): VNode {
-  const parts = masked.split(" ").map(cellsOf);
-  const answers = word?.split(" ").map(cellsOf);
-  const { columns, lines } = gridFor(parts.map((part) => part.length));
+/** The word so far. */
+export function Blanks({ masked, word }: BlanksProps): VNode {
+  const runs = runsOf(masked);
+  const answers = word === undefined ? [] : runsOf(word);
+  const { columns, lines } = gridFor(runs);
   return (
     <div
       class="blanks"
       role="img"
       aria-label={word ?? spelledOut(masked)}
+      data-long={columns > MOST_BESIDE_PICTURE}
       style={{ "--columns": columns, "--lines": lines }}
     >
-      {parts.map((part, partIndex) => (
-        <span key={partIndex}>
-          {part.map((cell, index) => (
-            <b key={index} class={cell === "_" ? "blank" : isLetter(cell) ? "found" : ""}>
-              {cell === "_" ? answers?.[partIndex]?.[index] : cell}
+      {runs.map(({ cells, isBroken }, run) => (
+        <span key={run}>
+          {cells.map((cell, index) => (
+            <b
+              key={index}
+              class={cell === "_" ? "blank" : isLetter(cell) ? "found" : ""}
+              style={{ "--order": index }}
+            >
+              {cell === "_" ? answers[run]?.cells[index] : cell}
             </b>
           ))}
+          {isBroken && (
+            <svg class="goes-on" viewBox="0 0 24 24" aria-hidden="true">
+              <path d={GOES_ON} />
+            </svg>
+          )}
         </span>
       ))}
     </div>

@@ -1,28 +1,29 @@
+import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { readGuess } from "../../../../shared/games/hangman/guess.ts";
-import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
-import { keyOf } from "../../../../shared/words/keyboard.ts";
-import { isLetter } from "../../../../shared/words/letters.ts";
 import { MAX_WORD_LENGTH } from "../../../../shared/words/playable.ts";
-import { focusIfIdle, useGameKeys } from "../../app/hooks.ts";
+import { focusIfIdle } from "../../app/hooks.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import type { ControlsProps } from "../face.ts";
 import { Keyboard } from "./keyboard.tsx";
 import { SetWord } from "./set-word.tsx";
-import { isGuesser, isSetter } from "./words.ts";
+import { useTypedLetters } from "./typing.ts";
+import { type HangmanRoom, isGuesser, isSetter } from "./words.ts";
 
-export function Controls(props: ControlsProps<MatchRoom<"hangman">>): VNode {
+type Props = ControlsProps<HangmanRoom>;
+
+export function Controls(props: Props): VNode {
   const { room } = props;
   return isSetter(room) ? <SetWord key={room.turn} {...props} /> : <Guessing key={room.turn} {...props} />;
 }
 
-function Guessing({ room, session, play, sent = [] }: ControlsProps<MatchRoom<"hangman">>): VNode {
-  const [isTypingWord, setTypingWord] = useState(false);
+function Guessing({ room, session, play, sent = [] }: Props): VNode {
+  const [panel, setPanel] = useState<"letters" | "whole word" | "hint">("letters");
   const word = useSignal("");
   const { view } = room;
   const sentGuesses = sent.flatMap((move) => ("guess" in move ? move.guess : []));
@@ -35,40 +36,67 @@ function Guessing({ room, session, play, sent = [] }: ControlsProps<MatchRoom<"h
     session.problem.value = read.error.message;
     return false;
   };
-  const guessLetter = (letter: string): void => {
-    const tried = [...view.guessed, ...sentGuesses];
-    if (isLetter(letter) && !tried.includes(keyOf(letter, view))) void guess(keyOf(letter, view));
+  const guessLetter = (key: string): void => {
+    if (![...view.guessed, ...sentGuesses].includes(key)) void guess(key);
   };
   const guessWord = async (): Promise<void> => {
-    setTypingWord(false);
+    setPanel("letters");
     if (await guess(word.value)) word.value = "";
-    else setTypingWord(true);
+    else setPanel("whole word");
   };
-  useGameKeys(guessLetter);
+  const offered = useTypedLetters(view, guessLetter);
+  const back = <Button onClick={() => setPanel("letters")}>{t`Back to the letters`}</Button>;
 
-  return isTypingWord ? (
-    <Form class="stack" onSubmit={guessWord}>
-      <div class="row">
-        <TextField
-          exact
-          label="The whole word"
-          text={word}
-          maxLength={2 * MAX_WORD_LENGTH}
-          inputRef={focusIfIdle}
-        />
-        <button type="submit" class="button primary">
-          Guess
-        </button>
+  if (panel === "whole word") {
+    return (
+      <Form class="stack" onSubmit={guessWord}>
+        <div class="row">
+          <TextField
+            exact
+            label={t`The whole word`}
+            text={word}
+            maxLength={2 * MAX_WORD_LENGTH}
+            inputRef={focusIfIdle}
+          />
+          <button type="submit" class="button primary">{t`Guess`}</button>
+        </div>
+        {back}
+      </Form>
+    );
+  }
+  if (panel === "hint" && view.canAskHint) {
+    const askHint = (): void => {
+      setPanel("letters");
+      void play({ askHint: true });
+    };
+    return (
+      <div class="stack">
+        <Button kind="button primary" buttonRef={focusIfIdle} onClick={askHint}>
+          {t`Swap one attempt for a hint`}
+        </Button>
+        {back}
       </div>
-      <Button onClick={() => setTypingWord(false)}>Back to the letters</Button>
-    </Form>
-  ) : (
+    );
+  }
+  const isLive = isGuesser(room);
+  return (
     <Keyboard
       view={view}
       sent={sentGuesses}
-      isLive={isGuesser(room)}
+      offered={isLive ? offered : []}
+      isLive={isLive}
       onGuess={guessLetter}
-      onWholeWord={() => setTypingWord(true)}
-    />
+    >
+      {isLive && <Button onClick={() => setPanel("whole word")}>{t`Whole word`}</Button>}
+      {view.canAskHint && !sent.some((move) => "askHint" in move) && (
+        <Button onClick={() => setPanel("hint")}>{t`Hint`}</Button>
+      )}
+      {view.canWithdraw && (
+        <Button
+          resting={sent.length > 0}
+          onClick={() => play({ withdraw: true })}
+        >{t`Change my word`}</Button>
+      )}
+    </Keyboard>
   );
 }

@@ -1,108 +1,94 @@
-import type { ComponentChildren, VNode } from "preact";
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { mask } from "../../../../shared/games/hangman/guess.ts";
-import type { MatchRoom } from "../../../../shared/protocol/views.ts";
-import { counted } from "../../app/wording.ts";
+import type { FinishedWord } from "../../../../shared/games/hangman/state.ts";
+import { otherSeat } from "../../../../shared/seat.ts";
 import { IconButton } from "../../ui/button.tsx";
-import type { MatchProps } from "../face.ts";
+import { sentence } from "../../ui/sentence.ts";
+import type { StageProps } from "../face.ts";
 import { Blanks } from "./blanks.tsx";
-import { Gallows } from "./gallows.tsx";
-import { fateOf } from "./words.ts";
+import { Slate } from "./slate.tsx";
+import { SpentAttempts } from "./spent-attempts.tsx";
+import { attemptsLeft, fateOf, withdrawalBy } from "./wording.ts";
+import type { HangmanRoom } from "./words.ts";
 import "./stage.css";
 
-export function Stage({ room, outcome }: MatchProps<"hangman"> & { outcome: ComponentChildren }): VNode {
+export function Stage({ room, outcome }: StageProps<HangmanRoom>): VNode {
+  const { phase, last, withdrawn } = room.view;
   return (
     <>
       {outcome && <div class="headline">{outcome}</div>}
-      {room.view.phase === "guessing" ? (
+      {phase === "guessing" ? (
         <WordInPlay key={room.turn} room={room} />
+      ) : last && !(withdrawn && phase === "setting") ? (
+        <LastWord room={room} last={last} />
       ) : (
-        <BetweenWords room={room} />
+        <WordAwaited room={room} />
       )}
     </>
   );
 }
 
-export function Poster(): VNode {
-  return (
-    <Slate remaining={3}>
-      <Blanks masked="pl_y" />
-    </Slate>
-  );
-}
-
-function Slate({
-  children,
-  ...gallows
-}: {
-  remaining: number;
-  solved?: boolean;
-  children: ComponentChildren;
-}): VNode {
-  return (
-    <div class="slate">
-      <div>
-        <Gallows {...gallows} />
-        <div class="puzzle">{children}</div>
-      </div>
-    </div>
-  );
-}
-
-function WordInPlay({ room }: { room: MatchRoom<"hangman"> }): VNode {
-  const { masked, word, hint, list, remaining, misses, last } = room.view;
+function WordInPlay({ room }: { room: HangmanRoom }): VNode {
+  const { masked, word, hint, list, remaining, setter, last } = room.view;
   const [isPeeking, setPeeking] = useState(false);
+  const peek = word && (
+    <IconButton
+      icon={isPeeking ? "hidden" : "eye"}
+      label={isPeeking ? t`Hide your word` : t`Show your word`}
+      onClick={() => setPeeking(!isPeeking)}
+    />
+  );
   return (
     <>
-      <p class="last-word">
-        {last && (
-          <>
-            Last word: <b>{last.word}</b>. {fateOf(room, last)}.
-          </>
-        )}
-      </p>
-      <Slate remaining={remaining}>
-        {list && <small>From the list: {list}</small>}
-        <Blanks masked={masked ?? ""} word={(isPeeking && word) || undefined} />
-        {hint && <p>Hint: {hint}</p>}
-      </Slate>
-      <div class="attempts">
-        <span class="tag">{counted(remaining, "attempt")} left</span>
-        <p>
-          {misses.length > 0 && <span class="spoken">Misses: </span>}
-          {misses.map((miss) => (
-            <s key={miss}>{miss} </s>
-          ))}
+      {last && (
+        <p class="last-word">
+          {sentence({ word: <b>{last.word}</b> }, ({ word }) => t`Last word: ${word}.`)} {fateOf(room, last)}
         </p>
-        {word && (
-          <IconButton
-            icon={isPeeking ? "hidden" : "eye"}
-            label={isPeeking ? "Hide your word" : "Show your word"}
-            onClick={() => setPeeking(!isPeeking)}
-          />
-        )}
-      </div>
+      )}
+      <Slate room={room} guesser={otherSeat(setter)} remaining={remaining} button={peek}>
+        <div class="clue">
+          {list && <small>{t`From the list: ${list}`}</small>}
+          {hint && <p>{t`Hint: ${hint}`}</p>}
+        </div>
+        <Blanks masked={masked ?? ""} word={(isPeeking && word) || undefined} />
+        <div class="foot">
+          <span class="tag" data-last={remaining === 1}>
+            {attemptsLeft(remaining)}
+          </span>
+          <SpentAttempts view={room.view} />
+        </div>
+      </Slate>
     </>
   );
 }
 
-/** The finished word stays up for as long as there is no new one. */
-function BetweenWords({ room }: { room: MatchRoom<"hangman"> }): VNode {
-  const { last, attempts } = room.view;
+/** A finished word stays up for as long as there is no new one. */
+function LastWord({ room, last }: { room: HangmanRoom; last: FinishedWord }): VNode {
+  const { word, solved, guessed, remaining, setter } = last;
   return (
-    <Slate remaining={last?.remaining ?? attempts} solved={last?.solved}>
-      {last ? (
-        <>
-          <small>The word was</small>
-          <Blanks
-            masked={last.solved ? last.word : mask(last.word, last.guessed, room.view)}
-            word={last.word}
-          />
-          <p>{fateOf(room, last)}</p>
-        </>
-      ) : (
-        <p>One sets a word, the other guesses it. Each attempt left over is a point.</p>
-      )}
+    <Slate room={room} guesser={otherSeat(setter)} remaining={remaining} solved={solved}>
+      <p class="clue">
+        <b>{fateOf(room, last)}</b> <small>{t`The word was`}</small>
+      </p>
+      <Blanks masked={solved ? word : mask(word, guessed, room.view)} word={word} />
     </Slate>
   );
+}
+
+function WordAwaited({ room }: { room: HangmanRoom }): VNode {
+  const { attempts, setter, phase, withdrawn } = room.view;
+  return (
+    <Slate room={room} guesser={otherSeat(setter)} remaining={attempts}>
+      {phase === "setting" && <p class="clue">{withdrawn ? withdrawalBy(room, setter) : rulesOf(room)}</p>}
+    </Slate>
+  );
+}
+
+function rulesOf({ view }: HangmanRoom): string {
+  if (view.solo) return t`Guess the word, one letter at a time.`;
+  return view.againstCrowd
+    ? t`Everyone guesses the word together. Each word is worth a point.`
+    : t`One player thinks of a word, and the other guesses it. Every attempt left over wins a point.`;
 }

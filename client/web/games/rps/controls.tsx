@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { useGameKeys } from "../../app/hooks.ts";
-import { capitalised } from "../../app/wording.ts";
 import type { ControlsProps } from "../face.ts";
 import { Hand } from "./hand.tsx";
 import { chosenThrow } from "./rounds.ts";
+import { throwName } from "./wording.ts";
 import "./controls.css";
 
 export function Controls(props: ControlsProps<MatchRoom<"rps">>): VNode {
@@ -15,10 +15,7 @@ export function Controls(props: ControlsProps<MatchRoom<"rps">>): VNode {
   const choose = (name: Throw | undefined): void => {
     if (name && isOpen) void play({ throw: name });
   };
-  useGameKeys((key) => {
-    if (room.you !== null)
-      choose(THROWS.find((name, index) => [name[0], `${index + 1}`].includes(key.toLowerCase())));
-  });
+  useGameKeys((key, { code }) => room.you !== null && choose(throwFor(key, code)));
   if (room.you === null) return <div />;
   return (
     <div class="throws">
@@ -33,9 +30,15 @@ export function Controls(props: ControlsProps<MatchRoom<"rps">>): VNode {
           onClick={() => choose(name)}
         >
           <Hand shape={name} />
-          {capitalised(name)}
+          {throwName(name)}
         </button>
       ))}
     </div>
   );
+}
+
+/** R, P and S, or 1, 2 and 3. A layout in another alphabet has the Latin letters printed where QWERTY has them. */
+function throwFor(key: string, code: string): Throw | undefined {
+  const printed = /^(?!\p{sc=Latin})\p{L}$/u.test(key) ? code.replace("Key", "") : key;
+  return THROWS.find((name, index) => [name[0], `${index + 1}`].includes(printed.toLowerCase()));
 }

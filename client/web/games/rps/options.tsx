@@ -1,13 +1,13 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { Choice } from "../../ui/fields.tsx";
 import type { OptionsProps } from "../face.ts";
-
-export const DEFAULT_TARGET = 5;
+import { DEFAULT_TARGET } from "./rounds.ts";
 
 export function Options({ options, change }: OptionsProps): VNode {
   return (
     <Choice
-      label="Points to win"
+      label={t`Points to win`}
       value={options.target ?? DEFAULT_TARGET}
       choices={[1, 2, 3, 5, 10, 20]}
       onChange={(target) => change({ target })}

@@ -1,43 +1,79 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import type { RpsRound } from "../../../../shared/games/rps/state.ts";
 import { tellsOf } from "../../../../shared/games/rps/tells.ts";
 import type { MatchRoom, PastRound, RoomView } from "../../../../shared/protocol/views.ts";
-import { sidesOf } from "../../app/wording.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { nameOf, sidesOf } from "../../app/wording.ts";
+import { AlarmClock } from "./alarm-clock.tsx";
+import { Habits } from "./habits.tsx";
 import { Hand } from "./hand.tsx";
-import { reasonFor, roundsOfMatch, rpsRounds, verdictOn } from "./rounds.ts";
-import { TellsChart } from "./tells-chart.tsx";
+import { rpsRounds } from "./rounds.ts";
+import { reasonFor, verdictOn } from "./wording.ts";
 import "./record.css";
 
+/** As many as fit a phone beside the names. The style sheet has the same number of columns. */
+const ROUNDS_IN_A_STRIP = 6;
+
 export function Record({ room, rounds }: { room: MatchRoom<"rps">; rounds: PastRound[] }): VNode {
-  const played = roundsOfMatch(room, rounds);
+  const played = rounds.filter(({ match }) => match === room.match);
   return (
     <>
       <section class="card stack">
-        <h2>Round by round</h2>
-        {played.length === 0 && <small>Rock beats scissors, scissors beats paper, paper beats rock.</small>}
-        <Rounds room={room} rounds={rounds.filter(({ match }) => match === room.match)} />
+        <h2>{t`Round by round`}</h2>
+        {played.length === 0 ? (
+          <small>{t`Rock beats scissors, scissors beats paper, and paper beats rock.`}</small>
+        ) : (
+          <Rounds room={room} rounds={played} />
+        )}
       </section>
       {room.status === "finished" && room.you !== null && (
-        <TellsChart tells={tellsOf(rpsRounds(rounds), room.you)} />
+        <Habits {...tellsOf(rpsRounds(rounds), room.you)} />
       )}
     </>
   );
 }
 
 export function Rounds({ room, rounds }: { room: RoomView; rounds: PastRound[] }): VNode {
+  const played = rpsRounds(rounds).map(({ round }) => round);
+  const starts = [...played.keys()].filter((index) => index % ROUNDS_IN_A_STRIP === 0);
   return (
-    <ol class="rounds">
-      {rpsRounds(rounds).map(({ round }, index) => (
-        <li key={round.turn}>
-          <small>{index + 1}</small>
-          <span class="spoken">{`${reasonFor(room, round)}. ${verdictOn(room, round)}.`}</span>
-          {sidesOf(room).map((seat) => (
-            <i key={seat} data-seat={seat} data-won={round.winner === seat}>
-              {round.missed === seat ? <Icon name="close" /> : <Hand shape={round.throws[seat]} />}
-            </i>
-          ))}
-        </li>
+    <div class="rounds">
+      {starts.map((start) => (
+        <Strip
+          key={start}
+          room={room}
+          first={start + 1}
+          rounds={played.slice(start, start + ROUNDS_IN_A_STRIP)}
+        />
       ))}
-    </ol>
+    </div>
+  );
+}
+
+/** A few rounds side by side, with a row for each player. */
+function Strip({ room, first, rounds }: { room: RoomView; first: number; rounds: RpsRound[] }): VNode {
+  const sides = sidesOf(room);
+  return (
+    <div class="strip">
+      <div class="row-names" aria-hidden="true">
+        <small>{t`Round`}</small>
+        {sides.map((seat) => (
+          <b key={seat}>{seat === room.you ? t`You` : nameOf(room, seat)}</b>
+        ))}
+      </div>
+      <ol start={first}>
+        {rounds.map((round, index) => (
+          <li key={round.turn}>
+            <small>{first + index}</small>
+            <span class="spoken">{`${reasonFor(room, round)} ${verdictOn(room, round)}.`}</span>
+            {sides.map((seat) => (
+              <i key={seat} data-seat={seat} data-won={round.winner === seat}>
+                {round.missed === seat ? <AlarmClock /> : <Hand shape={round.throws[seat]} />}
+              </i>
+            ))}
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }

@@ -1,52 +1,87 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { RpsRound } from "../../../../shared/games/rps/state.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
+import { SEATS, type Seat } from "../../../../shared/seat.ts";
 import { sidesOf } from "../../app/wording.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { StageProps } from "../face.ts";
 import { Duel } from "./duel.tsx";
-import { chosenThrow, reasonFor, verdictOn } from "./rounds.ts";
+import { chosenThrow } from "./rounds.ts";
+import { reasonFor, replayNotice, verdictOn } from "./wording.ts";
 import "./stage.css";
 
-export function Stage(props: StageProps<MatchRoom<"rps">>): VNode {
+/** A quick opponent's next throw cannot clear a reveal before it has been seen for this long. */
+const LEAST_REVEAL_MS = 2_000;
+
+type Props = StageProps<MatchRoom<"rps">>;
+
+/** Shows one round at a time: the last one's reveal, or else the one being chosen. */
+export function Stage(props: Props): VNode {
   const { room, upcoming, outcome } = props;
-  const { last, thrown } = room.view;
-  const isShaking = upcoming !== undefined;
-  const hasChosen = chosenThrow(props) !== undefined;
-  const shown = isShaking || hasChosen ? null : last;
+  const revealed = useRevealedRound(props);
+  const isShaking = upcoming !== undefined && "throws" in upcoming && upcoming.missed === undefined;
+  const [headline, detail] = revealed
+    ? [verdictOn(room, revealed), reasonFor(room, revealed)]
+    : captionFor(room, isShaking);
+  const isReady = (seat: Seat): boolean =>
+    isShaking || room.view.thrown[seat] || (seat === room.you && chosenThrow(props) !== undefined);
   const sides = sidesOf(room);
   return (
     <>
       <div class="headline">
         {outcome ?? (
-          <p key={shown?.turn}>
-            <strong>
-              {shown ? verdictOn(room, shown) : isShaking ? "Rock, paper, scissors…" : "Ready…"}
-            </strong>
-            {shown && reasonFor(room, shown)}
-            {last && !shown && !isShaking && `Last round: ${reasonFor(room, last)}`}
+          <p key={revealed?.turn}>
+            <strong>{headline}</strong>
+            {detail}
           </p>
         )}
       </div>
       <Duel
         sides={sides}
-        throws={shown?.throws ?? ["rock", "rock"]}
-        motion={shown ? "shown" : isShaking ? "shaking" : "idle"}
-        winner={shown?.winner}
+        throws={revealed?.throws ?? ["rock", "rock"]}
+        missed={revealed?.missed}
+        motion={revealed ? "shown" : isShaking ? "shaking" : "idle"}
+        winner={room.winner ?? revealed?.winner}
       />
       <div class="readiness">
         {room.status === "playing" &&
+          !revealed &&
           sides.map((seat) =>
-            isShaking || thrown[seat] || (seat === room.you && hasChosen) ? (
+            isReady(seat) ? (
               <span key={seat} class="tag ready">
-                <Icon name="check" /> Ready
+                <Icon name="check" /> {t`Ready`}
               </span>
             ) : (
-              <span key={seat} class="tag">
-                Choosing…
-              </span>
+              <span key={seat} class="tag">{t`Choosing…`}</span>
             ),
           )}
       </div>
     </>
   );
+}
+
+/** The last round, until a person starts on the next. A match that was cut short ends on no round. */
+function useRevealedRound(props: Props): RpsRound | null {
+  const { room, upcoming } = props;
+  const { last, thrown, replayed } = room.view;
+  const [seenTurn, setSeenTurn] = useState(last?.turn);
+  useEffect(() => {
+    const timer = setTimeout(() => setSeenTurn(last?.turn), LEAST_REVEAL_MS);
+    return () => clearTimeout(timer);
+  }, [last?.turn]);
+
+  if (room.status === "finished") return room.ending === "played" ? last : null;
+  if (upcoming || replayed || chosenThrow(props)) return null;
+  const hasSomeoneThrown = SEATS.some((seat) => thrown[seat] && !room.seats[seat]?.bot);
+  return hasSomeoneThrown && seenTurn === last?.turn ? null : last;
+}
+
+function captionFor(room: MatchRoom<"rps">, isShaking: boolean): [string, string] {
+  const { last, replayed } = room.view;
+  if (isShaking) return [t`Rock, paper, scissors…`, ""];
+  if (replayed) return replayNotice();
+  const reason = last && reasonFor(room, last);
+  return [t`Ready…`, reason ? t`Last round: ${reason}` : ""];
 }

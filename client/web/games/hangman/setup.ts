@@ -1,0 +1,79 @@
+import { i18n } from "@lingui/core";
+import { plural, t } from "@lingui/core/macro";
+import type { BotLevel } from "../../../../shared/games/levels.ts";
+import type { ServerInfo } from "../../../../shared/protocol/http.ts";
+import type { MatchOptions } from "../../../../shared/protocol/views.ts";
+import { hasWords, LANGUAGES, type Language } from "../../../../shared/words/languages.ts";
+import { startingList } from "../../../../shared/words/word-list.ts";
+import { serverInfo } from "../../app/server.ts";
+import { listTitle } from "../../lists/lists.ts";
+import { pictureFor } from "./picture/choice.ts";
+
+export const DEFAULT_ROUNDS = 2;
+export const DEFAULT_ATTEMPTS = 6;
+
+function pageLanguage(): Language {
+  return LANGUAGES.find((language) => language === i18n.locale) ?? "en";
+}
+
+/** A language's name, in the page's language. */
+export function languageName(language: Language): string {
+  const name = new Intl.DisplayNames(i18n.locale, { type: "language" }).of(language) ?? language;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+export function defaultOptions(): MatchOptions {
+  const language = pageLanguage();
+  return { language, list: startingList(language), picture: pictureFor() };
+}
+
+/** The server's own list of this name. An uploaded one is not among them. */
+export function shippedList(name: string | undefined): ServerInfo["lists"][number] | undefined {
+  return serverInfo.value?.lists.find((list) => list.name === name);
+}
+
+/** Strangers get only words that the server knows, so not an uploaded list's, nor a language's with no dictionary. */
+export function suitsStrangers({ list, language = "en" }: MatchOptions): boolean {
+  return hasWords(language) && (!list || shippedList(list) !== undefined);
+}
+
+/** The length of the match and its list, and whatever else is out of the ordinary. */
+export function describeOptions(options: MatchOptions): string {
+  const {
+    solo,
+    list,
+    rounds = DEFAULT_ROUNDS,
+    attempts = DEFAULT_ATTEMPTS,
+    language = "en",
+    exact,
+  } = options;
+  return [
+    solo ? t`Solo` : plural(rounds, { one: "# word each", other: "# words each" }),
+    list && listTitle(list),
+    attempts !== DEFAULT_ATTEMPTS && plural(attempts, { one: "# attempt", other: "# attempts" }),
+    language !== pageLanguage() && languageName(language),
+    exact && t`Accents count`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** In solo play the CPU never guesses, and in a language without a dictionary it cannot guess well. */
+export function describeLevel(level: BotLevel, { solo, language = "en" }: MatchOptions): string {
+  if (solo) {
+    return {
+      easy: t`Picks easy words.`,
+      normal: t`Picks any word, easy or hard.`,
+      hard: t`Picks tricky words.`,
+    }[level];
+  }
+  if (level === "easy") return t`Picks easy words, and is a poor guesser.`;
+  if (!hasWords(language)) {
+    return level === "normal"
+      ? t`Picks any word, but hardly knows this language.`
+      : t`Picks tricky words, but hardly knows this language.`;
+  }
+  return level === "normal"
+    ? t`Picks any word, and guesses like a person.`
+    : t`Picks tricky words, and solves most of yours.`;
+}
