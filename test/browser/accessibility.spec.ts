@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
 import { test } from "./support/fixtures.ts";
+import { GAMES_TOURS } from "./support/games-tour.ts";
 import { TOURS } from "./support/tour.ts";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -34,7 +35,7 @@ async function violationsOn(page) {
   }, WCAG_22_AA);
 }
 
-for (const [name, tour] of Object.entries(TOURS)) {
+for (const [name, tour] of Object.entries({ ...TOURS, ...GAMES_TOURS })) {
   test(`${name}: every screen meets WCAG 2.2 AA in both themes, and fits its width`, async ({
     page,
     server,

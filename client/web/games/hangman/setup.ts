@@ -49,7 +49,8 @@ export function describeOptions(options: MatchOptions): string {
   } = options;
   return [
     solo ? t`Solo` : plural(rounds, { one: "# word each", other: "# words each" }),
-    list && listTitle(list),
+    // A room does not tell the name of an uploaded list.
+    (list && listTitle(list)) || t`Own words`,
     attempts !== DEFAULT_ATTEMPTS && plural(attempts, { one: "# attempt", other: "# attempts" }),
     language !== pageLanguage() && languageName(language),
     exact && t`Accents count`,

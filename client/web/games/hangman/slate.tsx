@@ -29,7 +29,7 @@ export function Slate({ room, button, children, ...word }: SlateProps): VNode {
       </div>
       <span class="corner">
         <IconButton
-          icon={other}
+          icon={other === "balloons" ? "balloons" : "picture"}
           label={other === "balloons" ? t`Show balloons instead` : t`Show the gallows instead`}
           onClick={() => choosePicture(other, room.code)}
         />
