@@ -9,6 +9,7 @@ import { wholeHistory } from "./history.ts";
 import { entersRoom, Outbox } from "./outbox.ts";
 import type { Details, Payloads, Pending } from "./requests.ts";
 import { type Keeper, loadSeat, saveSeat } from "./saved-seat.ts";
+import { Voter } from "./voter.ts";
 import { Wire, type WireState } from "./wire.ts";
 
 export interface ConnectOptions {
@@ -54,6 +55,7 @@ export class Connection {
   readonly token: string;
   readonly #wire: Wire;
   readonly #outbox: Outbox;
+  readonly #voter = new Voter((ballot) => this.#ask("room:vote", ballot));
   readonly #keeper: Keeper | undefined;
   readonly #listeners = new Set<(state: ConnectionState) => void>();
   #state: ConnectionState;
@@ -116,8 +118,8 @@ export class Connection {
   }
 
   /** Joins a public room where someone is waiting, or opens one. */
-  pair(game: string, name?: string): Promise<Reply> {
-    return this.#send({ name: "room:pair", payload: { id: newId(), game, name } });
+  pair(game: string, name?: string, how: Omit<Details<"room:pair">, "game" | "name"> = {}): Promise<Reply> {
+    return this.#send({ name: "room:pair", payload: { ...how, id: newId(), game, name } });
   }
 
   join(code: string, as: Details<"room:join"> = {}): Promise<Reply> {
@@ -163,6 +165,44 @@ export class Connection {
     return this.#send({ name: "room:chat", payload: { ...this.#inRoom(), text } });
   }
 
+  /** Frees the other seat or, for the owner of a line, removes the person with this `id`. */
+  remove(guest?: string): Promise<Reply> {
+    return this.#send({ name: "room:remove", payload: { ...this.#inTurn(), guest } });
+  }
+
+  /** Offers another game, or other options, for the next match. */
+  propose(game: string, options?: MatchOptions): Promise<Reply> {
+    return this.#send({ name: "room:propose", payload: { ...this.#inTurn(), game, options } });
+  }
+
+  /** By default, the proposal that `state.room` shows. */
+  accept(proposal: string = this.#state.room?.proposal?.id ?? ""): Promise<Reply> {
+    return this.#send({ name: "room:accept", payload: { ...this.#inTurn(), proposal } });
+  }
+
+  /** Joins the line of a room where the winner stays on. */
+  queue(code: string, as: Details<"room:queue"> = {}): Promise<Reply> {
+    return this.#send({ name: "room:queue", payload: { ...as, id: newId(), room: code } });
+  }
+
+  /** Ends the evening, and shows the podium. */
+  finish(): Promise<Reply> {
+    return this.#send({ name: "room:finish", payload: this.#inRoom() });
+  }
+
+  addCrowd(voteSeconds?: number): Promise<Reply> {
+    return this.#send({ name: "room:add-crowd", payload: { ...this.#inRoom(), voteSeconds } });
+  }
+
+  closeVote(): Promise<Reply> {
+    return this.#send({ name: "room:close-vote", payload: { ...this.#inRoom(), vote: this.#vote } });
+  }
+
+  /** Votes in the vote that `state.room` shows. While that is open, the ballot is cast again after any fault. */
+  vote(move: Move): Promise<Reply<Answers["room:vote"]>> {
+    return this.#voter.vote({ room: this.#room, vote: this.#vote, move });
+  }
+
   // The requests below change nothing, and are sent once: while offline they answer `unavailable`.
 
   react(reaction: Reaction): Promise<Reply<Answers["room:react"]>> {
@@ -172,7 +212,16 @@ export class Connection {
   /** The whole history or, given a reply's `next`, one page of what came after it. */
   history(since?: HistoryCursor): Promise<Reply<Answers["room:history"]>> {
     if (!since) return wholeHistory(this);
-    return this.#ask("room:history", { room: this.#room, spectate: this.#watching.spectate, since });
+    return this.#ask("room:history", {
+      room: this.#room,
+      spectate: this.#watching.spectate || this.#watching.screen,
+      since,
+    });
+  }
+
+  /** The rounds of one match of this sitting, whichever game it was of. */
+  matchHistory(match: number): Promise<Reply<Answers["room:history"]>> {
+    return this.#ask("room:history", { room: this.#room, match });
   }
 
   suggestWord(): Promise<Reply<Answers["room:suggest"]>> {
@@ -198,6 +247,10 @@ export class Connection {
   /** Before there is a room or a view, these give what the server refuses as `invalid`. */
   get #room(): string {
     return this.#code ?? "";
+  }
+
+  get #vote(): string {
+    return this.#state.room?.vote?.id ?? "none";
   }
 
   #inRoom(): { id: string; room: string } {
@@ -248,6 +301,7 @@ export class Connection {
   #update(change: Partial<ConnectionState>): void {
     const { pending, delay } = this.#outbox;
     this.#state = { ...this.#state, ...change, pending, delay };
+    this.#voter.observe(this.#state);
     for (const listener of this.#listeners) listener(this.#state);
   }
 }

@@ -1,12 +1,14 @@
 import type { Answers, HistoryCursor, Reply } from "../shared/protocol/events.ts";
-import type { ChatLine, PastRound, RoomView } from "../shared/protocol/views.ts";
+import type { ChatLine, PastMatch, PastRound, RoomView } from "../shared/protocol/views.ts";
 import { Refusal } from "../shared/refusal.ts";
 import type { Connection } from "./connection.ts";
 import { retryDelayMs } from "./retry.ts";
 
 /** What these two players have played and said, across rematches, oldest first. */
 export interface History {
+  /** Those of the room's present game. */
   rounds: PastRound[];
+  matches: PastMatch[];
   chat: ChatLine[];
   /** The number of chat lines in all. The server keeps only the latest. */
   linesSaid: number;
@@ -17,7 +19,7 @@ type Page = Answers["room:history"];
 /** The pages so far as one, and where the next begins. */
 type Gathered = Page & { next: HistoryCursor };
 
-export const NO_HISTORY: History = { rounds: [], chat: [], linesSaid: 0 };
+export const NO_HISTORY: History = { rounds: [], matches: [], chat: [], linesSaid: 0 };
 
 const ROOM_CHANGED = new Refusal("unavailable", "The room changed just then. Ask again.");
 
@@ -30,7 +32,7 @@ export function chatSince({ chat, linesSaid }: History, linesHeard: number): Cha
 export async function wholeHistory(connection: Connection): Promise<Reply<Page>> {
   let gathered: Gathered | undefined;
   do {
-    const page = await connection.history(gathered?.next ?? { sitting: 0, rounds: 0, chat: 0 });
+    const page = await connection.history(gathered?.next ?? { sitting: 0, rounds: 0, chat: 0, matches: 0 });
     if (!page.ok) return page;
     if (gathered && !sharesHistory(gathered.room, page.room)) return ROOM_CHANGED;
     gathered = withPage(gathered ?? nothingOf(page.room), page);
@@ -55,7 +57,7 @@ export function followHistory(connection: Connection, listener: (history: Histor
     clearTimeout(retry);
     if (!room || isAsking || isStopped) return;
     if (!gathered || !sharesHistory(gathered.room, room)) gathered = nothingOf(room);
-    gathered = withLastRound(gathered, room);
+    gathered = withLastMatch(withLastRound(gathered, room), room);
     if (!isBehind(gathered, room)) tell(gathered);
     else if (status === "online" && !gone) void ask(gathered);
   };
@@ -71,9 +73,9 @@ export function followHistory(connection: Connection, listener: (history: Histor
     } else if (connection.state.status === "online") retry = setTimeout(catchUp, retryDelayMs(failures++));
   };
 
-  const tell = ({ rounds, chat, next }: Gathered): void => {
-    if (rounds === told.rounds && chat === told.chat) return;
-    told = { rounds, chat, linesSaid: next.chat };
+  const tell = ({ rounds, matches, chat, next }: Gathered): void => {
+    if (rounds === told.rounds && matches === told.matches && chat === told.chat) return;
+    told = { rounds, matches, chat, linesSaid: next.chat };
     listener(told);
   };
 
@@ -92,22 +94,31 @@ function sharesHistory(one: RoomView, other: RoomView): boolean {
 }
 
 function nothingOf(room: RoomView): Gathered {
-  const { rounds, chat } = NO_HISTORY;
-  return { rounds, chat, room, next: { sitting: room.sitting, rounds: 0, chat: 0 } };
+  const { rounds, matches, chat } = NO_HISTORY;
+  return { rounds, matches, chat, room, next: { sitting: room.sitting, rounds: 0, chat: 0, matches: 0 } };
 }
 
 function isBehind({ next }: Gathered, { logged }: RoomView): boolean {
-  return next.rounds < logged.rounds || next.chat < (logged.chat ?? 0);
+  return (
+    next.rounds < logged.rounds || next.chat < (logged.chat ?? 0) || (next.matches ?? 0) < logged.matches
+  );
 }
 
 function withPage(before: Gathered, page: Page): Gathered {
   const { next, room } = page;
   // A server from before there were pages sends everything.
-  if (!next) return { ...page, next: { ...before.next, ...room.logged, chat: room.logged.chat ?? 0 } };
+  if (!next)
+    return { ...page, matches: [], next: { ...before.next, ...room.logged, chat: room.logged.chat ?? 0 } };
   // Lines are told apart by their distance from the end, so those from before a gap must go.
   const hasGap = next.chat - before.next.chat > page.chat.length;
   const chat = hasGap ? page.chat : [...before.chat, ...page.chat];
-  return { ...page, next, chat, rounds: [...before.rounds, ...page.rounds] };
+  return {
+    ...page,
+    next,
+    chat,
+    rounds: [...before.rounds, ...page.rounds],
+    matches: [...before.matches, ...page.matches],
+  };
 }
 
 function withLastRound(before: Gathered, room: RoomView): Gathered {
@@ -115,4 +126,10 @@ function withLastRound(before: Gathered, room: RoomView): Gathered {
   if (!round || room.logged.rounds !== before.next.rounds + 1) return before;
   const rounds = [...before.rounds, { match: room.match, round }];
   return { ...before, rounds, next: { ...before.next, rounds: room.logged.rounds } };
+}
+
+function withLastMatch(before: Gathered, { match, game, winner, view, logged }: RoomView): Gathered {
+  if (winner === null || !view || logged.matches !== (before.next.matches ?? 0) + 1) return before;
+  const matches = [...before.matches, { match, game, winner, score: view.score }];
+  return { ...before, matches, next: { ...before.next, matches: logged.matches } };
 }

@@ -25,7 +25,7 @@ interface Queued {
 
 /** The limit on new rooms can last for minutes, while play goes on in the present one. */
 const OPENING: Pending["name"][] = ["room:create", "room:pair"];
-const ENTERING: Pending["name"][] = [...OPENING, "room:join", "room:watch"];
+const ENTERING: Pending["name"][] = [...OPENING, "room:join", "room:queue", "room:watch"];
 
 const CLOSED = new Refusal("unavailable", "The connection was closed before the server answered.");
 

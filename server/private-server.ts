@@ -4,7 +4,7 @@ import type { WordList } from "../shared/words/word-list.ts";
 import { assemble } from "./assemble.ts";
 import { createLog } from "./log.ts";
 import { readSettings } from "./settings.ts";
-import { NO_PEERS } from "./store/peers.ts";
+import { noPeers } from "./store/peers.ts";
 import { openInMemory } from "./store/sqlite/data-folder.ts";
 import { SqliteStore } from "./store/sqlite/store.ts";
 
@@ -20,7 +20,7 @@ export interface PrivateServer {
 
 /** The real service for this process alone: it listens on no port, and keeps its rooms in memory. */
 export function startPrivateServer(lists: ReadonlyMap<string, WordList>, botDelay?: number): PrivateServer {
-  const world = { store: new SqliteStore(openInMemory()), peers: NO_PEERS, log: createLog("silent") };
+  const world = { store: new SqliteStore(openInMemory()), peers: noPeers(), log: createLog("silent") };
   const { io, rooms, stop } = assemble(readSettings({ botDelay, rateScale: RATE_SCALE }), lists, world);
   const http = createServer();
   io.attach(http);

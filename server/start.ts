@@ -5,7 +5,7 @@ import { listen } from "./http/listen.ts";
 import { createLog, type Log } from "./log.ts";
 import type { Resources } from "./rooms/resources.ts";
 import { readSettings, type ServerOptions, type Settings } from "./settings.ts";
-import { NO_PEERS } from "./store/peers.ts";
+import { noPeers } from "./store/peers.ts";
 import { openDataFolder } from "./store/sqlite/data-folder.ts";
 import { SqliteStore } from "./store/sqlite/store.ts";
 import { loadListFiles } from "./words/list-files.ts";
@@ -77,5 +77,5 @@ async function openStore(
   log: Log,
 ): Promise<Pick<Resources, "store" | "peers">> {
   if (redisUrl) return (await import("./store/redis/open.ts")).openRedis(redisUrl, log);
-  return { store: new SqliteStore(openDataFolder(dataDir, fsync)), peers: NO_PEERS };
+  return { store: new SqliteStore(openDataFolder(dataDir, fsync)), peers: noPeers() };
 }

@@ -13,3 +13,8 @@ export function randomHex(random: Random): string {
   const part = (): string => Math.floor(random() * 2 ** 32).toString(16);
   return [part(), part(), part(), part()].map((digits) => digits.padStart(8, "0")).join("");
 }
+
+/** Tells one vote or proposal from the others in its room. */
+export function shortId(random: Random): string {
+  return randomHex(random).slice(0, 12);
+}

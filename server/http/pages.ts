@@ -3,11 +3,11 @@ import type { ServerResponse } from "node:http";
 import escapeHtml from "escape-html";
 import { type Request, type Response, Router } from "express";
 import expressStaticGzip from "express-static-gzip";
+import { gameOf } from "../../shared/games/registry.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
-import { nameOf } from "../../shared/room/occupant.ts";
+import { labelOf } from "../../shared/room/occupant.ts";
 import { freeSeat, type Room } from "../../shared/room/room.ts";
 import { packagePath } from "../package.ts";
-import { gameOf } from "../rooms/document.ts";
 import type { Site } from "./site.ts";
 
 /** What a chat app shows beside a link. */
@@ -69,7 +69,7 @@ async function findRoom({ rooms, quotas }: Site, code: string, address: string):
 }
 
 function previewOf(room: Room, game: string, isWatching: boolean): Preview {
-  const names = room.seats.flatMap((seat) => (seat ? [nameOf(seat)] : []));
+  const names = room.seats.flatMap((occupant) => (occupant ? labelOf(occupant).name : []));
   if (isWatching || freeSeat(room) === null) {
     return {
       title: `Watch ${names.join(" and ")} play ${game}`,
@@ -77,7 +77,7 @@ function previewOf(room: Room, game: string, isWatching: boolean): Preview {
     };
   }
   return {
-    title: `${names[0]} invites you to ${game}`,
+    title: `${names[0] ?? "Someone"} invites you to ${game}`,
     description: "One tap to play on Parlour. No account needed.",
   };
 }

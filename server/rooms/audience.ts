@@ -1,42 +1,57 @@
-import { personIn, type Room, seatOf } from "../../shared/room/room.ts";
-import type { Presence } from "../../shared/room/view.ts";
-import { type Pair, SEATS, type Seat } from "../../shared/seat.ts";
-import { Counts } from "../counts.ts";
+import { membersOf, type Room, seatOf } from "../../shared/room/room.ts";
 import type { Attendance } from "../store/peers.ts";
 import type { Client } from "./client.ts";
+
+/**
+ * How a client follows a room. `person` and `glance` get their token's own view, and the others the spectators'.
+ * `glance` and `screen` are not counted as being there.
+ */
+export type Role = "person" | "spectator" | "glance" | "screen";
 
 /** Who follows one room: through this node by name, and through the others by count. */
 export class Audience {
   #elsewhere: Attendance[] = [];
-  /** Each follower, and whether it asked for the spectators' view. */
-  readonly #followers = new Map<Client, boolean>();
-  /** How many followers each player has that did not. */
-  readonly #tabs = new Counts<string>();
-  /** When each absent player was first missed. */
-  #missed: Pair<{ player: string; at: number } | null> = [null, null];
+  readonly #roles = new Map<Client, Role>();
+  /** The followers that get their token's own view, by player. */
+  readonly #tabs = new Map<string, Client[]>();
+  readonly #screens = new Set<Client>();
+  #counted = 0;
 
   get size(): number {
-    return this.#followers.size;
+    return this.#roles.size;
   }
 
   get clients(): Client[] {
-    return [...this.#followers.keys()];
+    return [...this.#roles.keys()];
   }
 
-  add(client: Client, spectate: boolean): void {
+  get screens(): Client[] {
+    return [...this.#screens];
+  }
+
+  roleOf(client: Client): Role | undefined {
+    return this.#roles.get(client);
+  }
+
+  tabsOf(player: string): Client[] {
+    return this.#tabs.get(player) ?? [];
+  }
+
+  add(client: Client, role: Role): void {
     this.remove(client);
-    this.#followers.set(client, spectate);
-    if (!spectate) this.#tabs.add(client.player, 1);
+    this.#roles.set(client, role);
+    if (isCounted(role)) this.#counted++;
+    if (role === "screen") this.#screens.add(client);
+    if (hasOwnView(role)) this.#tabs.set(client.player, [...this.tabsOf(client.player), client]);
   }
 
   remove(client: Client): void {
-    if (this.#followers.get(client) === false) this.#tabs.add(client.player, -1);
-    this.#followers.delete(client);
-  }
-
-  /** The seat whose view a follower gets, or null for the spectators'. */
-  viewerOf(client: Client, room: Room): Seat | null {
-    return this.#followers.get(client) ? null : seatOf(room, client.player);
+    if (isCounted(this.#roles.get(client))) this.#counted--;
+    this.#roles.delete(client);
+    this.#screens.delete(client);
+    const tabs = this.tabsOf(client.player).filter((tab) => tab !== client);
+    if (tabs.length > 0) this.#tabs.set(client.player, tabs);
+    else this.#tabs.delete(client.player);
   }
 
   /** Takes in who follows through the other nodes. Tells whether that has changed. */
@@ -46,37 +61,40 @@ export class Audience {
     return hasChanged;
   }
 
+  isPresent(player: string): boolean {
+    return this.#countTabs(player) > 0 || this.#elsewhere.some(({ players }) => players.includes(player));
+  }
+
+  /** On every node. Those in line are watching too. */
+  countSpectators(room: Room): number {
+    return this.#elsewhere.reduce((sum, { spectators }) => sum + spectators, this.#spectatorsHere(room));
+  }
+
   attendanceHere(room: Room): Attendance {
-    const attendance: Attendance = { players: [], spectators: this.size };
-    for (const seat of SEATS) {
-      const player = personIn(room, seat)?.player;
-      const tabs = player && this.#tabs.count(player);
-      if (!player || !tabs) continue;
-      attendance.players.push(player);
-      attendance.spectators -= tabs;
-    }
-    return attendance;
+    const players = membersOf(room).flatMap(({ player }) => (this.#countTabs(player) > 0 ? player : []));
+    return { players, spectators: this.#spectatorsHere(room) };
   }
 
-  /** A player who is found absent is away from now until they are next found present. */
-  presence(room: Room, now: number): Presence {
-    let spectators = this.size;
-    for (const other of this.#elsewhere) spectators += other.spectators;
-    for (const seat of SEATS) {
-      const player = personIn(room, seat)?.player;
-      const tabs = player ? this.#tabs.count(player) : 0;
-      spectators -= tabs;
-      if (!player || tabs > 0 || this.#elsewhere.some(({ players }) => players.includes(player)))
-        this.#missed[seat] = null;
-      else if (this.#missed[seat]?.player !== player) this.#missed[seat] = { player, at: now };
-    }
-    return { awaySince: [this.#missed[0]?.at ?? null, this.#missed[1]?.at ?? null], spectators };
+  hasPlayerHere(room: Room): boolean {
+    return this.attendanceHere(room).players.some((player) => seatOf(room, player) !== null);
   }
 
-  /** Time in which the service was failing is nobody's absence. Tells whether there was any to forgive. */
-  forgiveAbsence(): boolean {
-    const wasAnyoneMissed = this.#missed.some(Boolean);
-    this.#missed = [null, null];
-    return wasAnyoneMissed;
+  #spectatorsHere({ seats }: Room): number {
+    return seats.reduce(
+      (count, occupant) => count - (occupant?.kind === "person" ? this.#countTabs(occupant.player) : 0),
+      this.#counted,
+    );
   }
+
+  #countTabs(player: string): number {
+    return this.tabsOf(player).filter((tab) => this.#roles.get(tab) === "person").length;
+  }
+}
+
+export function hasOwnView(role: Role | undefined): boolean {
+  return role !== "spectator" && role !== "screen";
+}
+
+export function isCounted(role: Role | undefined): boolean {
+  return role === "person" || role === "spectator";
 }

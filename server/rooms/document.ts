@@ -1,12 +1,11 @@
 import { z } from "zod";
-import type { Game } from "../../shared/games/game.ts";
-import type { Games } from "../../shared/games/registry.ts";
+import { type Games, gameOf } from "../../shared/games/registry.ts";
 import { botIn, withMemory } from "../../shared/room/bot.ts";
+import type { Change } from "../../shared/room/change.ts";
 import { FORMAT } from "../../shared/room/format.ts";
 import { migrateRoom } from "../../shared/room/migrations.ts";
-import { type Change, isInhabited, type Room, roomSchema } from "../../shared/room/room.ts";
+import { isInhabited, type Room, roomSchema } from "../../shared/room/room.ts";
 import { wakeAt } from "../../shared/room/timers.ts";
-import { listingOf } from "../../shared/room/view.ts";
 import { fromJson } from "../store/json.ts";
 import type { Commit } from "../store/store.ts";
 
@@ -18,19 +17,13 @@ export class NewerRoom extends Error {}
 
 const anyFormatSchema = z.looseObject({ format: z.int() });
 
-export function gameOf(room: Pick<Room, "code" | "game">, games: Games): Game {
-  const game = games.get(room.game);
-  if (!game) throw new UnreadableRoom(`Room ${room.code} is of an unknown game.`);
-  return game;
-}
-
 /** A stored document as a room in today's format. The store keeps the older one until the room next changes. */
 export function readRoom(code: string, text: string, games: Games): Room {
   const document = fromJson(anyFormatSchema, text);
   if (document && document.format > FORMAT) throw new NewerRoom(`Room ${code} needs a newer Parlour.`);
   try {
     const room = roomSchema.parse(document && migrateRoom(document));
-    if (room.code === code) return withGameParts(room, gameOf(room, games));
+    if (room.code === code) return withGameParts(room, games);
   } catch {
     // The cause is left out, since it could quote a secret.
   }
@@ -38,10 +31,16 @@ export function readRoom(code: string, text: string, games: Games): Room {
 }
 
 /** The room with its game's own parts as the game reads them, so that a new default reaches an old room. */
-function withGameParts(room: Room, { schemas, bot }: Game): Room {
+function withGameParts(room: Room, games: Games): Room {
+  const { schemas, bot } = gameOf(room, games);
+  const { proposal } = room;
   const read = {
     ...room,
     options: schemas.options.parse(room.options),
+    proposal: proposal && {
+      ...proposal,
+      options: gameOf(proposal, games).schemas.options.parse(proposal.options),
+    },
     match: room.match && { ...room.match, state: schemas.state.parse(room.match.state) },
   };
   const seated = botIn(room);
@@ -49,7 +48,7 @@ function withGameParts(room: Room, { schemas, bot }: Game): Room {
 }
 
 /** What the store must write to take a room from `before` through a change. */
-export function commitOf(before: Room | null, change: Change, games: Games, now: number): Commit {
+export function commitOf(before: Room | null, change: Change, now: number): Commit {
   const { room, entries, records } = change;
   return {
     code: room.code,
@@ -57,7 +56,6 @@ export function commitOf(before: Room | null, change: Change, games: Games, now:
     document: isInhabited(room) ? JSON.stringify(room) : null,
     // A time that has come is written again, since the store may have put it back while the room was woken.
     wakeAt: before && wakeAt(before) === wakeAt(room) && wakeAt(room) > now ? undefined : wakeAt(room),
-    listing: room.isPublic ? listingChange(before, room, gameOf(room, games), now) : undefined,
     clearsLogs: before !== null && before.sitting !== room.sitting,
     entries: entries.map(({ log, index, entry }) => ({ log, index, text: JSON.stringify(entry) })),
     records: records?.map(({ collection, key, value, lifeMs }) => ({
@@ -67,11 +65,4 @@ export function commitOf(before: Room | null, change: Change, games: Games, now:
       expiresAt: now + lifeMs,
     })),
   };
-}
-
-function listingChange(before: Room | null, room: Room, game: Game, now: number): Commit["listing"] {
-  const listing = listingOf(room, game);
-  const text = JSON.stringify(listing);
-  if (text === JSON.stringify(before && listingOf(before, game))) return undefined;
-  return listing && { open: listing.open, at: now, text };
 }

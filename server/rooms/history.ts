@@ -4,7 +4,7 @@ import type { Requests } from "../../shared/protocol/requests.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { seatOf } from "../../shared/room/room.ts";
-import { seatSchema } from "../../shared/schemas.ts";
+import { pairOf, seatSchema, winnerSchema } from "../../shared/schemas.ts";
 import { fromJson } from "../store/json.ts";
 import type { LogName, Store } from "../store/store.ts";
 import type { Caller } from "./client.ts";
@@ -12,24 +12,36 @@ import type { OpenRooms } from "./open-rooms.ts";
 
 const MOVED_ON = new Refusal("unavailable", "The room changed just then. Ask again.");
 
-const roundSchema = z.object({ match: z.int(), round: z.unknown() });
+const roundSchema = z.object({ match: z.int(), round: z.unknown(), game: z.string().optional() });
+const matchSchema = z.object({
+  match: z.int(),
+  game: z.string(),
+  winner: winnerSchema,
+  score: pairOf(z.int()),
+});
 const chatSchema = z.object({ seat: seatSchema, text: z.string() });
 
-/** Answers `room:history`: with the whole of the logs or, given a cursor, with the next page. */
+/** Answers `room:history`: with the whole of the logs or, given a cursor, with the next page, or with one match. */
 export function readHistory(
   rooms: OpenRooms,
   store: Store,
   caller: Caller<Answers<AnyRoomView, unknown>["room:history"]>,
-  { room: code, spectate, since }: Requests["room:history"],
+  { room: code, spectate, since: cursor, match }: Requests["room:history"],
 ): Promise<void> {
   return rooms.read(code, caller, async (room, { stored, followers }) => {
-    const viewer = spectate ? null : seatOf(room, caller.client.player);
-    const logged = { rounds: room.logged.rounds, chat: viewer === null ? 0 : room.logged.chat };
+    const player = spectate ? null : caller.client.player;
+    const since = match === undefined ? cursor : undefined;
+    const hasChat = player !== null && seatOf(room, player) !== null && match === undefined;
+    const logged = { ...room.logged, chat: hasChat ? room.logged.chat : 0 };
     const readUnseen = (log: LogName): Promise<string[]> | string[] => {
-      const count = logged[log] - (since?.sitting === room.sitting ? since[log] : 0);
+      const count = logged[log] - ((since?.sitting === room.sitting && since[log]) || 0);
       return count > 0 ? store.readLog(code, log, count) : [];
     };
-    const [rounds, chat] = await Promise.all([readUnseen("rounds"), readUnseen("chat")]);
+    const [rounds, matches, chat] = await Promise.all([
+      readUnseen("rounds"),
+      readUnseen("matches"),
+      readUnseen("chat"),
+    ]);
 
     // The logs belong with a view only if no other node added to them meanwhile.
     const latest = await stored.readAgain();
@@ -41,13 +53,20 @@ export function readHistory(
       sitting: room.sitting,
       rounds: logged.rounds - rounds.length + page.rounds.length,
       chat: logged.chat - chat.length + page.chat.length,
+      matches: logged.matches,
     };
     caller.reply({
       ok: true,
       ...(since && { next }),
-      rounds: page.rounds.flatMap((text) => fromJson(roundSchema, text) ?? []),
+      rounds: page.rounds
+        .flatMap((text) => fromJson(roundSchema, text) ?? [])
+        .filter((past) =>
+          match === undefined ? (past.game ?? room.format1Game) === room.game : past.match === match,
+        )
+        .map((past) => ({ match: past.match, round: past.round })),
+      matches: matches.flatMap((text) => fromJson(matchSchema, text) ?? []),
       chat: page.chat.flatMap((text) => fromJson(chatSchema, text) ?? []),
-      room: followers.view(latest, spectate ? null : seatOf(latest, caller.client.player)),
+      room: followers.view(latest, player),
     });
   });
 }

@@ -2,7 +2,8 @@ import type { ReactionEvent } from "../../shared/protocol/events.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { hasLeft } from "../../shared/room/receipts.ts";
 import type { Room } from "../../shared/room/room.ts";
-import type { PeerListener } from "../store/peers.ts";
+import { hasAwaitedArrived } from "../../shared/room/timers.ts";
+import type { Listed, PeerListener } from "../store/peers.ts";
 import type { Client } from "./client.ts";
 import { NewerRoom, UnreadableRoom } from "./document.ts";
 import { Followers } from "./followers.ts";
@@ -23,6 +24,7 @@ export interface OpenRoom {
 export class OpenRooms implements PeerListener {
   readonly #resources: Resources;
   readonly #scheduler: Scheduler;
+  readonly #wake: (open: OpenRoom) => Promise<void>;
   readonly #rooms = new Map<string, OpenRoom>();
   /** The codes of the rooms that wait to be read again after a fault, longest first. */
   readonly #recovering = new Set<string>();
@@ -31,7 +33,8 @@ export class OpenRooms implements PeerListener {
   #cancelRecovery: (() => void) | undefined;
   #isStopped = false;
 
-  constructor(resources: Resources, scheduler: Scheduler) {
+  constructor(resources: Resources, scheduler: Scheduler, wake: (open: OpenRoom) => Promise<void>) {
+    this.#wake = wake;
     this.#resources = resources;
     this.#scheduler = scheduler;
     this.#servingSince = resources.clock.now();
@@ -46,6 +49,11 @@ export class OpenRooms implements PeerListener {
     return this.#rooms.get(code)?.followers;
   }
 
+  /** The public rooms that a player follows through this node. */
+  listed(): Listed[] {
+    return [...this.#rooms.values()].flatMap(({ followers }) => followers.listed ?? []);
+  }
+
   /** Runs a job on a room, which is opened for it if need be. */
   async run<T>(code: string, job: (open: OpenRoom) => Promise<T>): Promise<T> {
     const open = this.#rooms.get(code) ?? this.#open(code);
@@ -53,6 +61,10 @@ export class OpenRooms implements PeerListener {
       return await open.stored.run(async () => {
         const result = await job(open);
         if (this.#resources.peers.exist) await open.followers.announce();
+        if (isWaitOver(open)) {
+          await this.#wake(open);
+          await open.followers.announce();
+        }
         return result;
       });
     } catch (error) {
@@ -62,6 +74,10 @@ export class OpenRooms implements PeerListener {
     } finally {
       this.#closeIfUnused(open);
     }
+  }
+
+  wake(code: string): Promise<void> {
+    return this.run(code, this.#wake);
   }
 
   /** Runs a job on the room as the store has it, or tells the caller that there is none. */
@@ -168,4 +184,11 @@ export class OpenRooms implements PeerListener {
     this.#rooms.delete(stored.code);
     this.#resources.peers.unsubscribe(stored.code);
   }
+}
+
+/** A first clock and a line wait for people rather than for a time, so they are looked at after every job. */
+function isWaitOver({ followers }: OpenRoom): boolean {
+  const { room } = followers;
+  if (!room?.line && !room?.match?.isClockWaiting) return false;
+  return hasAwaitedArrived(room, followers.presence(room));
 }

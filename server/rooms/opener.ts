@@ -1,6 +1,10 @@
+import { gameOf } from "../../shared/games/registry.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
+import type { Listing } from "../../shared/protocol/views.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { seatOf } from "../../shared/room/room.ts";
+import type { Setup } from "../../shared/room/create.ts";
+import { findMember } from "../../shared/room/room.ts";
+import { listingOf } from "../../shared/room/view.ts";
 import { digest } from "../secrets.ts";
 import { admit, checkSetup, NO_PUBLIC_ROOMS } from "./admission.ts";
 import type { Changes } from "./changes.ts";
@@ -12,6 +16,10 @@ import { Queue } from "./queue.ts";
 import type { Resources } from "./resources.ts";
 
 const MAX_TRIES = 10;
+
+/** How many of the latest public rooms with a player waiting are considered. */
+const MOST_WAITING = 1_000;
+
 const SERVER_FULL = new Refusal(
   "rate_limited",
   "This server has all the rooms it can hold. Try again later.",
@@ -60,19 +68,34 @@ export class Opener {
   /** One at a time, or two people who ask together would each open a room and wait. */
   async pair(caller: Caller, request: Requests["room:pair"], charge: Charge): Promise<void> {
     if (!this.#resources.settings.public) return caller.reply(NO_PUBLIC_ROOMS);
+    const setup = checkSetup(request, this.#resources.games);
+    if (setup instanceof Refusal) return caller.reply(setup);
+    const suits = (listing: Listing | undefined): boolean =>
+      listing?.game === setup.game &&
+      !request.avoid?.includes(listing.code) &&
+      this.#suits(listing, request.options && setup);
     const findSeat = async (): Promise<void> => {
       if (await this.#answerRepeat(caller, originOf(caller, request.id))) return;
-      for (const { code, game } of (await this.#lobby.attended(true)).toReversed()) {
-        if (game === request.game && (await this.#tryToJoin(caller, request, code))) return;
+      for (const { code } of (await this.#lobby.listings(true, MOST_WAITING)).filter(suits).reverse()) {
+        // A listing may be a moment old.
+        const room = await this.#rooms.find(code);
+        if (!room || findMember(room, caller.client.player) || !suits(listingOf(room, this.#resources.games)))
+          continue;
+        if (await this.#tryToJoin(caller, request, code)) return;
       }
       await this.create(caller, { ...request, public: true }, charge);
     };
     await this.#pairing.run(() => this.#resources.peers.inTurn("pairing", findSeat));
   }
 
+  /** `asked` is undefined if no options were named. */
+  #suits(listing: Listing, asked: Setup | undefined): boolean {
+    const { suits, schemas } = gameOf(listing, this.#resources.games);
+    if (asked && asked.turnSeconds !== listing.options.turnSeconds) return false;
+    return suits?.(asked?.options, schemas.options.parse(listing.options)) ?? true;
+  }
+
   async #tryToJoin(caller: Caller, { id, name }: Requests["room:pair"], code: string): Promise<boolean> {
-    const room = await this.#rooms.find(code);
-    if (!room || seatOf(room, caller.client.player) !== null) return false;
     let joined = false;
     const reply: Caller["reply"] = (answer) => {
       joined = answer.ok;

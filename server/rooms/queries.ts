@@ -2,7 +2,7 @@ import type { Answers } from "../../shared/protocol/events.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { NOT_SEATED } from "../../shared/room/commands.ts";
-import { seatOf } from "../../shared/room/room.ts";
+import { findMember, seatOf } from "../../shared/room/room.ts";
 import { NO_SUGGESTIONS, type Suppliers } from "../games/supplier.ts";
 import { LIMITS } from "../limits.ts";
 import type { Caller } from "./client.ts";
@@ -14,13 +14,15 @@ const CROWDED = new Refusal("rate_limited", "This room has all the spectators it
 export function watch(
   rooms: OpenRooms,
   caller: Caller,
-  { room: code, spectate = false }: Requests["room:watch"],
+  { room: code, spectate, glance, screen }: Requests["room:watch"],
 ): Promise<void> {
   return rooms.read(code, caller, async (room, { followers }) => {
-    const isSpectator = spectate || seatOf(room, caller.client.player) === null;
-    if (isSpectator && followers.size >= LIMITS.followersPerRoom) return caller.reply(CROWDED);
-    followers.add(caller.client, spectate);
-    followers.answer(room, caller, spectate);
+    const role = screen ? "screen" : spectate ? "spectator" : glance ? "glance" : "person";
+    const belongs = role === "person" && findMember(room, caller.client.player);
+    if (!belongs && followers.size >= LIMITS.followersPerRoom) return caller.reply(CROWDED);
+    if (room.vote) await followers.readBallots(room.vote.id);
+    followers.add(caller.client, role);
+    followers.answer(room, caller, role);
   });
 }
 

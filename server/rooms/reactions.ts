@@ -22,7 +22,7 @@ export class Reactions {
 
   react(caller: Caller<object>, { room: code, reaction }: Requests["room:react"]): Promise<void> {
     return this.#rooms.read(code, caller, async (room, open) => {
-      const seat = open.followers.viewerOf(caller.client, room);
+      const seat = open.followers.seatOf(caller.client, room);
       if (seat === null && room.muted) return caller.reply(MUTED);
       if (seat === null && this.#isTooLoud(open)) return caller.reply(TOO_LOUD);
       const event = { room: code, seat, reaction };

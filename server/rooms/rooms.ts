@@ -13,6 +13,7 @@ import { suggest, watch } from "./queries.ts";
 import { Reactions } from "./reactions.ts";
 import type { Resources } from "./resources.ts";
 import { Scheduler } from "./scheduler.ts";
+import { Voting } from "./voting.ts";
 
 type CallerOf<Name extends RequestName> = Caller<Answers<AnyRoomView, unknown>[Name]>;
 
@@ -40,11 +41,12 @@ export function createRooms(
   resources: Resources,
   chargeRoom: (client: Client) => Promise<Refusal | undefined>,
 ): Rooms {
-  const scheduler = new Scheduler(resources, (code): Promise<void> => changes.wake(code));
-  const rooms = new OpenRooms(resources, scheduler);
+  const scheduler = new Scheduler(resources, (code): Promise<void> => rooms.wake(code));
+  const rooms = new OpenRooms(resources, scheduler, (open): Promise<void> => changes.wake(open));
   const changes = new Changes(resources, rooms);
   const lobby = new Lobby(resources, rooms);
   const opener = new Opener(resources, rooms, changes, lobby);
+  const voting = new Voting(resources, rooms);
   const reactions = new Reactions(resources, rooms);
 
   return {
@@ -60,6 +62,14 @@ export function createRooms(
       "room:add-bot": (caller, request) => changes.command(caller, { name: "room:add-bot", request }),
       "room:configure": (caller, request) => changes.command(caller, { name: "room:configure", request }),
       "room:chat": (caller, request) => changes.command(caller, { name: "room:chat", request }),
+      "room:remove": (caller, request) => changes.command(caller, { name: "room:remove", request }),
+      "room:propose": (caller, request) => changes.command(caller, { name: "room:propose", request }),
+      "room:accept": (caller, request) => changes.command(caller, { name: "room:accept", request }),
+      "room:queue": (caller, request) => changes.command(caller, { name: "room:queue", request }),
+      "room:finish": (caller, request) => changes.command(caller, { name: "room:finish", request }),
+      "room:add-crowd": (caller, request) => changes.command(caller, { name: "room:add-crowd", request }),
+      "room:close-vote": (caller, request) => changes.command(caller, { name: "room:close-vote", request }),
+      "room:vote": (caller, request) => voting.vote(caller, request),
       "room:watch": (caller, request) => watch(rooms, caller, request),
       "room:unwatch": async ({ client, reply }, { room }) => {
         if (client.rooms.has(room)) rooms.unfollow(client, room);

@@ -1,5 +1,6 @@
 import { Refusal } from "../../shared/refusal.ts";
-import { type Change, changeTo, isInhabited, type Room } from "../../shared/room/room.ts";
+import { type Change, changeTo } from "../../shared/room/change.ts";
+import { isInhabited, type Room } from "../../shared/room/room.ts";
 import { wakeAt } from "../../shared/room/timers.ts";
 import { LIMITS } from "../limits.ts";
 import { commitOf, readRoom } from "./document.ts";
@@ -21,7 +22,7 @@ type Decide = (room: Room) => Promise<Change | Refusal | undefined>;
 /** Whoever must hear of what is found in the store. */
 export interface RoomListener {
   /** Comes before the first reading, and before the first after each fault. */
-  resume(): Promise<void>;
+  resume(servingSince: number): Promise<void>;
   /** Null if there is no such room. */
   found(room: Room | null): Promise<void>;
 }
@@ -36,6 +37,7 @@ export class StoredRoom {
   #copy: Room | null = null;
   /** `held`: another node may have written since it was read. `lost`: it is unread, or there has been a fault. */
   #freshness: "fresh" | "held" | "lost" = "lost";
+  /** When this room last came through a fault, or else when the node did. */
   #servingSince: number;
 
   constructor(
@@ -58,11 +60,6 @@ export class StoredRoom {
 
   get version(): number {
     return this.#copy?.version ?? 0;
-  }
-
-  /** When this room last came through a fault, or else when the node did. */
-  get servingSince(): number {
-    return this.#servingSince;
   }
 
   /** After a fault nothing is known, so the next job starts by reading everything again. */
@@ -126,14 +123,16 @@ export class StoredRoom {
   /** Deletes the room if it has expired. Tells whether it did. */
   async sweep(): Promise<boolean> {
     if (!this.#copy || this.#living()) return false;
-    return (await this.#commit(changeTo({ ...this.#copy, seats: [null, null] }))) !== undefined;
+    return (
+      (await this.#commit(changeTo({ ...this.#copy, seats: [null, null], line: undefined }))) !== undefined
+    );
   }
 
   /** The room as saved, or undefined if the store did not take it. */
   async #commit(change: Change, origin?: string): Promise<Room | undefined> {
-    const { store, games, clock } = this.#resources;
+    const { store, clock } = this.#resources;
     const room = { ...change.room, version: this.version + 1 };
-    const commit = commitOf(this.#copy, { ...change, room }, games, clock.now());
+    const commit = commitOf(this.#copy, { ...change, room }, clock.now());
     commit.origin = origin;
     if (!(await store.commit(commit))) return undefined;
     this.#copy = isInhabited(room) ? room : null;
@@ -144,7 +143,7 @@ export class StoredRoom {
   async #load(): Promise<void> {
     if (this.#freshness === "lost") {
       this.#freshness = "held";
-      await this.#listener.resume();
+      await this.#listener.resume(this.#servingSince);
     }
     const document = await this.#resources.store.load(this.code);
     this.#copy = document === null ? null : readRoom(this.code, document, this.#resources.games);

@@ -3,7 +3,7 @@ import { parse } from "../../shared/parse.ts";
 import type { Reply } from "../../shared/protocol/events.ts";
 import { REQUESTS, type RequestName, type Requests } from "../../shared/protocol/requests.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { seatOf } from "../../shared/room/room.ts";
+import { findMember } from "../../shared/room/room.ts";
 import { Counts } from "../counts.ts";
 import type { Quotas } from "../limits.ts";
 import type { Log } from "../log.ts";
@@ -14,7 +14,7 @@ import type { Handlers, Rooms } from "../rooms/rooms.ts";
 import type { Io } from "./io.ts";
 
 const SCHEMAS: { [Name in RequestName]: z.ZodType<Requests[Name]> } = REQUESTS;
-const FOLLOWING: RequestName[] = ["room:create", "room:pair", "room:join", "room:watch"];
+const FOLLOWING: RequestName[] = ["room:create", "room:pair", "room:join", "room:queue", "room:watch"];
 
 const UNKNOWN = new Refusal("invalid", "There is no such request.");
 const TOO_FAST = new Refusal("rate_limited", "That is too many requests. Wait a few seconds.");
@@ -120,7 +120,7 @@ export class Gateway {
   async #isGuessing({ address, player }: Client, code: string): Promise<boolean> {
     if (!(await this.#quotas.wrongCodesPerAddress.isSpent(address))) return false;
     const room = await this.#rooms.find(code);
-    return !room || seatOf(room, player) === null;
+    return !room || !findMember(room, player);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Records, StoredRecord } from "./records.ts";
 
-export type LogName = "rounds" | "chat";
+export type LogName = "rounds" | "matches" | "chat";
 
 /** How many of its latest entries each of a room's logs keeps. */
 export const LOG_LENGTH = 500;
@@ -14,8 +14,6 @@ export interface Commit {
   document: string | null;
   /** Left out when unchanged. */
   wakeAt?: number | undefined;
-  /** Left out when unchanged, and null to leave the lobby. */
-  listing?: { open: boolean; at: number; text: string } | null | undefined;
   /** Names a command that led to this room without knowing its code. Taken only if no room has it yet. */
   origin?: string | undefined;
   /** Empties the logs before `entries` are added. */
@@ -37,8 +35,6 @@ export interface Store {
   findOrigin(origin: string): Promise<string | null>;
   /** The latest `count` entries, by default all, oldest first. `count` is at least 1. */
   readLog(code: string, log: LogName, count?: number): Promise<string[]>;
-  /** The latest listings with, or without, a free seat. */
-  listings(open: boolean, limit: number): Promise<string[]>;
   countRooms(): Promise<number>;
 
   /** The rooms to wake now, and when the next is due. They may be held back from other nodes for a moment. */

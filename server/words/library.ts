@@ -5,7 +5,7 @@ import type { Words } from "../../shared/games/hangman/words.ts";
 import type { ServerInfo } from "../../shared/protocol/http.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Language } from "../../shared/words/languages.ts";
-import { DEFAULT_LIST, type WordList } from "../../shared/words/word-list.ts";
+import { DEFAULT_LIST, isUpload, type WordList } from "../../shared/words/word-list.ts";
 import type { Clock } from "../clock.ts";
 import { LIMITS } from "../limits.ts";
 import { digest } from "../secrets.ts";
@@ -13,7 +13,6 @@ import { fromJson } from "../store/json.ts";
 import type { Store } from "../store/store.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
-const UPLOAD_PATTERN = /^(upload|practice)-[\w-]{22}$/;
 const UPLOAD_LIFE_MS = 180 * 24 * 60 * 60 * 1_000;
 const UPLOADS_CACHED = 100;
 
@@ -21,10 +20,6 @@ const storedListSchema = z.object({
   title: z.string(),
   entries: z.array(z.object({ word: z.string(), hint: z.string().optional() })).min(1),
 });
-
-export function isUpload(name: string): boolean {
-  return UPLOAD_PATTERN.test(name);
-}
 
 /** Whether this is the name that pupils get. The uploader's own name cannot be worked out from it. */
 export function isPractice(name: string): boolean {

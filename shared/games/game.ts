@@ -70,6 +70,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   bot: Bot<T>;
   /** The options in a few words, for invites and the public list. */
   summary(options: T["options"]): string;
+  /** The options that anyone may see, for clients to word for themselves. Without this, none. */
+  shownOptions?(options: T["options"]): object;
+  /** Whether someone who asks to play anyone, with these options or with none, will be glad of such a room. */
+  suits?(asked: T["options"] | undefined, offered: T["options"]): boolean;
+  /** How long a round takes to reveal. The next clock is that much longer. */
+  revealMs?: number;
   /** Whether these options can be played only against a bot. */
   needsBot?(options: T["options"]): boolean;
   start(options: T["options"], first: Seat, situation: Situation<T>): T["state"];

@@ -9,3 +9,10 @@ export const GAMES: Games = new Map<string, Game>([
   ["rps", rps],
   ["hangman", hangman],
 ]);
+
+/** The game of a room or a setup that has been checked. */
+export function gameOf({ game }: { game: string }, games: Games): Game {
+  const found = games.get(game);
+  if (!found) throw new Error("There is no such game.");
+  return found;
+}

@@ -3,7 +3,7 @@ import type { Seat } from "../seat.ts";
 import type { Entry } from "../words/word-list.ts";
 import type { Reaction } from "./reactions.ts";
 import type { CommandName } from "./requests.ts";
-import type { ChatLine, Listing, PastRound, RoomView, Round } from "./views.ts";
+import type { ChatLine, Listing, PastMatch, PastRound, RoomView, Round } from "./views.ts";
 
 export const MAX_MESSAGE_BYTES = 16 * 1024;
 export const HISTORY_PAGE_BYTES = 64 * 1024;
@@ -13,6 +13,7 @@ export interface HistoryCursor {
   sitting: number;
   rounds: number;
   chat: number;
+  matches?: number | undefined;
 }
 
 export type Reply<Answer = { room: RoomView }> =
@@ -21,7 +22,14 @@ export type Reply<Answer = { room: RoomView }> =
 /** What each request is answered with. Clients know the shipped games' types; the server takes any game. */
 export type Answers<View = RoomView, R = Round> = Record<CommandName | "room:watch", { room: View }> & {
   "room:unwatch": object;
-  "room:history": { rounds: PastRound<R>[]; chat: ChatLine[]; room: View; next?: HistoryCursor };
+  "room:history": {
+    rounds: PastRound<R>[];
+    matches: PastMatch[];
+    chat: ChatLine[];
+    room: View;
+    next?: HistoryCursor;
+  };
+  "room:vote": object;
   "room:react": object;
   "room:suggest": Entry;
   "word:check": { known: boolean };

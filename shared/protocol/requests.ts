@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { BOT_LEVELS } from "../games/levels.ts";
-import { lineOfText } from "../schemas.ts";
+import { lineOfText, wholeNumber } from "../schemas.ts";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../text.ts";
 import { LANGUAGES } from "../words/languages.ts";
 import { CODE_PATTERN } from "./identifiers.ts";
@@ -13,6 +13,7 @@ const turn = count;
 const game = z.string().max(64);
 const name = lineOfText(MAX_NAME_LENGTH).optional();
 const bot = z.enum(BOT_LEVELS, "must be easy, normal or hard");
+const key = z.string().max(64).optional();
 const flag = z.boolean().optional();
 
 /** Its fields are checked by the room's game. */
@@ -30,24 +31,49 @@ export const REQUESTS = {
     public: flag,
     options: forTheGame.optional(),
   }),
-  "room:pair": z.object({ id, game, name }),
-  "room:join": z.object({ id, room, name, key: z.string().max(64).optional() }),
+  "room:pair": z.object({
+    id,
+    game,
+    name,
+    options: forTheGame.optional(),
+    avoid: z.array(room).max(20, "must be at most 20 codes").optional(),
+  }),
+  "room:join": z.object({ id, room, name, key }),
   "room:move": z.object({ id, room, turn, move: forTheGame }),
   "room:rematch": z.object({ id, room, turn }),
   "room:resign": z.object({ id, room, turn }),
   "room:claim": z.object({ id, room, turn }),
   "room:leave": z.object({ id, room }),
   "room:add-bot": z.object({ id, room, bot }),
-  "room:configure": z.object({ id, room, locked: flag, muted: flag }),
+  "room:configure": z.object({
+    id,
+    room,
+    locked: flag,
+    newKey: flag,
+    muted: flag,
+    chat: flag,
+    winnerStays: flag,
+  }),
+  "room:remove": z
+    .object({ id, room, turn: turn.optional(), guest: id.optional() })
+    .refine(({ turn, guest }) => (turn ?? guest) !== undefined, { path: ["turn"] }),
+  "room:propose": z.object({ id, room, turn, game, options: forTheGame.optional() }),
+  "room:accept": z.object({ id, room, turn, proposal: id }),
+  "room:queue": z.object({ id, room, name, key }),
+  "room:finish": z.object({ id, room }),
+  "room:add-crowd": z.object({ id, room, voteSeconds: wholeNumber(1, 60).optional() }),
+  "room:close-vote": z.object({ id, room, vote: id }),
   "room:chat": z.object({ id, room, text: lineOfText(MAX_CHAT_LENGTH).refine(Boolean, "must not be empty") }),
 
-  "room:watch": z.object({ room, spectate: flag }),
+  "room:watch": z.object({ room, spectate: flag, glance: flag, screen: flag }),
   "room:unwatch": z.object({ room }),
   "room:history": z.object({
     room,
     spectate: flag,
-    since: z.object({ sitting: count, rounds: count, chat: count }).optional(),
+    since: z.object({ sitting: count, rounds: count, chat: count, matches: count.optional() }).optional(),
+    match: count.optional(),
   }),
+  "room:vote": z.object({ room, vote: id, move: forTheGame }),
   "room:react": z.object({ room, reaction: z.enum(REACTIONS) }),
   "room:suggest": z.object({ room }),
   "word:check": z.object({ word: z.string().max(200), language: z.enum(LANGUAGES).optional() }),

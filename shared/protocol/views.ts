@@ -1,3 +1,4 @@
+import type { GameView } from "../games/game.ts";
 import type { FinishedWord, HangmanMove, HangmanOptions } from "../games/hangman/state.ts";
 import type { HangmanView } from "../games/hangman/view.ts";
 import type { RpsMove, RpsOptions, RpsRound } from "../games/rps/state.ts";
@@ -9,14 +10,32 @@ export type Status = "waiting" | "playing" | "finished";
 /** How a match came to finish. */
 export type Ending = "played" | "resigned" | "left" | "claimed" | "abandoned";
 
-export interface SeatView {
+/** What an occupant is called. `name` is in English unless a person chose it, and the rest say which it is. */
+export interface Label {
   name: string;
-  online: boolean;
+  /** The number that a person with no name goes by. */
+  unnamed?: number | undefined;
+  /** The bot's level. */
   bot?: string | undefined;
+  crowd?: true | undefined;
+}
+
+export interface SeatView extends Label {
+  online: boolean;
+  /** A person's, while the winner stays on. */
+  id?: string | undefined;
+}
+
+/** A game and its options, as far as anyone may see them. */
+export interface ShownTerms {
+  game: string;
+  options: MatchOptions;
+  /** The options in a few words of English. */
+  summary: string;
 }
 
 /** A room of any game, as one viewer may see it. A field that does not apply is left out. */
-export interface AnyRoomView<Game extends string = string, View = unknown> {
+export interface AnyRoomView<Game extends string = string, View extends GameView = GameView> {
   code: string;
   version: number;
   game: Game;
@@ -35,8 +54,9 @@ export interface AnyRoomView<Game extends string = string, View = unknown> {
   match: number;
   /** Matches won. */
   tally: Pair<number>;
-  /** Rounds and chat lines that `room:history` has taken in. Chat is counted for players only. */
-  logged: { rounds: number; chat?: number | undefined };
+  /** What `room:history` has taken in. Chat is counted for players only. */
+  logged: { rounds: number; matches: number; chat?: number | undefined };
+  options: MatchOptions;
   /** After a match: how many in a row its winner has won. */
   streak?: number | undefined;
   ending?: Ending | undefined;
@@ -54,6 +74,45 @@ export interface AnyRoomView<Game extends string = string, View = unknown> {
   /** Countdowns run from the moment the view is sent, so a device's own clock does not matter. */
   turnEndsInMs?: number | undefined;
   claimInMs?: number | undefined;
+  /** Until you may remove an opponent who is away or idle. The host of a private room need not wait. */
+  removeInMs?: number | undefined;
+  /** Until you count as gone yourself, if you do not move. */
+  idleInMs?: number | undefined;
+  /** The first clock has not started, because a player is not there. */
+  clockWaits?: true | undefined;
+  /** The host has turned the chat off. */
+  chat?: false | undefined;
+  /** Who held the free seat in the match that is shown. */
+  leaver?: (Label & { removed?: true | undefined }) | undefined;
+  /** You were removed, and cannot come back in. */
+  removed?: true | undefined;
+  /** The name that you gave was not one to show to strangers. */
+  renamed?: true | undefined;
+  /** An offer of other terms for the next match. `seat` is null for an owner who is in line. */
+  proposal?: (ShownTerms & { id: string; seat: Seat | null }) | undefined;
+
+  /** While the winner stays on: the guests who wait, first first. */
+  line?: (Label & { id: string; online: boolean })[] | undefined;
+  standings?: (Label & { id: string; wins: number })[] | undefined;
+  /** Until the next match starts or, during one, until whoever owes a move is passed over. */
+  lineMovesInMs?: number | undefined;
+  /** Your own `id`, in the line or a seat. */
+  yourId?: string | undefined;
+  owner?: true | undefined;
+  /** The owner has finished the evening. */
+  podium?: true | undefined;
+
+  /** While the crowd owes a move. `counts` is left out where the move is a secret. */
+  vote?:
+    | {
+        id: string;
+        voters: number;
+        endsInMs?: number | undefined;
+        counts?: Record<string, number> | undefined;
+      }
+    | undefined;
+  /** How the crowd's latest vote went, once its move is no secret. */
+  lastVote?: { id: string; counts: Record<string, number>; choice: string } | undefined;
 }
 
 export type RoomView = AnyRoomView<"rps", RpsView> | AnyRoomView<"hangman", HangmanView>;
@@ -77,17 +136,23 @@ export interface PastRound<R = Round> {
   round: R;
 }
 
+export interface PastMatch {
+  match: number;
+  game: string;
+  winner: Winner;
+  score: Pair<number>;
+}
+
 export interface ChatLine {
   seat: Seat;
   text: string;
 }
 
 /** A public room in the lobby. */
-export interface Listing {
+export interface Listing extends ShownTerms {
   code: string;
-  game: string;
   /** Whether it has a free seat. */
   open: boolean;
   names: string[];
-  summary: string;
+  players: Label[];
 }

@@ -1,6 +1,7 @@
 import type { BotLevel } from "../games/levels.ts";
 import { SEATS, type Seat, withSeat } from "../seat.ts";
-import type { Context, Room } from "./room.ts";
+import type { Context } from "./context.ts";
+import type { Room } from "./room.ts";
 
 /** The room's bot, if it has one, with its memory of the room's game. */
 export function botIn(room: Room): { seat: Seat; level: BotLevel; memory: unknown } | undefined {

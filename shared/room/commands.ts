@@ -1,34 +1,37 @@
 import { parse } from "../parse.ts";
 import type { CommandName, Requests } from "../protocol/requests.ts";
-import { randomHex } from "../random.ts";
 import { Refusal } from "../refusal.ts";
 import { otherSeat, type Seat } from "../seat.ts";
-import { playMove, startMatch, stopMatch } from "./match.ts";
+import { claimAt } from "./absence.ts";
+import { type Change, changeTo, withEntry } from "./change.ts";
+import type { Context } from "./context.ts";
+import { closeVote } from "./crowd.ts";
+import { leave, removeGuest, removeOpponent } from "./leaving.ts";
+import { finishEvening, runLine } from "./line.ts";
+import { playMove, stopMatch } from "./match.ts";
+import { accept, propose, rematch } from "./next-match.ts";
 import { hasReceipt, withReceipt } from "./receipts.ts";
-import {
-  type Change,
-  type Context,
-  changeTo,
-  freeSeat,
-  matchInPlay,
-  personIn,
-  type Room,
-  seatOf,
-} from "./room.ts";
-import { addBot, join, leave } from "./seating.ts";
-import { claimAt, IDLE_LIFE_MS } from "./timers.ts";
+import { findMember, matchInPlay, type Room, seatOf } from "./room.ts";
+import { fillSeat, join, queue } from "./seating.ts";
+import { configure } from "./settings.ts";
+import { IDLE_LIFE_MS } from "./timers.ts";
 
-type RoomCommandName = Exclude<CommandName, "room:create" | "room:pair">;
+export type RoomCommandName = Exclude<CommandName, "room:create" | "room:pair">;
 
 /** A request to change a room that exists. */
 export type Command<Name extends RoomCommandName = RoomCommandName> = {
   [Each in Name]: { name: Each; request: Requests[Each] };
 }[Name];
 
+const USUAL_VOTE_SECONDS = 10;
+
 export const NOT_SEATED = new Refusal("not_seated", "You do not have a seat in this room.");
 const STALE = new Refusal("stale_turn", "That turn is over. Look at the game again before you move.");
 const NOT_PLAYING = new Refusal("not_allowed", "No match is being played just now.");
-const KEY_LENGTH = 16;
+const TOO_SOON = new Refusal(
+  "not_allowed",
+  "Your opponent has not been away long enough for you to claim the win.",
+);
 
 /**
  * What a player's command does to a room: a change, a refusal, or undefined if it has been applied before.
@@ -40,83 +43,78 @@ export function applyCommand(
   command: Command,
   context: Context,
 ): Change | Refusal | undefined {
+  const isRepeat = hasReceipt(room, player, command.request.id);
   const move = command.name === "room:move" && parse(context.game.schemas.move, command.request.move, "move");
-  if (move instanceof Refusal) return move;
-  if (hasReceipt(room, player, command.request.id)) return undefined;
+  // A repeat from an earlier turn may be of a move in a game that the room has since left.
+  const isOldRepeat = isRepeat && "turn" in command.request && command.request.turn !== room.turn;
+  if (move instanceof Refusal && !isOldRepeat) return move;
+  if (isRepeat) return undefined;
   const receipts = withReceipt(room, player, command.request.id);
   const touched = { ...room, receipts, expiresAt: context.now + IDLE_LIFE_MS };
-  if (command.name === "room:join") return join(touched, player, command.request, context);
+  const outcome = carryOut(touched, player, command, move, context);
+  return outcome instanceof Refusal ? outcome : runLine(outcome, context);
+}
+
+function carryOut(
+  room: Room,
+  player: string,
+  command: Command,
+  move: unknown,
+  context: Context,
+): Change | Refusal {
+  const { name, request } = command;
+  if (name === "room:join") return join(room, player, request, context);
+  if (name === "room:queue") return queue(room, player, request, context);
+
+  // These need only a seat or a place in line.
+  const person = findMember(room, player);
+  if (!person) return NOT_SEATED;
+  const isStale = "turn" in request && request.turn !== room.turn;
+  if (name === "room:leave") return leave(room, person, context);
+  if (name === "room:configure") return configure(room, player, request, context);
+  if (name === "room:finish") return finishEvening(room, player, context);
+  if (name === "room:propose") return isStale ? STALE : propose(room, player, context);
+  if (name === "room:remove" && request.guest !== undefined)
+    return removeGuest(room, player, request.guest, context);
 
   const seat = seatOf(room, player);
   if (seat === null) return NOT_SEATED;
-  if ("turn" in command.request && command.request.turn !== room.turn) return STALE;
+  if (isStale) return STALE;
   const match = matchInPlay(room);
-  switch (command.name) {
+  switch (name) {
     case "room:move":
-      return match ? playMove(touched, match, seat, move, context) : NOT_PLAYING;
+      return match ? playMove(room, match, seat, move, context) : NOT_PLAYING;
     case "room:resign":
-      return match ? stopMatch(touched, match, otherSeat(seat), "resigned", context) : NOT_PLAYING;
+      return match ? stopMatch(room, otherSeat(seat), "resigned", context) : NOT_PLAYING;
     case "room:claim":
-      return claim(touched, seat, context);
+      if (!match) return NOT_PLAYING;
+      return context.now < (claimAt(room, seat, context) ?? Infinity)
+        ? TOO_SOON
+        : stopMatch(room, seat, "claimed", context);
     case "room:rematch":
-      return rematch(touched, seat, context);
-    case "room:leave":
-      return leave(touched, seat, context);
+      return rematch(room, seat, context);
+    case "room:accept":
+      return accept(room, player, request.proposal, context);
+    case "room:remove":
+      return removeOpponent(room, seat, player, context);
     case "room:add-bot":
-      return addBot(touched, command.request.bot, context);
-    case "room:configure":
-      return configure(touched, seat, command.request, context);
+      return fillSeat(room, { kind: "bot", level: request.bot, memories: {} }, context);
+    case "room:add-crowd":
+      return fillSeat(
+        room,
+        { kind: "crowd", voteSeconds: request.voteSeconds ?? USUAL_VOTE_SECONDS },
+        context,
+      );
+    case "room:close-vote":
+      return closeVote(room, request.vote, context);
     case "room:chat":
-      return chat(touched, seat, command.request.text);
+      return chat(room, seat, request.text);
   }
-}
-
-/** Takes the win from an opponent who has stayed away. */
-function claim(room: Room, seat: Seat, context: Context): Change | Refusal {
-  const match = matchInPlay(room);
-  if (!match) return NOT_PLAYING;
-  if (context.now < (claimAt(room, seat, context.awaySince) ?? Infinity)) {
-    return new Refusal(
-      "not_allowed",
-      "Your opponent has not been away long enough for you to claim the win.",
-    );
-  }
-  return stopMatch(room, match, seat, "claimed", context);
-}
-
-/** Offers a rematch, or accepts one. The bot always accepts. */
-function rematch(room: Room, seat: Seat, context: Context): Change | Refusal {
-  const { match } = room;
-  if (!match?.result) return new Refusal("not_allowed", "A rematch has to wait until a match is over.");
-  const refusal = context.game.refuseRematch?.(match.state);
-  if (refusal) return refusal;
-  if (freeSeat(room) !== null)
-    return new Refusal("not_allowed", "Your opponent has left. Invite someone new.");
-  if (!personIn(room, otherSeat(seat)) || match.result.rematch === otherSeat(seat)) {
-    return startMatch(room, match.number + 1, otherSeat(match.first), context);
-  }
-  return changeTo({ ...room, match: { ...match, result: { ...match.result, rematch: seat } } });
-}
-
-/** Locks the room or mutes its spectators, or undoes either. */
-function configure(
-  room: Room,
-  seat: Seat,
-  request: Requests["room:configure"],
-  context: Context,
-): Change | Refusal {
-  const { locked = room.key !== undefined, muted = room.muted } = request;
-  if (seat !== room.host) return new Refusal("not_allowed", "Only the host can change the room's settings.");
-  if (locked && room.isPublic) return new Refusal("not_allowed", "A public room cannot be locked.");
-  const key = locked ? (room.key ?? randomHex(context.random).slice(0, KEY_LENGTH)) : undefined;
-  return changeTo({ ...room, key, muted });
 }
 
 /** Logs a line for the two players. */
 function chat(room: Room, seat: Seat, text: string): Change | Refusal {
   if (room.isPublic) return new Refusal("not_allowed", "Public rooms have no chat. Send a reaction instead.");
-  return {
-    room: { ...room, logged: { ...room.logged, chat: room.logged.chat + 1 } },
-    entries: [{ log: "chat", index: room.logged.chat, entry: { seat, text } }],
-  };
+  if (room.isChatOff) return new Refusal("not_allowed", "The host has turned the chat off.");
+  return withEntry(changeTo(room), "chat", { seat, text });
 }

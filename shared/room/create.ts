@@ -4,9 +4,11 @@ import { parse } from "../parse.ts";
 import type { Requests } from "../protocol/requests.ts";
 import { Refusal } from "../refusal.ts";
 import { wholeNumber } from "../schemas.ts";
+import type { Change } from "./change.ts";
+import type { Context } from "./context.ts";
 import { FORMAT } from "./format.ts";
-import { type Change, type Context, changeTo, type Room } from "./room.ts";
-import { named, seatBot } from "./seating.ts";
+import type { Room } from "./room.ts";
+import { named, startSitting } from "./seating.ts";
 import { IDLE_LIFE_MS } from "./timers.ts";
 
 const timingSchema = z.object({ turnSeconds: wholeNumber(5, 600).optional() });
@@ -30,6 +32,7 @@ export function readSetup(request: Requests["room:create"], game: Game): Setup |
 /** A new room with its creator in seat 0. */
 export function createRoom(code: string, player: string, setup: Setup, context: Context): Change {
   const isPublic = setup.public ?? false;
+  const bot = setup.bot ? ({ kind: "bot", level: setup.bot, memories: {} } as const) : null;
   const room: Room = {
     format: FORMAT,
     code,
@@ -40,14 +43,14 @@ export function createRoom(code: string, player: string, setup: Setup, context: 
     isPublic,
     muted: false,
     host: 0,
-    seats: [named({ kind: "person", player, number: 1 }, setup.name, isPublic, context), null],
+    seats: [named({ kind: "person", player, number: 1 }, setup.name, isPublic, context), bot],
     receipts: [{ player, ids: [setup.id] }],
     turn: 0,
     sitting: 0,
     tally: [0, 0],
     streak: [0, 0],
-    logged: { rounds: 0, chat: 0 },
+    logged: { rounds: 0, chat: 0, matches: 0 },
     expiresAt: context.now + IDLE_LIFE_MS,
   };
-  return setup.bot ? seatBot(room, 1, setup.bot, context) : changeTo(room);
+  return startSitting(room, context);
 }

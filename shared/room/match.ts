@@ -3,40 +3,29 @@ import type { Ending } from "../protocol/views.ts";
 import { Refusal } from "../refusal.ts";
 import { addPoints, type Seat, type Winner, withSeat } from "../seat.ts";
 import { botIn, readyBot, withMemory } from "./bot.ts";
-import {
-  type Change,
-  type Context,
-  changeTo,
-  followedBy,
-  type Match,
-  personIn,
-  type Room,
-  seatHeldBy,
-} from "./room.ts";
-
-const BOT_PAUSE_MS = { least: 600, most: 1_300 };
+import { type Change, changeTo, followedBy, withEntry } from "./change.ts";
+import { withClocks, withoutClocks } from "./clocks.ts";
+import type { Context } from "./context.ts";
+import { type Match, matchInPlay, type Room, seatHeldBy } from "./room.ts";
+import { withResult } from "./standings.ts";
 
 /** What the game may know of the room. */
 export function situationOf(room: Room, { random, supplies }: Context): Situation {
-  return {
-    turn: room.turn,
-    botSeat: seatHeldBy(room, "bot"),
-    crowdSeat: null,
-    isPublic: room.isPublic,
-    random,
-    supplies,
-  };
+  const [botSeat, crowdSeat] = [seatHeldBy(room, "bot"), seatHeldBy(room, "crowd")];
+  return { turn: room.turn, botSeat, crowdSeat, isPublic: room.isPublic, random, supplies };
 }
 
 /** Starts a match between the two seats. */
 export function startMatch(room: Room, number: number, first: Seat, context: Context): Change {
-  const opened = { ...readyBot(room, context), turn: room.turn + 1 };
+  const ready = withoutClocks(readyBot(room, context));
+  const opened = { ...ready, turn: room.turn + 1, proposal: undefined, lastVote: undefined };
   const state = context.game.start(room.options, first, situationOf(opened, context));
-  const match: Match = { number, first, state, moved: [false, false], missed: [0, 0] };
-  return cue(changeTo({ ...opened, match, deadlineAt: undefined }), context);
+  const isClockWaiting = room.turnSeconds ? true : undefined;
+  const match: Match = { number, first, state, moved: [false, false], missed: [0, 0], isClockWaiting };
+  return cue(changeTo(opened), match, context);
 }
 
-/** Plays one seat's move, human or bot. */
+/** Plays one seat's move, whoever holds it. */
 export function playMove(
   room: Room,
   match: Match,
@@ -44,7 +33,8 @@ export function playMove(
   move: unknown,
   context: Context,
 ): Change | Refusal {
-  const step = context.game.play(match.state, seat, move, situationOf(room, context));
+  const { game } = context;
+  const step = game.play(match.state, seat, move, situationOf(room, context));
   if (step instanceof Refusal) return step;
   const moved = {
     ...match,
@@ -52,17 +42,17 @@ export function playMove(
     missed: withSeat(match.missed, seat, 0),
   };
   // The clock keeps running only for a seat that was already owing a move in this turn.
-  const owed = context.game.awaited(match.state).filter((other) => other !== seat);
+  const owed = game.awaited(match.state).filter((other) => other !== seat);
   const isSameTurn = !step.endsTurn && !step.round;
-  const keepsClock = isSameTurn && context.game.awaited(step.state).every((other) => owed.includes(other));
-  return takeStep(keepsClock ? room : { ...room, deadlineAt: undefined }, moved, step, context);
+  const keepsClock = isSameTurn && game.awaited(step.state).every((other) => owed.includes(other));
+  const revealMs = step.round ? game.revealMs : 0;
+  return takeStep(keepsClock ? room : withoutClocks(room), moved, step, context, { revealMs });
 }
 
 /** Lets the bot choose a move from its own seat's view, and plays it. */
-export function playBot(room: Room, context: Context): Change {
-  const { match } = room;
+export function playBot(room: Room, match: Match, context: Context): Change {
   const bot = botIn(room);
-  if (!bot || !match) throw new Error("No bot is playing in this room.");
+  if (!bot) throw new Error("No bot is playing in this room.");
   const { game, random, supplies } = context;
   const move = game.bot.choose({ ...bot, view: game.view(match.state, bot.seat), random, supplies });
   const change = playMove({ ...room, botMovesAt: undefined }, match, bot.seat, move, context);
@@ -70,16 +60,12 @@ export function playBot(room: Room, context: Context): Change {
   return change;
 }
 
-/** Ends the match before the game itself would. */
-export function stopMatch(
-  room: Room,
-  match: Match,
-  winner: Winner,
-  ending: Ending,
-  context: Context,
-): Change {
+/** Ends the match, if one is in play, before the game itself would. */
+export function stopMatch(room: Room, winner: Winner, ending: Ending, context: Context): Change {
+  const match = matchInPlay(room);
+  if (!match) return changeTo(room);
   const step = context.game.stop(match.state, situationOf(room, context));
-  return takeStep(room, match, { ...step, winner }, context, ending);
+  return takeStep(room, match, { ...step, winner }, context, { ending });
 }
 
 /** Enters what the game decided: its state, a finished round, and the end of a turn or of the match. */
@@ -88,54 +74,40 @@ export function takeStep(
   match: Match,
   { state, round, endsTurn, winner, records }: Step,
   context: Context,
-  ending: Ending = "played",
+  { ending = "played", revealMs }: { ending?: Ending; revealMs?: number | undefined } = {},
 ): Change {
-  const result = winner === undefined ? undefined : { winner, ending };
-  const next = {
-    ...room,
-    match: { ...match, state, result },
-    turn: room.turn + (endsTurn || round || result ? 1 : 0),
-  };
+  const next = endsTurn || round || winner !== undefined ? { ...room, turn: room.turn + 1 } : room;
   const change = { ...(round ? logRound(next, match.number, round, context) : changeTo(next)), records };
-  return result ? { ...change, room: tallyMatch(change.room, result.winner) } : cue(change, context);
+  if (winner === undefined) return cue(change, { ...match, state }, context, revealMs);
+  return finishMatch(change, { ...match, state, result: { winner, ending } }, winner, context);
 }
 
 /** Logs a finished round, and shows it to the bot. */
 function logRound(room: Room, match: number, round: GameRound, { game }: Context): Change {
   const bot = botIn(room);
   const taught = bot ? withMemory(room, game.bot.remember(bot.memory, round, bot.seat, match)) : room;
-  return {
-    room: { ...taught, logged: { ...room.logged, rounds: room.logged.rounds + 1 } },
-    entries: [{ log: "rounds", index: room.logged.rounds, entry: { match, round } }],
+  return withEntry(changeTo(taught), "rounds", { match, round, game: room.game });
+}
+
+/** Counts and logs a finished match, and stops its clocks. */
+function finishMatch(change: Change, match: Match, winner: Winner, { game }: Context): Change {
+  const { tally, streak } = change.room;
+  const room: Room = {
+    ...withResult(withoutClocks(change.room), winner),
+    match,
+    tally: winner === "draw" ? tally : addPoints(tally, winner, 1),
+    streak: winner === "draw" ? [0, 0] : withSeat([0, 0], winner, streak[winner] + 1),
+    botMovesAt: undefined,
+    vote: undefined,
   };
+  const { score } = game.view(match.state, null);
+  return withEntry({ ...change, room }, "matches", { match: match.number, game: room.game, winner, score });
 }
 
-/** Counts a finished match, and stops its clocks. */
-function tallyMatch(room: Room, winner: Winner): Room {
-  const stopped: Room = { ...room, streak: [0, 0], deadlineAt: undefined, botMovesAt: undefined };
-  if (winner === "draw") return stopped;
-  const streak = withSeat([0, 0], winner, room.streak[winner] + 1);
-  return { ...stopped, streak, tally: addPoints(room.tally, winner, 1) };
-}
-
-/** Cues whoever is awaited: a bot moves now or after its pause, and a human's clock runs. */
-function cue(change: Change, context: Context): Change {
-  const { room } = change;
-  const awaited = context.game.awaited(room.match?.state);
-  const awaitsBot = awaited.some((seat) => room.seats[seat]?.kind === "bot");
-  if (awaitsBot && context.game.bot.instant) return followedBy(change, playBot(room, context));
-  const isTimed = room.turnSeconds !== undefined && awaited.some((seat) => personIn(room, seat));
-  const deadlineAt = isTimed ? (room.deadlineAt ?? context.now + turnMs(room)) : undefined;
-  const botMovesAt = awaitsBot ? (room.botMovesAt ?? context.now + botPauseMs(context)) : undefined;
-  return { ...change, room: { ...room, deadlineAt, botMovesAt } };
-}
-
-/** The time allowed for a move, or 0 in a room without timers. */
-export function turnMs(room: Room): number {
-  return (room.turnSeconds ?? 0) * 1_000;
-}
-
-/** How long the bot seems to think. */
-function botPauseMs({ botDelayMs, random }: Context): number {
-  return botDelayMs ?? Math.round(BOT_PAUSE_MS.least + random() * (BOT_PAUSE_MS.most - BOT_PAUSE_MS.least));
+/** Cues whoever is awaited. A bot that moves at once does so in this same change. */
+export function cue(change: Change, match: Match, context: Context, revealMs?: number): Change {
+  const { game } = context;
+  const room = withClocks(change.room, match, game.awaited(match.state), context, revealMs);
+  const isBotNext = room.botMovesAt !== undefined && game.bot.instant;
+  return isBotNext ? followedBy(change, playBot(room, room.match ?? match, context)) : { ...change, room };
 }

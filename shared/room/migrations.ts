@@ -20,7 +20,7 @@ const MIGRATIONS: Migrations<(document: object) => object> = {
       const name = seat.name === `Player ${number}` ? undefined : seat.name;
       return { kind: "person", player: seat.player, number, name };
     });
-    return { ...room, seats: occupants };
+    return { ...room, seats: occupants, format1Game: room.game };
   },
 };
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BOT_LEVELS } from "../games/levels.ts";
+import type { Label } from "../protocol/views.ts";
 
 export const personSchema = z.object({
   kind: z.literal("person"),
@@ -8,6 +9,8 @@ export const personSchema = z.object({
   /** Tells them from the others in the room. Without a name, they go by it. */
   number: z.int(),
   name: z.string().optional(),
+  /** The name that they asked for was not one to show to strangers. */
+  isRenamed: z.literal(true).optional(),
 });
 
 const botSchema = z.object({
@@ -17,14 +20,19 @@ const botSchema = z.object({
   memories: z.record(z.string(), z.unknown()),
 });
 
+/** Everyone who is watching, playing as one. */
+const crowdSchema = z.object({ kind: z.literal("crowd"), voteSeconds: z.int() });
+
 /** Whoever holds a seat. */
-export const occupantSchema = z.discriminatedUnion("kind", [personSchema, botSchema]);
+export const occupantSchema = z.discriminatedUnion("kind", [personSchema, botSchema, crowdSchema]);
 
 export type Occupant = z.infer<typeof occupantSchema>;
 export type Person = z.infer<typeof personSchema>;
-export type SeatedBot = z.infer<typeof botSchema>;
 
-/** What an occupant is called, in English. */
-export function nameOf(occupant: Occupant): string {
-  return occupant.kind === "bot" ? "CPU" : (occupant.name ?? `Player ${occupant.number}`);
+/** What an occupant is called: in English, and as data for a client that words it for itself. */
+export function labelOf(occupant: Occupant): Label {
+  if (occupant.kind === "bot") return { name: "CPU", bot: occupant.level };
+  if (occupant.kind === "crowd") return { name: "The crowd", crowd: true };
+  const { name, number } = occupant;
+  return name === undefined ? { name: `Player ${number}`, unnamed: number } : { name };
 }

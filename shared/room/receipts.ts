@@ -1,4 +1,4 @@
-import { type Room, seatOf } from "./room.ts";
+import { findMember, type Room } from "./room.ts";
 
 const IDS_KEPT = 8;
 const PLAYERS_KEPT = 32;
@@ -8,9 +8,9 @@ export function hasReceipt(room: Room, player: string, id: string): boolean {
   return room.receipts.some((receipt) => receipt.player === player && receipt.ids.includes(id));
 }
 
-/** Whether a player once had a seat here, and has none now. */
+/** Whether a player once had a seat or a place in line here, and has neither now. */
 export function hasLeft(room: Room, player: string): boolean {
-  return seatOf(room, player) === null && room.receipts.some((receipt) => receipt.player === player);
+  return !findMember(room, player) && room.receipts.some((receipt) => receipt.player === player);
 }
 
 /** Notes a command as applied. Those who left keep their receipts too, until many others have come and gone. */
@@ -18,7 +18,8 @@ export function withReceipt(room: Room, player: string, id: string): Room["recei
   const earlier = room.receipts.find((receipt) => receipt.player === player)?.ids ?? [];
   const others = room.receipts.filter((receipt) => receipt.player !== player);
   const forgotten =
-    others.length >= PLAYERS_KEPT && others.find((receipt) => seatOf(room, receipt.player) === null);
+    others.length >= PLAYERS_KEPT + (room.line?.guests.length ?? 0) &&
+    others.find((receipt) => !findMember(room, receipt.player));
   return [
     ...others.filter((receipt) => receipt !== forgotten),
     { player, ids: [...earlier.slice(1 - IDS_KEPT), id] },

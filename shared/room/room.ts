@@ -1,11 +1,12 @@
 import { z } from "zod";
-import type { Game, LastingRecord } from "../games/game.ts";
-import type { ChatLine, PastRound, Status } from "../protocol/views.ts";
-import type { Random } from "../random.ts";
+import type { Status } from "../protocol/views.ts";
 import { pairOf, seatSchema, winnerSchema } from "../schemas.ts";
-import { type Pair, SEATS, type Seat } from "../seat.ts";
+import { SEATS, type Seat } from "../seat.ts";
 import { FORMAT } from "./format.ts";
-import { type Occupant, occupantSchema, type Person } from "./occupant.ts";
+import { type Occupant, occupantSchema, type Person, personSchema } from "./occupant.ts";
+
+/** What is played. */
+const termsSchema = z.object({ game: z.string(), options: z.unknown(), turnSeconds: z.int().optional() });
 
 const matchSchema = z.object({
   number: z.int(),
@@ -14,6 +15,8 @@ const matchSchema = z.object({
   moved: pairOf(z.boolean()),
   /** Deadlines that each seat has missed in a row. */
   missed: pairOf(z.int()),
+  /** A timed match's first clock waits until both players are there. */
+  isClockWaiting: z.literal(true).optional(),
   result: z
     .object({
       winner: winnerSchema,
@@ -23,76 +26,63 @@ const matchSchema = z.object({
     .optional(),
 });
 
+/** What a room keeps while the winner stays on. */
+const lineSchema = z.object({
+  owner: z.string(),
+  guests: z.array(personSchema),
+  /** The latest number given to anyone. */
+  arrivals: z.int(),
+  standings: z.array(z.object({ person: personSchema, wins: z.int() })),
+  /** When the line next moves on: the next guest sits or, during a match, an idle player is passed over. */
+  dueAt: z.number().optional(),
+  isOver: z.literal(true).optional(),
+});
+
 /** A room is this one small document. The parts typed `unknown` belong to its game. */
 export const roomSchema = z.object({
   format: z.literal(FORMAT),
   code: z.string(),
   version: z.int(),
-  game: z.string(),
-  options: z.unknown(),
-  turnSeconds: z.int().optional(),
+  ...termsSchema.shape,
   isPublic: z.boolean(),
   /** Set while the room is locked. */
   key: z.string().optional(),
   muted: z.boolean(),
+  isChatOff: z.literal(true).optional(),
+  /** The seat of whoever has sat longest. */
   host: seatSchema,
   seats: pairOf(occupantSchema.nullable()),
+  /** Who held the free seat in the match that is still shown. */
+  leaver: z.object({ occupant: occupantSchema, wasRemoved: z.boolean() }).optional(),
+  /** Players who were removed while present. */
+  barred: z.array(z.string()).optional(),
+  line: lineSchema.optional(),
   receipts: z.array(z.object({ player: z.string(), ids: z.array(z.string()) })),
   turn: z.int(),
   sitting: z.int(),
   match: matchSchema.optional(),
+  proposal: termsSchema.extend({ id: z.string(), player: z.string() }).optional(),
+  /** Open while the crowd owes a move. Its first ballot gives it a closing time. */
+  vote: z.object({ id: z.string(), turn: z.int(), closesAt: z.number().optional() }).optional(),
+  lastVote: z
+    .object({ id: z.string(), turn: z.int(), counts: z.record(z.string(), z.int()), choice: z.string() })
+    .optional(),
   tally: pairOf(z.int()),
   streak: pairOf(z.int()),
-  logged: z.object({ rounds: z.int(), chat: z.int() }),
+  logged: z.object({ rounds: z.int(), chat: z.int(), matches: z.int().default(0) }),
+  /** The game of any rounds that were logged in format 1, which do not name theirs. */
+  format1Game: z.string().optional(),
   deadlineAt: z.number().optional(),
+  /** Between strangers with no timer: since when the awaited players have owed their move. */
+  owedSince: z.number().optional(),
   botMovesAt: z.number().optional(),
   expiresAt: z.number(),
 });
 
 export type Room = z.infer<typeof roomSchema>;
+export type Terms = z.infer<typeof termsSchema>;
 export type Match = z.infer<typeof matchSchema>;
-
-type LogEntry = { index: number } & (
-  | { log: "rounds"; entry: PastRound<unknown> }
-  | { log: "chat"; entry: ChatLine }
-);
-
-/** A room's next state, with what that adds to its logs and what is to outlive it. */
-export interface Change {
-  room: Room;
-  entries: LogEntry[];
-  records?: LastingRecord[] | undefined;
-}
-
-/** Everything from outside that a change may depend on. */
-export interface Context {
-  game: Game;
-  supplies: unknown;
-  now: number;
-  random: Random;
-  /** Undefined for a human-looking pause. */
-  botDelayMs: number | undefined;
-  /** When each seat was first seen to be away, if it still is. */
-  awaySince: Pair<number | null>;
-  /** When the service last came back from a stop or a fault. */
-  servingSince: number;
-  /** Whether a name may be shown to strangers. */
-  isPolite(name: string): boolean;
-}
-
-/** A change that logs nothing. */
-export function changeTo(room: Room): Change {
-  return { room, entries: [] };
-}
-
-/** Two changes as one. The second was made to the room that the first left. */
-export function followedBy(first: Change, second: Change): Change {
-  return {
-    room: second.room,
-    entries: [...first.entries, ...second.entries],
-    records: [...(first.records ?? []), ...(second.records ?? [])],
-  };
-}
+export type Line = z.infer<typeof lineSchema>;
 
 /** The seat that a player holds, if any. */
 export function seatOf(room: Room, player: string): Seat | null {
@@ -115,9 +105,23 @@ export function freeSeat(room: Room): Seat | null {
   return SEATS.find((seat) => room.seats[seat] === null) ?? null;
 }
 
-/** Whether any person is seated. A room without one is deleted. */
+/** Everyone who is seated or in line. A room without any is deleted. */
+export function membersOf({ seats, line }: Room): Person[] {
+  const seated = seats.filter((occupant) => occupant?.kind === "person");
+  return line ? [...seated, ...line.guests] : seated;
+}
+
+export function findMember(room: Room, player: string): Person | undefined {
+  return membersOf(room).find((person) => person.player === player);
+}
+
 export function isInhabited(room: Room): boolean {
-  return seatHeldBy(room, "person") !== null;
+  return membersOf(room).length > 0;
+}
+
+/** Whether a player has the host's powers. While the winner stays on, those are the owner's, seated or not. */
+export function isInCharge(room: Room, player: string): boolean {
+  return room.line ? room.line.owner === player : seatOf(room, player) === room.host;
 }
 
 /** Where the room's match stands. */

@@ -1,6 +1,11 @@
-import { addPoints, otherSeat, type Pair, type Seat } from "../seat.ts";
-import { playBot, situationOf, stopMatch, takeStep, turnMs } from "./match.ts";
-import { type Change, type Context, changeTo, type Match, matchInPlay, type Room } from "./room.ts";
+import { addPoints } from "../seat.ts";
+import { type Change, changeTo } from "./change.ts";
+import { areBothReady, turnMs, withoutClocks } from "./clocks.ts";
+import type { Context, Presence } from "./context.ts";
+import { runVote } from "./crowd.ts";
+import { lineWaitMs, moveLineOn, runLine } from "./line.ts";
+import { cue, playBot, situationOf, stopMatch, takeStep } from "./match.ts";
+import { type Match, matchInPlay, type Room } from "./room.ts";
 
 const MINUTE_MS = 60_000;
 export const IDLE_LIFE_MS = 7 * 24 * 60 * MINUTE_MS;
@@ -14,45 +19,54 @@ export const LATE_MS = 5_000;
 /** A match stops once both players have missed this many deadlines in a row. */
 const MISSES_TO_ABANDON = 2;
 
-const CLAIM_WAIT_MS = { publicOrTimed: MINUTE_MS, otherwise: 5 * MINUTE_MS };
-
 /** When the room next needs a tick, or sweeping away. */
-export function wakeAt({ deadlineAt = Infinity, botMovesAt = Infinity, expiresAt }: Room): number {
-  return Math.min(deadlineAt, botMovesAt, Math.ceil(expiresAt / SWEEP_MS) * SWEEP_MS);
+export function wakeAt({
+  deadlineAt = Infinity,
+  botMovesAt = Infinity,
+  vote,
+  line,
+  expiresAt,
+}: Room): number {
+  const sweepAt = Math.ceil(expiresAt / SWEEP_MS) * SWEEP_MS;
+  return Math.min(deadlineAt, botMovesAt, vote?.closesAt ?? Infinity, line?.dueAt ?? Infinity, sweepAt);
 }
 
-/** What time alone does to a room: a bot's move or a missed deadline. Undefined if nothing is due. */
-export function tick(room: Room, context: Context): Change | undefined {
-  const { deadlineAt = Infinity, botMovesAt = Infinity } = room;
-  const { now, servingSince } = context;
+/** Whether the room needs a tick now, because someone whom it was waiting for has come. */
+export function hasAwaitedArrived(room: Room, presence: Presence): boolean {
   const match = matchInPlay(room);
-  if (!match || now < Math.min(deadlineAt, botMovesAt)) return undefined;
-  if (now >= botMovesAt) return playBot(room, context);
+  if (match?.isClockWaiting && areBothReady(room, match, presence)) return true;
+  return room.line?.dueAt === undefined && lineWaitMs(room, presence) !== undefined;
+}
+
+/** What time, arrivals and ballots do to a room with no command. Undefined if nothing is due. */
+export function tick(room: Room, context: Context): Change | undefined {
+  const change = nextDue(room, context);
+  return change && runLine(change, context);
+}
+
+function nextDue(room: Room, context: Context): Change | undefined {
+  const { deadlineAt = Infinity, botMovesAt = Infinity, line, vote } = room;
+  const { now, presence } = context;
+  const match = matchInPlay(room);
+  if (match && now >= botMovesAt) return playBot(room, match, context);
+  if (hasAwaitedArrived(room, presence)) return match ? cue(changeTo(room), match, context) : changeTo(room);
+  if (now >= (line?.dueAt ?? Infinity)) return moveLineOn(room, context);
+  if (vote) return runVote(room, vote, context);
+  if (!match || now < deadlineAt) return undefined;
 
   // Downtime forfeits nobody: after any, the player has a whole turn.
-  const fairDeadlineAt = (now - deadlineAt > LATE_MS ? now : servingSince) + turnMs(room);
+  const fairDeadlineAt = (now - deadlineAt > LATE_MS ? now : presence.servingSince) + turnMs(room);
   if (fairDeadlineAt > now) return changeTo({ ...room, deadlineAt: fairDeadlineAt });
-  return missDeadline({ ...room, deadlineAt: undefined }, match, context);
+  return missDeadline(withoutClocks(room), match, context);
 }
 
 /** Applies the game's penalty, or stops a match in which nobody moves. */
 function missDeadline(room: Room, match: Match, context: Context): Change {
-  const missed = context.game
-    .awaited(match.state)
-    .reduce((counts, seat) => addPoints(counts, seat, 1), match.missed);
-  if (missed.every((count) => count >= MISSES_TO_ABANDON))
-    return stopMatch(room, match, "draw", "abandoned", context);
-  return takeStep(
-    room,
-    { ...match, missed },
-    context.game.timeOut(match.state, situationOf(room, context)),
-    context,
-  );
-}
-
-/** When a seat may claim the win: only from an opponent who has moved in this match and then stayed away. */
-export function claimAt(room: Room, seat: Seat, awaySince: Pair<number | null>): number | undefined {
-  const since = awaySince[otherSeat(seat)];
-  if (since === null || !matchInPlay(room)?.moved[otherSeat(seat)]) return undefined;
-  return since + (room.isPublic || room.turnSeconds ? CLAIM_WAIT_MS.publicOrTimed : CLAIM_WAIT_MS.otherwise);
+  const { game } = context;
+  const missed = game.awaited(match.state).reduce((counts, seat) => addPoints(counts, seat, 1), match.missed);
+  const noted = { ...match, missed };
+  if (missed.every((count) => count >= MISSES_TO_ABANDON)) {
+    return stopMatch({ ...room, match: noted }, "draw", "abandoned", context);
+  }
+  return takeStep(room, noted, game.timeOut(match.state, situationOf(room, context)), context);
 }

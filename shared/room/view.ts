@@ -1,76 +1,170 @@
-import type { Game } from "../games/game.ts";
-import type { AnyRoomView, Listing, SeatView } from "../protocol/views.ts";
-import type { Pair, Seat } from "../seat.ts";
-import { nameOf } from "./occupant.ts";
-import { freeSeat, type Room, statusOf } from "./room.ts";
-import { claimAt } from "./timers.ts";
+import { type Games, gameOf } from "../games/registry.ts";
+import type { AnyRoomView, Listing, SeatView, ShownTerms } from "../protocol/views.ts";
+import type { Seat } from "../seat.ts";
+import { claimAt, idleAt, removeAt } from "./absence.ts";
+import type { Presence } from "./context.ts";
+import { countVoters } from "./crowd.ts";
+import { labelOf } from "./occupant.ts";
+import {
+  findMember,
+  freeSeat,
+  type Line,
+  membersOf,
+  type Room,
+  seatOf,
+  statusOf,
+  type Terms,
+} from "./room.ts";
 
-/** Who is there. It is no part of the room, and is never stored with it. */
-export interface Presence {
-  awaySince: Pair<number | null>;
-  spectators: number;
+/** What a view is made from, besides the room. */
+export interface Outlook {
+  games: Games;
+  presence: Presence;
+  now: number;
 }
 
-/** The room as one seat, or a spectator, may see it. Built field by field, so nothing leaks by default. */
-export function viewOf(
-  room: Room,
-  game: Game,
-  viewer: Seat | null,
-  presence: Presence,
-  now: number,
-): AnyRoomView {
-  const { match } = room;
+/** The players whose view differs from the spectators'. */
+export function playersWithOwnView(room: Room): string[] {
+  return [...membersOf(room).map(({ player }) => player), ...(room.barred ?? [])];
+}
+
+/** The room as one player, or with null a spectator, may see it. Built field by field, so nothing leaks by default. */
+export function viewOf(room: Room, player: string | null, outlook: Outlook): AnyRoomView {
+  const { games, presence, now } = outlook;
+  const { match, proposal, leaver } = room;
   const result = match?.result;
-  const isPlayer = viewer !== null;
+  const you = player === null ? null : seatOf(room, player);
   const view: AnyRoomView = {
     code: room.code,
     version: room.version,
     game: room.game,
     status: statusOf(room),
-    you: viewer,
+    you,
     seats: [seatView(room, 0, presence), seatView(room, 1, presence)],
     spectators: presence.spectators,
     turn: room.turn,
     winner: result?.winner ?? null,
-    view: match ? game.view(match.state, viewer) : null,
+    view: match ? gameOf(room, games).view(match.state, you) : null,
 
-    host: room.host,
+    host: (room.line && seatOf(room, room.line.owner)) ?? room.host,
     sitting: room.sitting,
     match: match?.number ?? 0,
     tally: room.tally,
-    logged: { rounds: room.logged.rounds, chat: isPlayer ? room.logged.chat : undefined },
+    logged: { ...room.logged, chat: you === null ? undefined : room.logged.chat },
+    options: shownOptions(room, games),
   };
-  const claimableAt = isPlayer ? claimAt(room, viewer, presence.awaySince) : undefined;
   if (result)
     Object.assign(view, { ending: result.ending, rematch: result.rematch, streak: Math.max(...room.streak) });
-  if (freeSeat(room) !== null) view.summary = summaryOf(room, game);
+  if (freeSeat(room) !== null) view.summary = summaryOf(room, games);
+  if (leaver && match) view.leaver = { ...labelOf(leaver.occupant), removed: leaver.wasRemoved || undefined };
+  if (proposal)
+    view.proposal = { id: proposal.id, seat: seatOf(room, proposal.player), ...showTerms(proposal, games) };
   if (room.isPublic) view.public = true;
   if (room.key) view.locked = true;
-  if (room.key && isPlayer) view.key = room.key;
   if (room.muted) view.muted = true;
+  if (room.isChatOff) view.chat = false;
   if (room.turnSeconds) view.turnSeconds = room.turnSeconds;
-  if (room.deadlineAt !== undefined) view.turnEndsInMs = Math.max(0, room.deadlineAt - now);
-  if (claimableAt !== undefined) view.claimInMs = Math.max(0, claimableAt - now);
-  return view;
+  if (match?.isClockWaiting && !result) view.clockWaits = true;
+  if (room.deadlineAt !== undefined) view.turnEndsInMs = msUntil(room.deadlineAt, now);
+  if (room.line) Object.assign(view, lineFields(room.line, outlook));
+  if (room.vote || room.lastVote) Object.assign(view, voteFields(room, view, outlook));
+  return player === null ? view : Object.assign(view, ownFields(room, player, you, outlook));
 }
 
 /** The room's entry in the lobby, if it is public and has a seat to take or a match to watch. */
-export function listingOf(room: Room, game: Game): Listing | null {
-  if (!room.isPublic) return null;
+export function listingOf(room: Room, games: Games): Listing | undefined {
   const open = freeSeat(room) !== null;
-  if (!open && statusOf(room) === "finished") return null;
-  const names = room.seats.flatMap((seat) => (seat ? [nameOf(seat)] : []));
-  return { code: room.code, game: room.game, open, names, summary: summaryOf(room, game) };
+  if (!room.isPublic || room.line?.isOver || (!open && statusOf(room) === "finished")) return undefined;
+  const players = room.seats.flatMap((occupant) => (occupant ? labelOf(occupant) : []));
+  return {
+    code: room.code,
+    open,
+    names: players.map(({ name }) => name),
+    players,
+    ...showTerms(room, games),
+  };
 }
 
-/** The match options in a few words. */
-function summaryOf({ options, turnSeconds }: Room, game: Game): string {
-  return turnSeconds ? `${game.summary(options)}, ${turnSeconds} s a move` : game.summary(options);
+function ownFields(
+  room: Room,
+  player: string,
+  you: Seat | null,
+  { games, presence, now }: Outlook,
+): Partial<AnyRoomView> {
+  const person = findMember(room, player);
+  if (!person) return { removed: room.barred?.includes(player) || undefined };
+  const moment = { game: gameOf(room, games), presence, now };
+  const countdown = (at: typeof claimAt): number | undefined =>
+    you === null ? undefined : msUntil(at(room, you, moment), now);
+  return {
+    key: room.key,
+    renamed: person.isRenamed,
+    owner: room.line?.owner === player || undefined,
+    yourId: room.line && String(person.number),
+    claimInMs: countdown(claimAt),
+    removeInMs: countdown(removeAt),
+    idleInMs: countdown(idleAt),
+  };
+}
+
+function lineFields(
+  { guests, standings, dueAt, isOver }: Line,
+  { presence, now }: Outlook,
+): Partial<AnyRoomView> {
+  return {
+    line: guests.map((guest) => ({
+      id: String(guest.number),
+      ...labelOf(guest),
+      online: presence.isPresent(guest.player),
+    })),
+    standings: standings.map(({ person, wins }) => ({ id: String(person.number), ...labelOf(person), wins })),
+    lineMovesInMs: msUntil(dueAt, now),
+    podium: isOver,
+  };
+}
+
+/** Where the crowd's move is a secret, so are its counts, until its round is revealed. */
+function voteFields(
+  room: Room,
+  { view }: AnyRoomView,
+  { games, presence, now }: Outlook,
+): Partial<AnyRoomView> {
+  const { vote, lastVote } = room;
+  const isSecret = gameOf(room, games).voting?.isSecret !== false;
+  const isLastShown = lastVote && (!isSecret || view?.last?.turn === lastVote.turn);
+  return {
+    vote: vote && {
+      id: vote.id,
+      voters: countVoters(presence.ballots),
+      endsInMs: msUntil(vote.closesAt, now),
+      counts: isSecret ? undefined : presence.ballots,
+    },
+    lastVote: isLastShown ? { id: lastVote.id, counts: lastVote.counts, choice: lastVote.choice } : undefined,
+  };
 }
 
 /** Whoever holds a seat. */
-function seatView(room: Room, seat: Seat, { awaySince }: Presence): SeatView | null {
-  const occupant = room.seats[seat];
-  const bot = occupant?.kind === "bot" ? occupant.level : undefined;
-  return occupant && { name: nameOf(occupant), online: awaySince[seat] === null, bot };
+function seatView({ seats, line }: Room, seat: Seat, { awaySince }: Presence): SeatView | null {
+  const occupant = seats[seat];
+  if (!occupant) return null;
+  const id = line && occupant.kind === "person" ? String(occupant.number) : undefined;
+  return { ...labelOf(occupant), online: awaySince[seat] === null, id };
+}
+
+function showTerms(terms: Terms, games: Games): ShownTerms {
+  return { game: terms.game, summary: summaryOf(terms, games), options: shownOptions(terms, games) };
+}
+
+function shownOptions(terms: Terms, games: Games): ShownTerms["options"] {
+  return { ...gameOf(terms, games).shownOptions?.(terms.options), turnSeconds: terms.turnSeconds };
+}
+
+/** The match options in a few words. */
+function summaryOf(terms: Terms, games: Games): string {
+  const summary = gameOf(terms, games).summary(terms.options);
+  return terms.turnSeconds ? `${summary}, ${terms.turnSeconds} s a move` : summary;
+}
+
+function msUntil(at: number | undefined, now: number): number | undefined {
+  return at === undefined ? undefined : Math.max(0, at - now);
 }

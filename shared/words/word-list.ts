@@ -49,3 +49,8 @@ export interface Reading {
   /** Set when the reading rests on a guess that the file's owner should check. */
   unsure?: true | undefined;
 }
+
+/** Whether a list's name is one that the server gave to an upload. */
+export function isUpload(name: string): boolean {
+  return /^(upload|practice)-[\w-]{22}$/.test(name);
+}

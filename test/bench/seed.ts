@@ -24,8 +24,7 @@ function firstCommit(code, isPublic) {
     game,
     now,
     random: secureRandom,
-    awaySince: [null, null],
-    servingSince: now,
+    presence: { awaySince: [null, null], isPresent: () => true, servingSince: now },
     isPolite: () => true,
   };
   const [host, guest] = [digest(nanoid()), digest(nanoid())];
@@ -38,7 +37,7 @@ function firstCommit(code, isPublic) {
   apply(guest, "room:join");
   apply(host, "room:move", { throw: "rock" });
   apply(guest, "room:move", { throw: "paper" });
-  return { ...commitOf(null, change, GAMES, now), origin: digest(nanoid()) };
+  return { ...commitOf(null, change, now), origin: digest(nanoid()) };
 }
 
 /** Fills a data folder with rooms whose players have gone away. Resolves with their codes. */

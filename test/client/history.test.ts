@@ -61,7 +61,7 @@ test("a new chat line costs that line alone, and a request with no cursor still 
   expect(asked.mock.settledResults.map(({ value }) => value.chat)).toEqual([[{ seat: 0, text: "three" }]]);
 
   const released = await (await connectTo(server, { token: ben.token })).ask("room:history", { room: code });
-  expect(Object.keys(released).sort()).toEqual(["chat", "ok", "room", "rounds"]);
+  expect(Object.keys(released).sort()).toEqual(["chat", "matches", "ok", "room", "rounds"]);
   expect(released.chat).toHaveLength(3);
 });
 

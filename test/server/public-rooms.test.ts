@@ -9,7 +9,17 @@ test("the lobby lists public rooms live, while a player is there", async () => {
 
   const { code } = await host.must("room:create", { game: "rps", name: "Ada", public: true });
   const { rooms } = await visitor.hears("lobby:state");
-  expect(rooms).toEqual([{ code, game: "rps", open: true, names: ["Ada"], summary: "First to 5" }]);
+  expect(rooms).toEqual([
+    {
+      code,
+      game: "rps",
+      open: true,
+      names: ["Ada"],
+      summary: "First to 5",
+      players: [{ name: "Ada" }],
+      options: { target: 5 },
+    },
+  ]);
   await friend.must("room:join", { room: code });
   await visitor.hears("lobby:state", ({ rooms }) => rooms[0]?.open === false);
   for (const player of [host, friend]) player.close();

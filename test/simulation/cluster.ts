@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { createSuppliers } from "../../server/games/registry.ts";
 import { createRooms } from "../../server/rooms/rooms.ts";
+import { noPeers } from "../../server/store/peers.ts";
 import { loadDictionary } from "../../server/words/dictionaries/load.ts";
 import { Library } from "../../server/words/library.ts";
 import { GAMES } from "../../shared/games/registry.ts";
@@ -14,7 +15,7 @@ const STORE_TIMEOUT_MS = 2_000;
 const DEATH_NOTICED_MS = 6_000;
 const LISTS = new Map([[DEFAULT_LIST, { title: "Nonsense", entries: WORDS.map((word) => ({ word })) }]]);
 const UNAVAILABLE = new Refusal("unavailable", "The outcome is unknown.");
-const PLAIN_CALLS = ["load", "findOrigin", "readLog", "listings", "countRooms", "takeDue", "postpone"];
+const PLAIN_CALLS = ["load", "findOrigin", "readLog", "countRooms", "takeDue", "postpone"];
 
 // It is built in real time, which the simulated clock would not wait for.
 await loadDictionary("en");
@@ -139,6 +140,18 @@ class SimulatedNode {
         }),
       attendance: (code) =>
         this.#call(() => cluster.known.flatMap((node) => (node !== this && node.attendance.get(code)) || [])),
+      listed: (open) =>
+        this.#call(() =>
+          cluster.known
+            .flatMap((node) => (node === this ? [] : [...node.attendance.values()]))
+            .flatMap(({ listed }) => (listed?.listing.open === open ? listed : [])),
+        ),
+      leaveAbsenceNote: (code, note) => this.#call(() => cluster.shared.leaveAbsenceNote(code, note)),
+      absenceNote: (code) => this.#call(() => cluster.shared.absenceNote(code)),
+      ballots: {
+        cast: (...ballot) => this.#call(() => cluster.shared.ballots.cast(...ballot)),
+        count: (code, vote) => this.#call(() => cluster.shared.ballots.count(code, vote)),
+      },
       // No guarantee may rest on turns, so here there are none.
       inTurn: (_name, job) => job(),
     };
@@ -149,6 +162,8 @@ class SimulatedNode {
 export class Cluster {
   /** The living nodes, and those whose death has not been noticed yet. */
   known = [];
+  /** What Redis would keep for them besides rooms. */
+  shared = noPeers();
 
   constructor(world, store, judge, size) {
     Object.assign(this, { world, store, judge });

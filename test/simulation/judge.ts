@@ -52,7 +52,8 @@ export class Judge {
       if (!room || statusOf(room) !== "playing") this.#stopped.add(`${code} ${before.turn}`);
     }
     // A deleted room's last round is never written.
-    if (!room) this.#keepLogs(code, { rounds: commit.entries.map(({ text }) => JSON.parse(text)), chat: [] });
+    const rounds = commit.entries.filter(({ log }) => log === "rounds").map(({ text }) => JSON.parse(text));
+    if (!room) this.#keepLogs(code, { rounds, chat: [] });
     return true;
   }
 

@@ -58,17 +58,13 @@ function behavesAsAStore(prepare) {
     expect(await store.load("A")).toBeNull();
     expect(await store.findOrigin("o")).toBeNull();
     expect(await store.readLog("A", "chat")).toEqual([]);
-    expect(await store.listings(true, 5)).toEqual([]);
     expect(await store.countRooms()).toBe(0);
     expect(await store.takeDue(NOW, 5)).toEqual({ codes: [], nextAt: null });
     expect(await store.loadList("l", NOW)).toBeNull();
   });
 
   it("keeps any JSON text exactly, through a reopening", async (first, open) => {
-    const listing = { open: true, at: NOW, text: AWKWARD };
-    await first.commit(
-      commitOf("A", 1, { document: AWKWARD, listing, entries: [{ ...line(0), text: AWKWARD }] }),
-    );
+    await first.commit(commitOf("A", 1, { document: AWKWARD, entries: [{ ...line(0), text: AWKWARD }] }));
     await first.saveList("l", AWKWARD, life(NOW));
     await first.close();
     await expect(first.ping()).rejects.toThrow();
@@ -77,7 +73,6 @@ function behavesAsAStore(prepare) {
     await store.ping();
     expect(await store.load("A")).toBe(AWKWARD);
     expect(await store.readLog("A", "chat")).toEqual([AWKWARD]);
-    expect(await store.listings(true, 5)).toEqual([AWKWARD]);
     expect(await store.loadList("l", NOW)).toBe(AWKWARD);
   });
 
@@ -99,8 +94,7 @@ function behavesAsAStore(prepare) {
 
   it("writes no part of a commit that it does not take", async (store) => {
     await store.commit(commitOf("A", 1, { origin: "taken", entries: [line(0)] }));
-    const listing = { open: true, at: NOW, text: "listed" };
-    const parts = { wakeAt: 5, listing, clearsLogs: true, entries: [line(0, "rounds")] };
+    const parts = { wakeAt: 5, clearsLogs: true, entries: [line(0, "rounds")] };
     expect(await store.commit(commitOf("A", 3, { ...parts, origin: "new" }))).toBe(false);
     expect(await store.commit(commitOf("A", 2, { ...parts, origin: "taken" }))).toBe(false);
     expect(await store.commit(commitOf("B", 1, { ...parts, origin: "taken" }))).toBe(false);
@@ -108,14 +102,12 @@ function behavesAsAStore(prepare) {
     expect([await store.load("A"), await store.load("B")]).toEqual(["A at 1", null]);
     expect([await store.findOrigin("taken"), await store.findOrigin("new")]).toEqual(["A", null]);
     expect([await store.readLog("A", "chat"), await store.readLog("A", "rounds")]).toEqual([["chat 0"], []]);
-    expect(await store.listings(true, 5)).toEqual([]);
     expect(await store.takeDue(5, 5)).toEqual({ codes: [], nextAt: NOW });
   });
 
   it("deletes all that belongs to a room, and nothing of another's", async (store) => {
     for (const code of ["A", "B"]) {
-      const listing = { open: true, at: NOW, text: code };
-      await store.commit(commitOf(code, 1, { origin: `${code}1`, listing, entries: [line(0)] }));
+      await store.commit(commitOf(code, 1, { origin: `${code}1`, entries: [line(0)] }));
       await store.commit(commitOf(code, 2, { origin: `${code}2`, entries: [line(0, "rounds")] }));
     }
     expect(await store.commit(commitOf("A", 3, { document: null, entries: [line(1)] }))).toBe(true);
@@ -125,7 +117,6 @@ function behavesAsAStore(prepare) {
     expect(origins).toEqual([null, null, "B", "B"]);
     expect([await store.readLog("A", "chat"), await store.readLog("A", "rounds")]).toEqual([[], []]);
     expect(await store.readLog("B", "chat")).toEqual(["chat 0"]);
-    expect(await store.listings(true, 5)).toEqual(["B"]);
     expect(await store.countRooms()).toBe(1);
     expect((await store.takeDue(NOW, 5)).codes).toEqual(["B"]);
     expect(await store.commit(commitOf("A", 4))).toBe(false);
@@ -141,17 +132,6 @@ function behavesAsAStore(prepare) {
 
     await store.commit(commitOf("A", 3, { clearsLogs: true, entries: [line(0)] }));
     expect([await store.readLog("A", "chat"), await store.readLog("A", "rounds")]).toEqual([["chat 0"], []]);
-  });
-
-  it("lists the latest rooms of each kind, until they are moved or unlisted", async (store) => {
-    for (const [at, code] of ["A", "B", "C"].entries()) {
-      await store.commit(commitOf(code, 1, { listing: { open: true, at: NOW + at, text: code } }));
-    }
-    expect(await store.listings(true, 2)).toEqual(["C", "B"]);
-    await store.commit(commitOf("A", 2));
-    await store.commit(commitOf("B", 2, { listing: { open: false, at: NOW, text: "B, full" } }));
-    await store.commit(commitOf("C", 2, { listing: null }));
-    expect([await store.listings(true, 5), await store.listings(false, 5)]).toEqual([["A"], ["B, full"]]);
   });
 
   it("gives the due rooms, earliest first, and the next time to look", async (store) => {

@@ -3,7 +3,8 @@ import type { Hangman } from "../../../shared/games/hangman/types.ts";
 import { pick } from "../../../shared/random.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { hasWords } from "../../../shared/words/languages.ts";
-import { isPractice, isUpload } from "../../words/library.ts";
+import { isUpload } from "../../../shared/words/word-list.ts";
+import { isPractice } from "../../words/library.ts";
 import { NO_SUGGESTIONS, type Sources, type Supplier } from "../supplier.ts";
 import { DailyWords } from "./daily-words.ts";
 

@@ -1,7 +1,7 @@
 /** Every key and channel that Parlour uses. A name that ends in a colon is followed by a code or an id. */
 export const KEYS = {
   format: "parlour:format",
-  /** Hash of `version`, `document` and `listing`. The channel of the same name carries the room's notices. */
+  /** Hash of `version`, `document` and `absences`. The channel of the same name carries the room's notices. */
   room: "parlour:room:",
   /** Lists, each followed by the code, a colon and the log's name. */
   log: "parlour:log:",
@@ -10,8 +10,11 @@ export const KEYS = {
   origins: "parlour:origins:",
   /** Sorted set of every room, by wake-up time. */
   wake: "parlour:wake",
-  /** Two sorted sets, `open` and `full`, by the time of listing. */
-  lobby: "parlour:lobby:",
+  /** Two sorted sets, `open` and `full`, of "CODE NODE" for each node that lists a public room, by time. */
+  listed: "parlour:listed:",
+  /** Two hashes for each vote, followed by the code, a colon and its id: each player's choice, and each choice's count. */
+  ballots: "parlour:ballots:",
+  counts: "parlour:counts:",
   list: "parlour:list:",
   /** Sorted set of the word lists, by expiry. */
   lists: "parlour:lists",

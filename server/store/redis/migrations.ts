@@ -7,7 +7,9 @@ import { KEYS } from "./keys.ts";
 type Step = (redis: Redis) => Promise<void>;
 
 /** Changes to keys. Rooms' documents are migrated as they are read, so the number of rooms does not matter. */
-const MIGRATIONS: Migrations<Step> = {};
+const MIGRATIONS: Migrations<Step> = {
+  2: async (redis) => void (await redis.unlink("parlour:lobby:open", "parlour:lobby:full")),
+};
 
 /** Brings Redis to today's format, which older releases then refuse to start on. */
 export async function migrateRedis(redis: Redis, migrations = MIGRATIONS): Promise<void> {

@@ -4,9 +4,11 @@ import { nanoid } from "nanoid";
 import { z } from "zod";
 import type { ReactionEvent } from "../../../shared/protocol/events.ts";
 import { REACTIONS } from "../../../shared/protocol/reactions.ts";
-import { seatSchema } from "../../../shared/schemas.ts";
+import { pairOf, seatSchema } from "../../../shared/schemas.ts";
+import type { Ballots } from "../ballots.ts";
 import { fromJson } from "../json.ts";
-import type { Attendance, PeerListener, Peers } from "../peers.ts";
+import type { AbsenceNote, Attendance, Listed, PeerListener, Peers } from "../peers.ts";
+import { redisBallots } from "./ballots.ts";
 import { KEYS } from "./keys.ts";
 
 const HEARTBEAT_MS = 1_000;
@@ -17,6 +19,23 @@ const TURN = { lifeMs: 2_000, retryMs: 5 };
 
 const heartbeatSchema = z.tuple([z.int(), z.int()]);
 const attendanceSchema = z.object({ players: z.array(z.string()), spectators: z.int() });
+const absenceNoteSchema = z.object({
+  at: z.number(),
+  sitting: z.int(),
+  since: pairOf(z.number().nullable()),
+});
+
+const labelSchema = z.looseObject({ name: z.string() });
+const listingSchema = z.object({
+  code: z.string(),
+  game: z.string(),
+  open: z.boolean(),
+  names: z.array(z.string()),
+  players: z.array(labelSchema),
+  options: z.looseObject({}),
+  summary: z.string(),
+});
+const listedSchema = z.object({ listed: z.object({ at: z.number(), listing: listingSchema }) });
 
 /** A commit's notice is its version. Any other names its sender, and is about attendance unless it has a reaction. */
 const noticeSchema = z.union([
@@ -29,8 +48,11 @@ const noticeSchema = z.union([
   }),
 ]);
 
+const kindOf = (open: boolean): string => (open ? "open" : "full");
+
 export class RedisPeers implements Peers {
   readonly exist = true;
+  readonly ballots: Ballots;
   readonly #id = nanoid(12);
   readonly #redis: Redis;
   readonly #subscriber: Redis;
@@ -40,6 +62,7 @@ export class RedisPeers implements Peers {
   #wasFailing = false;
 
   constructor(redis: Redis, subscriber: Redis) {
+    this.ballots = redisBallots(redis);
     this.#redis = redis;
     this.#subscriber = subscriber;
     subscriber.on("message", (channel: string, text: string) =>
@@ -73,12 +96,27 @@ export class RedisPeers implements Peers {
 
   async announce(code: string, attendance: Attendance): Promise<void> {
     const text = attendance.players.length + attendance.spectators > 0 ? JSON.stringify(attendance) : "";
-    await this.#redis.announce(code, this.#id, text, JSON.stringify({ from: this.#id }));
+    const { listed } = attendance;
+    const place = listed ? [kindOf(listed.listing.open), listed.at] : [];
+    await this.#redis.announce(code, this.#id, text, JSON.stringify({ from: this.#id }), ...place);
   }
 
   async attendance(code: string): Promise<Attendance[]> {
     const texts = z.array(z.string()).parse(await this.#redis.attendance(code, this.#id));
     return texts.flatMap((text) => fromJson(attendanceSchema, text) ?? []);
+  }
+
+  async listed(open: boolean, limit: number): Promise<Listed[]> {
+    const texts = z.array(z.string()).parse(await this.#redis.listed(kindOf(open), limit, this.#id));
+    return texts.flatMap((text) => fromJson(listedSchema, text)?.listed ?? []);
+  }
+
+  async leaveAbsenceNote(code: string, note: AbsenceNote): Promise<void> {
+    await this.#redis.leaveAbsenceNote(code, JSON.stringify(note));
+  }
+
+  async absenceNote(code: string): Promise<AbsenceNote | undefined> {
+    return fromJson(absenceNoteSchema, (await this.#redis.hget(KEYS.room + code, "absences")) ?? "");
   }
 
   async react(event: ReactionEvent): Promise<void> {

@@ -9,6 +9,12 @@ const WRITE_RECORD = `
     end
   end`;
 
+const UNLIST = `
+  local function unlist(code, node)
+    redis.call("ZREM", "${KEYS.listed}open", code .. " " .. node)
+    redis.call("ZREM", "${KEYS.listed}full", code .. " " .. node)
+  end`;
+
 const DELETE_COLLECTION = `
   local function deleteCollection(name)
     redis.call("UNLINK", "${KEYS.collection}" .. name)
@@ -20,23 +26,17 @@ const DELETE_COLLECTION = `
  * memory and only if nothing was written before, so each is taken whole or not at all.
  */
 export const SCRIPTS = {
-  commitRoom: `${WRITE_RECORD}
+  commitRoom: `${WRITE_RECORD}${UNLIST}
     local code, version, document, rest = ARGV[1], tonumber(ARGV[2]), ARGV[3], cjson.decode(ARGV[4])
     local room, origins, log = "${KEYS.room}" .. code, "${KEYS.origins}" .. code, "${KEYS.log}" .. code .. ":"
     if tonumber(redis.call("HGET", room, "version") or 0) ~= version - 1 then return 0 end
     if rest.origin and redis.call("EXISTS", "${KEYS.origin}" .. rest.origin) == 1 then return 0 end
 
-    local function unlist()
-      redis.call("ZREM", "${KEYS.lobby}open", code)
-      redis.call("ZREM", "${KEYS.lobby}full", code)
-      redis.call("HDEL", room, "listing")
-    end
-
     for _, record in ipairs(rest.records or {}) do writeRecord("HSET", record) end
     if document == "" then
-      unlist()
+      for _, node in ipairs(redis.call("HKEYS", "${KEYS.attendance}" .. code)) do unlist(code, node) end
       for _, origin in ipairs(redis.call("SMEMBERS", origins)) do redis.call("DEL", "${KEYS.origin}" .. origin) end
-      redis.call("DEL", room, origins, log .. "rounds", log .. "chat", "${KEYS.attendance}" .. code)
+      redis.call("DEL", room, origins, log .. "rounds", log .. "matches", log .. "chat", "${KEYS.attendance}" .. code)
       redis.call("ZREM", "${KEYS.wake}", code)
     else
       redis.call("HSET", room, "version", version, "document", document)
@@ -45,25 +45,13 @@ export const SCRIPTS = {
         redis.call("SET", "${KEYS.origin}" .. rest.origin, code)
         redis.call("SADD", origins, rest.origin)
       end
-      if rest.listing then unlist() end
-      if type(rest.listing) == "table" then
-        redis.call("ZADD", "${KEYS.lobby}" .. (rest.listing.open and "open" or "full"), rest.listing.at, code)
-        redis.call("HSET", room, "listing", rest.listing.text)
-      end
-      if rest.clearsLogs then redis.call("DEL", log .. "rounds", log .. "chat") end
+      if rest.clearsLogs then redis.call("DEL", log .. "rounds", log .. "matches", log .. "chat") end
       for _, entry in ipairs(rest.entries) do
         if redis.call("RPUSH", log .. entry.log, entry.text) > ${LOG_LENGTH} then redis.call("LPOP", log .. entry.log) end
       end
     end
     redis.call("PUBLISH", room, version)
     return 1`,
-
-  listings: `
-    local listings = {}
-    for i, code in ipairs(redis.call("ZREVRANGE", "${KEYS.lobby}" .. ARGV[1], 0, ARGV[2] - 1)) do
-      listings[i] = redis.call("HGET", "${KEYS.room}" .. code, "listing")
-    end
-    return listings`,
 
   takeDue: `
     local codes = redis.call("ZRANGEBYSCORE", "${KEYS.wake}", "-inf", ARGV[1], "LIMIT", 0, ARGV[2])
@@ -113,27 +101,59 @@ export const SCRIPTS = {
 
   depart: `redis.call("INCRBY", "${KEYS.departures}", redis.call("ZREM", "${KEYS.nodes}", ARGV[1]))`,
 
-  announce: `
-    local code, node, attendance, notice = unpack(ARGV)
+  announce: `${UNLIST}
+    local code, node, attendance, notice, kind, listedAt = unpack(ARGV)
     if redis.call("EXISTS", "${KEYS.room}" .. code) == 0 then return end
     if attendance == "" then
       redis.call("HDEL", "${KEYS.attendance}" .. code, node)
     else
       redis.call("HSET", "${KEYS.attendance}" .. code, node, attendance)
     end
+    unlist(code, node)
+    if kind then redis.call("ZADD", "${KEYS.listed}" .. kind, listedAt, code .. " " .. node) end
     redis.call("PUBLISH", "${KEYS.room}" .. code, notice)`,
 
-  attendance: `
+  attendance: `${UNLIST}
     local key, living = "${KEYS.attendance}" .. ARGV[1], {}
     local fields = redis.call("HGETALL", key)
     for i = 1, #fields, 2 do
       if not redis.call("ZSCORE", "${KEYS.nodes}", fields[i]) then
         redis.call("HDEL", key, fields[i])
+        unlist(ARGV[1], fields[i])
       elseif fields[i] ~= ARGV[2] then
         living[#living + 1] = fields[i + 1]
       end
     end
     return living`,
+
+  listed: `${UNLIST}
+    local key, limit, asker, found, passed = "${KEYS.listed}" .. ARGV[1], tonumber(ARGV[2]), ARGV[3], {}, 0
+    while passed < limit do
+      local member = redis.call("ZREVRANGE", key, passed, passed)[1]
+      if not member then break end
+      local code, node = string.match(member, "(%S+) (%S+)")
+      if redis.call("ZSCORE", "${KEYS.nodes}", node) then
+        passed = passed + 1
+        if node ~= asker then found[#found + 1] = redis.call("HGET", "${KEYS.attendance}" .. code, node) or "" end
+      else
+        unlist(code, node)
+      end
+    end
+    return found`,
+
+  leaveAbsenceNote: `
+    local room = "${KEYS.room}" .. ARGV[1]
+    if redis.call("EXISTS", room) == 1 then redis.call("HSET", room, "absences", ARGV[2]) end`,
+
+  castBallot: `
+    local vote, player, choice, lifeMs = unpack(ARGV)
+    local ballots, counts = "${KEYS.ballots}" .. vote, "${KEYS.counts}" .. vote
+    local earlier = redis.call("HGET", ballots, player)
+    redis.call("HSET", ballots, player, choice)
+    redis.call("HINCRBY", counts, choice, 1)
+    if earlier and redis.call("HINCRBY", counts, earlier, -1) == 0 then redis.call("HDEL", counts, earlier) end
+    redis.call("PEXPIRE", ballots, lifeMs)
+    redis.call("PEXPIRE", counts, lifeMs)`,
 
   awaitTurn: `
     local line, node, time = "${KEYS.turn}" .. ARGV[1], ARGV[2], redis.call("TIME")

@@ -36,10 +36,6 @@ export class RedisStore implements Store {
     return this.#redis.lrange(`${KEYS.log}${code}:${log}`, -count, -1);
   }
 
-  async listings(open: boolean, limit: number): Promise<string[]> {
-    return texts.parse(await this.#redis.listings(open ? "open" : "full", limit));
-  }
-
   countRooms(): Promise<number> {
     return this.#redis.zcard(KEYS.wake);
   }

@@ -33,6 +33,14 @@ const FORMAT_1 = `
 `;
 
 const FORMAT_2 = `
+  DROP TABLE lobby;
+  DROP TRIGGER room_deleted;
+  CREATE TRIGGER room_deleted AFTER DELETE ON rooms BEGIN
+    UPDATE totals SET rooms = rooms - 1;
+    DELETE FROM origins WHERE code = old.code;
+    DELETE FROM logs WHERE code = old.code;
+  END;
+
   CREATE TABLE collections (name TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID;
   CREATE INDEX collections_by_expiry ON collections (expires_at);
 

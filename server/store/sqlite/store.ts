@@ -11,14 +11,9 @@ interface Queued {
 }
 
 /** Whether a commit only rewrites its document, as most moves do. One statement is a transaction by itself. */
-function isOneStatement({ wakeAt, listing, origin, clearsLogs, entries, records }: Commit): boolean {
+function isOneStatement({ wakeAt, origin, clearsLogs, entries, records }: Commit): boolean {
   return (
-    wakeAt === undefined &&
-    listing === undefined &&
-    origin === undefined &&
-    !clearsLogs &&
-    entries.length === 0 &&
-    !records?.length
+    wakeAt === undefined && origin === undefined && !clearsLogs && entries.length === 0 && !records?.length
   );
 }
 
@@ -55,10 +50,6 @@ export class SqliteStore implements Store {
         count,
       )
       .reverse();
-  }
-
-  async listings(open: boolean, limit: number): Promise<string[]> {
-    return this.#sql.texts("SELECT listing FROM lobby WHERE open = ? ORDER BY at DESC LIMIT ?", +open, limit);
   }
 
   async countRooms(): Promise<number> {
@@ -125,16 +116,13 @@ export class SqliteStore implements Store {
   }
 
   #write(commit: Commit): boolean {
-    const { code, origin, listing } = commit;
+    const { code, origin } = commit;
     if (origin !== undefined && this.#originOf(origin) !== undefined) return false;
     if (!this.#writeRoom(commit)) return false;
     for (const record of commit.records ?? []) writeRecord(this.#sql, record);
     if (commit.document === null) return true;
 
     if (origin !== undefined) this.#sql.run("INSERT INTO origins VALUES (?, ?)", origin, code);
-    if (listing === null) this.#sql.run("DELETE FROM lobby WHERE code = ?", code);
-    if (listing)
-      this.#sql.run("REPLACE INTO lobby VALUES (?, ?, ?, ?)", code, +listing.open, listing.at, listing.text);
     if (commit.clearsLogs) this.#sql.run("DELETE FROM logs WHERE code = ?", code);
     for (const { log, index, text } of commit.entries) {
       this.#sql.run("REPLACE INTO logs VALUES (?, ?, ?, ?)", code, log, index, text);

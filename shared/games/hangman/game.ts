@@ -2,6 +2,7 @@ import type { Game } from "../game.ts";
 import { bot } from "./bot/bot.ts";
 import { ONE_TRY } from "./daily.ts";
 import { awaited, play, start, stop, timeOut } from "./rules.ts";
+import { shownOptions, suits } from "./shown-options.ts";
 import { schemas } from "./state.ts";
 import type { Hangman } from "./types.ts";
 import { view } from "./view.ts";
@@ -11,6 +12,8 @@ export const hangman: Game<Hangman> = {
   title: "Hangman",
   summary: ({ solo, rounds }) => (solo ? "Solo" : `${rounds} ${rounds === 1 ? "round" : "rounds"}`),
   needsBot: ({ solo }) => solo,
+  shownOptions,
+  suits,
   schemas,
   bot,
   start,

@@ -8,6 +8,9 @@ import { view } from "./view.ts";
 export const rps: Game<Rps> = {
   title: "Rock-paper-scissors",
   summary: ({ target }) => `First to ${target}`,
+  shownOptions: ({ target }) => ({ target }),
+  suits: (asked, offered) => !asked || asked.target === offered.target,
+  revealMs: 1_000,
   schemas,
   bot,
   start,

@@ -1,0 +1,16 @@
+import { isUpload } from "../../words/word-list.ts";
+import type { HangmanOptions } from "./state.ts";
+
+/** An uploaded list's name would let anyone draw its words, so it is left out. */
+export function shownOptions(options: HangmanOptions): Partial<HangmanOptions> {
+  const { rounds, attempts, list, solo, language, exact, picture, daily } = options;
+  return { rounds, attempts, list: isUpload(list) ? undefined : list, solo, language, exact, picture, daily };
+}
+
+/** Someone who names no options may be a program that knows only English and plain keys. */
+export function suits(asked: HangmanOptions | undefined, offered: HangmanOptions): boolean {
+  if (!asked) return (offered.language ?? "en") === "en" && !offered.exact;
+  const describe = (options: HangmanOptions): string =>
+    JSON.stringify(shownOptions({ ...options, language: options.language ?? "en" }));
+  return describe(asked) === describe(offered);
+}

@@ -1,0 +1,23 @@
+import type { Presence } from "./context.ts";
+import type { Person } from "./occupant.ts";
+import type { Room } from "./room.ts";
+
+/** Those in line who are there to take a seat, first first. */
+export function presentGuests({ line }: Room, { isPresent }: Presence): Person[] {
+  return line && !line.isOver ? line.guests.filter(({ player }) => isPresent(player)) : [];
+}
+
+/** The room with this person at the back of its line, or in their place if they have one. */
+export function withGuest(room: Room, person: Person): Room {
+  const { line } = room;
+  if (!line) return room;
+  const place = line.guests.findIndex(({ player }) => player === person.player);
+  const guests = place < 0 ? [...line.guests, person] : line.guests.with(place, person);
+  return { ...room, line: { ...line, guests } };
+}
+
+export function withoutGuest(room: Room, person: Person): Room {
+  const { line } = room;
+  if (!line) return room;
+  return { ...room, line: { ...line, guests: line.guests.filter(({ player }) => player !== person.player) } };
+}

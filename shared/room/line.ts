@@ -1,0 +1,100 @@
+import { Refusal } from "../refusal.ts";
+import { addPoints, otherSeat, SEATS, type Seat, withSeat } from "../seat.ts";
+import { IDLE_MS } from "./absence.ts";
+import { type Change, changeTo, followedBy } from "./change.ts";
+import type { Context, Presence } from "./context.ts";
+import { presentGuests, withGuest } from "./guests.ts";
+import { stopMatch } from "./match.ts";
+import { startProposal } from "./next-match.ts";
+import { type Match, matchInPlay, personIn, type Room } from "./room.ts";
+import { startSitting, withSeated } from "./seating.ts";
+
+/** How long a result is shown before the next guest sits. */
+const RESULT_MS = 6_000;
+
+/** Follows every change: fills a waiting room's seats from the line, or else sets when the line will move on. */
+export function runLine(change: Change, context: Context): Change {
+  const { room } = change;
+  if (!room.line) return change;
+  const waitMs = lineWaitMs(room, context.presence);
+  if (waitMs === 0) return runLine(followedBy(change, changeOver(room, context)), context);
+  const dueAt = waitMs && (room.line.dueAt ?? context.now + waitMs);
+  return { ...change, room: withDueAt(room, dueAt) };
+}
+
+/** How long the line gives the room as it is. Undefined while nobody and nothing is waiting on it. */
+export function lineWaitMs(room: Room, presence: Presence): number | undefined {
+  if (!room.line || room.line.isOver) return undefined;
+  const hasGuest = presentGuests(room, presence).length > 0;
+  if (matchInPlay(room)) return hasGuest && room.deadlineAt === undefined ? IDLE_MS.gone : undefined;
+  if (!hasGuest && !room.proposal) return undefined;
+  return room.match ? RESULT_MS : 0;
+}
+
+/** The line's time has come. */
+export function moveLineOn(room: Room, context: Context): Change {
+  const { presence, now } = context;
+  const match = matchInPlay(room);
+  const waitMs = lineWaitMs(room, presence);
+  if (waitMs === undefined) return changeTo(room);
+  // After a fault, everyone gets the whole wait to come back in.
+  if (presence.servingSince + waitMs > now) return changeTo(withDueAt(room, presence.servingSince + waitMs));
+  return match ? stopIdleMatch(room, match, context) : changeOver(withDueAt(room, undefined), context);
+}
+
+/** The owner ends the evening. */
+export function finishEvening(room: Room, player: string, context: Context): Change | Refusal {
+  if (room.line?.owner !== player) return new Refusal("not_allowed", "Only the host can finish the evening.");
+  const over: Room = { ...room, proposal: undefined, line: { ...room.line, isOver: true } };
+  return stopMatch(over, "draw", "abandoned", context);
+}
+
+/** Someone has kept the line waiting. They lose, unless they never began or both are idle. */
+function stopIdleMatch(room: Room, match: Match, context: Context): Change {
+  const idlers = context.game.awaited(match.state);
+  const missed = idlers.reduce((counts, seat) => addPoints(counts, seat, 1), match.missed);
+  const noted = { ...room, match: { ...match, missed } };
+  const [idler] = idlers;
+  if (idler === undefined || idlers.length > 1 || !match.moved[idler])
+    return stopMatch(noted, "draw", "abandoned", context);
+  return stopMatch(noted, otherSeat(idler), "claimed", context);
+}
+
+/** Gives seats to as many guests as there are, and sends those who give them up to the back. */
+function changeOver(room: Room, context: Context): Change {
+  const guests = presentGuests(room, context.presence);
+  if (guests.length === 0) return startProposal(room, context);
+  let next = room;
+  for (const seat of seatsToFill(room, context.presence)) {
+    const guest = guests.shift();
+    if (!guest) break;
+    const person = personIn(room, seat);
+    const emptied = { ...(person ? withGuest(next, person) : next), seats: withSeat(next.seats, seat, null) };
+    next = withSeated(emptied, seat, guest);
+  }
+  return startSitting(next, context);
+}
+
+/** In order: a free seat, the bot's, the loser's, and that of anyone who is away. */
+function seatsToFill(room: Room, { isPresent }: Presence): Set<Seat> {
+  const isAway = (seat: Seat): boolean => !isPresent(personIn(room, seat)?.player ?? "");
+  return new Set([
+    ...SEATS.filter((seat) => !personIn(room, seat)),
+    ...losersOf(room),
+    ...SEATS.filter(isAway),
+  ]);
+}
+
+/** After a draw, whoever has sat longer gives way. After a match that stopped, whoever was not moving does. */
+function losersOf({ match, host, seats }: Room): Seat[] {
+  if (!match?.result) return [];
+  const { winner, ending } = match.result;
+  if (winner !== "draw") return [otherSeat(winner)];
+  const idlers = SEATS.filter((seat) => match.missed[seat] > 0);
+  if (ending === "abandoned" && idlers.length > 0) return idlers;
+  return seats.includes(null) ? [] : [host];
+}
+
+function withDueAt(room: Room, dueAt: number | undefined): Room {
+  return room.line ? { ...room, line: { ...room.line, dueAt } } : room;
+}

@@ -1,0 +1,170 @@
+import { describe, expect, test } from "vitest";
+import { ManualClock } from "../support/clock.ts";
+import { connectTo, playRound, serve, startMatch } from "../support/server.ts";
+import { BOTH_STORES } from "../support/stores.ts";
+import { afterWaiting, walkOff } from "../support/time.ts";
+
+const RESULT_MS = 6_000;
+
+const refusal = async (player, ...request) => (await player.send(...request)).error?.code;
+const names = (people) => people.map((person) => person?.name ?? null);
+const order = ({ seats, line }) => [names(seats), names(line)];
+
+/** Ada, the owner, against Ben, with Cy and Di in line. */
+async function gathering(start = async (...args) => Array(2).fill(await serve(...args)), request = {}) {
+  const clock = new ManualClock();
+  const [server, other] = await start({}, { clock });
+  const { ada, ben, code } = await startMatch(
+    server,
+    { game: "rps", options: { target: 1 }, ...request },
+    other,
+  );
+  await ada.must("room:configure", { winnerStays: true });
+  const [cy, di] = [await connectTo(other), await connectTo(server)];
+  await cy.must("room:queue", { room: code, name: "Cy" });
+  await di.must("room:queue", { room: code, name: "Di" });
+  const everyone = [ada, ben, cy, di];
+  const nextSitting = async (onlooker = ada, waitMs = RESULT_MS) => {
+    const { sitting } = await onlooker.must("room:watch");
+    const room = await afterWaiting(clock, waitMs, onlooker, (now) => now.sitting > sitting);
+    for (const player of everyone) if (player.socket.connected) await player.must("room:watch");
+    return room;
+  };
+  return { clock, server, code, ada, ben, cy, di, nextSitting };
+}
+
+describe.each(BOTH_STORES)("%s", (_name, start) => {
+  test("the loser goes to the back and the next guest sits, until the owner ends it with a podium", async () => {
+    const { ada, ben, cy, di, nextSitting } = await gathering(start);
+    await playRound(ada, ben, ["rock", "paper"]);
+    expect(ada.room.lineMovesInMs).toBe(RESULT_MS);
+    expect(await refusal(ben, "room:rematch")).toBe("not_allowed");
+    expect(order(await nextSitting())).toEqual([
+      ["Cy", "Ben"],
+      ["Di", "Ada"],
+    ]);
+    expect(ada.room).toMatchObject({ you: null, owner: true, status: "playing", tally: [0, 0] });
+    expect(await refusal(ben, "room:configure", { muted: true })).toBe("not_allowed");
+
+    await ada.must("room:propose", { game: "hangman" });
+    await playRound(cy, ben, ["rock", "paper"]);
+    expect(await nextSitting()).toMatchObject({ game: "hangman", view: { setter: 1 } });
+    await di.must("room:resign");
+    const { podium, standings } = await ada.must("room:finish");
+    expect(podium).toBe(true);
+    expect(standings.map(({ name, wins }) => [name, wins])).toEqual([
+      ["Ben", 3],
+      ["Ada", 0],
+      ["Cy", 0],
+      ["Di", 0],
+    ]);
+    expect(ada.room.lineMovesInMs).toBeUndefined();
+  });
+
+  test("an absent guest is passed over, and keeps their place", async () => {
+    const { ada, ben, cy, nextSitting } = await gathering(start);
+    await walkOff(cy, ada);
+    await playRound(ada, ben, ["paper", "rock"]);
+    expect(order(await nextSitting())).toEqual([
+      ["Ada", "Di"],
+      ["Cy", "Ben"],
+    ]);
+  });
+});
+
+test("after a draw, whoever has sat longer gives way", async () => {
+  const request = { game: "hangman", options: { rounds: 1, attempts: 1 } };
+  const { ada, ben, nextSitting } = await gathering(undefined, request);
+  for (const [setter, guesser] of [
+    [ada, ben],
+    [ben, ada],
+  ]) {
+    await setter.must("room:watch");
+    await setter.move({ word: "pear" });
+    await guesser.must("room:watch");
+    await guesser.move({ guess: "z" });
+  }
+  expect(ada.room.winner).toBe("draw");
+  expect(names((await nextSitting()).seats)).toEqual(["Cy", "Ben"]);
+});
+
+test("someone who sits and never moves goes to the back after a minute, and nobody wins by it", async () => {
+  const { clock, ada, nextSitting } = await gathering();
+  await ada.move({ throw: "rock" });
+  expect((await afterWaiting(clock, 60_000, ada, (room) => room.ending)).ending).toBe("abandoned");
+  const room = await nextSitting();
+  expect(order(room)).toEqual([
+    ["Ada", "Cy"],
+    ["Di", "Ben"],
+  ]);
+  expect(room.standings.map(({ wins }) => wins)).toEqual([0, 0]);
+});
+
+test("a freed seat goes to the line, and the longest there inherits from an owner who leaves", async () => {
+  const { server, code, ada, ben, nextSitting } = await gathering();
+  await ada.must("room:leave");
+  expect(await refusal(await connectTo(server), "room:join", { room: code })).toBe("room_full");
+  expect(await nextSitting(ben)).toMatchObject({
+    owner: true,
+    host: 1,
+    seats: [{ name: "Cy" }, { name: "Ben" }],
+  });
+});
+
+test("the owner alone removes anyone, from the line or a seat, and they cannot queue again", async () => {
+  const { ada, ben, cy, di, nextSitting } = await gathering();
+  expect(await refusal(di, "room:remove", { guest: cy.room.yourId })).toBe("not_allowed");
+  await ada.must("room:remove", { guest: cy.room.yourId });
+  expect(await refusal(cy, "room:queue")).toBe("not_allowed");
+  await ada.must("room:remove", { guest: (await ben.must("room:watch")).yourId });
+  expect(order(await nextSitting())).toEqual([["Ada", "Di"], []]);
+});
+
+test("the line and the standings survive a restart, and wait for their guests", async () => {
+  const { clock, server, code, ada, ben, cy } = await gathering();
+  await playRound(ada, ben, ["paper", "rock"]);
+  await server.close();
+  clock.advance(3_600_000);
+  const again = await serve({ dataDir: server.dataDir }, { clock });
+  const [owner, guest] = await Promise.all([ada, cy].map(({ token }) => connectTo(again, { token })));
+  const room = await owner.must("room:watch", { room: code });
+  expect([order(room), names(room.standings)]).toEqual([
+    [
+      ["Ada", "Ben"],
+      ["Cy", "Di"],
+    ],
+    ["Ada", "Ben"],
+  ]);
+  await guest.must("room:watch", { room: code });
+  await owner.sees(({ lineMovesInMs }) => lineMovesInMs !== undefined);
+  expect(
+    names((await afterWaiting(clock, RESULT_MS, owner, ({ sitting }) => sitting > room.sitting)).seats),
+  ).toEqual(["Ada", "Cy"]);
+});
+
+test("the first guest of a waiting room sits at once, a locked line needs the key, and a line holds 32", async () => {
+  const server = await serve();
+  const ada = await connectTo(server);
+  const { code } = await ada.must("room:create", { game: "rps" });
+  const guests = await Promise.all(Array.from({ length: 34 }, () => connectTo(server)));
+  expect(await refusal(guests[0], "room:queue", { room: code })).toBe("not_allowed");
+  const { key } = await ada.must("room:configure", { winnerStays: true, locked: true });
+  expect(await refusal(guests[0], "room:queue", { room: code })).toBe("not_allowed");
+  const outcomes = [];
+  for (const guest of guests) outcomes.push(await guest.send("room:queue", { id: "first", room: code, key }));
+  expect(outcomes[0].room).toMatchObject({ you: 1, status: "playing" });
+  expect(outcomes.at(-2).room.line).toHaveLength(32);
+  expect(outcomes.at(-1).error.code).toBe("room_full");
+  const { version } = await ada.must("room:watch");
+  expect((await guests[1].must("room:queue", { id: "first", key })).version).toBe(version);
+});
+
+test("a room lasts while anyone is in line", async () => {
+  const { server, code, ada, ben, cy, di } = await gathering();
+  await walkOff(di, ada);
+  for (const player of [cy, ben, ada]) await player.must("room:leave");
+  const back = await connectTo(server, { token: di.token });
+  expect(await back.must("room:watch", { room: code })).toMatchObject({ owner: true, seats: [null, null] });
+  await back.must("room:leave");
+  expect(await refusal(back, "room:watch")).toBe("not_found");
+});
