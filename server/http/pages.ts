@@ -32,7 +32,9 @@ export function pages(site: Site): Router {
   };
 
   return Router()
-    .get(["/", "/index.html", "/practice/:list"], (request, response) => send(request, response, 200, HOME))
+    .get(["/", "/index.html", "/practice/:list", "/lists", "/lists/:id"], (request, response) =>
+      send(request, response, 200, HOME),
+    )
     .get(["/r/:code", "/r/:code/watch"], async (request, response) => {
       const room = await findRoom(site, String(request.params.code), site.visitors.addressOf(request));
       const isWatching = /\/watch\/?$/.test(request.path);

@@ -27,6 +27,8 @@ export interface Rooms {
   handlers: Handlers<Extract<RequestName, `${"room" | "lobby"}:${string}`>>;
   /** The room as the store has it, if there is one. */
   find(code: string): Promise<Room | undefined>;
+  /** The room as its followers here last saw it. Unlike `find`, this waits for nothing. */
+  lastShown(code: string): Room | undefined;
   countOpen(): number;
   /** Stops a client following one room whose seat it gave up. Tells whether it had any. */
   unfollowLeftRoom(client: Client): boolean;
@@ -81,6 +83,7 @@ export function createRooms(
       "lobby:watch": (caller) => lobby.watch(caller),
     },
     find: (code) => rooms.find(code),
+    lastShown: (code) => rooms.followersOf(code)?.room ?? undefined,
     countOpen: () => rooms.size,
     unfollowLeftRoom: (client) => rooms.unfollowLeftRoom(client),
     disconnected(client) {

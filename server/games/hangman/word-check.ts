@@ -6,11 +6,11 @@ import type { Vocabulary } from "../../words/vocabulary.ts";
 
 /** Answers `word:check` in the language that it names, or else in that of the asker's room. */
 export function wordCheck(vocabulary: Vocabulary, rooms: Rooms): Handlers["word:check"] {
-  const languageOf = async (client: Client): Promise<Language | undefined> => {
+  const languageOf = (client: Client): Language | undefined => {
     const latest = [...client.rooms].at(-1);
-    const room = latest === undefined ? undefined : await rooms.find(latest);
+    const room = latest === undefined ? undefined : rooms.lastShown(latest);
     return schemas.options.safeParse(room?.options).data?.language;
   };
   return async ({ client, reply }, { word, language }) =>
-    reply({ ok: true, known: await vocabulary.knows(word, language ?? (await languageOf(client))) });
+    reply({ ok: true, known: await vocabulary.knows(word, language ?? languageOf(client)) });
 }
