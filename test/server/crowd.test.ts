@@ -75,6 +75,17 @@ describe.each(BOTH_STORES)("%s", (_name, start) => {
   });
 });
 
+test("taking a word back drops its ballots, and a drawn word reaches nobody until it is over", async () => {
+  const { host, voters } = await crowdRoom({ game: "hangman", options: { rounds: 1 } }, undefined, 1);
+  const { id } = (await host.move({ word: "kiwi" })).vote;
+  await vote(voters[0], { guess: "k" }, id);
+  expect((await host.move({ withdraw: true })).vote).toBeUndefined();
+  expect((await host.move({ draw: true })).vote.voters).toBe(0);
+  expect((await vote(voters[0], { guess: "k" }, id)).error.code).toBe("stale_turn");
+  const seen = JSON.stringify([host.frames, voters[0].frames]);
+  expect(seen).not.toContain(JSON.stringify((await host.must("room:resign")).view.last.word));
+});
+
 test("a tie is drawn by lot", async () => {
   const { host, voters } = await crowdRoom({ game: "rps", options: { target: 99 } }, undefined, 2);
   const played = new Set();
