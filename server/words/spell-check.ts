@@ -10,14 +10,15 @@ const ADDITIONS: Partial<Record<Language, RegExp[]>> = {
   de: [/[ens]$/, /e[nrs]$/],
 };
 
-/** The shortest part of a German compound. With shorter ones, most misspellings would pass for compounds. */
-const MIN_PART = 4;
+/** The letters of each half of a German compound. With fewer, most misspellings would pass for compounds. */
+const PART = { least: 4, most: 14 };
 
 /** Whether one word, in lower case, is a known word or name, or is made from one by the language's rules. */
 export function isSpeltRightly(word: string, dictionary: Dictionary): boolean {
   if (lettersOf(word).length < 2 || isFormOfEntry(word, dictionary)) return true;
   if (dictionary.language !== "de") return false;
-  for (let split = MIN_PART; split <= word.length - MIN_PART; split++) {
+  const last = Math.min(PART.most, word.length - PART.least);
+  for (let split = Math.max(PART.least, word.length - PART.most); split <= last; split++) {
     if ([word.slice(0, split), word.slice(split)].every((part) => isFormOfEntry(part, dictionary)))
       return true;
   }

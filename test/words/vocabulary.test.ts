@@ -9,12 +9,12 @@ const each = (line) => line.split(", ");
 test.each([
   [
     "en",
-    "colour, color, syzygy, café, London, Harry Potter, Don't count your chickens, I’m the cat's whiskers, zorblatfizz",
+    "colour, color, syzygy, café, London, Rihanna, Las Vegas, Harry Potter, Don't count your chickens, I’m the cat's whiskers, zorblatfizz",
     "recieve, definately, Lundun, do'nt tehm, murciélago, 123",
   ],
   [
     "es",
-    "murciélago, ornitorrincos, cancion, año, ¿Dónde está Madrid?, Zorblat fizz",
+    "murciélago, ornitorrincos, tortilla, cancion, año, ¿Dónde está Madrid?, Zorblat fizz",
     "murcielajo, canzión, strawberry, mariposña",
   ],
   [
@@ -24,7 +24,7 @@ test.each([
   ],
   [
     "de",
-    "Straße, strasse, Radiergummis, Aprikose, Schneckenhaustür, Guten Morgen",
+    "Straße, strasse, Radiergummis, Aprikose, Leopard, Schneckenhaustür, Guten Morgen",
     "Strahse, Apfell, Schmeterling, strawberry",
   ],
 ])(

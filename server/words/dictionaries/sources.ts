@@ -12,6 +12,12 @@ const FIRST_BAND = { words: 4000, glue: 4 };
 
 const GLUE_WORDS = 4096;
 
+/** In English subtitles, even a misspelling as common as "alot" ranks lower than this. */
+const WELL_SPELT_RANKS = 20_000;
+
+/** A word that ranks this many times lower than it does in English is taken for English. */
+const QUOTED_RARITY = 2;
+
 /** What each language's dictionary is made from. NOTICE.md credits the packages. */
 export const SOURCES: Record<Language, () => Sources> = {
   en: english,
@@ -22,7 +28,7 @@ export const SOURCES: Record<Language, () => Sources> = {
   el: () => uncounted(GREEK_WORDS),
 };
 
-/** SCOWL says what is spelt rightly. The counted words add slang and brands, and tell the famous names. */
+/** SCOWL has the words and many names. The counted words add slang and brands, and tell which names are famous. */
 function english(): Sources {
   const { spoken, written } = countedWords("en");
   const { words, names } = headwords("en");
@@ -34,7 +40,8 @@ function english(): Sources {
     ),
     { words: [...names, ...contractions], commonness: 4, standing: "name" },
     ...ranked(spoken, 60, "hearsay"),
-    ...ranked(written, 40, "hearsay"),
+    ...ranked(written, 40, "name"),
+    { words: spoken.slice(0, WELL_SPELT_RANKS), commonness: 1, standing: "name" },
   ];
   return { tiers, glue: glueOf(spoken) };
 }
@@ -44,11 +51,13 @@ function counted(language: WordLanguage, { words, names }: { words: string[]; na
   const { spoken, written } = countedWords(language);
   const listed = new Set(words.map((word) => word.toLowerCase()));
   const isHeadword = (word: string): boolean => listed.has(word);
-  // Films and articles quote English too. A word that is also English must be among the most spoken, or a plural.
-  const english = new Set([10, 20, 35].flatMap(scowlWords));
-  const isNative = (word: string): boolean => !english.has(word) || isHeadword(word.replace(/s$/, ""));
+  const englishRanks = new Map(countedWords("en").spoken.map((word, rank) => [word, rank]));
+  // Films and articles quote English. A borrowed word, unlike a quoted one, is about as common as it is in English.
+  const isNative = (word: string, rank: number): boolean =>
+    rank < FIRST_BAND.words ||
+    rank < QUOTED_RARITY * (englishRanks.get(word) ?? Infinity) ||
+    isHeadword(word.replace(/s$/, ""));
   const tiers: Tier[] = [
-    { words: spoken.slice(0, FIRST_BAND.words), commonness: 40, standing: "word" },
     { words, commonness: 2, standing: "word" },
     { words: names, commonness: 1, standing: "name" },
     ...ranked(spoken.filter(isHeadword), 100, "word"),

@@ -31,7 +31,7 @@ export function guessWord(
     );
     step = hangman.play(step.state, BOT, move, table);
   }
-  throw new Error(`${word}: ${step.message}`);
+  throw new Error(`${word}: ${step.error.message}`);
 }
 
 /** The first entries that a bot sets in one room. */

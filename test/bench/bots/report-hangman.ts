@@ -17,17 +17,25 @@ const SAMPLE = 1000;
 /** Words that begin with the same six letters are mostly one family: "juggle", "juggler", "juggled". */
 const FAMILY_LETTERS = 6;
 
-function reportSolved(label: string, secrets: string[], dictionary: Dictionary, exact = false): void {
-  const table = { words: wordsOf(dictionary), random: seededRandom(label), exact };
-  const solved = BOT_LEVELS.map((level) =>
-    secrets.map((word) => guessWord(word, { ...table, level }).solved),
-  );
-  row(`${label} (${secrets.length})`, ...solved.map(percent));
+/** For each level, whether it solves each word. */
+function solvedBy(seed: string, secrets: string[], dictionary: Dictionary, exact = false): boolean[][] {
+  const table = { words: wordsOf(dictionary), random: seededRandom(seed), exact };
+  return BOT_LEVELS.map((level) => secrets.map((word) => guessWord(word, { ...table, level }).solved));
 }
 
+function reportSolved(label: string, secrets: string[], dictionary: Dictionary, exact = false): void {
+  row(`${label} (${secrets.length})`, ...solvedBy(label, secrets, dictionary, exact).map(percent));
+}
+
+/** Holds out one tenth of the words after another, until there are enough. */
 function reportHeldOut(label: string, language: Language, group?: (word: string) => string): void {
-  const { unknown, dictionary } = holdOut(language, group);
-  reportSolved(label, spread(unknown, SAMPLE), dictionary);
+  const solved = BOT_LEVELS.map(() => []);
+  for (let tenth = 0; tenth < 10 && solved[0].length < SAMPLE; tenth++) {
+    const { unknown, dictionary } = holdOut(language, { tenth, group });
+    const outcomes = solvedBy(label, spread(unknown, SAMPLE), dictionary);
+    for (const [level, all] of solved.entries()) all.push(...outcomes[level]);
+  }
+  row(`${label} (${solved[0].length})`, ...solved.map(percent));
 }
 
 function readWords(file: string): string[] {

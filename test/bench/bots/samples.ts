@@ -4,14 +4,17 @@ import { GREEK_WORDS } from "../../../server/words/dictionaries/greek.ts";
 import { countedWords, scowlWords } from "../../../server/words/dictionaries/packages.ts";
 import { SOURCES } from "../../../server/words/dictionaries/sources.ts";
 import { shippedLists } from "../../../server/words/shipped.ts";
+import { Refusal } from "../../../shared/refusal.ts";
 import { compile } from "../../../shared/words/compile.ts";
 import type { Dictionary } from "../../../shared/words/dictionary.ts";
 import type { Language } from "../../../shared/words/languages.ts";
 import { plainLetters } from "../../../shared/words/letters.ts";
+import { playableWord } from "../../../shared/words/playable.ts";
 
 const MIN_LETTERS = 4;
 const COMMON_RANKS = 10_000;
 
+const hashOf = (text: string) => createHash("sha1").update(text).digest().readUInt32BE();
 const mostSpoken = (language) => countedWords(language).spoken.slice(0, COMMON_RANKS);
 
 const COMMON: Record<Language, () => string[]> = {
@@ -48,23 +51,17 @@ export function commonWords(language: Language = "en"): string[] {
  */
 export function holdOut(
   language: Language,
-  group = (word: string) => word,
+  { tenth = 0, group = (word: string) => word } = {},
 ): { unknown: string[]; dictionary: Dictionary } {
   const { tiers, glue } = SOURCES[language]();
   const fold = (word: string) => (/^[a-z]+$/.test(word) ? word : plainLetters(word));
-  const isHeld = (word: string) =>
-    createHash("sha1")
-      .update(group(fold(word)))
-      .digest()
-      .readUInt32BE() %
-      10 ===
-    0;
+  const isHeld = (word: string) => hashOf(group(fold(word))) % 10 === tenth;
   const held = new Set([...new Set(tiers.flatMap(({ words }) => words))].filter(isHeld));
   const drawnFrom = tiers.filter(({ standing }) => language !== "en" || standing === "word");
   const kept = tiers.map((tier) => ({ ...tier, words: tier.words.filter((word) => !held.has(word)) }));
   return {
     unknown: [...new Set(drawnFrom.flatMap(({ words }) => words))].filter(
-      (word) => held.has(word) && word.length >= MIN_LETTERS,
+      (word) => held.has(word) && word.length >= MIN_LETTERS && !(playableWord(word) instanceof Refusal),
     ),
     dictionary: compile(language, { tiers: kept, glue }),
   };
