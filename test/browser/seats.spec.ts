@@ -88,8 +88,7 @@ test("a preview robot, or a visitor who does not click, takes no seat", async ({
   expect(image.headers()["content-type"]).toBe("image/png");
   await page.goto(`${server.url}/r/${code}`);
   await expect(page.getByText('"><b>Ada wants to play')).toBeVisible();
-  await expect.poll(() => host.state.room.spectators).toBe(1);
-  expect(host.state.room.seats[1]).toBeNull();
+  expect((await host.watch(code)).room).toMatchObject({ spectators: 0, seats: [{}, null] });
 });
 
 test("the host's own invite in a second tab shows their seat, and offers the other", async ({

@@ -27,7 +27,7 @@ test("in a timed room, being offline is said to cost moves, before and after", a
   await expect.poll(() => ben.state.room.status).toBe("finished");
   wire.isCut = false;
   await expect(banners).toHaveText("Your move arrived too late, so it didn't count.");
-  await expect(stage(page)).toContainText(/Ben wins.*Final score 1–0/);
+  await expect(stage(page)).toContainText(/Ben wins.*ran out of time.*Final score 1–0/);
 });
 
 test("an error about being offline goes when the connection is back", async ({ page, match }) => {

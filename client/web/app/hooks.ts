@@ -1,4 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { RoomView } from "../../../shared/protocol/views.ts";
+import type { Session } from "./session.ts";
 
 const TICK_MS = 250;
 
@@ -14,10 +16,21 @@ export function useSecondsUntil(moment: number): number {
   const left = (): number => Math.max(0, Math.ceil((moment - performance.now()) / 1000));
   const [, setSeconds] = useState(left);
   useEffect(() => {
-    const timer = setInterval(() => setSeconds(left), TICK_MS);
+    const timer = left() > 0 ? setInterval(() => setSeconds(left), TICK_MS) : undefined;
     return () => clearInterval(timer);
   }, [moment]);
   return left();
+}
+
+/** Whole seconds left of one of the room's countdowns, while it runs. */
+export function useCountdown(
+  session: Session,
+  countdown: keyof RoomView & `${string}InMs`,
+): number | undefined {
+  const { room, receivedAt } = session.state.value;
+  const ms = room?.[countdown];
+  const seconds = useSecondsUntil(ms === undefined ? 0 : receivedAt + ms);
+  return ms === undefined ? undefined : seconds;
 }
 
 /** Hears each printed character, or "Dead" for an accent's key, that is meant for the game: no shortcut, held key or typing in a field. */

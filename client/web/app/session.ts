@@ -13,6 +13,9 @@ import { noteSeat } from "./your-seats.ts";
 /** Long enough that a key or a tap which was meant for the last round does nothing in the next. */
 const SETTLE_MS = 400;
 
+/** How far the delay of one view may differ from that of the next. */
+const LAG_MS = 200;
+
 /** One connection as signals, with each reveal paced for the eye. The server never waits for that. */
 export class Session {
   readonly connection: Connection;
@@ -89,7 +92,7 @@ export class Session {
   }
 
   #changed(state: ConnectionState): void {
-    const before = this.state.value.room;
+    const { room: before, receivedAt } = this.state.value;
     const { room, gone } = state;
     if (state.status === "online" && this.state.value.status !== "online") this.#reconnected();
     this.state.value = state;
@@ -100,8 +103,10 @@ export class Session {
     const round = isGame(room.game) && room.view?.last;
     if (round && this.seals.check(round, faceOf(room.game))?.isKept === false) this.sealBroken.value = true;
     if (this.beat.value === "suspense") return;
-    if (before && round && round.turn !== before.view?.last?.turn) this.#reveal(room);
-    else this.room.value = room;
+    if (!before || !round || round.turn === before.view?.last?.turn) this.room.value = room;
+    // A round that the clock ended has nothing to build up to, and the next clock is already running.
+    else if (state.receivedAt - receivedAt > (before.turnEndsInMs ?? Infinity) - LAG_MS) this.#settle();
+    else this.#reveal(room);
   }
 
   #reconnected(): void {

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { RoomView } from "../../../shared/protocol/views.ts";
+import type { Label, RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat, type Pair, type Seat } from "../../../shared/seat.ts";
 
 export function counted(count: number, noun: string): string {
@@ -10,12 +10,24 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Two players of one name are told apart by their seats' numbers. */
+/** What someone is called, in the page's language unless they chose it. */
+export function nameFor({ name, unnamed: number, bot, crowd }: Label): string {
+  if (bot) return t`CPU`;
+  if (crowd) return t`The crowd`;
+  return number === undefined ? name : t`Player ${number}`;
+}
+
+/** Who holds a seat, or held it in the match that is shown. Two of one name get their seats' numbers. */
 export function nameOf(room: RoomView, seat: Seat): string {
-  const [name, rival] = [seat, otherSeat(seat)].map((one) => room.seats[one]?.name);
-  const number = seat + 1;
-  if (name === undefined) return t`Player ${number}`;
-  return name.toLowerCase() === rival?.toLowerCase() ? `${name} (${number})` : name;
+  const nameIn = (one: Seat): string =>
+    nameFor(room.seats[one] ?? room.leaver ?? { name: "", unnamed: one + 1 });
+  const name = nameIn(seat);
+  return name.toLowerCase() === nameIn(otherSeat(seat)).toLowerCase() ? `${name} (${seat + 1})` : name;
+}
+
+/** "4:05". */
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
 /** The seats from left to right: players see themselves on the left. */

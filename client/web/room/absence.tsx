@@ -1,32 +1,84 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useSecondsUntil } from "../app/hooks.ts";
-import { nameOf, sidesOf } from "../app/wording.ts";
+import { useCountdown } from "../app/hooks.ts";
+import { minutesAndSeconds, nameOf, sidesOf } from "../app/wording.ts";
 import type { MatchProps } from "../games/face.ts";
 import { Button } from "../ui/button.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { Step } from "../ui/step.tsx";
 import "./absence.css";
 
-/** The countdown while the opponent is away, and the choice at its end. */
-export function Absence({ room, session }: MatchProps): VNode {
-  const { room: live, receivedAt } = session.state.value;
-  const seconds = useSecondsUntil(receivedAt + (live?.claimInMs ?? 0));
-  const [isPatient, setPatient] = useState(false);
+const PlayCpu = lazy(async () => (await import("./play-cpu.tsx")).PlayCpu);
+
+type Props = MatchProps & { onSeatFreed(): void };
+
+/** The warning for a player who is holding the match up, or the way on for one who is held up. */
+export function Absence(props: Props): VNode | null {
+  const { room, session } = props;
+  const idleSeconds = useCountdown(session, "idleInMs");
   const name = nameOf(room, sidesOf(room)[1]);
-  const claim = (): Promise<boolean> => session.attempt(session.connection.claim());
-  const clock = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+  if (room.idleInMs !== undefined && idleSeconds !== undefined) {
+    const time = minutesAndSeconds(idleSeconds);
+    return (
+      <div class="absence row">
+        <p role="alert">{t`Are you still there?`}</p>
+        <p role="timer">
+          {idleSeconds > 0
+            ? t`Move within ${time}, or ${name} can end the match.`
+            : t`Move now, or ${name} can end the match.`}
+        </p>
+      </div>
+    );
+  }
+  if (room.claimInMs === undefined && room.removeInMs === undefined) return null;
+  const isAway = room.seats[sidesOf(room)[1]]?.online === false;
   return (
     <div class="absence row">
       <p role="status">
-        {name} is away.{seconds === 0 && !isPatient && " You can end the match now."}
+        {isAway ? t`${name} is away.` : t`${name} hasn't moved for a while.`}{" "}
+        {room.clockWaits && t`The clock has not started.`}
       </p>
-      {seconds > 0 ? (
-        <p role="timer">You can claim the win in {clock}</p>
-      ) : (
-        <Button kind={isPatient ? "quiet" : "button primary"} onClick={claim}>
-          Claim the win
-        </Button>
-      )}
-      {seconds === 0 && !isPatient && <Button onClick={() => setPatient(true)}>Keep waiting</Button>}
+      {room.claimInMs === undefined ? <Replace {...props} /> : <Claim {...props} />}
     </div>
+  );
+}
+
+function Claim({ session }: MatchProps): VNode {
+  const seconds = useCountdown(session, "claimInMs") ?? 0;
+  const [isPatient, setPatient] = useState(false);
+  const time = minutesAndSeconds(seconds);
+  if (seconds > 0) return <p role="timer">{t`You can claim the win in ${time}`}</p>;
+  return (
+    <>
+      <Button
+        kind={isPatient ? "quiet" : "button primary"}
+        onClick={() => session.attempt(session.connection.claim())}
+      >
+        {t`Claim the win`}
+      </Button>
+      {!isPatient && <Button onClick={() => setPatient(true)}>{t`Keep waiting`}</Button>}
+    </>
+  );
+}
+
+/** For an opponent who never moved, or who has gone since the match: nobody wins, and the seat is freed. */
+function Replace({ room, session, onSeatFreed }: Props): VNode {
+  const seconds = useCountdown(session, "removeInMs") ?? 0;
+  const time = minutesAndSeconds(seconds);
+  if (seconds > 0) return <p role="timer">{t`You can play someone else in ${time}`}</p>;
+  const invite = async (): Promise<void> => {
+    if (!session.isSending("room:remove") && (await session.attempt(session.connection.remove())))
+      onSeatFreed();
+  };
+  return (
+    <>
+      <Button kind="button primary" onClick={invite}>
+        {t`Invite someone else`}
+      </Button>
+      <Step title={t`Play the CPU`} detail={t`It takes the other seat. That counts as nobody's win or loss.`}>
+        <PlayCpu room={room} session={session} />
+      </Step>
+    </>
   );
 }

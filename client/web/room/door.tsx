@@ -5,6 +5,7 @@ import { SEATS } from "../../../shared/seat.ts";
 import { formatLink, type RoomLink } from "../../links.ts";
 import { nameOf } from "../app/wording.ts";
 import { faceOf } from "../games/registry.ts";
+import { summaryOf } from "../home/summary.ts";
 import { Link } from "../ui/link.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { sentence } from "../ui/sentence.ts";
@@ -24,7 +25,7 @@ export function Door({ room, link, seating }: DoorProps): VNode {
   if (!seating.isOpen && !link.watch) {
     const [headline, reason] = whyShut(room);
     return (
-      <Notice title={headline} art={<Poster />}>
+      <Notice title={headline} art={<Poster options={room.options} />}>
         <p>{reason}</p>
         <Link class="button primary" to={watch}>
           {t`Watch`}
@@ -37,11 +38,14 @@ export function Door({ room, link, seating }: DoorProps): VNode {
   }
   const invitation = { name: <b>{namesIn(room)[0]}</b>, game: <b>{title}</b> };
   return (
-    <Notice title={link.watch ? t`Waiting for a second player` : t`You're invited`} art={<Poster />}>
+    <Notice
+      title={link.watch ? t`Waiting for a second player` : t`You're invited`}
+      art={<Poster options={room.options} />}
+    >
       <p>
         {sentence(invitation, ({ name, game }) => t`${name} wants to play ${game}.`)}
         <br />
-        <small>{room.summary}</small>
+        <small>{summaryOf(room.game, room.options)}</small>
       </p>
       {link.watch && <p>{t`The match will show here when it starts.`}</p>}
       {seating.isOpen && <JoinForm {...seating} />}
@@ -60,6 +64,8 @@ function namesIn(room: RoomView): string[] {
 
 /** Why the visitor cannot sit down, as a headline and a line beneath it. */
 function whyShut(room: RoomView): [string, string] {
+  if (room.removed)
+    return [t`You were removed from this room`, t`You can still watch, or start a game of your own.`];
   const [name = "", rival] = namesIn(room);
   const game = faceOf(room.game).title;
   if (rival === undefined)

@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { Details } from "../../requests.ts";
 import type { RoomProps } from "../games/face.ts";
-import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
-import { Invite } from "./invite.tsx";
+import { facesFriend } from "./aside.tsx";
+import { NewLock } from "./new-lock.tsx";
 
 export function HostSwitches({ room, session }: RoomProps): VNode | null {
   if (room.you !== room.host) return null;
@@ -23,19 +23,21 @@ export function HostSwitches({ room, session }: RoomProps): VNode | null {
     <>
       {!room.public && (
         <Dialog title={t`Lock the room`} opener={lockSwitch}>
-          {() =>
-            room.locked ? (
-              <Invite room={room} />
-            ) : (
-              <>
-                <p>{t`Locking makes a new invite link. A link or code that you have already sent will only let people watch.`}</p>
-                <Button kind="button primary" onClick={() => configure({ locked: true })}>
-                  {t`Lock with a new link`}
-                </Button>
-              </>
-            )
-          }
+          {() => (
+            <NewLock
+              room={room}
+              session={session}
+            >{t`Locking makes a new invite link. A link or code that you have already sent will only let people watch.`}</NewLock>
+          )}
         </Dialog>
+      )}
+      {facesFriend(room) && (
+        <Switch
+          label={t`Chat`}
+          detail={t`The two players can write to each other.`}
+          on={room.chat !== false}
+          onChange={(chat) => configure({ chat })}
+        />
       )}
       <Switch
         label={t`Mute spectators`}

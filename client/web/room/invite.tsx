@@ -3,8 +3,6 @@ import type { VNode } from "preact";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { formatLink } from "../../links.ts";
 import { linkOrigin } from "../app/server.ts";
-import type { RoomProps } from "../games/face.ts";
-import { Levels } from "../home/levels.tsx";
 import { Share } from "../ui/share.tsx";
 import "./invite.css";
 
@@ -27,16 +25,5 @@ export function Invite({ room: { code, key, locked } }: { room: RoomView }): VNo
         </p>
       )}
     </>
-  );
-}
-
-export function CpuInstead({ room, session }: RoomProps): VNode {
-  return (
-    <Levels
-      game={room.game}
-      onChoose={(level) =>
-        session.isSending("room:add-bot") || session.attempt(session.connection.addBot(level))
-      }
-    />
   );
 }

@@ -1,20 +1,23 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
+import { Sheet } from "../ui/dialog.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Absence } from "./absence.tsx";
 import { Afterwards } from "./afterwards.tsx";
 import { Announcer } from "./announcer.tsx";
-import { Chat } from "./chat.tsx";
+import { Aside, facesFriend } from "./aside.tsx";
 import type { Seating } from "./join-form.tsx";
 import { Confetti, Outcome } from "./outcome.tsx";
 import { Prompt } from "./prompt.tsx";
-import { Reactions } from "./reactions.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
 import { BrokenSeal } from "./seal.tsx";
 import { Unread } from "./unread.tsx";
 import "./match-page.css";
+
+const Invite = lazy(async () => (await import("./invite.tsx")).Invite);
 
 /** A match, as a player or a spectator sees it. */
 export function MatchPage({ room, session, seating }: MatchProps & { seating: Seating }): VNode {
@@ -24,7 +27,9 @@ export function MatchPage({ room, session, seating }: MatchProps & { seating: Se
   const isOver = room.status === "finished";
   // The history can be a round ahead of the stage.
   const rounds = session.history.value.rounds.filter(({ round }) => round.turn < room.turn);
-  const hasChat = room.you !== null && !room.public && !room.seats.some((seat) => seat?.bot);
+  // The invite closes by itself when someone takes the seat, since that starts a new sitting.
+  const [invitingAt, setInvitingAt] = useState<number>();
+  const showInvite = (): void => setInvitingAt(room.sitting);
   // The button that started this match may have been far down the page.
   useLayoutEffect(() => void scrollTo(0, 0), [room.sitting, room.match]);
   return (
@@ -35,14 +40,14 @@ export function MatchPage({ room, session, seating }: MatchProps & { seating: Se
       <div class="match">
         <Scoreboard {...props} />
         <div class="stage baize">
-          {room.claimInMs !== undefined && room.you !== null && <Absence {...props} />}
+          <Absence {...props} onSeatFreed={showInvite} />
           <face.Stage {...shown} outcome={isOver ? <Outcome room={room} /> : null} />
           {isOver && room.winner === (room.you ?? room.winner) && room.winner !== "draw" && <Confetti />}
         </div>
-        <Prompt {...props}>{hasChat && <Unread {...props} />}</Prompt>
+        <Prompt {...props}>{facesFriend(room) && room.chat !== false && <Unread {...props} />}</Prompt>
         <section class="controls" aria-label={t`Your controls`} data-resting-place>
           {isOver ? (
-            <Afterwards {...props} rounds={rounds} seating={seating} />
+            <Afterwards {...props} {...{ rounds, seating, showInvite }} />
           ) : (
             <face.Controls
               {...shown}
@@ -53,13 +58,17 @@ export function MatchPage({ room, session, seating }: MatchProps & { seating: Se
           )}
         </section>
       </div>
-      <div class="aside stack">
-        {!face.solo?.(room, rounds) && <Reactions {...props} />}
-        {hasChat && <Chat {...props} />}
-        <div id="record" class="stack">
-          <face.Record room={room} rounds={rounds} />
-        </div>
-      </div>
+      <Aside {...props} rounds={rounds} />
+      {invitingAt === room.sitting && (
+        <Sheet title={t`Invite someone`} onClose={() => setInvitingAt(undefined)}>
+          {() => (
+            <>
+              <p>{t`A new match starts when they join.`}</p>
+              <Invite room={room} />
+            </>
+          )}
+        </Sheet>
+      )}
     </main>
   );
 }

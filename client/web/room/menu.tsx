@@ -8,6 +8,7 @@ import { Button } from "../ui/button.tsx";
 import { Share } from "../ui/share.tsx";
 import { Step } from "../ui/step.tsx";
 import { HostSwitches } from "./host-switches.tsx";
+import { Remove } from "./remove.tsx";
 
 export function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
   const { connection } = session;
@@ -39,6 +40,7 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
             <Share label={t`Private link`} url={linkTo({ token: connection.token })} />
           </Step>
           <HostSwitches room={room} session={session} />
+          <Remove room={room} session={session} close={close} />
           {isPlaying && (
             <Step title={t`Resign`} detail={t`You lose this match, and keep your seat.`}>
               <Button kind="button primary" onClick={resign}>

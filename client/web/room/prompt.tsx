@@ -1,47 +1,57 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
-import { otherSeat } from "../../../shared/seat.ts";
-import { useSecondsUntil } from "../app/hooks.ts";
+import { otherSeat, SEATS, type Seat } from "../../../shared/seat.ts";
+import { useCountdown } from "../app/hooks.ts";
 import { nameOf } from "../app/wording.ts";
 import type { MatchProps } from "../games/face.ts";
-import { faceOf } from "../games/registry.ts";
+import { faceOf, isGame } from "../games/registry.ts";
 import { SealMark } from "./seal.tsx";
 import "./prompt.css";
 
 const HURRY_SECONDS = 5;
 
-/** Whether the viewer is the one being waited for: to move, or to answer an offer of a rematch. */
+/** Whether the viewer is the one being waited for: to move, or to answer an offer of another match. */
 export function isAwaited(room: MatchRoom): boolean {
   if (room.status === "playing") return faceOf(room.game).isYourTurn(room);
-  return room.you !== null && room.rematch === otherSeat(room.you);
+  return room.you !== null && [room.rematch, room.proposal?.seat].includes(otherSeat(room.you));
 }
 
 export function promptFor(room: MatchRoom): string {
   if (room.status === "playing") return faceOf(room.game).prompt(room);
   if (room.seats.includes(null)) return t`A seat is free`;
-  if (room.rematch === undefined) return room.you === null ? t`The match is over` : t`Another one?`;
-  const isYourOffer = room.rematch === room.you;
-  const name = nameOf(room, isYourOffer ? otherSeat(room.rematch) : room.rematch);
-  return isYourOffer ? t`Waiting for ${name}` : t`${name} wants a rematch`;
+  const offer = SEATS.map((seat) => seat !== room.you && offerFrom(room, seat)).find(Boolean);
+  if (offer) return offer;
+  if (room.you === null) return t`The match is over`;
+  const name = nameOf(room, otherSeat(room.you));
+  return offerFrom(room, room.you) ? t`Waiting for ${name}` : t`Another one?`;
+}
+
+function offerFrom(room: MatchRoom, seat: Seat): string | undefined {
+  const { proposal } = room;
+  const name = nameOf(room, seat);
+  if (room.rematch === seat) return t`${name} wants a rematch`;
+  if (proposal?.seat !== seat) return undefined;
+  const game = isGame(proposal.game) ? faceOf(proposal.game).title : proposal.game;
+  return proposal.game === room.game ? t`${name} wants other options` : t`${name} wants to play ${game}`;
 }
 
 export function Prompt({ room, session, children }: MatchProps & { children: ComponentChildren }): VNode {
-  const { room: live, receivedAt, status } = session.state.value;
+  const { status } = session.state.value;
+  const seconds = useCountdown(session, "turnEndsInMs");
   const isMoveHeld = status !== "online" && session.isSending("room:move");
   const pause = session.beat.value === "suspense" ? t`Here it comes…` : isMoveHeld && t`Sending your move…`;
   return (
     <div class="prompt">
       {pause ? <p>{pause}</p> : <p data-yours={isAwaited(room)}>{promptFor(room)}</p>}
-      {live?.turnEndsInMs !== undefined && <Timer endsAt={receivedAt + live.turnEndsInMs} />}
+      {seconds !== undefined && <Timer seconds={seconds} />}
       {room.seats.some((seat) => seat?.bot) && <SealMark room={room} session={session} />}
       {children}
     </div>
   );
 }
 
-function Timer({ endsAt }: { endsAt: number }): VNode {
-  const seconds = useSecondsUntil(endsAt);
+function Timer({ seconds }: { seconds: number }): VNode {
   return (
     <b class="timer" role="timer" data-hurry={seconds <= HURRY_SECONDS}>
       {t`${seconds} s`}

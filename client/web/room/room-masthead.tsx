@@ -20,7 +20,9 @@ export function RoomMasthead({ room, session }: RoomProps): VNode {
           {spectators}
         </span>
       )}
+      {/* A new opponent closes a player's menu, which would hide the start of their match. */}
       <Dialog
+        key={room.you === null ? null : room.sitting}
         title={t`Room ${code}`}
         opener={(open) => <IconButton icon="menu" label={t`Room menu`} onClick={open} />}
       >

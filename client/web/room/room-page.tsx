@@ -1,10 +1,11 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hasMatch } from "../../../shared/protocol/views.ts";
 import { formatLink, type RoomLink } from "../../links.ts";
 import { NotFound } from "../app/not-found.tsx";
 import { pinnedToken, pinToken } from "../app/router.ts";
+import type { Session } from "../app/session.ts";
 import { chosenName } from "../app/storage.ts";
 import { useSession } from "../app/use-session.ts";
 import { tokenFor } from "../app/your-seats.ts";
@@ -29,13 +30,25 @@ function identify({ code, watch, token: carried }: RoomLink): { token?: string; 
   return token ? { token } : { token: tokenFor(code), isBorrowed: true };
 }
 
+/** Follows the room. Someone who is only reading the invite is not counted as watching. */
+function useFollowing(session: Session, link: RoomLink, hasPlace: boolean): void {
+  const glance = !link.watch && !hasPlace;
+  const isFirst = useRef(true);
+  useLayoutEffect(() => {
+    const { connection } = session;
+    // A session that has just opened the room follows it already.
+    const isFollowing = isFirst.current && connection.state.room !== null;
+    isFirst.current = false;
+    if (!isFollowing) void session.attempt(connection.watch(link.code, { spectate: link.watch, glance }));
+  }, [glance]);
+}
+
 export function RoomPage({ link }: { link: RoomLink }): VNode {
   const [{ token, isBorrowed }] = useState(() => identify(link));
   const session = useSession(token);
   const { connection } = session;
-  useLayoutEffect(() => {
-    if (!connection.state.room) void session.attempt(connection.watch(link.code, { spectate: link.watch }));
-  }, [session]);
+  const room = session.room.value;
+  useFollowing(session, link, room ? room.you !== null || room.yourId !== undefined : token !== undefined);
 
   const sit = async (): Promise<void> => {
     if (session.isSending("room:join")) return;
@@ -44,14 +57,13 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
     await session.attempt(connection.join(link.code, { name: chosenName(), key: link.key }));
   };
 
-  const room = session.room.value;
   const game = room && isGame(room.game) ? room.game : undefined;
   useEffect(() => game && faceOf(game).preload?.(), [game]);
   if (session.state.value.gone || (room && !game)) return <NotFound what="room" />;
 
   const page = (): VNode => {
     if (!room) return <Opening />;
-    const isOpen = room.seats.includes(null) && (!room.locked || link.key !== undefined);
+    const isOpen = room.seats.includes(null) && !room.removed && (!room.locked || link.key !== undefined);
     const seating = { isOpen, isSitting: session.isSending("room:join"), sit };
     if (room.you === null && (!link.watch || !hasMatch(room))) return <Door {...{ room, link, seating }} />;
     return (

@@ -47,11 +47,11 @@ function Player({ room, seat }: { room: MatchRoom; seat: Seat }): VNode {
         {points}
       </b>
       <p>
-        <b>{player ? nameOf(room, seat) : t`Free seat`}</b>
+        <b>{player || room.leaver ? nameOf(room, seat) : t`Free seat`}</b>
         <small>
           {target <= MOST_PIPS &&
             Array.from({ length: target }, (_, pip) => <i key={pip} data-won={pip < points} />)}
-          {player?.online === false ? <em>{t`away`}</em> : role && <span>{role}</span>}
+          {!player?.online ? <em>{player ? t`away` : t`gone`}</em> : role && <span>{role}</span>}
         </small>
       </p>
     </div>

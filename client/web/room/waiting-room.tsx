@@ -6,9 +6,13 @@ import { useTitle } from "../app/hooks.ts";
 import { navigate } from "../app/router.ts";
 import type { RoomProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
+import { summaryOf } from "../home/summary.ts";
 import { Button } from "../ui/button.tsx";
+import { Renamed } from "./aside.tsx";
+import { ChangeButton } from "./change-button.tsx";
 import { HostSwitches } from "./host-switches.tsx";
-import { CpuInstead, Invite } from "./invite.tsx";
+import { Invite } from "./invite.tsx";
+import { PlayCpu } from "./play-cpu.tsx";
 
 export function WaitingRoom({ room, session, isBorrowed }: RoomProps & { isBorrowed?: boolean }): VNode {
   const { title, Poster } = faceOf(room.game);
@@ -19,14 +23,14 @@ export function WaitingRoom({ room, session, isBorrowed }: RoomProps & { isBorro
     <main class="waiting">
       <section class="card">
         <div class="baize poster" aria-hidden="true">
-          <Poster />
+          <Poster options={room.options} />
         </div>
         <div class="stack">
           <h1>{room.public ? t`Waiting for anyone` : t`Invite a friend`}</h1>
           <p>
             <b>{title}</b>
             <br />
-            <small>{room.summary}</small>
+            <small>{summaryOf(room.game, room.options)}</small>
           </p>
           <p>
             {room.public
@@ -34,6 +38,7 @@ export function WaitingRoom({ room, session, isBorrowed }: RoomProps & { isBorro
               : t`The game starts when your friend joins.`}
           </p>
           <Invite room={room} />
+          <Renamed room={room} />
         </div>
       </section>
       <div class="stack">
@@ -45,9 +50,10 @@ export function WaitingRoom({ room, session, isBorrowed }: RoomProps & { isBorro
         )}
         <section class="card stack">
           <h2>{t`Play the CPU instead`}</h2>
-          <CpuInstead room={room} session={session} />
+          <PlayCpu room={room} session={session} />
         </section>
         <section class="card stack">
+          <ChangeButton label={t`Change the game or options`} room={room} session={session} />
           <HostSwitches room={room} session={session} />
         </section>
       </div>

@@ -1,9 +1,11 @@
 import type { ComponentChildren, Ref, VNode } from "preact";
 import { Icon, type IconName } from "./icon.tsx";
 
+export type ButtonKind = "button" | "button primary" | "quiet";
+
 interface ButtonProps {
   onClick(): unknown;
-  kind?: "button" | "button primary" | "quiet";
+  kind?: ButtonKind | undefined;
   /** Ignores clicks, yet keeps the keyboard's focus, which a disabled button would lose. */
   resting?: boolean;
   buttonRef?: Ref<HTMLButtonElement>;

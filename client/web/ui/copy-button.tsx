@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "./button.tsx";
+import { Button, type ButtonKind } from "./button.tsx";
 
 const COPIED_MS = 2_000;
 
@@ -29,15 +29,7 @@ function select(field: HTMLTextAreaElement | null): void {
 }
 
 /** Says "Copied" only when it was. Otherwise it hands over the text to copy by hand. */
-export function CopyButton({
-  label,
-  text,
-  primary,
-}: {
-  label: string;
-  text: string;
-  primary?: boolean;
-}): VNode {
+export function CopyButton({ label, text, kind }: { label: string; text: string; kind?: ButtonKind }): VNode {
   const [outcome, setOutcome] = useState<"copied" | "failed">();
   useEffect(() => {
     const timer = outcome === "copied" ? setTimeout(() => setOutcome(undefined), COPIED_MS) : undefined;
@@ -45,10 +37,7 @@ export function CopyButton({
   }, [outcome]);
   return (
     <>
-      <Button
-        kind={primary ? "button primary" : "button"}
-        onClick={async () => setOutcome((await copy(text)) ? "copied" : "failed")}
-      >
+      <Button kind={kind} onClick={async () => setOutcome((await copy(text)) ? "copied" : "failed")}>
         <span class="swap" aria-live="polite" data-widest={label}>
           {outcome === "copied" ? t`Copied` : label}
         </span>

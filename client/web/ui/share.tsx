@@ -27,7 +27,7 @@ export function Share({ url, label }: { url: string; label: string }): VNode {
       <div class="stack">
         <input readOnly aria-label={label} value={url} onFocus={(event) => event.currentTarget.select()} />
         <div class="row">
-          <CopyButton primary label={t`Copy link`} text={url} />
+          <CopyButton kind="button primary" label={t`Copy link`} text={url} />
           {"share" in navigator && !isLocal && (
             // It rejects when the player closes the sheet, which needs no answer.
             <Button onClick={() => navigator.share({ url }).catch(() => {})}>{t`Share`}</Button>

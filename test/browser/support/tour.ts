@@ -13,11 +13,13 @@ import {
   stage,
   startGuessing,
 } from "./actions.ts";
+import { EVENING_TOURS } from "./evening-tour.ts";
 
 export const LONGEST_PHRASE = "Широкая электрификация, южных губерний - даст 1 2 3 4 5 6 7!";
 
 /** Every screen of the page, in groups. Each group stops at each of its screens for `look(name)`. */
 export const TOURS = {
+  ...EVENING_TOURS,
   async "home and word lists"({ page, server, remote }, look) {
     await page.goto(server.url);
     await expect(heading(page, "Fancy a game?")).toBeVisible();

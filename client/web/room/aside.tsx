@@ -1,0 +1,47 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import type { PastRound, RoomView } from "../../../shared/protocol/views.ts";
+import { nameOf } from "../app/wording.ts";
+import type { MatchProps } from "../games/face.ts";
+import { faceOf } from "../games/registry.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { Chat } from "./chat.tsx";
+import { Reactions } from "./reactions.tsx";
+
+const Evening = lazy(async () => (await import("./evening.tsx")).Evening);
+
+/** Whether the viewer sits opposite a friend, with whom the host may let them chat. */
+export function facesFriend({ you, seats, public: isPublic }: RoomView): boolean {
+  return you !== null && !isPublic && !seats.some((seat) => seat?.bot || seat?.crowd);
+}
+
+/** What goes with a match: talk, and the record. It is beside the match or, on a phone, below it. */
+export function Aside({ rounds, ...props }: MatchProps & { rounds: PastRound[] }): VNode {
+  const { room, session } = props;
+  const face = faceOf(room.game);
+  const isSolo = face.solo?.(room, rounds) !== undefined;
+  // The history can be a match ahead of the stage.
+  const matches = session.history.value.matches.filter(
+    ({ match }) => match < room.match || room.status === "finished",
+  );
+  // A solo game's own record already lists its earlier matches.
+  const hasEvening = matches.some(({ match, game }) => (isSolo ? game !== room.game : match < room.match));
+  return (
+    <div class="aside stack">
+      <Renamed room={room} />
+      {!isSolo && <Reactions {...props} />}
+      {facesFriend(room) &&
+        (room.chat === false ? <p class="note">{t`The chat is turned off.`}</p> : <Chat {...props} />)}
+      <div id="record" class="stack">
+        <face.Record room={room} rounds={rounds} />
+        {hasEvening && <Evening {...props} matches={matches} />}
+      </div>
+    </div>
+  );
+}
+
+export function Renamed({ room }: { room: RoomView }): VNode | null {
+  if (!room.renamed || room.you === null) return null;
+  const name = nameOf(room, room.you);
+  return <p class="note">{t`That name can't be shown to strangers, so here you are ${name}.`}</p>;
+}

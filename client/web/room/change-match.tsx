@@ -1,0 +1,64 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { GameName, MatchOptions, RoomView } from "../../../shared/protocol/views.ts";
+import { sidesOf } from "../app/wording.ts";
+import type { RoomProps } from "../games/face.ts";
+import { faceOf, GAME_NAMES } from "../games/registry.ts";
+import { OptionsPanel } from "../home/options-panel.tsx";
+import { setupOf } from "../home/setups.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/fields.tsx";
+import { propose } from "./propose.ts";
+
+/** The room's own options for its game, over the player's usual ones, which fill in what a view keeps private. */
+function startingOptions(room: RoomView, game: GameName): MatchOptions {
+  const { options } = setupOf(game);
+  return game === room.game ? { ...options, ...room.options, turnSeconds: room.turnSeconds } : options;
+}
+
+/** Chooses the next match's game and options. */
+export function ChangeMatch({ room, session, close }: RoomProps & { close(): void }): VNode {
+  const [game, setGame] = useState(room.game);
+  const [edits, setEdits] = useState<Partial<Record<GameName, MatchOptions>>>({});
+  const options = edits[game] ?? startingOptions(room, game);
+  const setOptions = (next: MatchOptions): void => setEdits({ ...edits, [game]: next });
+
+  const other = room.seats[sidesOf(room)[1]];
+  const modes = (other?.bot && faceOf(game).cpuModes?.()) || [];
+  const mode = modes.findLast((each) => isChosen(each.options, options));
+  const send = (): void => {
+    close();
+    void propose(session, game, options);
+  };
+  return (
+    <>
+      <Choice<GameName>
+        label={t`Game`}
+        value={game}
+        choices={GAME_NAMES}
+        describe={(name) => faceOf(name).title}
+        onChange={setGame}
+      />
+      {modes.length > 0 && (
+        <Choice
+          label={t`Way to play`}
+          value={mode}
+          choices={modes}
+          describe={(each) => each?.label ?? ""}
+          onChange={(each) => setOptions({ ...options, ...each?.options })}
+        />
+      )}
+      <OptionsPanel key={game} game={game} options={options} onChange={setOptions} />
+      <Button kind="button primary" onClick={send}>
+        {!other ? t`Play this instead` : other.bot || other.crowd ? t`Start the match` : t`Offer this match`}
+      </Button>
+    </>
+  );
+}
+
+/** An option that is left out counts as off. */
+function isChosen(mode: MatchOptions, options: MatchOptions): boolean {
+  const chosen: Record<string, unknown> = options;
+  return Object.entries(mode).every(([name, value]) => (chosen[name] ?? false) === value);
+}

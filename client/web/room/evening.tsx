@@ -1,0 +1,76 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { GameName, PastMatch, PastRound, RoomView } from "../../../shared/protocol/views.ts";
+import { otherSeat } from "../../../shared/seat.ts";
+import { nameOf, scoreLine, sidesOf } from "../app/wording.ts";
+import type { RoomProps } from "../games/face.ts";
+import { faceOf, isGame } from "../games/registry.ts";
+import { Icon } from "../ui/icon.tsx";
+import "./evening.css";
+
+/** The running score across both games, and each finished match, the latest first. */
+export function Evening({ matches, ...props }: RoomProps & { matches: PastMatch[] }): VNode {
+  const { room } = props;
+  const [near, far] = sidesOf(room).map((seat) => nameOf(room, seat));
+  return (
+    <section class="card stack evening" aria-label={t`Matches so far`}>
+      <h2>{t`Matches so far`}</h2>
+      <p>
+        {near} <b>{scoreLine(room, room.tally)}</b> {far}
+      </p>
+      <ol>
+        {matches
+          .toReversed()
+          .map(
+            (past) => isGame(past.game) && <Match key={past.match} past={past} game={past.game} {...props} />,
+          )}
+      </ol>
+    </section>
+  );
+}
+
+function Match({ room, session, past, game }: RoomProps & { past: PastMatch; game: GameName }): VNode {
+  const { title, Rounds } = faceOf(game);
+  const [isOpen, setOpen] = useState(false);
+  const [rounds, setRounds] = useState<PastRound[] | "failed">();
+  const { status } = session.state.value;
+  useEffect(() => {
+    if (!isOpen || Array.isArray(rounds)) return;
+    void session.connection
+      .matchHistory(past.match)
+      .then((reply) => setRounds(reply.ok ? reply.rounds : "failed"));
+  }, [isOpen, status]);
+
+  const inside = (): VNode => {
+    if (rounds === undefined) return <small>{t`One moment…`}</small>;
+    if (rounds === "failed") return <small>{t`The rounds didn't load. Close this and open it again.`}</small>;
+    return rounds.length > 0 ? (
+      <Rounds room={room} rounds={rounds} />
+    ) : (
+      <small>{t`No round was finished.`}</small>
+    );
+  };
+  return (
+    <li data-seat={past.winner}>
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>
+          <span>
+            <b>{title}</b> <small>{resultOf(room, past)}</small>
+          </span>
+          <Icon name="next" />
+        </summary>
+        {isOpen && inside()}
+      </details>
+    </li>
+  );
+}
+
+function resultOf(room: RoomView, { winner, score }: PastMatch): string {
+  if (winner === "draw") return t`Nobody won`;
+  const name = nameOf(room, winner);
+  const [own, theirs] = [score[winner], score[otherSeat(winner)]];
+  // After a resignation, say, the score is not what decided it.
+  if (own <= theirs) return winner === room.you ? t`You won` : t`${name} won`;
+  return winner === room.you ? t`You won ${own}–${theirs}` : t`${name} won ${own}–${theirs}`;
+}
