@@ -22,20 +22,20 @@ const isServerInfo = objectOf<ServerInfo>({
   networkUrl: orNull(isString),
 });
 
-const isUpload = objectOf<Upload>({
-  reading: objectOf<Reading>({
-    words: listOf(objectOf<Entry>({ word: isString, hint: optional(isString) })),
-    duplicates: isNumber,
-    skipped: listOf(objectOf({ line: isNumber, reason: isString })),
-    notes: listOf(isString),
-    unsure: optional((value) => value === true),
-  }),
-  list: isString,
-  practice: isString,
+export const isEntry = objectOf<Entry>({ word: isString, hint: optional(isString) });
+
+export const isReading = objectOf<Reading>({
+  words: listOf(isEntry),
+  duplicates: isNumber,
+  skipped: listOf(objectOf({ line: isNumber, reason: isString })),
+  notes: listOf(isString),
+  unsure: optional((value) => value === true),
 });
 
+const isUpload = objectOf<Upload>({ reading: isReading, list: isString, practice: isString });
+
 /** The server's answer or its refusal. Anything else, such as a proxy's error page, is `UNREACHABLE`. */
-async function fetchAnswer<Answer extends object>(
+export async function fetchAnswer<Answer extends object>(
   url: string,
   isAnswer: Shape<Answer>,
   init: RequestInit,

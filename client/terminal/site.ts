@@ -10,6 +10,7 @@ import { UNREACHABLE } from "../wire.ts";
 import { type Line, toned } from "./text.ts";
 
 const REACH_WITHIN_MS = 4_000;
+const READ_WITHIN_MS = 30_000;
 
 export function unreachable(origin: string): Failure {
   return new Failure(`No Parlour server answers at ${origin}: check the address, and that it is running.`);
@@ -31,7 +32,7 @@ export function fetchInfo(origin: string): Promise<ServerInfo> {
 }
 
 export function uploadList(origin: string, title: string, file: Uint8Array<ArrayBuffer>): Promise<Upload> {
-  return answerFrom(origin, postList(origin, file, { title }, AbortSignal.timeout(REACH_WITHIN_MS)));
+  return answerFrom(origin, postList(origin, file, { title }, AbortSignal.timeout(READ_WITHIN_MS)));
 }
 
 /** How a friend gets into the room. */

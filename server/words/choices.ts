@@ -2,9 +2,7 @@ import iconv from "iconv-lite";
 import { z } from "zod";
 import { parse } from "../../shared/parse.ts";
 import type { Refusal } from "../../shared/refusal.ts";
-import { type Choices, SEPARATORS } from "../../shared/words/reading.ts";
-
-const MAX_SEPARATOR_LENGTH = 20;
+import { type Choices, MAX_SEPARATOR_LENGTH, SEPARATORS } from "../../shared/words/reading.ts";
 
 const number = (pattern: RegExp, rule: string): z.ZodType<number> =>
   z.string().regex(pattern, rule).transform(Number);

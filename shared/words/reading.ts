@@ -20,6 +20,8 @@ export interface Layout extends Choices {
   header: boolean;
 }
 
+export const MAX_SEPARATOR_LENGTH = 20;
+
 /** The names that a separator may be given by. With "none", each line is one cell. */
 export const SEPARATORS = new Map([
   ["comma", ","],
@@ -48,7 +50,7 @@ export const LEGACY_ENCODINGS = [
 ];
 
 /** The guesses that a file's owner should check. */
-const DOUBTS = [
+export const DOUBTS = [
   "encoding",
   "sheet",
   "separator",
@@ -66,19 +68,22 @@ const DOUBTS = [
 
 export type Doubt = (typeof DOUBTS)[number];
 
-/** Something that the reader did, and is sure of. */
-export type Deed =
-  | "heading"
-  | "one_line"
-  | "spaces"
-  | "counts"
-  | "few_hints"
-  | "tall_cell"
-  | "cells_joined"
-  | "cells_left_out"
-  | "some_lists"
-  | "garbled_hint"
-  | "cut_hint";
+/** What the reader does without doubt, and still reports. */
+export const DEEDS = [
+  "heading",
+  "one_line",
+  "spaces",
+  "counts",
+  "few_hints",
+  "tall_cell",
+  "cells_joined",
+  "cells_left_out",
+  "some_lists",
+  "garbled_hint",
+  "cut_hint",
+] as const;
+
+export type Deed = (typeof DEEDS)[number];
 
 /** A note as data, for a client to word. */
 export interface Remark {

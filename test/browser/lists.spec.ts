@@ -1,13 +1,28 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, card, chooseOptions, guess, openOptions, stage, startCpuGame } from "./support/actions.ts";
+import { workbook } from "../words/workbook.ts";
+import {
+  button,
+  card,
+  chooseOptions,
+  guess,
+  heading,
+  openOptions,
+  stage,
+  startCpuGame,
+} from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { tapWire } from "./support/matches.ts";
 
-async function openOwnList(page, server) {
-  await page.goto(server.url);
-  await openOptions(page, "Hangman");
-  await button(page, "Paste or upload your own list").click();
+async function paste(page, server, text) {
+  await page.goto(`${server.url}/lists`);
+  await page.getByLabel("Words, one on each line").fill(text);
+  await button(page, "Read the list").click();
 }
+
+const cell = (page, name) => page.getByRole("textbox", { name, exact: true });
+const column = (page, kind) =>
+  page.locator(`.row-${kind}`).evaluateAll((cells) => cells.map(({ value }) => value));
 
 const upload = (page, name, buffer) =>
   page.getByLabel("Upload a file").setInputFiles({ name, mimeType: "text/plain", buffer });
@@ -27,24 +42,31 @@ test("the chosen list and options make the room, and the guesser sees where the 
   await expect(page.getByRole("timer")).toBeVisible();
 });
 
-test("an uploaded list shows what was understood, and gives a stuck setter suggestions", async ({
+test("a list is made and mended from Hangman's options, and gives a stuck setter suggestions", async ({
   page,
   server,
   remote,
 }) => {
-  await openOwnList(page, server);
+  await page.goto(server.url);
+  await openOptions(page, "Hangman");
+  await button(page, "Paste or upload your own list").click();
   await upload(page, "words.xlsx", Buffer.from("PK\x03\x04\x14\0\0\0\x08\0\0\0"));
   await expect(page.locator("dialog .banner")).toContainText("CSV");
   await upload(
     page,
     "Week 3.csv",
-    Buffer.from("\ufeffword,hint\r\ncafé,<b>Drinks</b>\r\nCAFÉ,Again\r\nx,Short\r\n", "utf16le"),
+    Buffer.from("\ufeffword,hint\r\ncafe,<b>Drinks</b>\r\nCAFE,Again\r\nx,Short\r\n", "utf16le"),
   );
-  await expect(page.getByText("1 word understood. 1 duplicate dropped. 1 skipped.")).toBeVisible();
-  await expect(page.locator(".understood")).toContainText("Line 4 skipped");
-  await expect(page.locator(".understood")).toContainText("café (hint: <b>Drinks</b>)");
+  await expect(page.getByText("1 repeated word was left out.")).toBeVisible();
+  await expect(cell(page, "Word 2")).toHaveAccessibleDescription("A word needs at least 2 letters.");
   await button(page, "Use this list").click();
   await expect(page.getByRole("switch", { name: "Public room" })).toBeHidden();
+  await button(page, "Edit this list").click();
+  await cell(page, "Word 1").fill("café");
+  await button(page, "Use this list").click();
+  await expect(page.getByRole("combobox", { name: "Word list" }).locator(":checked")).toHaveText(
+    "Week 3 (1 word)",
+  );
   await button(page, "Done").click();
   await expect(card(page, "Hangman")).toContainText("Week 3");
 
@@ -61,10 +83,8 @@ test("a practice link gives each pupil a solo game with a streak, and never the 
   visitor,
   server,
 }) => {
-  await openOwnList(page, server);
-  await page.getByLabel("Words, one on each line").fill("listen\nsilent\ntinsel");
-  await button(page, "Read the list").click();
-  await expect(page.getByRole("img", { name: "Practice link as a QR code" })).toBeVisible();
+  await paste(page, server, "listen\nsilent\ntinsel");
+  await button(page, "Practice link").click();
   const link = await page.getByRole("textbox", { name: "Practice link" }).inputValue();
   const [pupil, other] = [await visitor(), await visitor()];
   const wire = await tapWire(other);
@@ -80,11 +100,107 @@ test("a practice link gives each pupil a solo game with a streak, and never the 
     await expect(stage(pupil)).toContainText(
       streak === 1 ? "Solved! Well done." : `Solved! That's ${streak} in a row.`,
     );
-    await expect(button(pupil, "Seal checked")).toBeVisible();
+    await expect(button(pupil, "CPU played fair")).toBeVisible();
     await button(pupil, "Next word").click();
     await expect(pupil.locator(".solo-strip")).toHaveText(`Word ${streak + 1} Streak ${streak}`);
   }
   await guess(pupil, "abcdfg");
   await expect(pupil.locator(".solo-strip")).toContainText("Streak 0");
   expect(wire.received.join()).not.toMatch(/listen|silent|tinsel/);
+});
+
+test("a teacher answers the reader's questions, edits the table, and finds the list again", async ({
+  page,
+  server,
+}) => {
+  await page.goto(server.url);
+  await page.getByRole("link", { name: "My lists" }).click();
+  const rows = [
+    ["Tema", "Inglés", "Español"],
+    ["uno", "year", "año"],
+    ["dos", "child", "niño"],
+    ["tres", "=6", "6"],
+  ];
+  await upload(page, "Semana 3.xlsx", workbook({ Hoja: rows }));
+  await page.getByRole("switch", { name: "The first row is a heading" }).click();
+  await page.getByLabel("Column of words").selectOption("3");
+  await page.getByLabel("Column of hints").selectOption("2");
+  await expect(page.locator(".sample th")).toHaveText(["1 · Not used", "2 · Hint", "3 · Word"]);
+  await button(page, "That's right").click();
+  await expect(heading(page, "Semana 3")).toBeVisible();
+  expect(await column(page, "word")).toEqual(["año", "niño", "6"]);
+
+  await button(page, "Show the row that can't be played").click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type("seis\nAÑO");
+  await expect(cell(page, "Word 4")).toHaveAccessibleDescription("This word is already in row 1.");
+  await cell(page, "Word 4").fill("ano");
+  await button(page, "Remove row 1").click();
+  await button(page, "Put it back").click();
+  await button(page, "Remove row 2").click();
+  await page.getByLabel("Name of the list").fill("Repaso");
+  await page.getByLabel("Language of the words").selectOption("es");
+  await page.getByRole("switch", { name: "Accents count" }).click();
+
+  await page.reload();
+  await expect(heading(page, "Repaso")).toBeVisible();
+  await expect(page.getByRole("switch", { name: "Accents count" })).toBeChecked();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  const file = readFileSync(await download.path());
+  expect(String(file)).toContain(`"seis","'=6"`);
+  await button(page, "Delete").click();
+  await button(page, "Delete it").click();
+  await expect(heading(page, "My lists")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Repaso" })).toBeHidden();
+
+  await upload(page, download.suggestedFilename(), file);
+  await expect(heading(page, "Repaso")).toBeVisible();
+  expect(await column(page, "word")).toEqual(["año", "seis", "ano"]);
+  expect(await column(page, "hint")).toEqual(["year", "=6", ""]);
+});
+
+test("a list is sent once, and again when it is edited or the server has dropped it", async ({
+  page,
+  server,
+}) => {
+  let uploads = 0;
+  page.on("request", (request) => request.url().includes("/api/lists?") && uploads++);
+  await paste(page, server, "otter: It swims");
+  await expect(heading(page, "My list")).toBeVisible();
+  const playAndReturn = async (hint) => {
+    await button(page, "Play the CPU").click();
+    await button(page, /^Normal/).click();
+    await expect(stage(page)).toContainText(hint);
+    await page.goBack();
+    return uploads;
+  };
+  expect(await playAndReturn("It swims")).toBe(1);
+  expect(await playAndReturn("It swims")).toBe(1);
+  await cell(page, "Hint 1").fill("It floats");
+  expect(await playAndReturn("It floats")).toBe(2);
+
+  // As on a server that has never had this copy.
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((name) => name.startsWith("list:"));
+    localStorage[key] = localStorage[key].replace(/upload-[\w-]+/, `upload-${"x".repeat(22)}`);
+  });
+  await page.reload();
+  expect(await playAndReturn("It floats")).toBe(3);
+});
+
+test("a list of 2,000 words is drawn a page at a time, and any word can be found", async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.url}/lists`);
+  await upload(
+    page,
+    "Elks.txt",
+    Buffer.from(Array.from({ length: 2_000 }, (_, index) => `elk${index}`).join("\n")),
+  );
+  await expect(page.getByText("This list is full.")).toBeVisible();
+  await expect(page.locator(".word-row")).toHaveCount(40);
+  await page.getByLabel("Find a word").fill("ELK1999");
+  await button(page, "Find").click();
+  await expect(cell(page, "Word 2000")).toBeFocused();
 });

@@ -6,11 +6,15 @@ import { NotFound } from "./not-found.tsx";
 import { address } from "./router.ts";
 
 const HomePage = lazy(async () => (await import("../home/home-page.tsx")).HomePage);
+const ListsPage = lazy(async () => (await import("../lists/lists-page.tsx")).ListsPage);
+const ListPage = lazy(async () => (await import("../lists/list-page.tsx")).ListPage);
 const PracticePage = lazy(async () => (await import("../lists/practice-page.tsx")).PracticePage);
 
 /** Each path, without a final slash, and its page, which is given what the pattern captured. */
 const ROUTES: [path: RegExp, page: (...captured: string[]) => VNode][] = [
   [/^$/, () => <HomePage />],
+  [/^\/lists$/, () => <ListsPage />],
+  [/^\/lists\/(\w+)$/, (id) => <ListPage id={id} />],
   [/^\/practice\/([\w-]+)$/, (list) => <PracticePage list={list} />],
   [/^\/r\/[^/]+(?:\/watch)?$/, roomPage],
 ];

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import type { BotLevel } from "../../../shared/games/levels.ts";
+import type { Reply } from "../../../shared/protocol/events.ts";
 import type {
   GameName,
   MatchOptions,
@@ -69,6 +70,8 @@ export interface Face<Room extends MatchRoom = MatchRoom> {
   Options(props: OptionsProps): VNode;
   /** The options that a new room starts from, where they are not the server's own. */
   defaults?(): MatchOptions;
+  /** The chosen options as the server takes them, once it has been sent whatever they name. */
+  prepare?(options: MatchOptions): Promise<Reply<{ options: MatchOptions }>>;
   /** The chosen options in a few words. */
   describe(options: MatchOptions): string;
   /** Whether strangers may be shown a room with these options. They may, unless this says not. */

@@ -1,16 +1,13 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { GameName } from "../../../shared/protocol/views.ts";
 import type { Session } from "../app/session.ts";
 import { faceOf } from "../games/registry.ts";
 import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Choice } from "../ui/fields.tsx";
 import { GameOptions } from "./game-options.tsx";
-import { Levels } from "./levels.tsx";
+import { PlayCpu } from "./play-cpu.tsx";
 import { setupOf } from "./setups.ts";
-import { cpuOptions, inviteFriend, playCpu } from "./start.ts";
+import { inviteFriend } from "./start.ts";
 import { summaryOf } from "./summary.ts";
 import "./game-card.css";
 
@@ -37,41 +34,10 @@ export function GameCard({ game, session }: Props): VNode {
       <div class="row">
         <Button
           kind="button primary"
-          onClick={() => inviteFriend(session, game)}
+          onClick={() => inviteFriend(session, game, options, isPublic)}
         >{t`Invite a friend`}</Button>
-        <PlayCpu game={game} session={session} />
+        <PlayCpu game={game} session={session} options={options} />
       </div>
     </section>
-  );
-}
-
-function PlayCpu({ game, session }: Props): VNode {
-  const modes = faceOf(game).cpuModes?.() ?? [];
-  const [mode, setMode] = useState(0);
-  return (
-    <Dialog title={t`Play the CPU`} opener={(open) => <Button onClick={open}>{t`Play the CPU`}</Button>}>
-      {(close) => (
-        <>
-          {modes.length > 1 && (
-            <Choice<number>
-              label={t`How would you like to play?`}
-              value={mode}
-              choices={[...modes.keys()]}
-              describe={(index) => modes[index]?.label ?? ""}
-              onChange={setMode}
-            />
-          )}
-          <Levels
-            game={game}
-            options={cpuOptions(game, mode)}
-            onChoose={(level) => {
-              // A refusal shows on the page behind.
-              close();
-              return playCpu(session, game, level, mode);
-            }}
-          />
-        </>
-      )}
-    </Dialog>
   );
 }

@@ -14,6 +14,7 @@ export function MoreWays({ session, listings }: { session: Session; listings: Li
   return (
     <section class="ways" aria-label={t`More ways to play`}>
       {serverInfo.value?.publicRooms !== false && <PlayAnyone session={session} listings={listings} />}
+      <Way picture="list" label={t`My lists`} to="/lists" />
       <Dialog
         title={t`Your scores`}
         opener={(open) => <Way picture="cup" label={t`Your scores`} onClick={open} />}

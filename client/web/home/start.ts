@@ -2,25 +2,31 @@ import type { BotLevel } from "../../../shared/games/levels.ts";
 import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
 import type { Session } from "../app/session.ts";
 import { chosenName } from "../app/storage.ts";
-import { openRoom } from "../app/use-session.ts";
+import { createRoom, openRoom } from "../app/use-session.ts";
 import { faceOf } from "../games/registry.ts";
 import { setupOf } from "./setups.ts";
 
-export function inviteFriend(session: Session, game: GameName): Promise<void> {
-  const { options, isPublic } = setupOf(game);
-  return openRoom(session, (connection) =>
-    connection.create({ game, name: chosenName(), public: isPublic, options }),
-  );
+export function inviteFriend(
+  session: Session,
+  game: GameName,
+  options: MatchOptions,
+  isPublic = false,
+): Promise<void> {
+  return createRoom(session, { game, name: chosenName(), public: isPublic, options });
 }
 
-/** The player's options for a match against the CPU, in one of the game's ways of playing it. */
-export function cpuOptions(game: GameName, mode = 0): MatchOptions {
-  return { ...setupOf(game).options, ...faceOf(game).cpuModes?.()[mode]?.options };
+/** The options for a match against the CPU, in one of the game's ways of playing it. */
+export function cpuOptions(game: GameName, mode = 0, options = setupOf(game).options): MatchOptions {
+  return { ...options, ...faceOf(game).cpuModes?.()[mode]?.options };
 }
 
-export function playCpu(session: Session, game: GameName, bot: BotLevel, mode?: number): Promise<void> {
-  const options = cpuOptions(game, mode);
-  return openRoom(session, (connection) => connection.create({ game, name: chosenName(), bot, options }));
+export function playCpu(
+  session: Session,
+  game: GameName,
+  bot: BotLevel,
+  options = cpuOptions(game),
+): Promise<void> {
+  return createRoom(session, { game, name: chosenName(), bot, options });
 }
 
 export function playAnyone(session: Session, game: GameName): Promise<void> {

@@ -1,19 +1,32 @@
-import { signal } from "@preact/signals";
-import type { Upload } from "../../../shared/protocol/http.ts";
-import { DEFAULT_LIST } from "../../../shared/words/word-list.ts";
+import type { Reply } from "../../../shared/protocol/events.ts";
+import type { MatchOptions } from "../../../shared/protocol/views.ts";
+import { UNREACHABLE } from "../../wire.ts";
 import { serverInfo } from "../app/server.ts";
-import { capitalised } from "../app/wording.ts";
+import { type MyList, myLists, titleOf } from "./my-lists.ts";
 
-/** The player's own list, once the server has read it. */
-export const ownList = signal<(Upload & { title: string }) | null>(null);
+const MINE = "mine:";
 
-/** Every list that a room can be made with. */
-export function availableLists(): { name: string; title: string; size: number }[] {
-  const own = ownList.value;
-  const shipped = serverInfo.value?.lists ?? [];
-  return own ? [{ name: own.list, title: own.title, size: own.reading.words.length }, ...shipped] : shipped;
+/** The options of a match with this list. Its name means something only to `withListSent`. */
+export function optionsOf({ id, language, exact }: MyList): MatchOptions & { list: string } {
+  return { list: MINE + id, language, exact };
 }
 
-export function listTitle(name: string = DEFAULT_LIST): string {
-  return availableLists().find((list) => list.name === name)?.title ?? capitalised(name);
+/** The player's list that a `list` option stands for, whether it was chosen here or comes from a room. */
+export function myListNamed(name: string | undefined): MyList | undefined {
+  return name ? myLists.value.find(({ id, sent }) => name === MINE + id || name === sent?.list) : undefined;
+}
+
+/** What a `list` option is called, if this browser knows the list. */
+export function listTitle(name: string | undefined): string | undefined {
+  const mine = myListNamed(name);
+  return mine ? titleOf(mine) : serverInfo.value?.lists.find((list) => list.name === name)?.title;
+}
+
+/** The options as the server takes them. One of the player's own lists is sent first, unless the server has it. */
+export async function withListSent(options: MatchOptions): Promise<Reply<{ options: MatchOptions }>> {
+  const mine = myListNamed(options.list);
+  if (!mine && !options.list?.startsWith(MINE)) return { ok: true, options };
+  const requests = await import("./requests.ts").catch(() => undefined);
+  const sent = (await requests?.sendList(mine)) ?? UNREACHABLE;
+  return sent.ok ? { ok: true, options: { ...options, list: sent.list } } : sent;
 }

@@ -1,94 +1,31 @@
-import { signal } from "@preact/signals";
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { MAX_UPLOAD_ENTRIES } from "../../../shared/protocol/http.ts";
-import { MAX_NAME_LENGTH } from "../../../shared/text.ts";
-import { linkOrigin, uploadList } from "../app/server.ts";
-import { counted } from "../app/wording.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { MatchOptions } from "../../../shared/protocol/views.ts";
 import { Button } from "../ui/button.tsx";
-import { TextField } from "../ui/fields.tsx";
-import { Share } from "../ui/share.tsx";
-import { ownList } from "./lists.ts";
-import { Understood } from "./understood.tsx";
+import { AddWords } from "./add-words.tsx";
+import { ListSettings, ListWords, listFrom } from "./list-editor.tsx";
+import { optionsOf } from "./lists.ts";
+import { myList } from "./my-lists.ts";
 
-// These outlive the dialog, so that closing it by accident loses no typing.
-const title = signal("");
-const pasted = signal("");
-
-export function OwnList({ onUse }: { onUse(list: string): void }): VNode {
-  const [isEditing, setEditing] = useState(false);
-  const own = ownList.value;
-  if (!own || isEditing) return <ListForm onRead={() => setEditing(false)} />;
-  return (
-    <>
-      <Understood reading={own.reading} />
-      <div class="row">
-        <Button onClick={() => setEditing(true)}>Change it</Button>
-        <Button kind="button primary" onClick={() => onUse(own.list)}>
-          Use this list
-        </Button>
-      </div>
-      <h3>Practice link for a class</h3>
-      <small>Everyone who opens it gets a solo game of their own, and never sees the list.</small>
-      <Share label="Practice link" url={`${linkOrigin().origin}/practice/${own.practice}`} />
-    </>
-  );
+interface Props {
+  /** The list to edit. Without one, a new list is made. */
+  id?: string | undefined;
+  onChoose(options: MatchOptions): void;
+  onDone(): void;
 }
 
-function ListForm({ onRead }: { onRead(): void }): VNode {
-  const [problem, setProblem] = useState("");
-  const [isReading, setReading] = useState(false);
-
-  const read = async (file: Blob, fallbackTitle: string): Promise<void> => {
-    const name = title.value.trim() || fallbackTitle;
-    setReading(true);
-    const reply = await uploadList(file, name);
-    setReading(false);
-    if (!reply.ok) return setProblem(reply.error.message);
-    ownList.value = { ...reply, title: name };
-    onRead();
-  };
-
-  const readFile = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (file) await read(file, file.name.replace(/\.\w+$/, "").slice(0, MAX_NAME_LENGTH));
-    // Lets the same file be chosen again once it is mended.
-    input.value = "";
-  };
-
+/** Makes or edits a list without leaving a match's options, which follow it. */
+export function OwnList({ id, onChoose, onDone }: Props): VNode {
+  const [listId, setListId] = useState(id ?? "");
+  const list = myList(listId);
+  useLayoutEffect(() => list && onChoose(optionsOf(list)), [list?.id, list?.language, list?.exact]);
+  if (!list) return <AddWords onAdd={(source) => setListId(listFrom(source).id)} />;
   return (
     <>
-      <TextField label="Title (optional)" text={title} maxLength={MAX_NAME_LENGTH} />
-      <label>
-        <b>Words, one on each line</b>
-        <textarea
-          rows={6}
-          placeholder={"volcano: a mountain that erupts\nglacier\ncoral reef"}
-          value={pasted.value}
-          onInput={(event) => {
-            pasted.value = event.currentTarget.value;
-          }}
-        />
-      </label>
-      <small>A hint may follow each word. Text or CSV, up to {counted(MAX_UPLOAD_ENTRIES, "word")}.</small>
-      {problem && (
-        <p class="banner" role="alert">
-          {problem}
-        </p>
-      )}
-      <div class="row">
-        <label class="button">
-          Upload a file
-          <input type="file" onChange={(event) => readFile(event.currentTarget)} />
-        </label>
-        <Button
-          kind="button primary"
-          resting={isReading}
-          onClick={() => read(new Blob([pasted.value]), "My list")}
-        >
-          {isReading ? "Reading…" : "Read the list"}
-        </Button>
-      </div>
+      <Button kind="button primary" onClick={onDone}>{t`Use this list`}</Button>
+      <ListWords list={list} />
+      <ListSettings list={list} />
     </>
   );
 }

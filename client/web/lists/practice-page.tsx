@@ -1,6 +1,10 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { LANGUAGES } from "../../../shared/words/languages.ts";
+import { address } from "../app/router.ts";
 import { chosenName } from "../app/storage.ts";
 import { openRoom, useSession } from "../app/use-session.ts";
+import { pictureFor } from "../games/hangman/picture/choice.ts";
 import { Poster } from "../games/hangman/poster.tsx";
 import { Banners } from "../ui/banners.tsx";
 import { NameField } from "../ui/fields.tsx";
@@ -10,25 +14,28 @@ import { Notice } from "../ui/notice.tsx";
 /** Gives each pupil who opens a teacher's link a solo game from that list. */
 export function PracticePage({ list }: { list: string }): VNode {
   const session = useSession();
+  const query = address.value.url.searchParams;
+  const language = LANGUAGES.find((each) => each === query.get("language"));
+  const options = { solo: true, list, language, exact: query.has("exact"), picture: pictureFor() };
   const start = (): Promise<void> =>
     openRoom(session, (connection) =>
       connection.create({
         game: "hangman",
         name: chosenName(),
         bot: "normal",
-        options: { solo: true, list },
+        options,
       }),
     );
   return (
-    <Notice title="Word practice" art={<Poster />}>
+    <Notice title={t`Word practice`} art={<Poster options={options} />}>
       <Banners session={session} />
       <p>
-        A game of Hangman all your own, with words that were picked for you. How many can you get in a row?
+        {t`A game of Hangman all your own, with words that were picked for you. How many can you get in a row?`}
       </p>
       <Form class="stack" onSubmit={start}>
         <NameField />
         <button type="submit" class="button primary">
-          Start practising
+          {t`Start practising`}
         </button>
       </Form>
     </Notice>

@@ -1,8 +1,10 @@
 import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
+import { prepare } from "../app/prepare.ts";
 import type { Session } from "../app/session.ts";
 
 /** Offers these for the next match. With nobody to ask, they take effect at once. */
 export async function propose(session: Session, game: GameName, options: MatchOptions): Promise<boolean> {
-  if (session.isSending("room:propose")) return false;
-  return session.attempt(session.connection.propose(game, options));
+  const prepared = await prepare(session, game, options);
+  if (!prepared || session.isSending("room:propose")) return false;
+  return session.attempt(session.connection.propose(game, prepared));
 }

@@ -72,7 +72,7 @@ export function remarkOnTyping(pairs: Row[], notes: Notes): void {
     cells: [word = "", hint],
   } of pairs) {
     if (hint && !hasHints) notes.add("few_hints", line);
-    if (/[,;|]./.test(word)) notes.add("punctuation", line);
+    if (!hint && /[,;|]./.test(word)) notes.add("punctuation", line);
     if (pairs.length === 1 && !hint && word.includes(" ")) notes.add("one_phrase", line);
   }
 }

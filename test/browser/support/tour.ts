@@ -14,34 +14,21 @@ import {
   startGuessing,
 } from "./actions.ts";
 import { EVENING_TOURS } from "./evening-tour.ts";
+import { listsTour } from "./lists-tour.ts";
 
 export const LONGEST_PHRASE = "Широкая электрификация, южных губерний - даст 1 2 3 4 5 6 7!";
 
 /** Every screen of the page, in groups. Each group stops at each of its screens for `look(name)`. */
 export const TOURS = {
   ...EVENING_TOURS,
-  async "home and word lists"({ page, server, remote }, look) {
+  "word lists": listsTour,
+
+  async home({ page, server, remote }, look) {
     await page.goto(server.url);
     await expect(heading(page, "Fancy a game?")).toBeVisible();
     await look("home");
     await button(card(page, "Hangman"), /^Options/).click();
     await look("options");
-    await button(page, "Paste or upload your own list").click();
-    await button(page, "Read the list").click();
-    await expect(page.locator("dialog .banner")).toBeVisible();
-    await look("list form");
-    await page
-      .getByLabel("Words, one on each line")
-      .fill("volcano: it erupts\nglacier\nGlacier\nx\ncoral reef");
-    await button(page, "Read the list").click();
-    const practice = await page.getByRole("textbox", { name: "Practice link" }).inputValue();
-    await look("list understood");
-    await page.goto(practice);
-    await look("practice");
-    await button(page, "Start practising").click();
-    await guess(page, "ctl");
-    await expect(stage(page)).toContainText("5 attempts left");
-    await look("solo");
     await remote().create({ game: "rps", name: "Cleo", public: true });
     await page.goto(server.url);
     await expect(card(page, "Public rooms")).toBeVisible();

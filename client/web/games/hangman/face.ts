@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { otherSeat } from "../../../../shared/seat.ts";
 import { nameOf } from "../../app/wording.ts";
+import { withListSent } from "../../lists/lists.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { Face } from "../face.ts";
 import { newsOf } from "./news.ts";
@@ -19,6 +20,7 @@ export const hangman: Face<HangmanRoom> = {
   Poster,
   Options: lazy(async () => (await import("./options.tsx")).Options),
   defaults: defaultOptions,
+  prepare: withListSent,
   describe: describeOptions,
   canBePublic: suitsStrangers,
   cpuModes: () => [

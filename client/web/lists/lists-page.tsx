@@ -1,0 +1,50 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { useTitle } from "../app/hooks.ts";
+import { navigate } from "../app/router.ts";
+import { languageName } from "../games/hangman/setup.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Link } from "../ui/link.tsx";
+import { Masthead } from "../ui/masthead.tsx";
+import { AddWords } from "./add-words.tsx";
+import { countPlayable } from "./checks.ts";
+import { listFrom } from "./list-editor.tsx";
+import { myLists, titleOf } from "./my-lists.ts";
+import { wordCount } from "./wording.ts";
+import "./lists-page.css";
+
+export function ListsPage(): VNode {
+  useTitle(t`My lists`);
+  return (
+    <>
+      <Masthead />
+      <main class="lists-page">
+        <header>
+          <h1>{t`My lists`}</h1>
+          <p>{t`Play Hangman with your own words. Your lists are kept in this browser.`}</p>
+        </header>
+        {myLists.value.length > 0 && (
+          <ul class="card shelf" aria-label={t`My lists`}>
+            {myLists.value.map((list) => (
+              <li key={list.id}>
+                <Link to={`/lists/${list.id}`}>
+                  <span>
+                    <b>{titleOf(list)}</b>{" "}
+                    <small>
+                      {wordCount(countPlayable(list.entries))} · {languageName(list.language)}
+                    </small>
+                  </span>
+                  <Icon name="next" />
+                </Link>
+              </li>
+            ))}
+          </ul>
+        )}
+        <section class="card stack" aria-label={t`A new list`}>
+          <h2>{t`A new list`}</h2>
+          <AddWords onAdd={(source) => navigate(`/lists/${listFrom(source).id}`)} />
+        </section>
+      </main>
+    </>
+  );
+}

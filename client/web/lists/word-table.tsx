@@ -1,0 +1,127 @@
+import { plural, t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MAX_UPLOAD_ENTRIES } from "../../../shared/protocol/http.ts";
+import type { Entry } from "../../../shared/words/word-list.ts";
+import { Button } from "../ui/button.tsx";
+import { countPlayable, needsFixing, verdictsOn } from "./checks.ts";
+import { FindWord } from "./find-word.tsx";
+import { WordRow } from "./word-row.tsx";
+import { wordCount } from "./wording.ts";
+import "./word-table.css";
+
+const ROWS_A_PAGE = 40;
+
+/** A row keeps its key when it is edited, or when one above it is removed. */
+const keys = new WeakMap<Entry, symbol>();
+
+function keyOf(entry: Entry): symbol {
+  const key = keys.get(entry) ?? Symbol();
+  keys.set(entry, key);
+  return key;
+}
+
+interface Props {
+  entries: Entry[];
+  onChange(entries: Entry[]): void;
+  maxRows?: number;
+}
+
+/** A list's words and hints, to edit. It draws one page of rows, so a long list is as quick as a short one. */
+export function WordTable({ entries, onChange, maxRows = MAX_UPLOAD_ENTRIES }: Props): VNode {
+  const table = useRef<HTMLDivElement>(null);
+  const [place, setPlace] = useState({ row: 0, hasFocus: false });
+  const [removed, setRemoved] = useState<{ entry: Entry; row: number }>();
+  const verdicts = verdictsOn(entries);
+  const total = entries.length;
+  const start = Math.max(0, Math.floor(Math.min(place.row, total - 1) / ROWS_A_PAGE) * ROWS_A_PAGE);
+  const [first, last] = [start + 1, Math.min(start + ROWS_A_PAGE, total)];
+  const toFix = verdicts.flatMap((verdict, row) => (needsFixing(verdict) ? row : []));
+
+  useLayoutEffect(() => {
+    if (place.hasFocus)
+      table.current?.querySelector<HTMLElement>(`[data-row="${place.row + 1}"] input`)?.focus();
+  }, [place]);
+
+  const goTo = (row: number): void => setPlace({ row, hasFocus: true });
+  const goToNextOf = (rows: number[]): void =>
+    goTo(rows.find((row) => place.hasFocus && row > place.row) ?? rows[0] ?? 0);
+  const insert = (row: number, entry: Entry): void => {
+    if (total >= maxRows) return;
+    onChange(entries.toSpliced(row, 0, entry));
+    goTo(Math.min(row, total));
+  };
+  const addRow = (): void => (verdicts.at(-1) === "blank" ? goTo(total - 1) : insert(total, { word: "" }));
+  const edit = (row: number, before: Entry, after: Entry): void => {
+    setRemoved(undefined);
+    keys.set(after, keyOf(before));
+    onChange(entries.with(row, after));
+  };
+  const remove = (row: number, entry: Entry): void => {
+    setRemoved(entry.word.trim() ? { entry, row } : undefined);
+    onChange(entries.toSpliced(row, 1));
+  };
+  const putBack = (): void => {
+    if (removed) insert(removed.row, removed.entry);
+    setRemoved(undefined);
+  };
+  const word = removed?.entry.word ?? "";
+
+  return (
+    <div class="word-table stack" ref={table}>
+      <div class="table-bar">
+        <b role="status">{wordCount(countPlayable(entries))}</b>
+        {toFix.length > 0 && (
+          <Button kind="quiet" onClick={() => goToNextOf(toFix)}>
+            {plural(toFix.length, {
+              one: "Show the row that can't be played",
+              other: "Show the next of # rows that can't be played",
+            })}
+          </Button>
+        )}
+      </div>
+      {total > ROWS_A_PAGE && (
+        <>
+          <FindWord entries={entries} onFind={goToNextOf} />
+          <nav class="table-bar" aria-label={t`Pages of the list`}>
+            <Button
+              resting={start === 0}
+              onClick={() => setPlace({ row: start - 1, hasFocus: false })}
+            >{t`Back`}</Button>
+            <small aria-live="polite">{t`Rows ${first}–${last} of ${total}`}</small>
+            <Button
+              resting={last === total}
+              onClick={() => setPlace({ row: last, hasFocus: false })}
+            >{t`Next`}</Button>
+          </nav>
+        </>
+      )}
+      <ol aria-label={t`Words and hints`}>
+        {entries.slice(start, last).map((entry, index) => {
+          const row = start + index;
+          return (
+            <WordRow
+              key={keyOf(entry)}
+              number={row + 1}
+              entry={entry}
+              verdict={verdicts[row]}
+              onChange={(after) => edit(row, entry, after)}
+              onRemove={() => remove(row, entry)}
+              onEnter={() => (row + 1 < total ? goTo(row + 1) : addRow())}
+            />
+          );
+        })}
+      </ol>
+      {total < maxRows ? (
+        <Button onClick={addRow}>{t`Add a word`}</Button>
+      ) : (
+        <small>{t`This list is full.`}</small>
+      )}
+      {removed && total < maxRows && (
+        <p class="note table-bar removed" role="status">
+          {t`Removed “${word}”.`} <Button kind="quiet" onClick={putBack}>{t`Put it back`}</Button>
+        </p>
+      )}
+    </div>
+  );
+}

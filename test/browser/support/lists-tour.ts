@@ -1,0 +1,32 @@
+import { expect } from "@playwright/test";
+import { button, guess, heading, stage } from "./actions.ts";
+
+export async function listsTour({ page, server }, look) {
+  await page.goto(`${server.url}/lists`);
+  await button(page, "Read the list").click();
+  await expect(page.locator(".banner")).toBeVisible();
+  await look("list form");
+  await page
+    .getByLabel("Words, one on each line")
+    .fill("volcano~it erupts\nglacier~a river of ice\nGlacier~again\nx~short\ncoral reef~under the sea");
+  await button(page, "Read the list").click();
+  await expect(heading(page, "Have we read this right?")).toBeVisible();
+  await look("questions about a list");
+  await button(page, "That's right").click();
+  await expect(page.locator(".word-row")).toHaveCount(4);
+  await look("a list");
+  await button(page, "Practice link").click();
+  const practice = await page.getByRole("textbox", { name: "Practice link" }).inputValue();
+  await look("practice link");
+  await page.goto(`${server.url}/lists`);
+  await expect(page.locator(".shelf")).toBeVisible();
+  await look("my lists");
+  await page.goto(practice);
+  await expect(heading(page, "Word practice")).toBeVisible();
+  await look("practice");
+  await button(page, "Start practising").click();
+  await expect(page.locator(".keyboard")).toBeVisible();
+  await guess(page, "ctl");
+  await expect(stage(page)).toContainText("5 attempts left");
+  await look("solo");
+}
