@@ -4,6 +4,7 @@ import {
   card,
   fromMenu,
   heading,
+  invite,
   playAnyone,
   prompt,
   RPS,
@@ -71,6 +72,19 @@ test("public rooms are listed live, pair strangers, and take no free text", asyn
   await expect(heading(page, "Chat")).toBeHidden();
   await listed.click();
   await expect(prompt(onlooker)).toHaveText("Player 1 is choosing a word");
+});
+
+test("audio starts within the first tap, as Safari demands", async ({ page, server }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.startedIn = window.event?.type;
+      }
+    };
+  });
+  await invite(page, server.url);
+  expect(await page.evaluate(() => window.startedIn)).toBe("click");
 });
 
 test("a turn is heard unless sound is off, and the choice of sound and theme is remembered", async ({

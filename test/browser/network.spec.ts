@@ -106,33 +106,40 @@ test("a page opened on loopback puts the shared address in its invites", async (
   await expect(page.getByText("this computer only")).toBeHidden();
 });
 
-test("a first game takes at most 60 KB of script and style, all from here, compressed and cached", async ({
-  page,
-  server,
-}) => {
-  // Plain HTTP gets gzip, which is the larger of the two encodings.
-  const url = onLocalNetwork(server.url);
-  const requests = [];
-  page.on("request", (request) => requests.push(request));
-  await invite(page, url);
-  await button(page, /^Hard/).click();
-  await button(page, "Rock").click();
-  await expect(page.locator(".rounds li")).toHaveCount(1);
+/** Plain HTTP gets gzip, which is the larger of the two encodings. HTTPS and loopback get Brotli. */
+const INVITES = [
+  { game: "rps", encoding: "gzip" },
+  { game: "hangman", encoding: "br" },
+];
 
-  expect(requests.filter((request) => !request.url().startsWith(url))).toEqual([]);
-  const policy = (await requests[0].response()).headers()["content-security-policy"];
-  expect(policy).toContain("default-src 'self'");
-  expect(policy).not.toContain("unsafe");
-  const code = requests.filter((request) => ["script", "stylesheet"].includes(request.resourceType()));
-  expect(code.length).toBeGreaterThan(1);
-  let bytes = 0;
-  for (const request of code) {
-    expect(request.url()).toMatch(/\/assets\/[\w-]+-[\w-]{8}\.(js|css)$/);
-    expect((await request.response()).headers()).toMatchObject({
-      "content-encoding": "gzip",
-      "cache-control": expect.stringContaining("immutable"),
-    });
-    bytes += (await request.sizes()).responseBodySize;
-  }
-  expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
-});
+for (const { game, encoding } of INVITES) {
+  test(`an invite to ${game} takes at most 60 KB of script and style in ${encoding}, all from here and cached`, async ({
+    page,
+    server,
+    remote,
+  }) => {
+    const url = encoding === "gzip" ? onLocalNetwork(server.url) : server.url;
+    const requests = [];
+    page.on("request", (request) => requests.push(request));
+    const { code: room } = (await remote().create({ game })).room;
+    await join(page, `${url}/r/${room}`);
+    await expect(page.locator(".controls button").first()).toBeVisible();
+
+    expect(requests.filter((request) => !request.url().startsWith(url))).toEqual([]);
+    const policy = (await requests[0].response()).headers()["content-security-policy"];
+    expect(policy).toContain("default-src 'self'");
+    expect(policy).not.toContain("unsafe");
+    const code = requests.filter((request) => ["script", "stylesheet"].includes(request.resourceType()));
+    expect(code.length).toBeGreaterThan(1);
+    let bytes = 0;
+    for (const request of code) {
+      expect(request.url()).toMatch(/\/assets\/[\w-]+-[\w-]{8}\.(js|css)$/);
+      expect((await request.response()).headers()).toMatchObject({
+        "content-encoding": encoding,
+        "cache-control": expect.stringContaining("immutable"),
+      });
+      bytes += (await request.sizes()).responseBodySize;
+    }
+    expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
+  });
+}

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, fromMenu, key, moveWhen, prompt } from "./support/actions.ts";
+import { button, card, fromMenu, key, moveWhen, prompt, RPS } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 
 const GAPS_MS = [100, 300, 500];
@@ -109,4 +109,45 @@ test("in Hangman a second tap skips no warning and guesses nothing, while two qu
     await page.touchscreen.tap(x + width / 2, y + height / 2);
   }
   await expect.poll(() => ben.state.room.view.guessed).toEqual(["pear", "l", "m"]);
+});
+
+test("a second tap does nothing on the way to another game, or past an opponent who has gone", async ({
+  page,
+  match,
+  server,
+  remote,
+}) => {
+  const { ben, code } = await match({ game: "hangman" });
+  await ben.resign();
+  await tapTwice(page, button(page, /^Play Rock/), shows(button(page, /^You offered/)));
+  await tapTwice(page, button(page, "Options"), shows(button(page, "Offer this match")));
+  await tapTwice(page, button(page, "Offer this match"), shows(button(page, /^You offered Hangman/)));
+  await ben.propose("rps");
+  await tapTwice(page, button(page, /^Yes, play/), shows(button(page, "Paper")));
+  await ben.move({ throw: "rock" });
+  ben.close();
+  await expect(page.getByText("Ben is away")).toBeVisible();
+  server.clock.skip(301_000);
+  // A spectator's arrival brings a fresh view.
+  await remote().watch(code);
+  await tapTwice(page, button(page, "Keep waiting"), () => expect(button(page, "Keep waiting")).toBeHidden());
+  await tapTwice(page, button(page, "Claim the win"), shows(button(page, "Invite someone else")));
+  await tapTwice(page, button(page, "Play the CPU"), shows(button(page, /^Easy/)));
+  await tapTwice(page, button(page, /^Easy/), shows(button(page, "Paper")));
+});
+
+test("a second tap does nothing on the way from the home page to an invite, a lock and a removal", async ({
+  page,
+  server,
+  remote,
+}) => {
+  await page.goto(server.url);
+  await tapTwice(page, button(card(page, RPS), "Invite a friend"), shows(button(page, "Copy link")));
+  const code = page.url().slice(-6);
+  await remote().join(code, { name: "Mal" });
+  await tapTwice(page, button(page, "Paper"), shows(page.getByText("Waiting for Mal").first()));
+  await fromMenu(page);
+  await tapTwice(page, button(page, "Remove Mal"), shows(button(page, "Yes, remove")));
+  await tapTwice(page, button(page, "Yes, remove"), shows(button(page, "Lock with a new link")));
+  await tapTwice(page, button(page, "Lock with a new link"), shows(button(page, "Copy link")));
 });

@@ -94,3 +94,14 @@ test("a part of the page that did not load says so, and comes once it can", asyn
   await fromMenu(page, "Resign");
   await expect(heading(page, "Resign")).toBeVisible();
 });
+
+test.describe("on a server that allows one connection from an address", () => {
+  test.use({ serverOptions: { rateScale: 0.0005 } });
+
+  test("a refused connection gives the server's reason", async ({ page, server, remote }) => {
+    const first = remote();
+    await expect.poll(() => first.state.status).toBe("online");
+    await page.goto(`${server.url}/r/XXXXXX`);
+    await expect(page.locator(".banner")).toHaveText(/too many/i);
+  });
+});

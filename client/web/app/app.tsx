@@ -1,11 +1,16 @@
 import { Fragment, type VNode } from "preact";
 import { parseLink } from "../../links.ts";
+import { faceOf, GAME_NAMES } from "../games/registry.ts";
 import { RoomPage } from "../room/room-page.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { NotFound } from "./not-found.tsx";
 import { address } from "./router.ts";
 
-const HomePage = lazy(async () => (await import("../home/home-page.tsx")).HomePage);
+const HomePage = lazy(async () => {
+  // Their posters would otherwise be asked for only once the page had come.
+  for (const game of GAME_NAMES) faceOf(game).preload?.();
+  return (await import("../home/home-page.tsx")).HomePage;
+});
 const ListsPage = lazy(async () => (await import("../lists/lists-page.tsx")).ListsPage);
 const ListPage = lazy(async () => (await import("../lists/list-page.tsx")).ListPage);
 const PracticePage = lazy(async () => (await import("../lists/practice-page.tsx")).PracticePage);

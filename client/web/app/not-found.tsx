@@ -1,8 +1,10 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { CodeForm } from "../home/code-form.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Link } from "../ui/link.tsx";
 import { Notice } from "../ui/notice.tsx";
+
+const CodeForm = lazy(async () => (await import("../home/code-form.tsx")).CodeForm);
 
 export function NotFound({ what }: { what: "room" | "page" }): VNode {
   return (

@@ -2,12 +2,12 @@ import { t } from "@lingui/core/macro";
 import { batch, type Signal, signal } from "@preact/signals";
 import { nanoid } from "nanoid";
 import type { Reply } from "../../../shared/protocol/events.ts";
-import type { Move, RoomView, Round } from "../../../shared/protocol/views.ts";
+import type { GameName, MatchOptions, Move, RoomView, Round } from "../../../shared/protocol/views.ts";
 import { type Connection, type ConnectionState, connect } from "../../connection.ts";
 import { followHistory, NO_HISTORY } from "../../history.ts";
 import type { Pending } from "../../requests.ts";
-import { SealChecker } from "../../seal-checker.ts";
 import { faceOf, isGame } from "../games/registry.ts";
+import { SealWatch } from "./seal-watch.ts";
 import { noteSeat } from "./your-seats.ts";
 
 /** Long enough that a key or a tap which was meant for the last round does nothing in the next. */
@@ -26,8 +26,9 @@ export class Session {
   readonly history = signal(NO_HISTORY);
   /** Why the player's last request was refused. */
   readonly problem = signal<string | null>(null);
-  readonly seals = new SealChecker();
-  readonly sealBroken = signal(false);
+  readonly seals = new SealWatch();
+  /** The options with which each game was last played at this sitting. */
+  readonly lastOptions = new Map<GameName, MatchOptions>();
   /** A problem that ends when the connection comes back. */
   #passingProblem: string | undefined;
   #reconnections = 0;
@@ -99,9 +100,10 @@ export class Session {
     if (gone) noteSeat(this.connection.token, null);
     if (!room || room === before) return;
     if (room.you !== null || before) noteSeat(this.connection.token, room);
-    this.seals.observe(room);
+    if (room.sitting !== before?.sitting) this.lastOptions.clear();
+    this.lastOptions.set(room.game, { ...room.options, turnSeconds: room.turnSeconds });
     const round = isGame(room.game) && room.view?.last;
-    if (round && this.seals.check(round, faceOf(room.game))?.isKept === false) this.sealBroken.value = true;
+    if (isGame(room.game)) this.seals.observe(room);
     if (this.beat.value === "suspense") return;
     if (!before || !round || round.turn === before.view?.last?.turn) this.room.value = room;
     // A round that the clock ended has nothing to build up to, and the next clock is already running.

@@ -81,7 +81,7 @@ export interface Face<Room extends MatchRoom = MatchRoom> {
   /** What a level of the CPU means, in a line. */
   describeLevel(level: BotLevel, options: MatchOptions): string;
 
-  /** Fetches the lazy parts of a match that is about to start. */
+  /** Fetches the lazy parts that draw the game, before they are shown. */
   preload?(): void;
   /** How long a finished round is held back, while the stage builds up to it. */
   suspenseMs: number;

@@ -5,7 +5,7 @@ import { address } from "../app/router.ts";
 import { chosenName } from "../app/storage.ts";
 import { openRoom, useSession } from "../app/use-session.ts";
 import { pictureFor } from "../games/hangman/picture/choice.ts";
-import { Poster } from "../games/hangman/poster.tsx";
+import { faceOf } from "../games/registry.ts";
 import { Banners } from "../ui/banners.tsx";
 import { NameField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
@@ -14,6 +14,7 @@ import { Notice } from "../ui/notice.tsx";
 /** Gives each pupil who opens a teacher's link a solo game from that list. */
 export function PracticePage({ list }: { list: string }): VNode {
   const session = useSession();
+  const { Poster } = faceOf("hangman");
   const query = address.value.url.searchParams;
   const language = LANGUAGES.find((each) => each === query.get("language"));
   const options = { solo: true, list, language, exact: query.has("exact"), picture: pictureFor() };

@@ -5,16 +5,14 @@ import { useCountdown } from "../app/hooks.ts";
 import { minutesAndSeconds, nameOf, sidesOf } from "../app/wording.ts";
 import type { MatchProps } from "../games/face.ts";
 import { Button } from "../ui/button.tsx";
-import { lazy } from "../ui/lazy.tsx";
 import { Step } from "../ui/step.tsx";
+import { PlayCpu } from "./play-cpu.tsx";
 import "./absence.css";
-
-const PlayCpu = lazy(async () => (await import("./play-cpu.tsx")).PlayCpu);
 
 type Props = MatchProps & { onSeatFreed(): void };
 
 /** The warning for a player who is holding the match up, or the way on for one who is held up. */
-export function Absence(props: Props): VNode | null {
+export function Absence(props: Props): VNode {
   const { room, session } = props;
   const idleSeconds = useCountdown(session, "idleInMs");
   const name = nameOf(room, sidesOf(room)[1]);
@@ -31,7 +29,6 @@ export function Absence(props: Props): VNode | null {
       </div>
     );
   }
-  if (room.claimInMs === undefined && room.removeInMs === undefined) return null;
   const isAway = room.seats[sidesOf(room)[1]]?.online === false;
   return (
     <div class="absence row">

@@ -5,16 +5,14 @@ import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
-import { lazy } from "../ui/lazy.tsx";
 import { Link } from "../ui/link.tsx";
 import { Step } from "../ui/step.tsx";
 import { ChangeButton } from "./change-button.tsx";
 import { JoinForm, type Seating } from "./join-form.tsx";
 import { NextMatch } from "./next-match.tsx";
+import { PlayCpu } from "./play-cpu.tsx";
 import { resultText } from "./result-text.ts";
 import "./afterwards.css";
-
-const PlayCpu = lazy(async () => (await import("./play-cpu.tsx")).PlayCpu);
 
 type Props = MatchProps & { seating: Seating; showInvite(): void };
 

@@ -1,27 +1,21 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { GameName, MatchOptions, RoomView } from "../../../shared/protocol/views.ts";
+import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
 import { sidesOf } from "../app/wording.ts";
 import type { RoomProps } from "../games/face.ts";
 import { faceOf, GAME_NAMES } from "../games/registry.ts";
 import { OptionsPanel } from "../home/options-panel.tsx";
-import { setupOf } from "../home/setups.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/fields.tsx";
+import { optionsFor } from "./options-for.ts";
 import { propose } from "./propose.ts";
-
-/** The room's own options for its game, over the player's usual ones, which fill in what a view keeps private. */
-function startingOptions(room: RoomView, game: GameName): MatchOptions {
-  const { options } = setupOf(game);
-  return game === room.game ? { ...options, ...room.options, turnSeconds: room.turnSeconds } : options;
-}
 
 /** Chooses the next match's game and options. */
 export function ChangeMatch({ room, session, close }: RoomProps & { close(): void }): VNode {
   const [game, setGame] = useState(room.game);
   const [edits, setEdits] = useState<Partial<Record<GameName, MatchOptions>>>({});
-  const options = edits[game] ?? startingOptions(room, game);
+  const options = edits[game] ?? optionsFor(session, game);
   const setOptions = (next: MatchOptions): void => setEdits({ ...edits, [game]: next });
 
   const other = room.seats[sidesOf(room)[1]];

@@ -21,7 +21,7 @@ export function HostSwitches({ room, session }: RoomProps): VNode | null {
   );
   return (
     <>
-      {!room.public && (
+      {!room.public && (room.locked || !room.seats.some((seat) => seat?.bot)) && (
         <Dialog title={t`Lock the room`} opener={lockSwitch}>
           {() => (
             <NewLock

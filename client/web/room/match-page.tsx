@@ -5,8 +5,6 @@ import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import { Sheet } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { Absence } from "./absence.tsx";
-import { Afterwards } from "./afterwards.tsx";
 import { Announcer } from "./announcer.tsx";
 import { Aside, facesFriend } from "./aside.tsx";
 import type { Seating } from "./join-form.tsx";
@@ -17,6 +15,8 @@ import { BrokenSeal } from "./seal.tsx";
 import { Unread } from "./unread.tsx";
 import "./match-page.css";
 
+const Absence = lazy(async () => (await import("./absence.tsx")).Absence);
+const Afterwards = lazy(async () => (await import("./afterwards.tsx")).Afterwards);
 const Invite = lazy(async () => (await import("./invite.tsx")).Invite);
 
 /** A match, as a player or a spectator sees it. */
@@ -25,6 +25,7 @@ export function MatchPage({ room, session, seating }: MatchProps & { seating: Se
   const props = { room, session };
   const shown = { room, sent: session.sentMoves(), upcoming: session.upcomingRound() };
   const isOver = room.status === "finished";
+  const isHeldUp = (room.idleInMs ?? room.claimInMs ?? room.removeInMs) !== undefined;
   // The history can be a round ahead of the stage.
   const rounds = session.history.value.rounds.filter(({ round }) => round.turn < room.turn);
   // The invite closes by itself when someone takes the seat, since that starts a new sitting.
@@ -36,11 +37,11 @@ export function MatchPage({ room, session, seating }: MatchProps & { seating: Se
     <main class="room">
       <h1 class="spoken">{face.title}</h1>
       <Announcer room={room} />
-      {session.sealBroken.value && <BrokenSeal />}
+      {session.seals.isBroken.value && <BrokenSeal />}
       <div class="match">
         <Scoreboard {...props} />
         <div class="stage baize">
-          <Absence {...props} onSeatFreed={showInvite} />
+          {isHeldUp && <Absence {...props} onSeatFreed={showInvite} />}
           <face.Stage {...shown} outcome={isOver ? <Outcome room={room} /> : null} />
           {isOver && room.winner === (room.you ?? room.winner) && room.winner !== "draw" && <Confetti />}
         </div>

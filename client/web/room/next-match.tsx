@@ -4,10 +4,10 @@ import type { GameName, MatchRoom } from "../../../shared/protocol/views.ts";
 import { focusIfIdle } from "../app/hooks.ts";
 import type { MatchProps } from "../games/face.ts";
 import { faceOf, GAME_NAMES, isGame } from "../games/registry.ts";
-import { setupOf } from "../home/setups.ts";
 import { summaryOf } from "../home/summary.ts";
 import { Button } from "../ui/button.tsx";
 import { ChangeButton } from "./change-button.tsx";
+import { optionsFor } from "./options-for.ts";
 import { propose } from "./propose.ts";
 
 /** The ways to play on with the same opponent. An offer that stands comes first. */
@@ -72,5 +72,5 @@ function rematchLabel(room: MatchRoom, hasOffered: boolean): string {
 
 function OtherGame({ game: name, session }: MatchProps & { game: GameName }): VNode {
   const game = faceOf(name).title;
-  return <Button onClick={() => propose(session, name, setupOf(name).options)}>{t`Play ${game}`}</Button>;
+  return <Button onClick={() => propose(session, name, optionsFor(session, name))}>{t`Play ${game}`}</Button>;
 }

@@ -1,7 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MatchProps } from "../games/face.ts";
-import { faceOf } from "../games/registry.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -12,9 +11,10 @@ const SealProof = lazy(async () => (await import("./seal-proof.tsx")).SealProof)
 
 /** The quiet mark that says the bot chose first, and the explanation behind it. */
 export function SealMark({ room, session }: MatchProps): VNode | null {
-  const { last, seal } = room.view;
-  const check = last ? session.seals.check(last, faceOf(room.game)) : undefined;
-  if (session.sealBroken.value || !(seal || check)) return null;
+  const { seal } = room.view;
+  const { isOn, isBroken } = session.seals;
+  const check = session.seals.check(room);
+  if (!isOn.value || isBroken.value || !(seal || check)) return null;
   const opener = (open: () => void): VNode => (
     <Button kind="quiet" onClick={open}>
       <Icon name={seal ? "lock" : "check"} />

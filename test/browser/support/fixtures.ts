@@ -5,12 +5,13 @@ import { SkippingClock } from "../../support/clock.ts";
 import { makeFolder } from "../../support/process.ts";
 
 export const test = base.extend({
+  serverOptions: [{}, { option: true }],
+
   /** A real server for this test alone, whose clock can be put forward. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
+  server: async ({ serverOptions }, use) => {
     const folder = makeFolder();
     const clock = new SkippingClock();
-    const options = { port: 0, botDelay: 0, logLevel: "silent", dataDir: folder.path };
+    const options = { port: 0, botDelay: 0, logLevel: "silent", dataDir: folder.path, ...serverOptions };
     const server = await startServer(options, { clock });
     await use({ ...server, clock });
     await server.close();

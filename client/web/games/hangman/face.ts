@@ -5,7 +5,6 @@ import { withListSent } from "../../lists/lists.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { Face } from "../face.ts";
 import { newsOf } from "./news.ts";
-import { Poster } from "./poster.tsx";
 import { defaultOptions, describeLevel, describeOptions, suitsStrangers } from "./setup.ts";
 import { soloOf } from "./solo.ts";
 import { clockToll } from "./wording.ts";
@@ -17,7 +16,7 @@ export const hangman: Face<HangmanRoom> = {
   get title() {
     return t`Hangman`;
   },
-  Poster,
+  Poster: lazy(async () => (await loadMatch()).Poster),
   Options: lazy(async () => (await import("./options.tsx")).Options),
   defaults: defaultOptions,
   prepare: withListSent,

@@ -4,7 +4,6 @@ import { otherSeat, SEATS } from "../../../../shared/seat.ts";
 import { nameOf, scoreLine, sidesOf } from "../../app/wording.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { Face } from "../face.ts";
-import { Poster } from "./duel.tsx";
 import { DEFAULT_TARGET, roundsOfMatch } from "./rounds.ts";
 import { firstTo, reasonFor, replayNotice, verdictOn } from "./wording.ts";
 
@@ -16,7 +15,7 @@ export const rps: Face<MatchRoom<"rps">> = {
   get title() {
     return t`Rock-paper-scissors`;
   },
-  Poster,
+  Poster: lazy(async () => (await loadMatch()).Poster),
   Options: lazy(async () => (await import("./options.tsx")).Options),
   describe: ({ target = DEFAULT_TARGET }) => firstTo(target),
   describeLevel: (level) =>

@@ -1,4 +1,5 @@
-// What only a match needs, fetched in one piece.
+// All that draws the game, fetched in one piece.
 export { Controls } from "./controls.tsx";
+export { Poster } from "./duel.tsx";
 export { Record, Rounds } from "./record.tsx";
 export { Stage } from "./stage.tsx";
