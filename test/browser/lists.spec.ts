@@ -98,7 +98,7 @@ test("a practice link gives each pupil a solo game with a streak, and never the 
   for (const streak of [1, 2]) {
     await guess(pupil, "listen");
     await expect(stage(pupil)).toContainText(
-      streak === 1 ? "Solved! Well done." : `Solved! That's ${streak} in a row.`,
+      streak === 1 ? "Solved! Well done." : `Solved! That's ${streak} words in a row!`,
     );
     await expect(button(pupil, "CPU played fair")).toBeVisible();
     await button(pupil, "Next word").click();
