@@ -4,8 +4,10 @@ import {
   card,
   guess,
   heading,
+  join,
   key,
   moveWhen,
+  openOptions,
   prompt,
   setWord,
   stage,
@@ -24,7 +26,7 @@ test("the setter's word is hidden as it is typed, checked, and queried if the di
   await expect(field).toHaveCSS("-webkit-text-security", "disc");
   await expect(field).toHaveAttribute("spellcheck", "false");
   await setWord(page, "snake_case");
-  await expect(page.locator(".remark")).toContainText("cannot have an underscore");
+  await expect(page.locator(".remark")).toContainText("Take out the underscore");
   await setWord(page, "zorblax");
   await expect(page.locator(".remark")).toContainText("Is it spelled right?");
   await expect(field).toHaveCSS("-webkit-text-security", "none");
@@ -222,4 +224,31 @@ test("solo starts on the mixed list, sells a hint for an attempt, and shares no 
   expect(shared).not.toContain(await page.locator(".blanks").getAttribute("aria-label"));
   await button(page, "Next word").click();
   await expect(heading(page, "Word 2")).toBeVisible();
+});
+
+test("the picture, language and accents chosen go with the invite, and spelling is checked in that language", async ({
+  page,
+  server,
+  visitor,
+}) => {
+  await page.goto(server.url);
+  await openOptions(page, "Hangman");
+  await page.getByLabel("Balloons").check();
+  await page.getByLabel("Language of the words").selectOption("Spanish");
+  await page.getByRole("switch", { name: "Accents count" }).click();
+  await button(page, "Done").click();
+  await button(card(page, "Hangman"), "Invite a friend").click();
+  const link = await page.getByRole("textbox", { name: "Invite link" }).inputValue();
+
+  const guest = await visitor();
+  await guest.goto(link);
+  await expect(guest.locator(".poster .balloons")).toBeVisible();
+  await expect(guest.getByText("Spanish · Accents count")).toBeVisible();
+  await join(guest, link);
+  await setWord(page, "butterfly");
+  await expect(page.locator(".remark")).toContainText("Is it spelled right?");
+  await setWord(page, "murciélago");
+  await guess(guest, "eé");
+  await expect(guest.locator(".blanks")).toHaveText("é");
+  await expect(guest.locator(".balloon")).toHaveCount(5);
 });

@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Refusal } from "../../../../shared/refusal.ts";
 import { MAX_HINT_LENGTH } from "../../../../shared/text.ts";
-import { MAX_WORD_LENGTH, playableWord } from "../../../../shared/words/playable.ts";
+import { flawOf, MAX_WORD_LENGTH } from "../../../../shared/words/playable.ts";
 import { focusIfIdle } from "../../app/hooks.ts";
+import { flawText } from "../../lists/flaws.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
@@ -33,12 +33,11 @@ export function SetWord({ room, session, sent = [], isResting }: ControlsProps<H
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
 
   /** Sets the word, or returns what the setter should hear first. */
-  const send = async (text: string): Promise<Remark> => {
-    const playable = playableWord(text);
-    if (playable instanceof Refusal) return { text: playable.error.message };
-    const { word, script } = playable;
-    // Every dictionary is in the Latin alphabet, and a public room makes its own, stricter check.
-    if (!said?.isDoubt && script === "latin" && !room.public) {
+  const send = async (word: string): Promise<Remark> => {
+    const flaw = flawOf(word);
+    if (flaw) return { text: flawText(flaw) };
+    // Only words in Latin letters are checked, and a public room makes its own, stricter check.
+    if (!said?.isDoubt && /\p{sc=Latin}/u.test(word) && !room.public) {
       const check = await connection.checkWord(word);
       if (check.ok && !check.known) {
         setVisible(true);
@@ -53,7 +52,7 @@ export function SetWord({ room, session, sent = [], isResting }: ControlsProps<H
   const submit = async (): Promise<void> => {
     if (isBusy.value || isSending) return;
     isBusy.value = true;
-    setRemark({ about: typed.value, ...(await send(typed.value)) });
+    setRemark({ about: typed.value, ...(await send(typed.value.trim())) });
     isBusy.value = false;
   };
 

@@ -59,7 +59,7 @@ export function describeOptions(options: MatchOptions): string {
     .join(" · ");
 }
 
-/** In solo play the CPU never guesses, and in a language without a dictionary it cannot guess well. */
+/** In solo play the CPU never guesses, and it guesses less well in Russian and Greek. */
 export function describeLevel(level: BotLevel, { solo, language = "en" }: MatchOptions): string {
   if (solo) {
     return {
@@ -69,12 +69,13 @@ export function describeLevel(level: BotLevel, { solo, language = "en" }: MatchO
     }[level];
   }
   if (level === "easy") return t`Picks easy words, and is a poor guesser.`;
-  if (!hasWords(language)) {
+  if (language === "el") {
     return level === "normal"
-      ? t`Picks any word, but hardly knows this language.`
-      : t`Picks tricky words, but hardly knows this language.`;
+      ? t`Picks any word, but knows only a little Greek.`
+      : t`Picks tricky words, but knows only a little Greek.`;
   }
-  return level === "normal"
-    ? t`Picks any word, and guesses like a person.`
-    : t`Picks tricky words, and solves most of yours.`;
+  if (level === "hard") return t`Picks tricky words, and solves most of yours.`;
+  return language === "ru"
+    ? t`Picks any word, but often misses yours.`
+    : t`Picks any word, and guesses like a person.`;
 }
