@@ -34,21 +34,6 @@ export const SEPARATORS = new Map([
   ["none", "\n"],
 ]);
 
-/** The encodings from before Unicode that the reader tells apart. */
-export const LEGACY_ENCODINGS = [
-  "windows-1252",
-  "macroman",
-  "windows-1250",
-  "iso-8859-2",
-  "windows-1251",
-  "koi8-r",
-  "koi8-u",
-  "ibm866",
-  "windows-1253",
-  "windows-1254",
-  "iso-8859-9",
-];
-
 /** The guesses that a file's owner should check. */
 export const DOUBTS = [
   "encoding",

@@ -25,6 +25,9 @@ describe("a file that says how it is laid out", () => {
       "double colons": each((word, hint) => `${word} :: ${hint}`),
       "pairs on one line": each((word, hint) => `${word}: ${hint}`).replaceAll("\n", "; "),
       "a JSON pair on each line": each((word, hint) => JSON.stringify([word, hint])),
+      "JSON records under their words": JSON.stringify(
+        Object.fromEntries(PAIRS.map(({ word, hint }) => [word, { hint }])),
+      ),
       "JSON in groups": JSON.stringify([{ topic: "Fruit", words: PAIRS }]),
     }),
   )("is read without doubt: %s", async (_, file) => {
@@ -67,6 +70,17 @@ it.each([
   ["Alien: Earth\nHi, Mum", { separator: "\n" }, ["Alien: Earth", "Hi, Mum"]],
 ])("reads %j with %j", async (file, choices, words) => {
   expect(await wordsIn(file, choices)).toEqual(words);
+});
+
+it.each([
+  ["he/she\nand/or\nhis/her", ["he/she", "and/or", "his/her"], true],
+  ["AC/DC: a band\nand/or: either", ["AC/DC", "and/or"], undefined],
+  ["No pain, no gain: Work hard\nEasy does it: Go gently", ["No pain, no gain", "Easy does it"], undefined],
+  ["verb: an action, word, or state\nnoun: a thing", ["verb", "noun"], undefined],
+  ["Unit 4 - Deer\nelk - large\nroe - small", ["Unit 4", "elk", "roe"], true],
+])("does not take the punctuation in %j for a separator", async (file, words, unsure) => {
+  expect(await wordsIn(file)).toEqual(words);
+  expect((await read(file)).unsure).toBe(unsure);
 });
 
 it("refuses a column that is not there", async () => {

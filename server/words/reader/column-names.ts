@@ -27,7 +27,7 @@ export function isColumnName(cell: string): boolean {
 export function namedColumns(cells: string[]): Columns {
   const names = cells.map(nameOf);
   const find = (pattern: RegExp): number => names.findIndex((name) => pattern.test(name)) + 1;
-  return { word: find(WORD) || find(LIKE_WORD) || find(/^name$/), hint: find(HINT) || find(LIKE_HINT) };
+  return [find(WORD) || find(LIKE_WORD) || find(/^name$/), find(HINT) || find(LIKE_HINT)];
 }
 
 /** "**Hint (optional):**" is "hint". */

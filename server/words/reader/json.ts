@@ -1,12 +1,11 @@
 import JSON5 from "json5";
 import { namedColumns } from "./column-names.ts";
-import { Unreadable } from "./notes.ts";
-import { filled, type Job, type Table } from "./table.ts";
+import { type Job, Unreadable } from "./job.ts";
+import { filled, MAX_COLUMNS, type Table } from "./table.ts";
 
 /** "[Fruits]" and "[ ] Apple" do not open as JSON does. */
 const OPENING = /^\s*(\[\s*(["'[{]|\]\s*$|\d+\s*,)|\{\s*(["'}]|\w+:))/;
 const SCALAR = /"([^"]*)"|\d+/g;
-const MAX_FIELDS = 50;
 
 /** One document, a document on each line, or a list as Python or JavaScript writes one. */
 const PARSERS: ((text: string) => unknown)[] = [
@@ -20,8 +19,8 @@ export function readJson(whole: string, job: Job): Table | undefined {
   const text = whole.replace(/\r\n?/g, "\n").replace(/^(```|#|\/\/).*/gm, "");
   if (!OPENING.test(text)) return undefined;
   const items = parse(text, job);
-  if (items.length > job.maxEntries) throw new Unreadable("too_many_entries");
-  const keys = [...new Set(items.filter(isRecord).flatMap(Object.keys))].slice(0, MAX_FIELDS);
+  job.limit(items.length);
+  const keys = [...new Set(items.filter(isRecord).flatMap(Object.keys))].slice(0, MAX_COLUMNS);
   const lines = linesOfScalars(text);
   let line = 1;
   const rows = [keys, ...items].flatMap((item) => {
@@ -30,8 +29,7 @@ export function readJson(whole: string, job: Job): Table | undefined {
     return filled(cells).length > 0 ? { line, cells } : [];
   });
   const isPairs = keys.length === 0 && rows.every(({ cells }) => cells.length <= 2);
-  const columns = isPairs ? { word: 1, hint: 2 } : undefined;
-  return { rows, columns, header: keys.length > 0 || undefined, isVerbatim: true };
+  return { kind: "json", rows, columns: isPairs ? [1, 2] : undefined, header: keys.length > 0 || undefined };
 }
 
 function parse(text: string, job: Job): unknown[] {
@@ -49,12 +47,18 @@ function itemsIn(value: unknown, job: Job, isInArray = false): unknown[] {
   if (!isRecord(value))
     return [value].flat().flatMap((item) => (isRecord(item) ? itemsIn(item, job, true) : [item]));
   const members = Object.values(value);
-  const words = members[namedColumns(Object.keys(value).slice(0, MAX_FIELDS)).word - 1];
+  const [words] = namedMembers(value);
   const lists = (Array.isArray(words) ? [words] : members).filter((one) => one instanceof Object);
   if (isInArray && (typeof words === "string" || (lists.length === 0 && members.length > 1))) return [value];
-  if (lists.length === 0) return Object.entries(value);
-  if (lists.length < members.length) job.notes.add("some_lists");
+  const pairs = Object.entries(value).map(([key, one]) => [key, isRecord(one) ? namedMembers(one)[1] : one]);
+  const holdsWords = members.some((one) => Array.isArray(one) || (isRecord(one) && namedMembers(one)[0]));
+  if (lists.length === 0 || (!holdsWords && pairs.every(([, hint]) => hint))) return pairs;
+  if (lists.length < members.length) job.note("some_lists");
   return lists.flatMap((list) => itemsIn(list, job));
+}
+
+function namedMembers(record: Record<string, unknown>): unknown[] {
+  return namedColumns(Object.keys(record).slice(0, MAX_COLUMNS)).map((at) => Object.values(record)[at - 1]);
 }
 
 /** Parsing keeps no positions, so an entry is placed on the first line that holds its text. */

@@ -1,12 +1,6 @@
 import type { Choices } from "../../../shared/words/reading.ts";
-import type { Notes } from "./notes.ts";
 
-/** What every step of one reading works with. */
-export interface Job {
-  choices: Choices;
-  maxEntries: number;
-  notes: Notes;
-}
+export const MAX_COLUMNS = 50;
 
 export interface Row {
   line: number;
@@ -16,20 +10,15 @@ export interface Row {
 }
 
 /** Counted from 1, with 0 for none. */
-export interface Columns {
-  word: number;
-  hint: number;
-}
+export type Columns = [word: number, hint: number];
 
-/** Every kind of file becomes one of these. It has no empty rows. */
-export interface Table {
+/** Every kind of file becomes one of these. The rest is whatever that kind settles by itself. */
+export interface Table extends Pick<Choices, "separator" | "header" | "sheet"> {
   rows: Row[];
-  separator?: string | undefined;
-  /** What the kind of file settles by itself. */
+  /** A typed list has a hint after any of several signs. JSON has no titles, bullets or quotation marks. */
+  kind?: "typed" | "json";
   columns?: Columns | undefined;
-  header?: boolean | undefined;
-  /** A program wrote it, so nothing in it is a title, a bullet or a quotation mark. */
-  isVerbatim?: boolean;
+  sheets?: string[];
 }
 
 /** Whether more than half of the items pass the test. */

@@ -1,24 +1,21 @@
 import { unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
-import { Unreadable } from "./notes.ts";
-import { filled, type Job, type Table } from "./table.ts";
+import { type Job, Unreadable } from "./job.ts";
+import { filled, type Table } from "./table.ts";
 
 /** Room for the styles of any workbook, and for the markup around each entry's cells. */
 const UNPACKED_BYTES = { base: 16 * 2 ** 20, perEntry: 256 };
 
 /** The rows of the chosen sheet, or else of the first that has any. */
-export async function readWorkbook(
-  bytes: Uint8Array,
-  { choices, maxEntries, notes }: Job,
-): Promise<{ table: Table; sheet: number; sheets: string[] }> {
-  const sheets = await sheetsOf(bytes, UNPACKED_BYTES.base + UNPACKED_BYTES.perEntry * maxEntries);
-  const sheet = choices.sheet ?? Math.max(1, sheets.findIndex(({ data }) => data.length > 0) + 1);
-  if (!choices.sheet && sheets.filter(({ data }) => data.length > 0).length > 1) notes.add("sheet");
+export async function readWorkbook(bytes: Uint8Array, job: Job): Promise<Table> {
+  const sheets = await sheetsOf(bytes, UNPACKED_BYTES.base + UNPACKED_BYTES.perEntry * job.maxEntries);
+  const sheet = job.choices.sheet ?? Math.max(1, sheets.findIndex(({ data }) => data.length > 0) + 1);
+  if (!job.choices.sheet && sheets.filter(({ data }) => data.length > 0).length > 1) job.note("sheet");
   const rows = sheets[sheet - 1]?.data
     .map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) }))
     .filter(({ cells }) => filled(cells).length > 0);
   if (!rows) throw new Unreadable("no_such_sheet");
-  return { table: { rows }, sheet, sheets: sheets.map((each) => each.sheet) };
+  return { rows, sheet, sheets: sheets.map((each) => each.sheet) };
 }
 
 async function sheetsOf(bytes: Uint8Array, maxBytes: number): ReturnType<typeof readXlsxFile<number>> {
