@@ -89,10 +89,11 @@ function shelfOf(entries: Entry[], length: number, total: number, codes: LetterC
     chances: new Float32Array(entries.length),
     standings: new Uint8Array(entries.length),
   };
+  const alphabet = codes.letters.join("");
   entries.forEach(({ word, commonness, standing }, at) => {
     let letterSet = 0;
     for (let place = 0; place < length; place++) {
-      const code = codes.byLetter.get(word.charAt(place)) ?? 0;
+      const code = alphabet.indexOf(word.charAt(place));
       shelf.letters[at * length + place] = code;
       letterSet |= 1 << (codes.plainCodes[code] ?? 0);
     }
@@ -107,9 +108,10 @@ function frequenciesOf(shelves: Map<number, Shelf>, codes: LetterCodes): Float64
   // No letter is impossible, though no entry has it.
   const weights = new Float64Array(codes.letters.length).fill(1e-6);
   for (const [length, { letters, chances }] of shelves) {
-    letters.forEach((code, place) => {
+    for (let place = 0; place < letters.length; place++) {
+      const code = letters[place] ?? 0;
       weights[code] = (weights[code] ?? 0) + (chances[Math.floor(place / length)] ?? 0);
-    });
+    }
   }
   const total = weights.reduce((sum, weight) => sum + weight);
   return weights.map((weight) => weight / total);
@@ -124,10 +126,10 @@ function plainText(shelves: Map<number, Shelf>, { plainCodes, plainCount }: Lett
   const text = new Uint8Array(size).fill(plainCount);
   let end = 0;
   for (const [length, { letters }] of shelves) {
-    letters.forEach((code, place) => {
+    for (let place = 0; place < letters.length; place++) {
       if (place % length === 0) end++;
-      text[end++] = plainCodes[code] ?? 0;
-    });
+      text[end++] = plainCodes[letters[place] ?? 0] ?? 0;
+    }
   }
   return text;
 }

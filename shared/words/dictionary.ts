@@ -26,7 +26,7 @@ export interface Dictionary {
   codes: LetterCodes;
   /** By code, each letter's share of all the letters that people think of. */
   frequencies: Float64Array;
-  /** The letters in that order. */
+  /** The letters, by that share. */
   commonestFirst: string[];
   /** By length. */
   shelves: Map<number, Shelf>;

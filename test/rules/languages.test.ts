@@ -135,8 +135,11 @@ test("a wrong phrase is kept with its spaces too, unless they could spell someth
     misses: ["z", "starfruit", "dontmixup", "q"],
     spacedMisses: ["z", "star fruit", "don't mix-up", "q"],
   });
-  const { puzzle } = guess(set("kiwi"), "app le", table({ isPublic: true })).state;
-  expect(puzzle.spacedMisses ?? puzzle.misses).toEqual(["apple"]);
+  const rudeApart = { suitsStrangers: () => true, isRude: (text) => text.includes(" ") };
+  for (const supplies of [at.supplies, rudeApart]) {
+    const { puzzle } = guess(set("kiwi"), "app le", table({ isPublic: true, supplies })).state;
+    expect(puzzle.spacedMisses ?? puzzle.misses).toEqual(["apple"]);
+  }
 });
 
 test("overlong text is refused before it is normalised", () => {

@@ -22,7 +22,7 @@ export function guess(
   if (refusal) return refusal;
   // Spaces can make other words of the same letters.
   const spaced = spacedGuess(text, state.options);
-  const maySpace = !isStrangersText || words.suitsStrangers(spaced);
+  const maySpace = !isStrangersText || (words.suitsStrangers(spaced) && !words.isRude(spaced));
   return settle(state, applyGuess(puzzle, letters, state.options, maySpace ? spaced : letters), situation);
 }
 
