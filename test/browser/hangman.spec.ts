@@ -220,10 +220,23 @@ test("solo starts on the mixed list, sells a hint for an attempt, and shares no 
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, "Copy result").click();
   const shared = await page.evaluate(() => navigator.clipboard.readText());
-  expect(shared.split("\n")).toContain("💡❌❌❌❌❌");
+  expect(shared.split("\n")).toContain("💡❌❌❌❌❌ Streak 0");
   expect(shared).not.toContain(await page.locator(".blanks").getAttribute("aria-label"));
   await button(page, "Next word").click();
   await expect(heading(page, "Word 2")).toBeVisible();
+});
+
+test("solo counts its own words, whatever was played in the room before", async ({
+  page,
+  remote,
+  server,
+}) => {
+  const ada = remote();
+  const { code } = (await ada.create({ game: "rps", bot: "easy" })).room;
+  await ada.resign();
+  expect(await ada.propose("hangman", { solo: true })).toMatchObject({ ok: true });
+  await page.goto(`${server.url}/r/${code}#${ada.token}`);
+  await expect(page.locator(".solo-strip")).toHaveText("Word 1 Streak 0");
 });
 
 test("the picture, language and accents chosen go with the invite, and spelling is checked in that language", async ({

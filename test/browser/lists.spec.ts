@@ -97,9 +97,8 @@ test("a practice link gives each pupil a solo game with a streak, and never the 
 
   for (const streak of [1, 2]) {
     await guess(pupil, "listen");
-    await expect(stage(pupil)).toContainText(
-      streak === 1 ? "Solved! Well done." : `Solved! That's ${streak} words in a row!`,
-    );
+    await expect(stage(pupil)).toContainText("Solved! Well done.");
+    await expect(pupil.locator(".solo-strip")).toHaveText(`Word ${streak} Streak ${streak}`);
     await expect(button(pupil, "CPU played fair")).toBeVisible();
     await button(pupil, "Next word").click();
     await expect(pupil.locator(".solo-strip")).toHaveText(`Word ${streak + 1} Streak ${streak}`);

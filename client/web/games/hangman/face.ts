@@ -65,7 +65,7 @@ export const hangman: Face<HangmanRoom> = {
     return words.map(({ setter, guessed, misses, solved, hintAsked }) => {
       const guesses = guessed.map((guess) => (misses.includes(guess) ? "❌" : "🟩"));
       const marks = [hintAsked ? "💡" : "", ...guesses, solved ? "🎉" : ""].join("");
-      return room.view.solo ? marks : `${marks} ${nameOf(room, otherSeat(setter))}`;
+      return `${marks} ${soloOf(room, rounds)?.tally ?? nameOf(room, otherSeat(setter))}`;
     });
   },
 };

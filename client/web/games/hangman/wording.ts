@@ -26,7 +26,7 @@ export function clockToll(timeouts: number): string {
 export function withdrawalBy(room: RoomView, setter: Seat): string {
   const name = nameOf(room, setter);
   return room.you === setter
-    ? t`You took your word back. The next one stays.`
+    ? t`You took your word back. You can only do that once.`
     : t`${name} took the word back, and is choosing again.`;
 }
 
