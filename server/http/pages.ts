@@ -32,7 +32,7 @@ export function pages(site: Site): Router {
   };
 
   return Router()
-    .get(["/", "/index.html", "/practice/:list", "/lists", "/lists/:id"], (request, response) =>
+    .get(["/", "/index.html", "/daily", "/practice/:list", "/lists", "/lists/:id"], (request, response) =>
       send(request, response, 200, HOME),
     )
     .get(["/r/:code", "/r/:code/watch"], async (request, response) => {

@@ -6,3 +6,6 @@ export const CODE_LENGTH = 6;
 export const CODE_PATTERN = /^[A-Za-z0-9]{6}$/;
 
 export const TOKEN_PATTERN = /^[A-Za-z0-9_-]{21,128}$/;
+
+/** How many rooms `room:pair` can be told to pass over. */
+export const MAX_AVOIDED_ROOMS = 20;

@@ -3,7 +3,7 @@ import { BOT_LEVELS } from "../games/levels.ts";
 import { lineOfText, wholeNumber } from "../schemas.ts";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../text.ts";
 import { LANGUAGES } from "../words/languages.ts";
-import { CODE_PATTERN } from "./identifiers.ts";
+import { CODE_PATTERN, MAX_AVOIDED_ROOMS } from "./identifiers.ts";
 import { REACTIONS } from "./reactions.ts";
 
 const id = z.string().min(1).max(64, "must be at most 64 characters");
@@ -36,7 +36,7 @@ export const REQUESTS = {
     game,
     name,
     options: forTheGame.optional(),
-    avoid: z.array(room).max(20, "must be at most 20 codes").optional(),
+    avoid: z.array(room).max(MAX_AVOIDED_ROOMS, `must be at most ${MAX_AVOIDED_ROOMS} codes`).optional(),
   }),
   "room:join": z.object({ id, room, name, key }),
   "room:move": z.object({ id, room, turn, move: forTheGame }),

@@ -22,7 +22,12 @@ test("a small phone shows every way in without scrolling, and a name is never ta
 }) => {
   const page = await visitor({ viewport: { width: 390, height: 750 } });
   await page.goto(server.url);
-  for (const way of [card(page, RPS), card(page, "Hangman"), button(page, "I have a code")]) {
+  for (const way of [
+    card(page, RPS),
+    card(page, "Hangman"),
+    page.getByRole("link", { name: "The daily word" }),
+    button(page, "I have a code"),
+  ]) {
     await expect(way).toBeInViewport({ ratio: 1 });
   }
   await page.getByLabel("Your name").fill("Adaeze");

@@ -11,6 +11,7 @@ const HomePage = lazy(async () => {
   for (const game of GAME_NAMES) faceOf(game).preload?.();
   return (await import("../home/home-page.tsx")).HomePage;
 });
+const DailyPage = lazy(async () => (await import("../daily/daily-page.tsx")).DailyPage);
 const ListsPage = lazy(async () => (await import("../lists/lists-page.tsx")).ListsPage);
 const ListPage = lazy(async () => (await import("../lists/list-page.tsx")).ListPage);
 const PracticePage = lazy(async () => (await import("../lists/practice-page.tsx")).PracticePage);
@@ -18,6 +19,7 @@ const PracticePage = lazy(async () => (await import("../lists/practice-page.tsx"
 /** Each path, without a final slash, and its page, which is given what the pattern captured. */
 const ROUTES: [path: RegExp, page: (...captured: string[]) => VNode][] = [
   [/^$/, () => <HomePage />],
+  [/^\/daily$/, () => <DailyPage />],
   [/^\/lists$/, () => <ListsPage />],
   [/^\/lists\/(\w+)$/, (id) => <ListPage id={id} />],
   [/^\/practice\/([\w-]+)$/, (list) => <PracticePage list={list} />],

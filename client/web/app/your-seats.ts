@@ -1,8 +1,9 @@
 import { TOKEN_PATTERN } from "../../../shared/protocol/identifiers.ts";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
-import { isBoolean, isNumber, isString, objectOf } from "../../shapes.ts";
+import { isBoolean, isNumber, isString, objectOf, optional } from "../../shapes.ts";
 import { withStorage } from "./storage.ts";
+import { nameFor } from "./wording.ts";
 
 /** A seat that this browser holds. Each has a key of its own, so that tabs never overwrite each other. */
 export interface YourSeat {
@@ -11,6 +12,7 @@ export interface YourSeat {
   game: string;
   isHost: boolean;
   opponent: string;
+  againstCpu: boolean | undefined;
   seenAt: number;
 }
 
@@ -20,6 +22,7 @@ const isYourSeat = objectOf<YourSeat>({
   game: isString,
   isHost: isBoolean,
   opponent: isString,
+  againstCpu: optional(isBoolean),
   seenAt: isNumber,
 });
 
@@ -30,20 +33,21 @@ const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 
 /** Remembers the token's seat in this room, or forgets it if there is none. */
 export function noteSeat(token: string, room: RoomView | null): void {
-  if (room?.status === "finished" && room.seats.some((seat) => seat?.bot)) void keepScore(room);
+  if (room?.status === "finished" && room.seats.some((seat) => seat?.bot)) void keepScore(token, room);
   withStorage((storage) => {
     if (!room || room.you === null) return storage.removeItem(PREFIX + token);
     const { code, game, you, host, seats } = room;
-    const opponent = seats[otherSeat(you)]?.name ?? "";
-    const seat: YourSeat = { token, code, game, isHost: you === host, opponent, seenAt: Date.now() };
+    const other = seats[otherSeat(you)];
+    const against = { opponent: other ? nameFor(other) : "", againstCpu: other?.bot !== undefined };
+    const seat: YourSeat = { token, code, game, isHost: you === host, ...against, seenAt: Date.now() };
     storage.setItem(PREFIX + token, JSON.stringify(seat));
   });
 }
 
 /** An invite has no need of this code. Should it fail to load, the match is counted when it is next seen. */
-async function keepScore(room: RoomView): Promise<void> {
+async function keepScore(token: string, room: RoomView): Promise<void> {
   const scores = await import("../home/keep-score.ts").catch(() => undefined);
-  scores?.keepScore(room);
+  scores?.keepScore(token, room);
 }
 
 /** The most recently seen first. */

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useTitle } from "../app/hooks.ts";
 import { useSession } from "../app/use-session.ts";
+import { DailyCard } from "../daily/daily-card.tsx";
 import { GAME_NAMES } from "../games/registry.ts";
 import { Banners } from "../ui/banners.tsx";
 import { Masthead } from "../ui/masthead.tsx";
@@ -9,6 +10,7 @@ import { GameCard } from "./game-card.tsx";
 import { MoreWays } from "./more-ways.tsx";
 import { PublicRooms, usePublicRooms } from "./public-rooms.tsx";
 import { useStartLink } from "./use-start-link.ts";
+import { needsYou, useYourRooms } from "./use-your-rooms.ts";
 import { Welcome } from "./welcome.tsx";
 import { YourRooms } from "./your-rooms.tsx";
 import "./home-page.css";
@@ -16,8 +18,9 @@ import "./home-page.css";
 export function HomePage(): VNode {
   const session = useSession();
   const listings = usePublicRooms();
+  const rooms = useYourRooms();
   useStartLink(session);
-  useTitle(t`Play with a friend`);
+  useTitle(rooms.some(needsYou) ? `● ${t`Your turn`}` : t`Play with a friend`);
   return (
     <>
       <Masthead />
@@ -27,7 +30,8 @@ export function HomePage(): VNode {
         {GAME_NAMES.map((game) => (
           <GameCard key={game} game={game} session={session} />
         ))}
-        <YourRooms />
+        <DailyCard />
+        <YourRooms rooms={rooms} />
         <MoreWays session={session} listings={listings} />
         <PublicRooms listings={listings} />
       </main>

@@ -1,5 +1,7 @@
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { withStorage } from "../app/storage.ts";
+import { resultOf } from "../daily/result.ts";
+import { noteResult, tryOn } from "../daily/tries.ts";
 import { type CpuRecord, readCpuRecord, withMatch } from "./cpu-record.ts";
 
 const KEY = "cpu-record";
@@ -9,7 +11,14 @@ export function cpuRecord(): CpuRecord {
 }
 
 /** Adds a finished match to this browser's statistics, once, however often it is seen. */
-export function keepScore(room: RoomView): void {
+export function keepScore(token: string, room: RoomView): void {
+  const daily = resultOf(room);
+  if (!daily) countMatch(room);
+  // Someone who has just left the word has no seat, and nor has someone who only watched it.
+  else if (room.you !== null || tryOn(daily.day)?.token === token) noteResult(token, daily);
+}
+
+function countMatch(room: RoomView): void {
   const before = cpuRecord();
   const after = withMatch(before, room);
   if (after !== before) withStorage((storage) => storage.setItem(KEY, JSON.stringify(after)));

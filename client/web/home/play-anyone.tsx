@@ -22,10 +22,10 @@ export function PlayAnyone({ session, listings }: { session: Session; listings: 
               <GameEntry
                 key={game}
                 game={game}
-                waiting={listings?.filter((listing) => listing.open && listing.game === game).length}
+                listings={listings}
                 onChoose={() => {
                   close();
-                  return playAnyone(session, game);
+                  return playAnyone(session, game, setupOf(game).options);
                 }}
               />
             ))}
@@ -38,25 +38,28 @@ export function PlayAnyone({ session, listings }: { session: Session; listings: 
 
 interface EntryProps {
   game: GameName;
-  /** How many strangers have a seat free, once that is known. */
-  waiting: number | undefined;
+  listings: Listing[] | null;
   onChoose(): unknown;
 }
 
-function GameEntry({ game, waiting, onChoose }: EntryProps): VNode {
+function GameEntry({ game, listings, onChoose }: EntryProps): VNode {
   const { title } = faceOf(game);
   const { options } = setupOf(game);
   if (!canBePublic(game, options)) {
     return <p class="note">{t`${title} is set up for friends only. Change its options to play anyone.`}</p>;
   }
+  const summary = summaryOf(game, options);
+  const waiting = listings?.filter(
+    (listing) => listing.open && listing.game === game && summaryOf(game, listing.options) === summary,
+  ).length;
   return (
     <button type="button" class="entry lines" onClick={onChoose}>
       <span>
-        <b>{title}</b> <small>{summaryOf(game, options)}</small>{" "}
+        <b>{title}</b> <small>{summary}</small>{" "}
         <small>
           {waiting !== undefined &&
             plural(waiting, {
-              0: "Nobody is waiting just now. You can be the first.",
+              0: "Nobody is waiting for this just now. You can be the first.",
               one: "# person is waiting.",
               other: "# people are waiting.",
             })}

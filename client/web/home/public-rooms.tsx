@@ -5,11 +5,13 @@ import type { Listing } from "../../../shared/protocol/views.ts";
 import { connect } from "../../connection.ts";
 import { formatLink } from "../../links.ts";
 import { serverInfo } from "../app/server.ts";
+import { nameFor } from "../app/wording.ts";
 import { yourSeats } from "../app/your-seats.ts";
 import { faceOf, isGame } from "../games/registry.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Link } from "../ui/link.tsx";
 import { RoomList } from "./room-list.tsx";
+import { summaryOf } from "./summary.ts";
 
 /**
  * Other people's public rooms, or null until the server has said. They come over a connection of their own, so
@@ -34,14 +36,16 @@ export function PublicRooms({ listings }: { listings: Listing[] | null }): VNode
   return <RoomList title={t`Public rooms`} rows={rows} most={6} />;
 }
 
-function PublicRoom({ game, code, open, names: [host = "", guest = ""], summary }: Listing): VNode {
+function PublicRoom({ game, code, open, players, options }: Listing): VNode | null {
+  if (!isGame(game)) return null;
+  const [host = "", guest = ""] = players.map(nameFor);
   return (
     <li>
       <Link class="entry lines" to={formatLink({ origin: "", code, watch: !open })}>
         <span>
-          <b>{isGame(game) ? faceOf(game).title : game}</b>{" "}
+          <b>{faceOf(game).title}</b>{" "}
           <small>
-            {open ? t`${host} is waiting` : t`${host} against ${guest}`} · {summary}
+            {open ? t`${host} is waiting` : t`${host} against ${guest}`} · {summaryOf(game, options)}
           </small>
         </span>
         <b>{open ? t`Join` : t`Watch`}</b>

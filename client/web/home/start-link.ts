@@ -1,7 +1,12 @@
 import type { GameName } from "../../../shared/protocol/views.ts";
 import { linkOrigin } from "../app/server.ts";
 
-/** A link that gives whoever opens it a game of their own against the CPU. */
+/** The address that gives whoever opens it a game of their own against the CPU. */
+export function startPath(game: GameName): string {
+  return `/?play=${game}`;
+}
+
+/** The same, for other people. */
 export function startLink(game: GameName): string {
-  return `${linkOrigin().origin}/?play=${game}`;
+  return linkOrigin().origin + startPath(game);
 }

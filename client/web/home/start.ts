@@ -1,8 +1,10 @@
 import type { BotLevel } from "../../../shared/games/levels.ts";
+import { MAX_AVOIDED_ROOMS } from "../../../shared/protocol/identifiers.ts";
 import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
 import type { Session } from "../app/session.ts";
 import { chosenName } from "../app/storage.ts";
 import { createRoom, openRoom } from "../app/use-session.ts";
+import { yourSeats } from "../app/your-seats.ts";
 import { faceOf } from "../games/registry.ts";
 import { setupOf } from "./setups.ts";
 
@@ -29,6 +31,10 @@ export function playCpu(
   return createRoom(session, { game, name: chosenName(), bot, options });
 }
 
-export function playAnyone(session: Session, game: GameName): Promise<void> {
-  return openRoom(session, (connection) => connection.pair(game, chosenName()));
+/** Each tab is a player of its own, so the server is told which rooms are this browser's. */
+export function playAnyone(session: Session, game: GameName, options: MatchOptions): Promise<void> {
+  const avoid = yourSeats()
+    .slice(0, MAX_AVOIDED_ROOMS)
+    .map(({ code }) => code);
+  return openRoom(session, (connection) => connection.pair(game, chosenName(), { options, avoid }));
 }

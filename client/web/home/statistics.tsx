@@ -2,6 +2,8 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { BOT_LEVELS } from "../../../shared/games/levels.ts";
 import type { GameName } from "../../../shared/protocol/views.ts";
+import { Spread, Streaks } from "../daily/daily-statistics.tsx";
+import { allResults } from "../daily/tries.ts";
 import { faceOf, GAME_NAMES } from "../games/registry.ts";
 import { totalOf } from "./cpu-record.ts";
 import { cpuRecord } from "./keep-score.ts";
@@ -9,8 +11,12 @@ import { levelName } from "./levels.tsx";
 import "./statistics.css";
 
 export function Statistics(): VNode {
+  const results = allResults();
   return (
     <>
+      <h3>{t`The daily word`}</h3>
+      <Streaks results={results} />
+      {results.length > 0 && <Spread results={results} />}
       <h3>{t`You against the CPU`}</h3>
       {GAME_NAMES.map((game) => (
         <AgainstCpu key={game} game={game} />

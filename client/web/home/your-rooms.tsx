@@ -1,24 +1,85 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { yourSeats } from "../app/your-seats.ts";
+import { hasMatch, type MatchRoom, type RoomView } from "../../../shared/protocol/views.ts";
+import { nameOf, scoreLine, sidesOf } from "../app/wording.ts";
 import { faceOf, isGame } from "../games/registry.ts";
-import { Icon } from "../ui/icon.tsx";
+import { isAwaited, promptFor } from "../room/prompt.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { Link } from "../ui/link.tsx";
 import { RoomList } from "./room-list.tsx";
+import { needsYou, type YourRoom } from "./use-your-rooms.ts";
+import "./your-rooms.css";
 
-export function YourRooms(): VNode {
-  const [seats] = useState(yourSeats);
-  const rows = seats.map(({ game, code, opponent, token }) => (
-    <li key={token}>
-      <Link class="entry lines" to={`/r/${code}`} token={token}>
+const USUALLY_SHOWN = 3;
+
+export function YourRooms({ rooms }: { rooms: YourRoom[] }): VNode {
+  const rows = rooms.map((yours) => <Row key={yours.seat.token} {...yours} />);
+  const most = Math.max(USUALLY_SHOWN, rooms.filter(needsYou).length);
+  return <RoomList title={t`Your rooms`} rows={rows} most={most} />;
+}
+
+function Row(yours: YourRoom): VNode {
+  const { seat, room, leave } = yours;
+  const title = titleOf(yours);
+  const isScored = room && hasMatch(room) && !room.seats.includes(null) && !isSolo(room);
+  const label = t`Leave ${title}`;
+  return (
+    <li class="your-room" data-needs-you={needsYou(yours)}>
+      <Link class="entry lines" to={`/r/${seat.code}`} token={seat.token}>
         <span>
-          <b>{isGame(game) ? faceOf(game).title : game}</b>{" "}
-          <small>{opponent ? t`Against ${opponent}` : code}</small>
-        </span>
-        <Icon name="next" />
+          <b>{title}</b> <small>{room ? standingIn(room) : seat.code}</small>
+        </span>{" "}
+        {isScored && <b class="score">{scoreLine(room, room.view.score)}</b>}
       </Link>
+      <Dialog title={label} opener={(open) => <IconButton icon="close" label={label} onClick={open} />}>
+        {(close) => (
+          <>
+            <p>
+              {room?.status === "playing"
+                ? t`You give up your seat, and lose this match.`
+                : t`You give up your seat.`}
+            </p>
+            <Button
+              kind="button primary"
+              onClick={() => {
+                close();
+                leave();
+              }}
+            >{t`Yes, leave`}</Button>
+          </>
+        )}
+      </Dialog>
     </li>
-  ));
-  return <RoomList title={t`Your rooms`} rows={rows} most={3} />;
+  );
+}
+
+function isSolo(room: RoomView): boolean {
+  return hasMatch(room) && faceOf(room.game).solo?.(room, []) !== undefined;
+}
+
+function titleOf({ seat, room }: YourRoom): string {
+  const played = room?.game ?? seat.game;
+  const game = isGame(played) ? faceOf(played).title : played;
+  if (room && (room.you === null || room.seats.includes(null) || isSolo(room))) return game;
+  const name = room ? nameOf(room, sidesOf(room)[1]) : seat.opponent;
+  return name ? t`${game} against ${name}` : game;
+}
+
+/** Whose move it is, what is on offer, or how the match ended. */
+function standingIn(room: RoomView): string {
+  const { code } = room;
+  if (room.you === null) return t`You are in the line`;
+  if (!hasMatch(room)) return t`Nobody has joined yet · ${code}`;
+  const name = nameOf(room, sidesOf(room)[1]);
+  if (room.status === "playing") return isAwaited(room) ? t`Your move` : t`Waiting for ${name}`;
+  const isSettled = !room.seats.includes(null) && room.rematch === undefined && !room.proposal;
+  return isSettled ? resultOf(room, name) : promptFor(room);
+}
+
+function resultOf(room: MatchRoom, name: string): string {
+  const solo = faceOf(room.game).solo?.(room, []);
+  if (solo) return solo.headline;
+  if (room.winner === room.you) return t`You won`;
+  return room.winner === "draw" ? t`Nobody won` : t`${name} won`;
 }

@@ -34,7 +34,7 @@ export function WaitingRoom({ room, session, isBorrowed }: RoomProps & { isBorro
           </p>
           <p>
             {room.public
-              ? t`The game starts when someone joins.`
+              ? t`Nobody else is here yet. The game starts when someone joins.`
               : t`The game starts when your friend joins.`}
           </p>
           <Invite room={room} />

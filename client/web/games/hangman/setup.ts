@@ -46,6 +46,7 @@ export function describeOptions(options: MatchOptions): string {
     attempts = DEFAULT_ATTEMPTS,
     language = "en",
     exact,
+    picture,
   } = options;
   return [
     solo ? t`Solo` : plural(rounds, { one: "# word each", other: "# words each" }),
@@ -54,6 +55,7 @@ export function describeOptions(options: MatchOptions): string {
     attempts !== DEFAULT_ATTEMPTS && plural(attempts, { one: "# attempt", other: "# attempts" }),
     language !== pageLanguage() && languageName(language),
     exact && t`Accents count`,
+    picture === "balloons" && t`Balloons`,
   ]
     .filter(Boolean)
     .join(" · ");

@@ -1,11 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { PastRound } from "../../../../shared/protocol/views.ts";
+import { dailyFrame } from "../../daily/solo.ts";
 import type { Solo } from "../face.ts";
 import { type HangmanRoom, wordsOf } from "./words.ts";
 
 /** The frame of a game with no opponent: one word after another, and a streak in place of a score. */
 export function soloOf(room: HangmanRoom, rounds: PastRound[]): Solo | undefined {
-  const { solo, setter, last } = room.view;
+  const { solo, setter, last, daily } = room.view;
   if (!solo) return undefined;
   // The room's own counts take in other games, and start again when the options change.
   const earlier = wordsOf(
@@ -21,5 +22,6 @@ export function soloOf(room: HangmanRoom, rounds: PastRound[]): Solo | undefined
     headline: last?.solved ? t`Solved!` : t`Not this time`,
     detail: last?.solved ? t`Well done.` : t`Better luck with the next word.`,
     next: t`Next word`,
+    ...(daily !== undefined && dailyFrame(room)),
   };
 }

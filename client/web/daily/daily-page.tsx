@@ -1,0 +1,75 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Reply } from "../../../shared/protocol/events.ts";
+import type { Connection } from "../../connection.ts";
+import { navigate } from "../app/router.ts";
+import { chosenName } from "../app/storage.ts";
+import { openRoom, useSession } from "../app/use-session.ts";
+import { faceOf } from "../games/registry.ts";
+import { startPath } from "../home/start-link.ts";
+import { Banners } from "../ui/banners.tsx";
+import { Button } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { CalendarLeaf } from "./calendar-leaf.tsx";
+import { Spread, Streaks } from "./daily-statistics.tsx";
+import { dayAt } from "./days.ts";
+import { givenUp } from "./result.ts";
+import { allResults, beginTry, type DailyTry, noteResult } from "./tries.ts";
+import { WhatNext } from "./what-next.tsx";
+import { verdictOn } from "./wording.ts";
+
+/** Leads to today's word, new or half guessed, or shows how it went. */
+export function DailyPage(): VNode {
+  const [today] = useState(() => beginTry(dayAt(new Date())));
+  const { day, result } = today;
+  const results = allResults();
+  return (
+    <Notice title={t`The daily word`} art={<CalendarLeaf day={day} />}>
+      {result ? (
+        <>
+          <p>
+            <span aria-hidden="true">{result.marks}</span>
+            <br />
+            <b>{verdictOn(result)}</b>
+          </p>
+          <WhatNext result={result} results={results} />
+          <Streaks results={results} />
+          <Spread results={results} latest={result} />
+        </>
+      ) : (
+        <Opening {...today} />
+      )}
+    </Notice>
+  );
+}
+
+function Opening({ day, token, language }: DailyTry): VNode {
+  const session = useSession(token);
+  const [isRefused, setRefused] = useState(false);
+  const create = async (connection: Connection): Promise<Reply> => {
+    const options = { daily: day, language, picture: faceOf("hangman").defaults?.().picture };
+    const reply = await connection.create({ game: "hangman", name: chosenName(), bot: "normal", options });
+    setRefused(!reply.ok);
+    if (!reply.ok && reply.error.code === "not_allowed") {
+      noteResult(token, givenUp(day));
+      navigate("/daily", undefined, { replace: true });
+    }
+    return reply;
+  };
+  const open = (): Promise<void> => openRoom(session, create, { replace: true });
+  useEffect(() => void open(), [session]);
+  return (
+    <>
+      <Banners session={session} />
+      <p>{isRefused ? t`Today's word would not open.` : t`Fetching today's word…`}</p>
+      {isRefused && (
+        <div class="row">
+          <Button onClick={open}>{t`Try again`}</Button>
+          <Link class="button" to={startPath("hangman")}>{t`Play another`}</Link>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { addDays, dayAt, hoursEastAt, startOf } from "./days.ts";
+import type { DailyResult } from "./result.ts";
+
+type Whereabouts = Pick<DailyResult, "day" | "hoursEast">;
+
+/** A clock that jumps this far forward has crossed the date line, where a traveller loses a date. */
+const DATE_LINE_HOURS = 12;
+
+function follows(earlier: Whereabouts, later: Whereabouts): boolean {
+  const lostDays = later.hoursEast - earlier.hoursEast >= DATE_LINE_HOURS ? 1 : 0;
+  return later.day <= addDays(earlier.day, 1 + lostDays);
+}
+
+/** Words solved on days in a row. The current streak stands for as long as today's word can add to it. */
+export function streaksOf(results: DailyResult[], now: Date): { current: number; best: number } {
+  let run = 0;
+  let best = 0;
+  let last: DailyResult | undefined;
+  for (const result of results.toSorted((one, other) => one.day.localeCompare(other.day))) {
+    if (last && !follows(last, result)) run = 0;
+    run = result.solved ? run + 1 : 0;
+    best = Math.max(best, run);
+    last = result;
+  }
+  const isAlive = last && follows(last, { day: dayAt(now), hoursEast: hoursEastAt(now) });
+  return { current: isAlive ? run : 0, best };
+}
+
+/** How many words were solved with no miss, with one, and so on. */
+export function spreadOf(results: DailyResult[], attempts: number): number[] {
+  return Array.from(
+    { length: attempts },
+    (_, count) => results.filter(({ solved, misses }) => solved && misses === count).length,
+  );
+}
+
+/** When a word that the player has not had comes. After a flight west, they may have had tomorrow's. */
+export function nextWordAt(results: DailyResult[], now: Date): Date {
+  const played = new Set(results.map(({ day }) => day));
+  let day = addDays(dayAt(now), 1);
+  while (played.has(day)) day = addDays(day, 1);
+  return startOf(day);
+}

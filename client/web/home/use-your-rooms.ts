@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import { hasMatch, type RoomView } from "../../../shared/protocol/views.ts";
+import { type Connection, connect } from "../../connection.ts";
+import { noteSeat, type YourSeat, yourSeats } from "../app/your-seats.ts";
+import { unlistedTokens } from "../daily/tries.ts";
+import { isGame } from "../games/registry.ts";
+import { isAwaited } from "../room/prompt.tsx";
+import { keepScore } from "./keep-score.ts";
+
+/** Each seat has a token of its own, and so takes a connection. */
+const MOST_FOLLOWED = 12;
+
+export interface YourRoom {
+  seat: YourSeat;
+  /** Missing until the server has sent it. */
+  room?: RoomView | undefined;
+  leave(): void;
+}
+
+/** This browser's rooms as they stand, the most pressing first. Nobody in them sees you as being there. */
+export function useYourRooms(): YourRoom[] {
+  const [seats, setSeats] = useState(listedSeats);
+  const [views, setViews] = useState<Record<string, RoomView>>({});
+  const [connections] = useState(() => new Map<string, Connection>());
+
+  const follow = ({ token, code }: YourSeat): Connection => {
+    const known = connections.get(token);
+    if (known) return known;
+    const connection = connect(location.origin, { token });
+    connections.set(token, connection);
+    connection.subscribe(({ room, gone, status }) => {
+      if (status === "closed") return;
+      if (room && isGame(room.game)) keepScore(token, room);
+      if (gone || (room?.you === null && room.yourId === undefined)) {
+        connection.close();
+        noteSeat(token, null);
+        setSeats((all) => all.filter((seat) => seat.token !== token));
+      } else if (room && isGame(room.game)) setViews((all) => ({ ...all, [token]: room }));
+    });
+    void connection.watch(code, { glance: true });
+    return connection;
+  };
+  useEffect(() => {
+    for (const seat of seats.slice(0, MOST_FOLLOWED)) follow(seat);
+  }, [seats]);
+  useEffect(
+    () => () => {
+      for (const connection of connections.values()) connection.close();
+    },
+    [],
+  );
+
+  const leave = async (seat: YourSeat): Promise<void> => {
+    const connection = follow(seat);
+    if (connection.state.room || (await connection.watch(seat.code, { glance: true })).ok)
+      await connection.leave();
+  };
+  return seats
+    .map((seat) => ({ seat, room: views[seat.token], leave: () => void leave(seat) }))
+    .sort((one, other) => urgencyOf(other) - urgencyOf(one));
+}
+
+/** Whether someone is waiting for your move or your answer. The CPU does not mind waiting. */
+export function needsYou({ room }: YourRoom): boolean {
+  return room !== undefined && hasMatch(room) && !hasBot(room) && isAwaited(room);
+}
+
+function urgencyOf(yours: YourRoom): number {
+  if (needsYou(yours)) return 2;
+  return yours.room && !hasBot(yours.room) ? 1 : 0;
+}
+
+function hasBot({ seats }: RoomView): boolean {
+  return seats.some((seat) => seat?.bot);
+}
+
+/** Rooms with friends come first, so that many games against the CPU keep none of them from being followed. */
+function listedSeats(): YourSeat[] {
+  const unlisted = unlistedTokens();
+  return yourSeats()
+    .filter(({ token }) => !unlisted.has(token))
+    .sort((one, other) => Number(one.againstCpu === true) - Number(other.againstCpu === true));
+}

@@ -1,0 +1,97 @@
+import { expect } from "@playwright/test";
+import { addDays } from "../../client/web/daily/days.ts";
+import { button, card, fromMenu, guess, heading, key, stage } from "./support/actions.ts";
+import { test } from "./support/fixtures.ts";
+
+const dailyCard = (page) => page.getByRole("link", { name: "The daily word" });
+const streaks = (page) => page.locator(".streaks dd");
+
+/** Pages start at noon, so that no test meets midnight by chance. In this zone, that date is in progress. */
+function noonToday() {
+  const now = new Date();
+  const hoursEast = 12 - now.getUTCHours();
+  return {
+    day: now.toISOString().slice(0, 10),
+    timezoneId: `Etc/GMT${hoursEast > 0 ? "-" : "+"}${Math.abs(hoursEast)}`,
+  };
+}
+
+/** Another player gives the word up, and so is told it. */
+async function wordOf(day, player) {
+  await player.create({ game: "hangman", bot: "normal", options: { daily: day } });
+  return (await player.resign()).room.view.last.word.toLowerCase();
+}
+
+test("the daily word is one try that resumes anywhere, and ends in a result to share", async ({
+  visitor,
+  server,
+  remote,
+}) => {
+  const { day, timezoneId } = noonToday();
+  const word = await wordOf(day, remote());
+  const miss = [..."zqxjkvw"].find((letter) => !word.includes(letter));
+  const letters = new Set(word.match(/[a-z]/g));
+  const page = await visitor({ timezoneId, permissions: ["clipboard-read", "clipboard-write"] });
+  await page.goto(server.url);
+  await page.evaluate(
+    (yesterday) => {
+      const result = { solved: true, misses: 3, hoursEast: -new Date().getTimezoneOffset() / 60 };
+      localStorage.setItem(`daily:${yesterday}`, JSON.stringify({ token: "a".repeat(21), result }));
+    },
+    addDays(day, -1),
+  );
+  await dailyCard(page).click();
+  await guess(page, miss);
+  await expect(stage(page)).toContainText("5 attempts left");
+  await page.reload();
+  await expect(stage(page)).toContainText("5 attempts left");
+  await page.goBack();
+  await expect(dailyCard(page)).toContainText("Carry on");
+  await expect(card(page, "Your rooms")).toBeHidden();
+  await dailyCard(page).click();
+  const tab = await page.context().newPage();
+  await tab.goto(`${server.url}/daily`);
+  await expect(stage(tab)).toContainText("5 attempts left");
+
+  await guess(page, letters);
+  for (const open of [page, tab]) await expect(streaks(open)).toHaveText(["2", "2", "2"]);
+  await tab.close();
+  await expect(page.getByRole("timer")).toHaveText(/^Next word in 1[012] h \d+ min$/);
+  await button(page, "Copy result").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
+    expect.stringMatching(/^Parlour's daily word, \w+ \d+, \d{4}$/),
+    `❌${"🟩".repeat(letters.size)}`,
+    "Solved with 1 miss.",
+    "🔥 2 days in a row",
+    `${server.url}/daily`,
+  ]);
+
+  await page.goto(`${server.url}/daily`);
+  await expect(page.locator(".spread td")).toHaveText(["0", "1", "0", "1", "0", "0", "0"]);
+  await page.getByRole("link", { name: "Play another" }).click();
+  await expect(heading(page, "Word 1")).toBeVisible();
+  await expect(key(page, miss)).toBeEnabled();
+});
+
+test("leaving the daily word gives no second try until the player's own midnight", async ({
+  visitor,
+  server,
+}) => {
+  const page = await visitor({ timezoneId: noonToday().timezoneId });
+  await page.clock.install();
+  await page.goto(`${server.url}/daily`);
+  await expect(stage(page)).toContainText("6 attempts left");
+  await fromMenu(page, "Leave the room", "Yes, leave");
+  await expect(dailyCard(page)).toContainText("Not solved this time.");
+  await button(page, "Your scores").click();
+  await expect(streaks(page)).toHaveText(["1", "0", "0"]);
+  await expect(page.getByRole("table", { name: "Hangman" })).not.toContainText("1");
+  await button(page, "Close").click();
+
+  server.clock.skip(13 * 3_600_000);
+  await page.clock.fastForward("13:00:00");
+  await expect(dailyCard(page)).toContainText("One word, one try");
+  await dailyCard(page).click();
+  await expect(stage(page)).toContainText("6 attempts left");
+});
