@@ -6,7 +6,6 @@ import { OpenRooms } from "../../server/rooms/open-rooms.ts";
 import { RedisPeers } from "../../server/store/redis/peers.ts";
 import { SkippingClock } from "../support/clock.ts";
 import { openConnection, startCluster } from "../support/cluster.ts";
-import { reaches } from "../support/connection.ts";
 import { REDIS_SERVER } from "../support/redis.ts";
 import { connectTo, playRound, serve, startMatch } from "../support/server.ts";
 
@@ -61,9 +60,10 @@ test("a silent network shows on both sides within 20 s, and play resumes after t
   await ada.move({ throw: "rock" });
   await pass(100);
   link.isSilent = false;
-  while (phone.state.status !== "online") await pass(1);
+  // The phone may come back by polling, whose answers Node's client hands over on a timer.
+  while (phone.state.pending.length > 0) await pass(1);
+  expect(phone.state.status).toBe("online");
   expect(await thrown).toMatchObject({ ok: true, room: { view: { score: [0, 1] } } });
-  await reaches(phone, ({ pending }) => pending.length === 0);
   await pass(1);
   expect(ada.room).toMatchObject({ seats: [{ online: true }, { online: true }], view: { score: [0, 1] } });
 });
