@@ -29,6 +29,8 @@ export interface ConnectionState extends WireState {
   pending: readonly (Pending & { payload: Record<string, unknown> })[];
   /** Why one of them is being sent again, if it is. */
   delay: string | null;
+  /** The refusal whose message `delay` is. */
+  delayedBy: WireState["refusal"];
   /** The room was deleted, or never was. `room` stays as it was last seen. */
   gone: boolean;
 }
@@ -79,6 +81,7 @@ export class Connection {
       receivedAt: 0,
       pending,
       delay: null,
+      delayedBy: null,
       gone: false,
     };
     this.#wire = new Wire(url, this.token, (state) => this.#wireChanged(state), agent);
@@ -299,8 +302,8 @@ export class Connection {
   }
 
   #update(change: Partial<ConnectionState>): void {
-    const { pending, delay } = this.#outbox;
-    this.#state = { ...this.#state, ...change, pending, delay };
+    const { pending, delayedBy } = this.#outbox;
+    this.#state = { ...this.#state, ...change, pending, delay: delayedBy?.message ?? null, delayedBy };
     this.#voter.observe(this.#state);
     for (const listener of this.#listeners) listener(this.#state);
   }

@@ -21,7 +21,7 @@ type Gathered = Page & { next: HistoryCursor };
 
 export const NO_HISTORY: History = { rounds: [], matches: [], chat: [], linesSaid: 0 };
 
-const ROOM_CHANGED = new Refusal("unavailable", "The room changed just then. Ask again.");
+const ROOM_CHANGED = new Refusal("unavailable", "room_changed", "The room changed just then. Ask again.");
 
 /** The chat lines after the first `linesHeard`. */
 export function chatSince({ chat, linesSaid }: History, linesHeard: number): ChatLine[] {

@@ -27,7 +27,7 @@ interface Queued {
 const OPENING: Pending["name"][] = ["room:create", "room:pair"];
 const ENTERING: Pending["name"][] = [...OPENING, "room:join", "room:queue", "room:watch"];
 
-const CLOSED = new Refusal("unavailable", "The connection was closed before the server answered.");
+const CLOSED = new Refusal("unavailable", "closed", "The connection was closed before the server answered.");
 
 /** Whether the request, once granted, makes its room the one that is followed. */
 export function entersRoom({ name }: Pending): boolean {
@@ -53,8 +53,8 @@ export class Outbox {
   }
 
   /** Why a request is being sent again, if one is. */
-  get delay(): string | null {
-    return this.#queue.find(({ refusal }) => refusal)?.refusal?.error.message ?? null;
+  get delayedBy(): Refusal["error"] | null {
+    return this.#queue.find(({ refusal }) => refusal)?.refusal?.error ?? null;
   }
 
   add(request: Pending): Promise<Reply> {

@@ -30,7 +30,7 @@ export function objectOf<Value>(fields: { [Field in keyof Value]: Shape<Value[Fi
   return (value): value is Value => isRecord(value) && shapes.every(([name, shape]) => shape(value[name]));
 }
 
-/** A newer server's code passes too: whoever reads one has a case for the codes that they do not know. */
+/** Any code and reason pass: whoever reads them has a case for those that they do not know. */
 export function isRefusalError(value: unknown): value is Refusal["error"] {
   return isRecord(value) && isString(value.code) && isString(value.message);
 }

@@ -1,5 +1,6 @@
 import { io, type Socket } from "socket.io-client";
 import { type Answers, type Broadcasts, MAX_MESSAGE_BYTES, type Reply } from "../shared/protocol/events.ts";
+import { FOREIGN_PAGE, TOO_MANY_CONNECTIONS } from "../shared/protocol/handshake.ts";
 import type { RequestName } from "../shared/protocol/requests.ts";
 import { Refusal } from "../shared/refusal.ts";
 import type { Payloads } from "./requests.ts";
@@ -27,8 +28,12 @@ const RECONNECT_MS = { first: 250, longest: 3_000 };
 /** The server hangs up on a longer message, and sending it again would go on for ever. */
 const MAX_PAYLOAD_BYTES = MAX_MESSAGE_BYTES - 64;
 
-const TOO_LONG = new Refusal("invalid", "That is far too long to send.");
-export const UNREACHABLE = new Refusal("unavailable", "The server cannot be reached just now.");
+const TOO_LONG = new Refusal("invalid", "message_too_long", "That is far too long to send.");
+export const UNREACHABLE = new Refusal(
+  "unavailable",
+  "unreachable",
+  "The server cannot be reached just now.",
+);
 
 /** A socket that always reconnects, and whose every request gets exactly one reply. */
 export class Wire {
@@ -111,7 +116,11 @@ function refusalIn(error: unknown): WireState["refusal"] {
   if (error.description !== 403 || !isRecord(error.context)) return null;
   try {
     const body: unknown = JSON.parse(String(error.context.responseText));
-    return isRecord(body) && isString(body.message) ? { code: "not_allowed", message: body.message } : null;
+    if (!isRecord(body) || !isString(body.message)) return null;
+    const { reason } = (
+      body.message === TOO_MANY_CONNECTIONS.error.message ? TOO_MANY_CONNECTIONS : FOREIGN_PAGE
+    ).error;
+    return { code: "not_allowed", reason, message: body.message };
   } catch {
     return null;
   }

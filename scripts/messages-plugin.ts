@@ -8,6 +8,8 @@ const compileEnglish: PluginObj = {
   visitor: {
     ObjectProperty({ node, parent }) {
       const isMarked = parent.leadingComments?.some(({ value }) => value.includes("i18n"));
+      // Nothing is looked up, and ids compress badly.
+      if (isMarked && types.isIdentifier(node.key, { name: "id" })) node.value = types.stringLiteral("");
       if (isMarked && types.isIdentifier(node.key, { name: "message" }) && types.isStringLiteral(node.value))
         node.value = types.valueToNode(compileMessageOrThrow(node.value.value));
     },

@@ -22,6 +22,7 @@ const DRAIN_MS = 2_500;
 
 const TOO_MANY_ROOMS = new Refusal(
   "rate_limited",
+  "too_many_rooms",
   "Too many rooms were opened from your network. Try again later.",
 );
 

@@ -6,7 +6,8 @@ export function parse<T>(schema: z.ZodType<T>, input: unknown, subject: string):
   const result = schema.safeParse(input);
   if (result.success) return result.data;
   const issue = result.error.issues[0];
-  const field = issue?.path.length ? `"${issue.path.join(".")}"` : "it";
+  const field = issue?.path.join(".") ?? "";
   const fault = issue?.message.startsWith("must") ? issue.message : "is missing or not valid";
-  return new Refusal("invalid", `Check the ${subject}: ${field} ${fault}.`);
+  const message = `Check the ${subject}: ${field ? `"${field}"` : "it"} ${fault}.`;
+  return new Refusal("invalid", "bad_field", message, { field });
 }

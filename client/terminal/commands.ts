@@ -29,7 +29,9 @@ export async function sendCommand(connection: Connection, { name, text }: Comman
   const choice = text.toLowerCase();
   switch (name) {
     case "say":
-      return text ? connection.chat(text) : new Refusal("invalid", "Type your message after /say.");
+      return text
+        ? connection.chat(text)
+        : new Refusal("invalid", "malformed", "Type your message after /say.");
     case "react": {
       const reaction = REACTIONS.find((each) => each === choice.replace(/\s+/, "-"));
       return reaction ? connection.react(reaction) : chooseFrom(REACTIONS);
@@ -43,10 +45,10 @@ export async function sendCommand(connection: Connection, { name, text }: Comman
     case "resign":
       return connection.resign();
     default:
-      return new Refusal("invalid", "That is not a command here. Type /help for the list.");
+      return new Refusal("invalid", "malformed", "That is not a command here. Type /help for the list.");
   }
 }
 
 function chooseFrom(choices: readonly string[]): Refusal {
-  return new Refusal("invalid", `Choose one of: ${choices.join(", ")}.`);
+  return new Refusal("invalid", "malformed", `Choose one of: ${choices.join(", ")}.`);
 }

@@ -7,7 +7,11 @@ import type { Clock } from "../clock.ts";
 import type { Store } from "../store/store.ts";
 import type { Library } from "../words/library.ts";
 
-export const NO_SUGGESTIONS = new Refusal("not_allowed", "This room has no words to suggest.");
+export const NO_SUGGESTIONS = new Refusal(
+  "not_allowed",
+  "no_suggestions",
+  "This room has no words to suggest.",
+);
 
 /** What a supplier may draw on. */
 export interface Sources {

@@ -56,12 +56,16 @@ function answerFaults(log: Log): ErrorRequestHandler {
     if (status === 413) {
       return refuse(
         response,
-        new Refusal("invalid", `A word list can be at most ${MAX_UPLOAD_BYTES / 1024} KB.`),
+        new Refusal("invalid", "too_large", `A word list can be at most ${MAX_UPLOAD_BYTES / 1024} KB.`),
         status,
       );
     }
-    if (status < 500) return refuse(response, new Refusal("invalid", "That request is malformed."), status);
+    if (status < 500)
+      return refuse(response, new Refusal("invalid", "malformed", "That request is malformed."), status);
     log.error({ err }, "An HTTP request failed");
-    refuse(response, new Refusal("unavailable", "The server could not do that just now. Try again."));
+    refuse(
+      response,
+      new Refusal("unavailable", "server_fault", "The server could not do that just now. Try again."),
+    );
   };
 }

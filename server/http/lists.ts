@@ -23,9 +23,15 @@ export function lists({ library, quotas, visitors }: Site): Router {
     (quota: typeof quotas.uploadsPerAddress): RequestHandler =>
     async (request, response, next) => {
       if (visitors.isForeign(request))
-        return refuse(response, new Refusal("not_allowed", "Upload from Parlour's own page."));
+        return refuse(
+          response,
+          new Refusal("not_allowed", "foreign_page", "Upload from Parlour's own page."),
+        );
       if (await quota.allows(visitors.addressOf(request))) return next();
-      refuse(response, new Refusal("rate_limited", "That is a lot of word lists. Try again later."));
+      refuse(
+        response,
+        new Refusal("rate_limited", "too_many_uploads", "That is a lot of word lists. Try again later."),
+      );
     };
   const file = raw({ type: () => true, limit: MAX_UPLOAD_BYTES });
 
@@ -35,7 +41,7 @@ export function lists({ library, quotas, visitors }: Site): Router {
       if (preview instanceof Refusal) return refuse(response, preview);
       const { reading } = preview;
       if (reading.words.length === 0)
-        return refuse(response, new Refusal("invalid", noWordsMessage(reading)));
+        return refuse(response, new Refusal("invalid", "no_words", noWordsMessage(reading)));
       const names = await library.upload({ title: titleOf(request.query.title), entries: reading.words });
       if (names instanceof Refusal) return refuse(response, names);
       response.json({ ok: true, reading, ...names });

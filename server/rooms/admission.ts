@@ -6,6 +6,7 @@ import type { Resources } from "./resources.ts";
 
 export const NO_PUBLIC_ROOMS = new Refusal(
   "not_allowed",
+  "no_public_rooms",
   "This server has no public rooms. Invite a friend instead.",
 );
 
@@ -13,7 +14,7 @@ export const NO_PUBLIC_ROOMS = new Refusal(
 export function checkSetup(request: Requests["room:create"], games: Games): Setup | Refusal {
   const game = games.get(request.game);
   if (game) return readSetup(request, game);
-  return new Refusal("invalid", `Choose one of the games: ${[...games.keys()].join(", ")}.`);
+  return new Refusal("invalid", "no_such_game", `Choose one of the games: ${[...games.keys()].join(", ")}.`);
 }
 
 /** The setup as this server will play it, or why it will not. */

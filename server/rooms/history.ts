@@ -10,7 +10,7 @@ import type { LogName, Store } from "../store/store.ts";
 import type { Caller } from "./client.ts";
 import type { OpenRooms } from "./open-rooms.ts";
 
-const MOVED_ON = new Refusal("unavailable", "The room changed just then. Ask again.");
+const MOVED_ON = new Refusal("unavailable", "room_changed", "The room changed just then. Ask again.");
 
 const roundSchema = z.object({ match: z.int(), round: z.unknown(), game: z.string().optional() });
 const matchSchema = z.object({

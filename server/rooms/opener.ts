@@ -22,6 +22,7 @@ const MOST_WAITING = 1_000;
 
 const SERVER_FULL = new Refusal(
   "rate_limited",
+  "server_full",
   "This server has all the rooms it can hold. Try again later.",
 );
 

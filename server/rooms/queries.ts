@@ -8,7 +8,11 @@ import { LIMITS } from "../limits.ts";
 import type { Caller } from "./client.ts";
 import type { OpenRooms } from "./open-rooms.ts";
 
-const CROWDED = new Refusal("rate_limited", "This room has all the spectators it can hold. Try again later.");
+const CROWDED = new Refusal(
+  "rate_limited",
+  "too_many_spectators",
+  "This room has all the spectators it can hold. Try again later.",
+);
 
 /** Makes the caller a follower of the room. */
 export function watch(

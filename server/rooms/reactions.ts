@@ -5,8 +5,12 @@ import type { Caller } from "./client.ts";
 import type { OpenRoom, OpenRooms } from "./open-rooms.ts";
 import type { Resources } from "./resources.ts";
 
-const MUTED = new Refusal("not_allowed", "The host has muted the spectators.");
-const TOO_LOUD = new Refusal("rate_limited", "The crowd is loud just now. Try again in a moment.");
+const MUTED = new Refusal("not_allowed", "spectators_muted", "The host has muted the spectators.");
+const TOO_LOUD = new Refusal(
+  "rate_limited",
+  "too_many_reactions",
+  "The crowd is loud just now. Try again in a moment.",
+);
 
 /** Passes reactions on to a room's followers. They are never stored. */
 export class Reactions {

@@ -12,9 +12,14 @@ const MAX_TRIES = 20;
 
 export const NOT_FOUND = new Refusal(
   "not_found",
+  "no_such_room",
   "No room has that code. Check it, or ask for a new invite.",
 );
-const SEATED_ALREADY = new Refusal("not_allowed", "A copy of this command has found you a seat already.");
+const SEATED_ALREADY = new Refusal(
+  "not_allowed",
+  "seated_already",
+  "A copy of this command has found you a seat already.",
+);
 
 /** A decision about a room: a change, a refusal, or undefined to leave it as it is. */
 type Decide = (room: Room) => Promise<Change | Refusal | undefined>;

@@ -16,18 +16,28 @@ import type { Io } from "./io.ts";
 const SCHEMAS: { [Name in RequestName]: z.ZodType<Requests[Name]> } = REQUESTS;
 const FOLLOWING: RequestName[] = ["room:create", "room:pair", "room:join", "room:queue", "room:watch"];
 
-const UNKNOWN = new Refusal("invalid", "There is no such request.");
-const TOO_FAST = new Refusal("rate_limited", "That is too many requests. Wait a few seconds.");
+const UNKNOWN = new Refusal("invalid", "no_such_request", "There is no such request.");
+const TOO_FAST = new Refusal("rate_limited", "too_fast", "That is too many requests. Wait a few seconds.");
 const TOO_MANY_ROOMS = new Refusal(
   "rate_limited",
+  "following_too_many",
   "This connection follows too many rooms. Unwatch one first.",
 );
 const WRONG_CODES = new Refusal(
   "rate_limited",
+  "too_many_wrong_codes",
   "Too many wrong codes came from your network. Wait a minute.",
 );
-const UNAVAILABLE = new Refusal("unavailable", "The server could not confirm that just now. Try again.");
-const UNREADABLE = new Refusal("not_found", "That room is damaged and cannot be opened. Start a new one.");
+const UNAVAILABLE = new Refusal(
+  "unavailable",
+  "server_fault",
+  "The server could not confirm that just now. Try again.",
+);
+const UNREADABLE = new Refusal(
+  "not_found",
+  "room_damaged",
+  "That room is damaged and cannot be opened. Start a new one.",
+);
 
 type Answer = (reply: Reply<object>) => void;
 

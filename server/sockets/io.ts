@@ -1,6 +1,7 @@
 import { Server, type Socket } from "socket.io";
 import { z } from "zod";
 import { MAX_MESSAGE_BYTES } from "../../shared/protocol/events.ts";
+import { FOREIGN_PAGE, TOO_MANY_CONNECTIONS } from "../../shared/protocol/handshake.ts";
 import { TOKEN_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { Counts } from "../counts.ts";
@@ -17,10 +18,10 @@ const PING_MS = { interval: 14_000, timeout: 5_000 };
 const HANDSHAKE_MS = 10_000;
 
 const authSchema = z.object({ token: z.string().regex(TOKEN_PATTERN) });
-const BAD_TOKEN = new Refusal("invalid", "Connect with a token of 21 to 128 characters of A-Za-z0-9_-.");
-const TOO_MANY = new Refusal(
-  "rate_limited",
-  "There are too many connections from your network. Try again soon.",
+const BAD_TOKEN = new Refusal(
+  "invalid",
+  "bad_token",
+  "Connect with a token of 21 to 128 characters of A-Za-z0-9_-.",
 );
 
 /** What arrives is untyped until the gateway has checked it, and what leaves is typed by `Sender`. */
@@ -39,11 +40,11 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics): 
       // JSONP polling is loaded by a script tag, which names no origin.
       if (visitors.isForeign(request) || /[?&]j=/.test(request.url ?? "")) {
         metrics.refused("not_allowed");
-        return callback("Connect from Parlour's own page.", false);
+        return callback(FOREIGN_PAGE.error.message, false);
       }
       void quotas.connectsPerAddress.allows(visitors.addressOf(request)).then((isAllowed) => {
         if (!isAllowed) metrics.refused("rate_limited");
-        callback(isAllowed ? null : TOO_MANY.error.message, isAllowed);
+        callback(isAllowed ? null : TOO_MANY_CONNECTIONS.error.message, isAllowed);
       });
     },
   });
@@ -58,7 +59,7 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics): 
     const auth = authSchema.safeParse(socket.handshake.auth);
     const address = visitors.addressOf(socket.request);
     if (!auth.success) return refuse(BAD_TOKEN);
-    if (socketsFrom.count(address) >= quotas.socketsPerAddress) return refuse(TOO_MANY);
+    if (socketsFrom.count(address) >= quotas.socketsPerAddress) return refuse(TOO_MANY_CONNECTIONS);
     socket.data.client = {
       id: socket.id,
       player: digest(auth.data.token),

@@ -80,6 +80,7 @@ export class Library {
     if (await this.#save(name, list)) return { list: name, practice: practiceName(name) };
     return new Refusal(
       "rate_limited",
+      "lists_full",
       "This server has no room for more word lists. Ask its host to add yours.",
     );
   }

@@ -8,22 +8,16 @@ import type { ListFile } from "./reader/read.ts";
 import { faultMessage } from "./reading-messages.ts";
 
 const READER = new URL(`./reader/read${extname(import.meta.url)}`, import.meta.url).href;
-const BUSY = new Refusal("unavailable", "The server is busy reading other lists. Try again in a moment.");
+const BUSY = new Refusal(
+  "unavailable",
+  "reader_busy",
+  "The server is busy reading other lists. Try again in a moment.",
+);
 
 interface Limits {
   heapMegabytes: number;
   timeMs: number;
   maxWaiting: number;
-}
-
-/** The refusal of a file, with its cause as data. */
-class UnreadFile extends Refusal {
-  declare readonly error: Refusal["error"] & { reason: FileFault };
-
-  constructor(fault: FileFault, maxEntries: number) {
-    super("invalid", faultMessage(fault, maxEntries));
-    this.error.reason = fault;
-  }
 }
 
 /** Reads files one at a time, in a thread that ends when it is idle, so that no file can stall or crash a game. */
@@ -44,7 +38,9 @@ export class ReadingThread {
     const turn = this.#last.then(() => this.#run(file));
     this.#last = turn.catch(() => {}).finally(() => (this.#waiting -= 1));
     const result = await turn;
-    return typeof result === "string" ? new UnreadFile(result, file.maxEntries) : result;
+    if (typeof result !== "string") return result;
+    const params = result === "too_many_entries" ? { limit: file.maxEntries } : undefined;
+    return new Refusal("invalid", result, faultMessage(result, file.maxEntries), params);
   }
 
   async #run(file: ListFile): Promise<Preview | FileFault> {

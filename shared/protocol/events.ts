@@ -1,4 +1,4 @@
-import type { ErrorCode } from "../refusal.ts";
+import type { Refusal } from "../refusal.ts";
 import type { Seat } from "../seat.ts";
 import type { Entry } from "../words/word-list.ts";
 import type { Reaction } from "./reactions.ts";
@@ -17,7 +17,7 @@ export interface HistoryCursor {
 }
 
 export type Reply<Answer = { room: RoomView }> =
-  ({ ok: true } & Answer) | { ok: false; error: { code: ErrorCode; message: string } };
+  ({ ok: true } & Answer) | { ok: false; error: Refusal["error"] };
 
 /** What each request is answered with. Clients know the shipped games' types; the server takes any game. */
 export type Answers<View = RoomView, R = Round> = Record<CommandName | "room:watch", { room: View }> & {

@@ -25,11 +25,16 @@ export type Command<Name extends RoomCommandName = RoomCommandName> = {
 
 const USUAL_VOTE_SECONDS = 10;
 
-export const NOT_SEATED = new Refusal("not_seated", "You do not have a seat in this room.");
-const STALE = new Refusal("stale_turn", "That turn is over. Look at the game again before you move.");
-const NOT_PLAYING = new Refusal("not_allowed", "No match is being played just now.");
+export const NOT_SEATED = new Refusal("not_seated", "not_seated", "You do not have a seat in this room.");
+const STALE = new Refusal(
+  "stale_turn",
+  "turn_over",
+  "That turn is over. Look at the game again before you move.",
+);
+const NOT_PLAYING = new Refusal("not_allowed", "not_playing", "No match is being played just now.");
 const TOO_SOON = new Refusal(
   "not_allowed",
+  "too_soon_to_claim",
   "Your opponent has not been away long enough for you to claim the win.",
 );
 
@@ -114,7 +119,8 @@ function carryOut(
 
 /** Logs a line for the two players. */
 function chat(room: Room, seat: Seat, text: string): Change | Refusal {
-  if (room.isPublic) return new Refusal("not_allowed", "Public rooms have no chat. Send a reaction instead.");
-  if (room.isChatOff) return new Refusal("not_allowed", "The host has turned the chat off.");
+  if (room.isPublic)
+    return new Refusal("not_allowed", "public_chat", "Public rooms have no chat. Send a reaction instead.");
+  if (room.isChatOff) return new Refusal("not_allowed", "chat_off", "The host has turned the chat off.");
   return withEntry(changeTo(room), "chat", { seat, text });
 }

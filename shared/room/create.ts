@@ -25,7 +25,8 @@ export function readSetup(request: Requests["room:create"], game: Game): Setup |
   if (timing instanceof Refusal) return timing;
   const options = parse(game.schemas.options, request.options ?? {}, "options");
   if (options instanceof Refusal) return options;
-  if (!request.bot && game.needsBot?.(options)) return new Refusal("invalid", "A solo game needs a bot.");
+  if (!request.bot && game.needsBot?.(options))
+    return new Refusal("invalid", "solo_needs_bot", "A solo game needs a bot.");
   return { ...request, ...timing, options };
 }
 

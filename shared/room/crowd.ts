@@ -10,7 +10,7 @@ import { matchInPlay, type Room, seatHeldBy, seatOf } from "./room.ts";
 
 type Vote = NonNullable<Room["vote"]>;
 
-const VOTE_CLOSED = new Refusal("stale_turn", "That vote has closed.");
+const VOTE_CLOSED = new Refusal("stale_turn", "vote_closed", "That vote has closed.");
 
 export function countVoters(ballots: BallotCounts): number {
   return Object.values(ballots).reduce((sum, count) => sum + count, 0);
@@ -26,7 +26,11 @@ export function readBallot(
   const move = parse(game.schemas.move, request.move, "move");
   if (move instanceof Refusal) return move;
   if (seatOf(room, player) !== null)
-    return new Refusal("not_allowed", "You are playing against the crowd, so you have no vote.");
+    return new Refusal(
+      "not_allowed",
+      "seated_voter",
+      "You are playing against the crowd, so you have no vote.",
+    );
   if (room.vote?.id !== request.vote || !game.voting) return VOTE_CLOSED;
   return game.voting.choiceOf(room.match?.state, move);
 }
@@ -34,7 +38,8 @@ export function readBallot(
 /** The seated person closes the vote early. */
 export function closeVote(room: Room, id: string, context: Context): Change | Refusal {
   if (room.vote?.id !== id) return VOTE_CLOSED;
-  if (countVoters(context.presence.ballots) === 0) return new Refusal("not_allowed", "Nobody has voted yet.");
+  if (countVoters(context.presence.ballots) === 0)
+    return new Refusal("not_allowed", "no_ballots", "Nobody has voted yet.");
   return playCrowd(room, room.vote, context);
 }
 

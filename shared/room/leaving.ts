@@ -12,8 +12,12 @@ import { isInCharge, membersOf, personIn, type Room, seatOf } from "./room.ts";
 /** Beyond this many, the earliest may come back. */
 const MOST_BARRED = 100;
 
-const NOBODY_THERE = new Refusal("not_allowed", "There is nobody there to remove.");
-const TOO_SOON = new Refusal("not_allowed", "Your opponent has not been away long enough to be removed.");
+const NOBODY_THERE = new Refusal("not_allowed", "nobody_to_remove", "There is nobody there to remove.");
+const TOO_SOON = new Refusal(
+  "not_allowed",
+  "too_soon_to_remove",
+  "Your opponent has not been away long enough to be removed.",
+);
 
 /** Takes a person out of their seat or the line. Mid-match, the other player wins. */
 export function leave(room: Room, person: Person, context: Context): Change {
@@ -43,7 +47,8 @@ export function removeOpponent(room: Room, seat: Seat, player: string, context: 
 
 /** The owner takes anyone else out of the line or a seat. */
 export function removeGuest(room: Room, player: string, id: string, context: Context): Change | Refusal {
-  if (room.line?.owner !== player) return new Refusal("not_allowed", "Only the host can remove a guest.");
+  if (room.line?.owner !== player)
+    return new Refusal("not_allowed", "host_only", "Only the host can remove a guest.");
   const person = membersOf(room).find((each) => String(each.number) === id && each.player !== player);
   if (!person) return NOBODY_THERE;
   const seat = seatOf(room, person.player);

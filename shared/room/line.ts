@@ -44,7 +44,8 @@ export function moveLineOn(room: Room, context: Context): Change {
 
 /** The owner ends the evening. */
 export function finishEvening(room: Room, player: string, context: Context): Change | Refusal {
-  if (room.line?.owner !== player) return new Refusal("not_allowed", "Only the host can finish the evening.");
+  if (room.line?.owner !== player)
+    return new Refusal("not_allowed", "host_only", "Only the host can finish the evening.");
   const over: Room = { ...room, proposal: undefined, line: { ...room.line, isOver: true } };
   return stopMatch(over, "draw", "abandoned", context);
 }

@@ -16,22 +16,31 @@ import {
   seatOf,
 } from "./room.ts";
 
-export const NO_VOTING = new Refusal("not_allowed", "The crowd cannot play that game.");
-export const NEEDS_BOT = new Refusal("not_allowed", "A solo game is for one person and the CPU.");
-export const EVENING_OVER = new Refusal("not_allowed", "The evening is over.");
-const NOT_OVER = new Refusal("not_allowed", "The next match has to wait until this one is over.");
-const LINE_DECIDES = new Refusal("not_allowed", "The next match will start by itself.");
+export const NO_VOTING = new Refusal("not_allowed", "crowd_cannot_play", "The crowd cannot play that game.");
+export const NEEDS_BOT = new Refusal(
+  "not_allowed",
+  "solo_needs_bot",
+  "A solo game is for one person and the CPU.",
+);
+export const EVENING_OVER = new Refusal("not_allowed", "evening_over", "The evening is over.");
+const NOT_OVER = new Refusal(
+  "not_allowed",
+  "match_not_over",
+  "The next match has to wait until this one is over.",
+);
+const LINE_DECIDES = new Refusal("not_allowed", "line_decides", "The next match will start by itself.");
 
 /** Offers a rematch, or accepts one. The bot and the crowd always accept. */
 export function rematch(room: Room, seat: Seat, context: Context): Change | Refusal {
   const { match, line } = room;
-  if (!match?.result) return new Refusal("not_allowed", "A rematch has to wait until a match is over.");
+  if (!match?.result)
+    return new Refusal("not_allowed", "match_not_over", "A rematch has to wait until a match is over.");
   const refusal = context.game.refuseRematch?.(match.state);
   if (refusal) return refusal;
   if (line?.isOver) return EVENING_OVER;
   if (line && (room.proposal || presentGuests(room, context.presence).length > 0)) return LINE_DECIDES;
   if (freeSeat(room) !== null)
-    return new Refusal("not_allowed", "Your opponent has left. Invite someone new.");
+    return new Refusal("not_allowed", "opponent_left", "Your opponent has left. Invite someone new.");
   if (!personIn(room, otherSeat(seat)) || match.result.rematch === otherSeat(seat)) {
     return startMatch(room, match.number + 1, otherSeat(match.first), context);
   }
@@ -46,7 +55,7 @@ export function propose(room: Room, player: string, context: Context): Change | 
   const refusal = context.game.refuseProposal?.(room.options);
   if (refusal) return refusal;
   if (room.line && !isInCharge(room, player))
-    return new Refusal("not_allowed", "Only the host chooses the next game.");
+    return new Refusal("not_allowed", "host_only", "Only the host chooses the next game.");
   if (!room.line && matchInPlay(room)) return NOT_OVER;
   if (!proposed) throw new Error("A proposal came with no terms.");
   if (proposed instanceof Refusal) return proposed;
@@ -69,10 +78,11 @@ export function propose(room: Room, player: string, context: Context): Change | 
 }
 
 export function accept(room: Room, player: string, id: string, context: Context): Change | Refusal {
-  if (room.proposal?.id !== id) return new Refusal("stale_turn", "That offer no longer stands.");
+  if (room.proposal?.id !== id)
+    return new Refusal("stale_turn", "proposal_gone", "That offer no longer stands.");
   if (room.line) return LINE_DECIDES;
   if (room.proposal.player === player)
-    return new Refusal("not_allowed", "Your offer is for the other player to accept.");
+    return new Refusal("not_allowed", "own_proposal", "Your offer is for the other player to accept.");
   return startProposal(room, context);
 }
 

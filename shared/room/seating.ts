@@ -10,16 +10,18 @@ import { findMember, freeSeat, type Room, seatOf } from "./room.ts";
 
 const MOST_GUESTS = 32;
 
-const FULL = new Refusal("room_full", "Both seats are taken. You can watch instead.");
+const FULL = new Refusal("room_full", "seats_taken", "Both seats are taken. You can watch instead.");
 const KEPT_FOR_LINE = new Refusal(
   "room_full",
+  "seat_kept_for_line",
   "The free seat goes to the next in line. Join the line instead.",
 );
 const LOCKED = new Refusal(
   "not_allowed",
+  "locked",
   "This room is locked. Ask the host for the invite link, or watch instead.",
 );
-const BARRED = new Refusal("not_allowed", "You were removed from this room. You can still watch.");
+const BARRED = new Refusal("not_allowed", "removed", "You were removed from this room. You can still watch.");
 
 /** What someone gives at the door. */
 interface Arrival {
@@ -49,11 +51,11 @@ export function join(room: Room, player: string, arrival: Arrival, context: Cont
 /** Puts a player in line. One who has a seat or a place keeps it. */
 export function queue(room: Room, player: string, arrival: Arrival, context: Context): Change | Refusal {
   const { line } = room;
-  if (!line) return new Refusal("not_allowed", "This room has no line.");
+  if (!line) return new Refusal("not_allowed", "no_line", "This room has no line.");
   if (seatOf(room, player) !== null) return join(room, player, arrival, context);
   if (line.isOver) return EVENING_OVER;
   if (line.guests.length >= MOST_GUESTS && !findMember(room, player)) {
-    return new Refusal("room_full", "The line is full. You can watch instead.");
+    return new Refusal("room_full", "line_full", "The line is full. You can watch instead.");
   }
   const admitted = admit(room, player, arrival, context);
   return admitted instanceof Refusal ? admitted : changeTo(withGuest(...admitted));
@@ -71,7 +73,8 @@ export function fillSeat(
   if (occupant.kind === "crowd") {
     if (!game.voting) return NO_VOTING;
     if (game.needsBot?.(room.options)) return NEEDS_BOT;
-    if (room.line) return new Refusal("not_allowed", "The crowd cannot play while guests take turns.");
+    if (room.line)
+      return new Refusal("not_allowed", "crowd_or_line", "The crowd cannot play while guests take turns.");
   }
   return startSitting(withSeated(room, seat, occupant), context);
 }

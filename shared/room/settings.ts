@@ -22,8 +22,9 @@ export function configure(
     chat = !room.isChatOff,
   } = request;
   if (!isInCharge(room, player))
-    return new Refusal("not_allowed", "Only the host can change the room's settings.");
-  if (locked && room.isPublic) return new Refusal("not_allowed", "A public room cannot be locked.");
+    return new Refusal("not_allowed", "host_only", "Only the host can change the room's settings.");
+  if (locked && room.isPublic)
+    return new Refusal("not_allowed", "public_lock", "A public room cannot be locked.");
   const key = locked ? (!newKey && room.key) || randomHex(context.random).slice(0, KEY_LENGTH) : undefined;
   const next: Room = { ...room, key, muted, isChatOff: !chat || undefined };
   if (request.winnerStays && !room.line) return openLine(next, player, context);
@@ -33,7 +34,7 @@ export function configure(
 function openLine(room: Room, owner: string, { game }: Context): Change | Refusal {
   if (game.needsBot?.(room.options)) return NEEDS_BOT;
   if (seatHeldBy(room, "crowd") !== null)
-    return new Refusal("not_allowed", "Guests cannot take turns while the crowd plays.");
+    return new Refusal("not_allowed", "crowd_or_line", "Guests cannot take turns while the crowd plays.");
   // Only the owner's proposal can stand, since it needs no acceptance.
   const proposal = room.proposal?.player === owner ? room.proposal : undefined;
   return changeTo({

@@ -32,7 +32,7 @@ export type Flaw = keyof typeof FLAW_MESSAGES;
 /** A word or phrase as it will be played, or the reason why it cannot be. The reason never quotes the word. */
 export function playableWord(text: string): PlayableWord | Refusal {
   const checked = check(text);
-  return typeof checked === "string" ? new Refusal("invalid", FLAW_MESSAGES[checked]) : checked;
+  return typeof checked === "string" ? new Refusal("invalid", checked, FLAW_MESSAGES[checked]) : checked;
 }
 
 export function flawOf(text: string): Flaw | undefined {

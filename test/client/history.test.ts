@@ -69,7 +69,7 @@ test("history that could not be fetched is asked for again, though nothing else 
   const { ada, ben } = await twoPlayers();
   await ada.chat("hello");
   await shows(ben, ({ logged }) => logged.chat === 1);
-  vi.spyOn(ben, "history").mockResolvedValueOnce(new Refusal("unavailable", "Not now."));
+  vi.spyOn(ben, "history").mockResolvedValueOnce(new Refusal("unavailable", "server_fault", "Not now."));
   await expect.poll(followChat(ben), { timeout: 10_000 }).toEqual(["hello"]);
 });
 

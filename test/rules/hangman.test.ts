@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { hangman } from "../../shared/games/hangman/game.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { ALPHABETS } from "../../shared/words/letters.ts";
-import { playableWord } from "../../shared/words/playable.ts";
+import { FLAW_MESSAGES, playableWord } from "../../shared/words/playable.ts";
 import { accepted, LIST, table } from "./table.ts";
 
 const start = (options = {}, at = table()) => hangman.start(hangman.schemas.options.parse(options), 0, at);
@@ -76,6 +76,7 @@ describe("letters", () => {
   ])("%j is refused when set: %s", (word, reason) => {
     expect(hangman.play(start(), 0, { word }, table()).error).toEqual({
       code: "invalid",
+      reason: expect.toBeOneOf(Object.keys(FLAW_MESSAGES)),
       message: expect.stringContaining(reason),
     });
   });

@@ -66,7 +66,9 @@ test.each(["rps", "hangman"])("anything a stranger sends leaves a %s room as it 
           expect(reply.error).toEqual({
             // Some seeds send more reactions than a room's spectators are allowed.
             code: expect.toBeOneOf(name === "room:react" ? [...CODES, "rate_limited"] : CODES),
+            reason: expect.stringMatching(/^[a-z_]+$/),
             message: expect.stringMatching(/\.$/),
+            ...(reply.error.reason === "bad_field" && { params: { field: expect.any(String) } }),
           });
       },
     ),
@@ -182,7 +184,11 @@ test.each([
   [{ game: "hangman", options: { list: "nothing" } }, "no such word list"],
 ])("creating %j is refused with the reason", async (payload, reason) => {
   const reply = await (await connectTo(await serve())).send("room:create", payload);
-  expect(reply.error).toEqual({ code: "invalid", message: expect.stringContaining(reason) });
+  expect(reply.error).toMatchObject({
+    code: "invalid",
+    reason: expect.any(String),
+    message: expect.stringContaining(reason),
+  });
 });
 
 test("a request is checked for its shape, then its seat, then its turn, then the rules", async () => {

@@ -14,7 +14,7 @@ import { WORDS } from "./judge.ts";
 const STORE_TIMEOUT_MS = 2_000;
 const DEATH_NOTICED_MS = 6_000;
 const LISTS = new Map([[DEFAULT_LIST, { title: "Nonsense", entries: WORDS.map((word) => ({ word })) }]]);
-const UNAVAILABLE = new Refusal("unavailable", "The outcome is unknown.");
+const UNAVAILABLE = new Refusal("unavailable", "server_fault", "The outcome is unknown.");
 const PLAIN_CALLS = ["load", "findOrigin", "readLog", "countRooms", "takeDue", "postpone"];
 
 // It is built in real time, which the simulated clock would not wait for.

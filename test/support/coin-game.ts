@@ -16,7 +16,8 @@ export const coin = {
   start: (_options, first) => ({ hider: first, hidden: null, last: null }),
   awaited: ({ hider, hidden }) => [hidden ? 1 - hider : hider],
   play(state, seat, move, { turn }) {
-    if (!coin.awaited(state).includes(seat)) return new Refusal("not_allowed", "It is not your turn.");
+    if (!coin.awaited(state).includes(seat))
+      return new Refusal("not_allowed", "turn_over", "It is not your turn.");
     if (!state.hidden) return { state: { ...state, hidden: move.side }, endsTurn: true };
     const last = { turn, hidden: state.hidden };
     return {

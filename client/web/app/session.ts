@@ -7,6 +7,7 @@ import { type Connection, type ConnectionState, connect } from "../../connection
 import { followHistory, NO_HISTORY } from "../../history.ts";
 import type { Pending } from "../../requests.ts";
 import { faceOf, isGame } from "../games/registry.ts";
+import { refusalsLoaded, refusalText } from "./refusals.ts";
 import { SealWatch } from "./seal-watch.ts";
 import { noteSeat } from "./your-seats.ts";
 
@@ -53,7 +54,9 @@ export class Session {
     this.problem.value = null;
     const reply = await request;
     if (reply.ok) return true;
-    const { code, message } = reply.error;
+    await refusalsLoaded;
+    const { code } = reply.error;
+    const message = refusalText(reply.error);
     if (code === "unavailable") this.#passingProblem = message;
     if (code !== "stale_turn") this.problem.value = message;
     return false;

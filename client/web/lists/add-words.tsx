@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { refusalText } from "../app/refusals.ts";
 import { Button } from "../ui/button.tsx";
 import { Questions, type Source } from "./questions.tsx";
 import { previewList } from "./requests.ts";
@@ -26,7 +27,7 @@ export function AddWords({ onAdd }: { onAdd(source: Source): void }): VNode {
     setReading(true);
     const preview = await previewList(file, choices);
     setReading(false);
-    if (!preview.ok) setProblem(preview.error.message);
+    if (!preview.ok) setProblem(refusalText(preview.error));
     else if (preview.entries.length === 0) setProblem(t`There are no words in that.`);
     else (preview.reading.unsure ? setDoubted : add)({ file, name, choices, preview });
   };

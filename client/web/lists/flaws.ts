@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { EntryFlaw } from "../../../shared/words/entry-checks.ts";
 
 /** Why a word cannot be played. */
-export function flawText(flaw: EntryFlaw): string {
+export function flawTexts(): Record<EntryFlaw, string> {
   return {
     missing: t`The word is missing.`,
     garbled: t`Some letters are garbled. Type the word again.`,
@@ -13,5 +13,5 @@ export function flawText(flaw: EntryFlaw): string {
     symbol: t`Use only letters, digits, spaces and punctuation.`,
     no_key: t`One of these letters has no key. Use Latin, Cyrillic or Greek letters.`,
     mixed_alphabets: t`These letters come from two alphabets. Keep to one.`,
-  }[flaw];
+  };
 }

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { MAX_TITLE_LENGTH, MAX_UPLOAD_ENTRIES } from "../../../shared/protocol/http.ts";
 import { LANGUAGES } from "../../../shared/words/languages.ts";
 import { isDoubt } from "../../../shared/words/reading.ts";
+import { refusalTexts } from "../app/refusal-texts.ts";
 import { languageName } from "../games/hangman/setup.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -15,7 +16,7 @@ import { type MyList, unsavedLists } from "./my-lists.ts";
 import { Questions, type Source } from "./questions.tsx";
 import { Select } from "./select.tsx";
 import { WordTable } from "./word-table.tsx";
-import { faultTexts, remarkText } from "./wording.ts";
+import { remarkText } from "./wording.ts";
 
 /** The file that a list was last read from, until the page is closed. */
 const lastRead = signal<{ id: string; source: Source } | null>(null);
@@ -92,7 +93,7 @@ function MoreWords({ list, onDone }: { list: MyList; onDone(): void }): VNode {
       <AddWords onAdd={add} />
       {isTooMany && (
         <p class="banner" role="alert">
-          {faultTexts().too_many_entries}
+          {refusalTexts({ limit: MAX_UPLOAD_ENTRIES }).too_many_entries}
         </p>
       )}
     </>

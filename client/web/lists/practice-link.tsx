@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { refusalText } from "../app/refusals.ts";
 import { linkOrigin } from "../app/server.ts";
 import { Share } from "../ui/share.tsx";
 import type { MyList } from "./my-lists.ts";
@@ -11,7 +12,7 @@ export function PracticeLink({ list }: { list: MyList }): VNode {
   const [sent, setSent] = useState<Awaited<ReturnType<typeof sendList>>>();
   useEffect(() => void sendList(list).then(setSent), []);
   if (!sent) return <p role="status">{t`One moment…`}</p>;
-  if (!sent.ok) return <p role="alert">{sent.error.message}</p>;
+  if (!sent.ok) return <p role="alert">{refusalText(sent.error)}</p>;
   const url = new URL(`/practice/${sent.practice}`, linkOrigin().origin);
   if (list.language !== "en") url.searchParams.set("language", list.language);
   if (list.exact) url.searchParams.set("exact", "1");

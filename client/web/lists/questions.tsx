@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Choices, isDoubt, type Preview } from "../../../shared/words/reading.ts";
 import { focusIfIdle } from "../app/hooks.ts";
+import { refusalText } from "../app/refusals.ts";
 import { Button } from "../ui/button.tsx";
 import { LayoutFields } from "./layout-fields.tsx";
 import { previewList } from "./requests.ts";
@@ -38,7 +39,7 @@ export function Questions({ source: first, onDone, onBack }: Props): VNode {
     const preview = await previewList(source.file, choices);
     if (latest.current !== choices) return;
     setWanted(undefined);
-    setProblem(preview.ok ? "" : preview.error.message);
+    setProblem(preview.ok ? "" : refusalText(preview.error));
     if (preview.ok) setSource({ ...source, choices, preview });
   };
 

@@ -6,7 +6,7 @@ import { MAX_TYPED_LENGTH } from "../../../shared/words/playable.ts";
 import type { Entry } from "../../../shared/words/word-list.ts";
 import { IconButton } from "../ui/button.tsx";
 import { needsFixing, type Verdict } from "./checks.ts";
-import { flawText } from "./flaws.ts";
+import { flawTexts } from "./flaws.ts";
 
 interface Props {
   number: number;
@@ -20,7 +20,7 @@ interface Props {
 function problemOf(verdict: Verdict | undefined): string | undefined {
   if (!needsFixing(verdict)) return undefined;
   const row = verdict;
-  return typeof row === "number" ? t`This word is already in row ${row}.` : flawText(row);
+  return typeof row === "number" ? t`This word is already in row ${row}.` : flawTexts()[row];
 }
 
 export function WordRow({ number, entry, verdict, onChange, onRemove, onEnter }: Props): VNode {

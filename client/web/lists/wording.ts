@@ -1,24 +1,10 @@
 import { i18n } from "@lingui/core";
 import { plural, t } from "@lingui/core/macro";
-import { MAX_UPLOAD_ENTRIES } from "../../../shared/protocol/http.ts";
 import { MAX_HINT_LENGTH } from "../../../shared/text.ts";
-import type { FileFault, Remark } from "../../../shared/words/reading.ts";
+import type { Remark } from "../../../shared/words/reading.ts";
 
 export function wordCount(count: number): string {
   return plural(count, { one: "# word", other: "# words" });
-}
-
-export function faultTexts(): Record<FileFault, string> {
-  const limit = i18n.number(MAX_UPLOAD_ENTRIES);
-  return {
-    not_text: t`That kind of file can't be read. Copy the words and paste them here, or save it as .xlsx or CSV.`,
-    broken_workbook: t`That file won't open as a workbook. Copy the words and paste them here, or save it as .xlsx or CSV.`,
-    broken_json: t`That looks like JSON, but a bracket, quote or comma is out of place.`,
-    too_many_entries: t`A list can have up to ${limit} words. Split it into shorter ones.`,
-    too_large: t`That is too big for a word list. Copy just the words and paste them here.`,
-    no_such_column: t`There is no such column.`,
-    no_such_sheet: t`There is no such sheet.`,
-  };
 }
 
 /** Something that the reader did or guessed, and on which lines. */

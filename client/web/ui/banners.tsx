@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { ConnectionState } from "../../connection.ts";
+import { refusalText } from "../app/refusals.ts";
 import type { Session } from "../app/session.ts";
 import { IconButton } from "./button.tsx";
 import "./banners.css";
@@ -24,9 +25,9 @@ export function Banners({ session }: { session: Session }): VNode {
   );
 }
 
-function troubleWith({ status, refusal, delay, room }: ConnectionState): string | null {
-  if (status !== "offline") return delay;
-  if (refusal) return refusal.message;
+function troubleWith({ status, refusal, delayedBy, room }: ConnectionState): string | null {
+  if (status !== "offline") return delayedBy && refusalText(delayedBy);
+  if (refusal) return refusalText(refusal);
   if (room?.status !== "playing" || room.you === null) return t`Connection lost. Reconnecting…`;
   return room.turnSeconds
     ? t`Connection lost. Reconnecting… The clock keeps running, and a late move won't count.`

@@ -48,10 +48,16 @@ export class DailyWords {
   /** The options with the player's ticket for the date, unless they cannot play it. */
   async admit(setup: Setup<HangmanOptions>, player: string): Promise<HangmanOptions | Refusal> {
     const { daily = "", language = "en" } = setup.options;
-    if (setup.public) return new Refusal("invalid", "The daily word cannot be played in a public room.");
-    if (!hasWords(language)) return new Refusal("invalid", "There is no daily word in that language.");
+    if (setup.public)
+      return new Refusal("invalid", "daily_is_private", "The daily word cannot be played in a public room.");
+    if (!hasWords(language))
+      return new Refusal("invalid", "no_daily_word", "There is no daily word in that language.");
     if (!datesInProgress(this.#clock.now()).includes(daily)) {
-      return new Refusal("invalid", "That date is not today anywhere on Earth. Check your device's clock.");
+      return new Refusal(
+        "invalid",
+        "not_today",
+        "That date is not today anywhere on Earth. Check your device's clock.",
+      );
     }
     const ticket = digest(JSON.stringify([player, language, daily]));
     return (await this.#records.get(triesOn(daily), ticket)) === null

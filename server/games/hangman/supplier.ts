@@ -17,13 +17,22 @@ export function hangmanSupplier({ library, store, clock, random }: Sources): Sup
 
     async admit(setup, player) {
       const { options, public: isPublic } = setup;
-      if (options.ticket !== undefined) return new Refusal("invalid", 'Only the server gives a "ticket".');
+      if (options.ticket !== undefined)
+        return new Refusal("invalid", "malformed", 'Only the server gives a "ticket".');
       if (options.daily) return dailyWords.admit(setup, player);
       if (isPublic && isUpload(options.list)) {
-        return new Refusal("not_allowed", "Your own word list can be used only in a private room.");
+        return new Refusal(
+          "not_allowed",
+          "list_is_private",
+          "Your own word list can be used only in a private room.",
+        );
       }
       if (await library.reserve(options.list)) return options;
-      return new Refusal("invalid", "This server has no such word list. Choose another, or upload it again.");
+      return new Refusal(
+        "invalid",
+        "no_such_list",
+        "This server has no such word list. Choose another, or upload it again.",
+      );
     },
 
     async supply({ list, daily, language = "en" }) {

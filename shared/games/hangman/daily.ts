@@ -11,7 +11,11 @@ const ZONES = [-12, 0, 14];
 /** Longer than any date is in progress. */
 const TRY_LIFE_MS = 3 * DAY_MS;
 
-export const ONE_TRY = new Refusal("not_allowed", "The daily word is one try a day. Come back tomorrow.");
+export const ONE_TRY = new Refusal(
+  "not_allowed",
+  "one_try_a_day",
+  "The daily word is one try a day. Come back tomorrow.",
+);
 
 /** The date in UTC, such as "2026-12-25". */
 export function dateAt(time: number): string {

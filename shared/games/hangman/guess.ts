@@ -21,16 +21,17 @@ export function readGuess(
   puzzle: Pick<Puzzle, "script" | "guessed">,
   lettering: Lettering,
 ): string | Refusal {
-  if (isOverlong(text)) return new Refusal("invalid", "That guess is longer than any word.");
+  if (isOverlong(text))
+    return new Refusal("invalid", "guess_too_long", "That guess is longer than any word.");
   const letters = lettersOf(text);
-  if (letters.length === 0) return new Refusal("invalid", "Guess a letter or the whole word.");
+  if (letters.length === 0) return new Refusal("invalid", "guess_empty", "Guess a letter or the whole word.");
   if (letters.some((letter) => scriptOf(letter) !== puzzle.script)) {
-    return new Refusal("invalid", "Guess with the letters of this word's alphabet.");
+    return new Refusal("invalid", "other_alphabet", "Guess with the letters of this word's alphabet.");
   }
   const read = letters.length === 1 ? keyOf : typedSpelling;
   const guess = letters.map((letter) => read(letter, lettering)).join("");
   return puzzle.guessed.includes(guess)
-    ? new Refusal("not_allowed", "You have already guessed that.")
+    ? new Refusal("not_allowed", "guessed_already", "You have already guessed that.")
     : guess;
 }
 

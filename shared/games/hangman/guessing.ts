@@ -33,9 +33,13 @@ export function mayAskHint({ puzzle, over }: HangmanState): boolean {
 
 /** Shows the hint that was held back, for an attempt. */
 export function askHint(state: HangmanState, { heldHint, ...puzzle }: Puzzle): Outcome {
-  if (heldHint === undefined) return new Refusal("not_allowed", "There is no hint to ask for.");
+  if (heldHint === undefined) return new Refusal("not_allowed", "no_hint", "There is no hint to ask for.");
   if (!mayAskHint(state))
-    return new Refusal("not_allowed", "A hint costs an attempt, and this is your last.");
+    return new Refusal(
+      "not_allowed",
+      "hint_on_last_attempt",
+      "A hint costs an attempt, and this is your last.",
+    );
   const hinted: Puzzle = { ...puzzle, hint: heldHint, hintAsked: true, remaining: puzzle.remaining - 1 };
   return { state: { ...state, puzzle: hinted } };
 }

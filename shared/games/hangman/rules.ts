@@ -42,19 +42,22 @@ export function play(
   const { puzzle } = state;
   const isSetter = seat === state.setter;
   if ("guess" in move || "askHint" in move) {
-    if (isSetter || !puzzle) return new Refusal("not_allowed", "It is not your turn to guess.");
+    if (isSetter || !puzzle)
+      return new Refusal("not_allowed", "not_guesser", "It is not your turn to guess.");
     return "guess" in move ? guess(state, puzzle, move.guess, situation) : askHint(state, puzzle);
   }
   if ("withdraw" in move) {
     return isSetter && puzzle
       ? withdraw(state)
-      : new Refusal("not_allowed", "You have no word to take back.");
+      : new Refusal("not_allowed", "no_word_to_withdraw", "You have no word to take back.");
   }
-  if (!isSetter || puzzle) return new Refusal("not_allowed", "It is not your turn to set a word.");
+  if (!isSetter || puzzle)
+    return new Refusal("not_allowed", "not_setter", "It is not your turn to set a word.");
   if ("word" in move) return (seat === situation.botSeat ? setListWord : setOwnWord)(state, move, situation);
   if (state.againstCrowd) return drawWord(state, situation);
   return new Refusal(
     "not_allowed",
+    "draw_needs_crowd",
     "A word can be drawn only against the crowd. Ask for a suggestion instead.",
   );
 }

@@ -46,6 +46,7 @@ export function withdraw(state: HangmanState): Outcome {
   if (mayWithdraw(state)) return { state: { ...state, puzzle: null, withdrawn: true }, endsTurn: true };
   return new Refusal(
     "not_allowed",
+    "too_late_to_withdraw",
     "You can take your word back only once, and only before the first guess.",
   );
 }

@@ -4,7 +4,11 @@ import type { Game } from "../game.ts";
 import { readGuess } from "./guess.ts";
 import type { Hangman } from "./types.ts";
 
-const NO_BALLOT = new Refusal("invalid", "Vote for one letter that has not been guessed.");
+const NO_BALLOT = new Refusal(
+  "invalid",
+  "ballot_not_a_letter",
+  "Vote for one letter that has not been guessed.",
+);
 
 /** The crowd votes in the open, and on letters alone, so that no stranger's text reaches the screen. */
 export const voting: NonNullable<Game<Hangman>["voting"]> = {

@@ -18,7 +18,8 @@ export function awaited(state: RpsState): Seat[] {
 
 /** Takes a throw, and reveals the round once both are in. */
 export function play(state: RpsState, seat: Seat, move: RpsMove, situation: Situation): Step<Rps> | Refusal {
-  if (state.throws[seat]) return new Refusal("not_allowed", "You have already thrown in this round.");
+  if (state.throws[seat])
+    return new Refusal("not_allowed", "thrown_already", "You have already thrown in this round.");
   const throws = withSeat(state.throws, seat, move.throw);
   const sealed = state.sealed ?? sealIfBot(move.throw, seat, situation);
   const next = { target: state.target, score: state.score, throws, sealed, last: state.last };

@@ -6,6 +6,7 @@ import { readGuess } from "../../../../shared/games/hangman/guess.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { MAX_WORD_LENGTH } from "../../../../shared/words/playable.ts";
 import { focusIfIdle } from "../../app/hooks.ts";
+import { refusalText } from "../../app/refusals.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
@@ -33,7 +34,7 @@ function Guessing({ room, session, play, sent = [] }: Props): VNode {
     if (!isGuesser(room) || !view.script) return false;
     const read = readGuess(text, { script: view.script, guessed: view.guessed }, view);
     if (!(read instanceof Refusal)) return play({ guess: text });
-    session.problem.value = read.error.message;
+    session.problem.value = refusalText(read.error);
     return false;
   };
   const guessLetter = (key: string): void => {

@@ -5,7 +5,8 @@ import { useState } from "preact/hooks";
 import { MAX_HINT_LENGTH } from "../../../../shared/text.ts";
 import { flawOf, MAX_WORD_LENGTH } from "../../../../shared/words/playable.ts";
 import { focusIfIdle } from "../../app/hooks.ts";
-import { flawText } from "../../lists/flaws.ts";
+import { refusalText } from "../../app/refusals.ts";
+import { flawTexts } from "../../lists/flaws.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
@@ -35,7 +36,7 @@ export function SetWord({ room, session, sent = [], isResting }: ControlsProps<H
   /** Sets the word, or returns what the setter should hear first. */
   const send = async (word: string): Promise<Remark> => {
     const flaw = flawOf(word);
-    if (flaw) return { text: flawText(flaw) };
+    if (flaw) return { text: flawTexts()[flaw] };
     // Only words in Latin letters are checked, and a public room makes its own, stricter check.
     if (!said?.isDoubt && /\p{sc=Latin}/u.test(word) && !room.public) {
       const check = await connection.checkWord(word);
@@ -46,7 +47,7 @@ export function SetWord({ room, session, sent = [], isResting }: ControlsProps<H
       if (connection.state.room?.turn !== room.turn) return { text: "" };
     }
     const reply = await connection.move({ word, hint: hint.value.trim() || undefined });
-    return { text: reply.ok ? "" : reply.error.message };
+    return { text: reply.ok ? "" : refusalText(reply.error) };
   };
 
   const submit = async (): Promise<void> => {
@@ -58,7 +59,7 @@ export function SetWord({ room, session, sent = [], isResting }: ControlsProps<H
 
   const suggest = async (): Promise<void> => {
     const reply = await connection.suggestWord();
-    if (!reply.ok) return setRemark({ about: typed.value, text: reply.error.message });
+    if (!reply.ok) return setRemark({ about: typed.value, text: refusalText(reply.error) });
     draft.suggest({ word: reply.word, hint: room.public ? undefined : reply.hint });
     setVisible(true);
   };

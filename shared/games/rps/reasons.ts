@@ -1,0 +1,1 @@
+export type RpsReason = "thrown_already";
