@@ -8,7 +8,7 @@ export const LOG_LENGTH = 500;
 /** Everything that one change writes. A store takes all of it or none. */
 export interface Commit {
   code: string;
-  /** Taken only if the stored version is one less, or if this is 1 and there is no such room. */
+  /** Taken only if the stored version is one less, or if this is 1 and no room or collection has the code. */
   version: number;
   /** Null deletes the room and all that belongs to it. */
   document: string | null;

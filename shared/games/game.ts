@@ -50,6 +50,8 @@ export interface LastingRecord {
   key: string;
   value: unknown;
   lifeMs: number;
+  /** Whether it is dropped if there is none under its key, so that a move cannot undo a deletion. */
+  onlyReplaces?: boolean;
 }
 
 /** What a move led to. */

@@ -180,6 +180,34 @@ function behavesAsAStore(prepare) {
     expect(await records.get("c", "other")).toBeNull();
   });
 
+  it("drops a record whose needed key has been deleted, and still takes its commit", async (store) => {
+    const late = (text) => ({ ...record("c", "k", text), needs: "k" });
+    await store.records.put(record("c", "k", "1"));
+    await store.commit(commitOf("A", 1, { records: [late("2")] }));
+    expect(await store.records.get("c", "k")).toBe("2");
+    await store.records.delete("c");
+    expect(await store.commit(commitOf("A", 2, { records: [late("3")] }))).toBe(true);
+    expect(await store.records.add({ ...late("4"), key: "new" }, 9)).toBe(false);
+    expect((await store.records.list("c")).size).toBe(0);
+  });
+
+  it("adds records up to a limit, even at once, and replaces none", async ({ records }) => {
+    const added = await Promise.all(["a", "b", "c"].map((key) => records.add(record("c", key, "1"), 2)));
+    expect(added).toEqual([true, true, false]);
+    expect(await records.add(record("c", "a", "2"), 9)).toBe(true);
+    expect(Object.fromEntries(await records.list("c"))).toEqual({ a: "1", b: "1" });
+  });
+
+  it("gives a code to a room or to a collection, and never to both", async (store) => {
+    const claim = (code) => store.records.claimCode(record(code, "k", "1"), 2);
+    await store.commit(commitOf("A", 1));
+    const outcomes = await Promise.all(["A", "B", "B", "C", "D"].map(claim));
+    expect(outcomes).toEqual(["taken", "claimed", "taken", "claimed", "full"]);
+    expect(await store.commit(commitOf("B", 1))).toBe(false);
+    await store.records.delete("B");
+    expect(await store.commit(commitOf("B", 1))).toBe(true);
+  });
+
   it("sweeps a collection once the latest of its expiries has come", async ({ records }) => {
     await records.put(record("long", "a", "1", NOW + 9));
     for (const collection of ["long", "short"]) await records.put(record(collection, "b", "2"));

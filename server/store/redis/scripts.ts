@@ -4,6 +4,7 @@ import { KEYS } from "./keys.ts";
 /** `command` is HSET or HSETNX. */
 const WRITE_RECORD = `
   local function writeRecord(command, record)
+    if record.needs and redis.call("HEXISTS", "${KEYS.collection}" .. record.collection, record.needs) == 0 then return end
     if redis.call(command, "${KEYS.collection}" .. record.collection, record.key, record.text) == 1 or command == "HSET" then
       redis.call("ZADD", "${KEYS.collections}", "GT", record.expiresAt, record.collection)
     end
@@ -30,6 +31,7 @@ export const SCRIPTS = {
     local code, version, document, rest = ARGV[1], tonumber(ARGV[2]), ARGV[3], cjson.decode(ARGV[4])
     local room, origins, log = "${KEYS.room}" .. code, "${KEYS.origins}" .. code, "${KEYS.log}" .. code .. ":"
     if tonumber(redis.call("HGET", room, "version") or 0) ~= version - 1 then return 0 end
+    if version == 1 and redis.call("ZSCORE", "${KEYS.collections}", code) then return 0 end
     if rest.origin and redis.call("EXISTS", "${KEYS.origin}" .. rest.origin) == 1 then return 0 end
 
     for _, record in ipairs(rest.records or {}) do writeRecord("HSET", record) end
@@ -76,6 +78,20 @@ export const SCRIPTS = {
     local record = cjson.decode(ARGV[2])
     writeRecord(ARGV[1], record)
     return redis.call("HGET", "${KEYS.collection}" .. record.collection, record.key)`,
+
+  addRecord: `${WRITE_RECORD}
+    local record = cjson.decode(ARGV[1])
+    local collection = "${KEYS.collection}" .. record.collection
+    if redis.call("HLEN", collection) < tonumber(ARGV[2]) then writeRecord("HSETNX", record) end
+    return redis.call("HEXISTS", collection, record.key)`,
+
+  claimCode: `${WRITE_RECORD}
+    local record = cjson.decode(ARGV[1])
+    local code = record.collection
+    if redis.call("EXISTS", "${KEYS.room}" .. code) == 1 or redis.call("ZSCORE", "${KEYS.collections}", code) then return "taken" end
+    if redis.call("ZCARD", "${KEYS.collections}") >= tonumber(ARGV[2]) then return "full" end
+    writeRecord("HSET", record)
+    return "claimed"`,
 
   deleteCollection: `${DELETE_COLLECTION}
     deleteCollection(ARGV[1])`,

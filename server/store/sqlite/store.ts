@@ -1,7 +1,7 @@
 import type { Records } from "../records.ts";
 import { type Commit, LOG_LENGTH, type LogName, type Store } from "../store.ts";
 import type { OpenDatabase } from "./data-folder.ts";
-import { sqliteRecords, writeRecord } from "./records.ts";
+import { hasCollection, sqliteRecords, writeRecord } from "./records.ts";
 import { Statements } from "./statements.ts";
 
 interface Queued {
@@ -118,6 +118,7 @@ export class SqliteStore implements Store {
   #write(commit: Commit): boolean {
     const { code, origin } = commit;
     if (origin !== undefined && this.#originOf(origin) !== undefined) return false;
+    if (commit.version === 1 && hasCollection(this.#sql, code)) return false;
     if (!this.#writeRoom(commit)) return false;
     for (const record of commit.records ?? []) writeRecord(this.#sql, record);
     if (commit.document === null) return true;
