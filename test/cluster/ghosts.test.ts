@@ -39,11 +39,11 @@ test("abandoned rooms leave no row and no memory", async () => {
   await expectNoRooms(server);
   await server.close();
 
-  const db = openToRead(join(server.dataDir, DATABASE_FILE));
+  const { db, close } = openToRead(join(server.dataDir, DATABASE_FILE));
   const column = (sql) => db.prepare(sql).pluck().all();
-  const tables = column("SELECT name FROM sqlite_schema WHERE type = 'table'");
+  const tables = column("SELECT name FROM stored.sqlite_schema WHERE type = 'table'");
   expect(tables.filter((table) => column(`SELECT count(*) FROM ${table}`)[0] > 0)).toEqual(["totals"]);
-  db.close();
+  close();
 });
 
 describe.skipIf(!REDIS_SERVER)("in Redis", () => {

@@ -7,8 +7,7 @@ import { createLog } from "../../server/log.ts";
 import { packagePath } from "../../server/package.ts";
 import { connectRedis } from "../../server/store/redis/client.ts";
 import { migrateRedis } from "../../server/store/redis/migrations.ts";
-import { openDataFolder } from "../../server/store/sqlite/data-folder.ts";
-import { formatOf } from "../../server/store/sqlite/migrations.ts";
+import { formatOf, openDataFolder, openToRead } from "../../server/store/sqlite/data-folder.ts";
 import { FORMAT } from "../../shared/room/format.ts";
 import { startCluster, tempRedis } from "../support/cluster.ts";
 import { launch } from "../support/process.ts";
@@ -24,7 +23,7 @@ function releasedFolder() {
 }
 
 const column = (db, sql) => db.prepare(sql).pluck().all();
-const schemaOf = (db) => column(db, "SELECT sql FROM sqlite_schema ORDER BY name");
+const schemaOf = (db) => column(db, "SELECT sql FROM stored.sqlite_schema ORDER BY name");
 const documentsOf = (db) => column(db, "SELECT document FROM rooms ORDER BY code");
 
 test("a released database gets the tables of a new one, with no room rewritten, and its header says so", () => {
@@ -49,14 +48,14 @@ test("a process killed half way through a step leaves the database as it was, an
   const script = `
     import Database from "libsql";
     import { migrateSqlite } from "./dist/server/store/sqlite/migrations.js";
-    migrateSqlite(new Database(process.argv[1]), { 2: ${JSON.stringify(step)} });`;
+    migrateSqlite(new Database(process.argv[1]), 1, { 2: ${JSON.stringify(step)} });`;
   const child = launch(process.execPath, ["--input-type=module", "-e", script, file], { cwd: packagePath() });
   onTestFinished(() => child.stop());
   await expect.poll(() => readFileSync(`${file}-wal`).length).toBeGreaterThan(100_000);
   await child.stop();
 
-  const killed = new Database(file);
-  expect(formatOf(killed)).toBe(1);
+  const killed = openToRead(file);
+  expect(formatOf(killed.db)).toBe(1);
   killed.close();
   const { db, close } = openDataFolder(folder, false);
   onTestFinished(close);

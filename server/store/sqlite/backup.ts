@@ -16,10 +16,10 @@ export function backUp(dataDir: string, toDir: string): void {
   try {
     mkdirSync(toDir, { recursive: true, mode: 0o700 });
     rmSync(draft, { force: true });
-    const db = openToRead(source);
+    const { db, close } = openToRead(source);
     db.exec("PRAGMA busy_timeout = 5000");
-    db.prepare("VACUUM INTO ?").run([draft]);
-    db.close();
+    db.prepare("VACUUM stored INTO ?").run([draft]);
+    close();
     chmodSync(draft, 0o600);
     renameSync(draft, target);
   } catch (error) {

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import Database from "libsql";
 import { Failure } from "../../../shared/failure.ts";
 import { FORMAT } from "../../../shared/room/format.ts";
-import { formatOf, migrateSqlite } from "./migrations.ts";
+import { migrateSqlite } from "./migrations.ts";
 
 export const DATABASE_FILE = "parlour.db";
 
@@ -22,7 +22,7 @@ export interface OpenDatabase {
 /** A database that leaves nothing behind. */
 export function openInMemory(): OpenDatabase {
   const db = new Database(":memory:");
-  migrateSqlite(db);
+  migrateSqlite(db, 0);
   return { db, close: () => db.close() };
 }
 
@@ -31,37 +31,75 @@ export function openDataFolder(dataDir: string, syncEveryCommit: boolean): OpenD
   const folder = resolve(dataDir);
   const file = join(folder, DATABASE_FILE);
   let unlock = (): void => {};
+  let detach = (): void => {};
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     unlock = lock(folder);
     if (!existsSync(file) && !existsSync(`${file}-wal`)) create(file);
     inspect(file, folder);
-    const db = new Database(file);
-    db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = ${syncEveryCommit ? "FULL" : "NORMAL"}`);
+    const { db, close: closeFile } = attach(file);
+    detach = closeFile;
+    db.exec(
+      `PRAGMA stored.journal_mode = WAL; PRAGMA stored.synchronous = ${syncEveryCommit ? "FULL" : "NORMAL"}`,
+    );
+    // On macOS, an ordinary sync stops at the drive's cache.
+    db.exec(`PRAGMA checkpoint_fullfsync = ON; PRAGMA fullfsync = ${syncEveryCommit ? "ON" : "OFF"}`);
     // The header that was inspected may be older than the write-ahead log.
-    if (formatOf(db) > FORMAT) throw newer(folder);
-    migrateSqlite(db);
+    const format = formatOf(db);
+    if (format > FORMAT) throw newer(folder);
+    if (format < FORMAT) migrate(file, format);
     // This puts the format in the header, where an older release looks for it.
-    db.exec("PRAGMA wal_checkpoint(PASSIVE)");
+    db.exec("PRAGMA stored.wal_checkpoint(PASSIVE)");
     db.exec("BEGIN IMMEDIATE; UPDATE totals SET rooms = rooms; ROLLBACK");
     const close = (): void => {
       try {
-        db.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+        db.exec("PRAGMA stored.wal_checkpoint(TRUNCATE)");
       } finally {
-        db.close();
+        detach();
         unlock();
       }
     };
     return { db, close };
   } catch (error) {
+    detach();
     unlock();
     throw explain(error, folder);
   }
 }
 
 /** A connection that cannot write, and so cannot checkpoint either. An immutable one makes no file beside it. */
-export function openToRead(file: string, isImmutable = false): Database.Database {
-  return new Database(`${pathToFileURL(file).href}?mode=ro&immutable=${Number(isImmutable)}`);
+export function openToRead(file: string, isImmutable = false): OpenDatabase {
+  return attach(`${pathToFileURL(file).href}?mode=ro&immutable=${Number(isImmutable)}`);
+}
+
+export function formatOf(db: Database.Database): number {
+  return Number(db.prepare("PRAGMA stored.user_version").pluck().all()[0]);
+}
+
+/**
+ * libsql closes a connection only once its statements are garbage collected, but detaches a file at once.
+ * So the file is attached, as `stored`. Queries find its tables unaided; a pragma has to name it.
+ */
+function attach(file: string): OpenDatabase {
+  const db = new Database(":memory:");
+  db.prepare("ATTACH ? AS stored").run([file]);
+  const close = (): void => {
+    if (db.inTransaction) db.exec("ROLLBACK");
+    db.exec("DETACH stored");
+    db.close();
+  };
+  return { db, close };
+}
+
+/** On a connection of its own, since a new table goes to the main database and never to an attached one. */
+function migrate(file: string, format: number): void {
+  const db = new Database(file);
+  try {
+    db.exec("PRAGMA fullfsync = ON");
+    migrateSqlite(db, format);
+  } finally {
+    db.close();
+  }
 }
 
 /** Holds a lock on an empty file. The system lets go of it however the process ends. */
@@ -79,11 +117,8 @@ function lock(folder: string): () => void {
 /** The file appears whole or not at all, so an empty or partial one is always damage. */
 function create(file: string): void {
   const draft = `${file}.new`;
-  rmSync(draft, { force: true });
-  const db = new Database(draft);
-  db.exec("PRAGMA journal_mode = OFF");
-  migrateSqlite(db);
-  db.close();
+  for (const leftover of [draft, `${draft}-journal`]) rmSync(leftover, { force: true });
+  migrate(draft, 0);
   renameSync(draft, file);
 }
 
@@ -98,11 +133,11 @@ function inspect(file: string, folder: string): void {
   if (!header.toString("latin1").startsWith(HEADER.signature) || format === 0) throw damaged(folder);
   if (format > FORMAT) throw newer(folder);
   if (statSync(file).size > FULL_CHECK_BYTES) return;
-  const db = openToRead(file, !statSync(`${file}-wal`, { throwIfNoEntry: false })?.size);
+  const { db, close } = openToRead(file, !statSync(`${file}-wal`, { throwIfNoEntry: false })?.size);
   try {
-    if (db.prepare("PRAGMA quick_check(1)").pluck().all()[0] !== "ok") throw damaged(folder);
+    if (db.prepare("PRAGMA stored.quick_check(1)").pluck().all()[0] !== "ok") throw damaged(folder);
   } finally {
-    db.close();
+    close();
   }
 }
 

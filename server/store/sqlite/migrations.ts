@@ -53,14 +53,8 @@ const FORMAT_2 = `
 /** Changes to tables. Rooms' documents are migrated as they are read, so the number of rooms does not matter. */
 const MIGRATIONS: Migrations<string> = { 1: FORMAT_1, 2: FORMAT_2 };
 
-export function formatOf(db: Database.Database): number {
-  return Number(db.prepare("PRAGMA user_version").pluck().all()[0]);
-}
-
-/** Brings a database, even an empty one, to today's format: in one transaction, so a kill leaves it as it was. */
-export function migrateSqlite(db: Database.Database, migrations = MIGRATIONS): void {
-  const stored = formatOf(db);
-  if (stored >= FORMAT) return;
+/** Brings a database from its format, or 0 if empty, to today's: in one transaction, so a kill leaves it as it was. */
+export function migrateSqlite(db: Database.Database, stored: number, migrations = MIGRATIONS): void {
   const steps = stepsFrom(stored, migrations).map(([, sql]) => sql);
   db.exec(`BEGIN IMMEDIATE; ${steps.join("")} PRAGMA user_version = ${FORMAT}; COMMIT`);
 }
