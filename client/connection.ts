@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
 import type { BotLevel } from "../shared/games/levels.ts";
-import type { Answers, HistoryCursor, ReactionEvent, Reply } from "../shared/protocol/events.ts";
+import type { Answers, Cheers, HistoryCursor, ReactionEvent, Reply } from "../shared/protocol/events.ts";
 import { TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
 import type { Reaction } from "../shared/protocol/reactions.ts";
 import type { RequestName } from "../shared/protocol/requests.ts";
@@ -106,6 +106,12 @@ export class Connection {
   onReaction(listener: (event: ReactionEvent) => void): () => void {
     this.#wire.socket.on("room:reaction", listener);
     return () => this.#wire.socket.off("room:reaction", listener);
+  }
+
+  /** For players, the line and big screens: every spectator's reaction, counted four times a second. */
+  onCheers(listener: (cheers: Cheers) => void): () => void {
+    this.#wire.socket.on("room:cheers", listener);
+    return () => this.#wire.socket.off("room:cheers", listener);
   }
 
   /** Calls the listener with the public rooms, now and whenever they change, until the connection is closed. */

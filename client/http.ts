@@ -1,5 +1,6 @@
+import { nanoid } from "nanoid";
 import type { Reply } from "../shared/protocol/events.ts";
-import type { ServerInfo, Upload } from "../shared/protocol/http.ts";
+import { type ServerInfo, type Upload, VISITOR_HEADER } from "../shared/protocol/http.ts";
 import type { Entry, Reading } from "../shared/words/word-list.ts";
 import {
   isBoolean,
@@ -14,6 +15,8 @@ import {
   type Shape,
 } from "./shapes.ts";
 import { UNREACHABLE } from "./wire.ts";
+
+const VISITOR = nanoid(12);
 
 const isServerInfo = objectOf<ServerInfo>({
   lists: listOf(objectOf({ name: isString, title: isString, size: isNumber, language: optional(isString) })),
@@ -40,7 +43,9 @@ export async function fetchAnswer<Answer extends object>(
   isAnswer: Shape<Answer>,
   init: RequestInit,
 ): Promise<Reply<Answer>> {
-  const response = await fetch(url, init).catch(() => undefined);
+  const headers = new Headers(init.headers);
+  headers.set(VISITOR_HEADER, VISITOR);
+  const response = await fetch(url, { ...init, headers }).catch(() => undefined);
   const body: unknown = await response?.json().catch(() => undefined);
   if (response?.ok && isAnswer(body)) return { ...body, ok: true };
   return isRecord(body) && isRefusalError(body.error) ? { ok: false, error: body.error } : UNREACHABLE;

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { GAMES } from "../shared/games/registry.ts";
-import { Refusal } from "../shared/refusal.ts";
 import type { WordList } from "../shared/words/word-list.ts";
 import { systemClock } from "./clock.ts";
 import { wordCheck } from "./games/hangman/word-check.ts";
@@ -20,12 +19,6 @@ import { Library } from "./words/library.ts";
 /** How long requests in flight get to finish when the server stops. */
 const DRAIN_MS = 2_500;
 
-const TOO_MANY_ROOMS = new Refusal(
-  "rate_limited",
-  "too_many_rooms",
-  "Too many rooms were opened from your network. Try again later.",
-);
-
 /** The parts of the world that a test may stand in for. */
 export type Overrides = Partial<Pick<Resources, "clock" | "random" | "games" | "log">>;
 
@@ -42,7 +35,7 @@ export function assemble(
   lists: ReadonlyMap<string, WordList>,
   world: Pick<Resources, "store" | "peers" | "log"> & Overrides,
 ): Assembly {
-  const { store, peers, log, clock = systemClock, random = secureRandom, games = GAMES } = world;
+  const { store, peers, log, clock = systemClock(), random = secureRandom, games = GAMES } = world;
   const quotas = createQuotas(settings.rateScale);
   const visitors = new Visitors(settings, log);
   const metrics = new Metrics();
@@ -59,10 +52,9 @@ export function assemble(
     settings,
     sender: createSender(io),
     newCode: newRoomCode,
+    roomQuota: quotas.rooms,
   };
-  const rooms = createRooms(resources, async ({ address }) =>
-    (await quotas.roomsPerAddress.allows(address)) ? undefined : TOO_MANY_ROOMS,
-  );
+  const rooms = createRooms(resources);
   const handlers: Handlers = {
     ...rooms.handlers,
     "word:check": wordCheck(library.vocabulary, rooms),

@@ -3,12 +3,33 @@ export interface Clock {
   now(): number;
   /** Calls back once after a wait. Returns the function that cancels this. */
   after(waitMs: number, callback: () => void): () => void;
+  /** Whether the process has stalled, or the time has been set, since this was last asked. Ask every second. */
+  hasJumped?(): boolean;
 }
 
-export const systemClock: Clock = {
-  now: Date.now,
-  after(waitMs, callback) {
-    const timer = setTimeout(callback, waitMs);
-    return () => clearTimeout(timer);
-  },
-};
+const JUMP_MS = { forward: 4_000, back: 1_000 };
+
+export function systemClock(): Clock {
+  let askedAt = Date.now();
+  return {
+    now: () => Date.now(),
+
+    after(waitMs, callback) {
+      let immediate: NodeJS.Immediate | undefined;
+      // Sockets are read before an immediate runs, so a move that came during a stall gets in before its deadline.
+      const timer = setTimeout(() => {
+        immediate = setImmediate(callback);
+      }, waitMs);
+      return () => {
+        clearTimeout(timer);
+        clearImmediate(immediate);
+      };
+    },
+
+    hasJumped() {
+      const passedMs = Date.now() - askedAt;
+      askedAt += passedMs;
+      return passedMs > JUMP_MS.forward || passedMs < -JUMP_MS.back;
+    },
+  };
+}

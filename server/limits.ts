@@ -1,4 +1,4 @@
-import { RateLimiterMemory } from "rate-limiter-flexible";
+import { Allowances, Quota, type Rate } from "./quota.ts";
 
 /** Bounds that do not depend on `--rate-scale`. */
 export const LIMITS = {
@@ -6,52 +6,43 @@ export const LIMITS = {
   backlogBytes: 1024 * 1024,
   followersPerRoom: 10_000,
   jobsPerRoom: 20_000,
-  spectatorReactionsPerSecond: 5,
+  reactionsPerSocket: { points: 10, seconds: 2 },
   storedLists: 5_000,
 };
 
-/** At most `points` in each window of `duration` seconds. Those for an address leave room for a class of 300. */
-const RATES = {
-  requestsPerSocket: { points: 200, duration: 5 },
-  connectsPerAddress: { points: 6_000, duration: 60 },
-  roomsPerAddress: { points: 2_000, duration: 3_600 },
-  wrongCodesPerAddress: { points: 1_000, duration: 60 },
-  uploadsPerAddress: { points: 120, duration: 3_600 },
-  previewsPerAddress: { points: 300, duration: 60 },
-};
+const [MINUTE, HOUR] = [60, 3_600];
 
-const CAPS = { socketsPerAddress: 1_500, roomsPerSocket: 100 };
-
-class Rate {
-  readonly #limiter: RateLimiterMemory;
-
-  constructor({ points, duration }: { points: number; duration: number }, scale: number) {
-    this.#limiter = new RateLimiterMemory({ points: Math.ceil(points * scale), duration, keyPrefix: "" });
-  }
-
-  /** Counts one more, and tells whether that is within the limit. */
-  async allows(key: string): Promise<boolean> {
-    return (await this.#limiter.penalty(key)).consumedPoints <= this.#limiter.points;
-  }
-
-  async isSpent(key: string): Promise<boolean> {
-    const used = await this.#limiter.get(key);
-    return used !== null && used.remainingPoints === 0 && used.msBeforeNext > 0;
-  }
+export interface Quotas {
+  requestsPerSocket: Rate;
+  roomsPerSocket: number;
+  socketsPerPlayer: number;
+  socketsPerAddress: number;
+  connects: Allowances;
+  rooms: Quota;
+  wrongCodes: Quota;
+  /** Word lists stored. */
+  uploads: Quota;
+  /** Files read, stored or not, in units of `READING_UNIT_BYTES`. */
+  readings: Quota;
 }
 
-export type Quotas = Record<keyof typeof RATES, Rate> & typeof CAPS;
+export const READING_UNIT_BYTES = 10 * 1024;
 
-/** One node's limits for each socket and address. */
+/** One node's limits for each socket, player and address. Those for an address leave room for a class of 300. */
 export function createQuotas(scale: number): Quotas {
+  const scaled = (count: number): number => Math.ceil(count * scale);
+  const rate = (points: number, seconds: number): Rate => ({ points: scaled(points), seconds });
+  const quota = (perPlayer: number, perAddress: number, seconds: number): Quota =>
+    new Quota(rate(perPlayer, seconds), rate(perAddress, seconds));
   return {
-    requestsPerSocket: new Rate(RATES.requestsPerSocket, scale),
-    connectsPerAddress: new Rate(RATES.connectsPerAddress, scale),
-    roomsPerAddress: new Rate(RATES.roomsPerAddress, scale),
-    wrongCodesPerAddress: new Rate(RATES.wrongCodesPerAddress, scale),
-    uploadsPerAddress: new Rate(RATES.uploadsPerAddress, scale),
-    previewsPerAddress: new Rate(RATES.previewsPerAddress, scale),
-    socketsPerAddress: Math.ceil(CAPS.socketsPerAddress * scale),
-    roomsPerSocket: Math.ceil(CAPS.roomsPerSocket * scale),
+    requestsPerSocket: rate(200, 5),
+    roomsPerSocket: scaled(100),
+    socketsPerPlayer: scaled(750),
+    socketsPerAddress: scaled(1_500),
+    connects: new Allowances(rate(6_000, MINUTE)),
+    rooms: quota(500, 2_000, HOUR),
+    wrongCodes: quota(50, 1_000, MINUTE),
+    uploads: quota(120, 600, HOUR),
+    readings: quota(2_000, 6_000, MINUTE),
   };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Pair } from "./seat.ts";
-import { isVisible, lengthOf, plainLine } from "./text.ts";
+import { isOverlong, isVisible, lengthOf, plainLine } from "./text.ts";
 
 export const seatSchema = z.literal([0, 1]);
 export const winnerSchema = z.literal([0, 1, "draw"]);
@@ -19,9 +19,11 @@ export function wholeNumber(min: number, max: number): z.ZodInt {
 
 /** Someone's text, made into a plain line of bounded length. A line with nothing to see is empty. */
 export function lineOfText(maxLength: number): z.ZodType<string, string> {
+  const error = `must be at most ${maxLength} characters`;
   return z
     .string()
+    .refine((text) => !isOverlong(text, maxLength), { error, abort: true })
     .overwrite(plainLine)
     .overwrite((line) => (isVisible(line) ? line : ""))
-    .refine((line) => lengthOf(line) <= maxLength, `must be at most ${maxLength} characters`);
+    .refine((line) => lengthOf(line) <= maxLength, error);
 }

@@ -8,6 +8,15 @@ const DISTURBING = /[\p{Cc}\p{Cs}\s\u202a-\u202e\u2066-\u2069]+/gu;
 /** Text that draws nothing: spaces, zero-width characters, fillers, the braille blank, and accents with no letter. */
 const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]*$/u;
 
+/** The most UTF-16 units that normalising can make into one character. */
+const UNITS_PER_CHARACTER = 4;
+
+/** Whether text is too long however it is tidied. Ask before `plainLine`, since normalising can take quadratic time. */
+export function isOverlong(text: string, maxLength: number): boolean {
+  const most = UNITS_PER_CHARACTER * maxLength;
+  return text.length > most && text.replace(DISTURBING, " ").trim().length > most;
+}
+
 /** Someone's text as one plain line. */
 export function plainLine(text: string): string {
   return text.replace(DISTURBING, " ").trim().normalize("NFC");

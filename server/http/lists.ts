@@ -9,6 +9,7 @@ import {
 import { Refusal } from "../../shared/refusal.ts";
 import { plainLine } from "../../shared/text.ts";
 import type { Preview } from "../../shared/words/reading.ts";
+import { READING_UNIT_BYTES } from "../limits.ts";
 import { parseChoices } from "../words/choices.ts";
 import { noWordsMessage } from "../words/reading-messages.ts";
 import { ReadingThread } from "../words/reading-thread.ts";
@@ -17,46 +18,44 @@ import type { Site } from "./site.ts";
 
 const thread = new ReadingThread({ heapMegabytes: 256, timeMs: 15_000, maxWaiting: 50 });
 
+const FOREIGN = new Refusal("not_allowed", "foreign_page", "Upload from Parlour's own page.");
+const TOO_MANY = new Refusal(
+  "rate_limited",
+  "too_many_uploads",
+  "That is a lot of word lists. Try again later.",
+);
+
 /** Players' own word lists: reading one, storing one, and asking whether one is still stored. */
 export function lists({ library, quotas, visitors }: Site): Router {
-  const admit =
-    (quota: typeof quotas.uploadsPerAddress): RequestHandler =>
-    async (request, response, next) => {
-      if (visitors.isForeign(request))
-        return refuse(
-          response,
-          new Refusal("not_allowed", "foreign_page", "Upload from Parlour's own page."),
-        );
-      if (await quota.allows(visitors.addressOf(request))) return next();
-      refuse(
-        response,
-        new Refusal("rate_limited", "too_many_uploads", "That is a lot of word lists. Try again later."),
-      );
-    };
+  /** A file is charged by its size, before any of it is read. */
+  const admit: RequestHandler = (request, response, next) => {
+    if (visitors.isForeign(request)) return refuse(response, FOREIGN);
+    const bytes = Math.min(Number(request.headers["content-length"] ?? Infinity), MAX_UPLOAD_BYTES);
+    const units = 1 + Math.floor(bytes / READING_UNIT_BYTES);
+    return quotas.readings.take(visitors.askerOf(request), units) ? next() : refuse(response, TOO_MANY);
+  };
   const file = raw({ type: () => true, limit: MAX_UPLOAD_BYTES });
 
   return Router()
-    .post("/", admit(quotas.uploadsPerAddress), file, async (request, response: Response<Reply<Upload>>) => {
+    .post("/", admit, file, async (request, response: Response<Reply<Upload>>) => {
+      const asker = visitors.askerOf(request);
+      if (!quotas.uploads.has(asker)) return refuse(response, TOO_MANY);
       const preview = await previewOf(request);
       if (preview instanceof Refusal) return refuse(response, preview);
       const { reading } = preview;
       if (reading.words.length === 0)
         return refuse(response, new Refusal("invalid", "no_words", noWordsMessage(reading)));
+      if (!quotas.uploads.take(asker)) return refuse(response, TOO_MANY);
       const names = await library.upload({ title: titleOf(request.query.title), entries: reading.words });
       if (names instanceof Refusal) return refuse(response, names);
       response.json({ ok: true, reading, ...names });
     })
-    .post(
-      "/preview",
-      admit(quotas.previewsPerAddress),
-      file,
-      async (request, response: Response<Reply<Preview>>) => {
-        const preview = await previewOf(request);
-        if (preview instanceof Refusal) return refuse(response, preview);
-        response.json({ ok: true, ...preview });
-      },
-    )
-    .post("/:name/keep", admit(quotas.previewsPerAddress), async (request, response) => {
+    .post("/preview", admit, file, async (request, response: Response<Reply<Preview>>) => {
+      const preview = await previewOf(request);
+      if (preview instanceof Refusal) return refuse(response, preview);
+      response.json({ ok: true, ...preview });
+    })
+    .post("/:name/keep", admit, async (request, response) => {
       response.json({ ok: true, isKept: await library.reserve(String(request.params.name)) });
     });
 }

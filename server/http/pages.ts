@@ -8,6 +8,7 @@ import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { labelOf } from "../../shared/room/occupant.ts";
 import { freeSeat, type Room } from "../../shared/room/room.ts";
 import { packagePath } from "../package.ts";
+import type { Asker } from "../quota.ts";
 import type { Site } from "./site.ts";
 
 /** What a chat app shows beside a link. */
@@ -36,7 +37,7 @@ export function pages(site: Site): Router {
       send(request, response, 200, HOME),
     )
     .get(["/r/:code", "/r/:code/watch"], async (request, response) => {
-      const room = await findRoom(site, String(request.params.code), site.visitors.addressOf(request));
+      const room = await findRoom(site, String(request.params.code), site.visitors.askerOf(request));
       const isWatching = /\/watch\/?$/.test(request.path);
       response.set("x-robots-tag", "noindex");
       send(
@@ -58,11 +59,11 @@ export function pages(site: Site): Router {
 }
 
 /** A preview tells that a room exists, so a wrong code counts here as it does on a socket. */
-async function findRoom({ rooms, quotas }: Site, code: string, address: string): Promise<Room | undefined> {
-  if (!CODE_PATTERN.test(code) || (await quotas.wrongCodesPerAddress.isSpent(address))) return undefined;
+async function findRoom({ rooms, quotas }: Site, code: string, asker: Asker): Promise<Room | undefined> {
+  if (!CODE_PATTERN.test(code) || !quotas.wrongCodes.has(asker)) return undefined;
   try {
     const room = await rooms.find(code.toUpperCase());
-    if (!room) await quotas.wrongCodesPerAddress.allows(address);
+    if (!room) quotas.wrongCodes.take(asker);
     return room;
   } catch {
     // The page is still worth sending: it waits for the store and says so.

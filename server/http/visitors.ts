@@ -1,7 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
+import { VISITOR_HEADER } from "../../shared/protocol/http.ts";
 import type { Log } from "../log.ts";
+import type { Asker } from "../quota.ts";
 import type { Settings } from "../settings.ts";
 
 const PROXY_HEADERS = ["x-forwarded-for", "forwarded", "x-real-ip"];
@@ -34,6 +36,11 @@ export class Visitors {
     if (!ipaddr.isValid(claimed)) return "unknown";
     const address = ipaddr.process(claimed);
     return address.kind() === "ipv4" ? address.toString() : address.toByteArray().slice(0, 8).join(".");
+  }
+
+  /** A page names itself in a header, so that it is not charged for its neighbours. All that do not share one name. */
+  askerOf(request: IncomingMessage): Asker {
+    return { address: this.addressOf(request), player: firstOf(request, VISITOR_HEADER)?.slice(0, 32) ?? "" };
   }
 
   /** The address of the page as the visitor sees it, for links in its preview. */

@@ -35,7 +35,7 @@ export class Absences {
   }
 
   resumeFrom(note: AbsenceNote, servingSince: number, now: number): void {
-    if (note.at < Math.max(servingSince, now - RELOAD_MS)) return;
+    if (note.at < servingSince || Math.abs(now - note.at) > RELOAD_MS) return;
     this.#sitting = note.sitting;
     this.#since = [...note.since];
   }

@@ -4,7 +4,7 @@ import { botIn } from "../../shared/room/bot.ts";
 import { applyCommand, type Command } from "../../shared/room/commands.ts";
 import type { Context, Equipment, Presence } from "../../shared/room/context.ts";
 import { createRoom, type Setup } from "../../shared/room/create.ts";
-import { findMember, matchInPlay, type Room, type Terms } from "../../shared/room/room.ts";
+import { findMember, isInhabited, matchInPlay, type Room, type Terms } from "../../shared/room/room.ts";
 import { tick } from "../../shared/room/timers.ts";
 import { isPolite } from "../words/rude-words.ts";
 import { admit, checkSetup } from "./admission.ts";
@@ -60,6 +60,7 @@ export class Changes {
       }, origin);
       if (outcome instanceof Refusal) return caller.reply(outcome);
       if (isComingIn) followers.add(client);
+      if (!isInhabited(outcome.room)) this.#resources.roomQuota.giveBack(client);
       if (outcome.isChanged) followers.show(outcome.room, caller);
       else followers.answer(outcome.room, caller);
     });

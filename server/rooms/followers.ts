@@ -1,9 +1,9 @@
 import type { ReactionEvent } from "../../shared/protocol/events.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import type { Presence } from "../../shared/room/context.ts";
-import { isInhabited, type Room, seatOf } from "../../shared/room/room.ts";
-import type { Seat } from "../../shared/seat.ts";
+import { isInhabited, type Room } from "../../shared/room/room.ts";
 import type { Listed } from "../store/peers.ts";
+import { Applause } from "./applause.ts";
 import { Audience, hasOwnView, isCounted, type Role } from "./audience.ts";
 import type { Caller, Client } from "./client.ts";
 import { PresenceTracker } from "./presence-tracker.ts";
@@ -18,6 +18,7 @@ export class Followers implements RoomListener {
   readonly #audience = new Audience();
   readonly #presence: PresenceTracker;
   readonly #views: ViewSender;
+  #applause: Applause | undefined;
 
   constructor(code: string, resources: Resources) {
     this.#code = code;
@@ -53,9 +54,9 @@ export class Followers implements RoomListener {
     return this.#presence.readBallots(vote);
   }
 
-  /** The seat that a client speaks from. */
-  seatOf(client: Client, room: Room): Seat | null {
-    return hasOwnView(this.#audience.roleOf(client)) ? seatOf(room, client.player) : null;
+  /** Whether a client asked for the spectators' view, whatever seat its token holds. */
+  isLookingOn(client: Client): boolean {
+    return !hasOwnView(this.#audience.roleOf(client));
   }
 
   view(room: Room, player: string | null): AnyRoomView {
@@ -98,7 +99,8 @@ export class Followers implements RoomListener {
   }
 
   relay(event: ReactionEvent): void {
-    this.#resources.sender.send(this.#audience.clients, "room:reaction", event);
+    this.#applause ??= new Applause(this.#code, this.#resources, this.#audience, () => this.#views.front);
+    this.#applause.relay(event);
   }
 
   add(client: Client, role: Role = "person"): void {

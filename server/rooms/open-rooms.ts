@@ -2,6 +2,7 @@ import type { ReactionEvent } from "../../shared/protocol/events.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { hasLeft } from "../../shared/room/receipts.ts";
 import type { Room } from "../../shared/room/room.ts";
+import { isAheadOfClock } from "../../shared/room/set-back.ts";
 import { hasAwaitedArrived } from "../../shared/room/timers.ts";
 import type { Listed, PeerListener } from "../store/peers.ts";
 import type { Client } from "./client.ts";
@@ -56,12 +57,13 @@ export class OpenRooms implements PeerListener {
 
   /** Runs a job on a room, which is opened for it if need be. */
   async run<T>(code: string, job: (open: OpenRoom) => Promise<T>): Promise<T> {
+    this.checkClock();
     const open = this.#rooms.get(code) ?? this.#open(code);
     try {
       return await open.stored.run(async () => {
         const result = await job(open);
         if (this.#resources.peers.exist) await open.followers.announce();
-        if (isWaitOver(open)) {
+        if (this.#needsTick(open)) {
           await this.#wake(open);
           await open.followers.announce();
         }
@@ -137,6 +139,11 @@ export class OpenRooms implements PeerListener {
     }
   }
 
+  /** A stall, or a clock that has been set, is a gap like any other: the time skipped counts against nobody. */
+  checkClock(): void {
+    if (this.#resources.clock.hasJumped?.()) this.gap();
+  }
+
   stop(): void {
     this.#isStopped = true;
     this.#cancelRecovery?.();
@@ -148,6 +155,16 @@ export class OpenRooms implements PeerListener {
     const open = { stored, followers };
     this.#rooms.set(code, open);
     return open;
+  }
+
+  /** What no wake-up time foresees: an arrival that a first clock or a line waits for, and a clock set back. */
+  #needsTick({ followers }: OpenRoom): boolean {
+    const { clock, settings } = this.#resources;
+    const { room } = followers;
+    if (!room) return false;
+    if (isAheadOfClock(room, clock.now(), settings.botDelay)) return true;
+    if (!room.line && !room.match?.isClockWaiting) return false;
+    return hasAwaitedArrived(room, followers.presence(room));
   }
 
   /** Runs a job that nobody waits for, if the room is still open. Resolves with false if it fails. */
@@ -184,11 +201,4 @@ export class OpenRooms implements PeerListener {
     this.#rooms.delete(stored.code);
     this.#resources.peers.unsubscribe(stored.code);
   }
-}
-
-/** A first clock and a line wait for people rather than for a time, so they are looked at after every job. */
-function isWaitOver({ followers }: OpenRoom): boolean {
-  const { room } = followers;
-  if (!room?.line && !room?.match?.isClockWaiting) return false;
-  return hasAwaitedArrived(room, followers.presence(room));
 }

@@ -26,8 +26,11 @@ const SERVER_FULL = new Refusal(
   "This server has all the rooms it can hold. Try again later.",
 );
 
-/** Counts a new room against whoever asked for it, or refuses. */
-type Charge = () => Promise<Refusal | undefined>;
+const TOO_MANY_ROOMS = new Refusal(
+  "rate_limited",
+  "too_many_rooms",
+  "Too many rooms were opened from your network. Try again later.",
+);
 
 /**
  * The commands that lead to a room without naming it: creating one, and playing anyone. Sent again, they
@@ -47,8 +50,8 @@ export class Opener {
     this.#lobby = lobby;
   }
 
-  async create(caller: Caller, request: Requests["room:create"], charge: Charge): Promise<void> {
-    const { games, suppliers, store, settings, newCode } = this.#resources;
+  async create(caller: Caller, request: Requests["room:create"]): Promise<void> {
+    const { games, suppliers, newCode } = this.#resources;
     const asked = checkSetup(request, games);
     if (asked instanceof Refusal) return caller.reply(asked);
     const purpose = suppliers.get(asked.game)?.purposeOf?.(asked);
@@ -58,8 +61,7 @@ export class Opener {
       if (await this.#answerRepeat(caller, origin)) return;
       const setup = await admit(asked, caller.client.player, this.#resources);
       if (setup instanceof Refusal) return caller.reply(setup);
-      const refusal =
-        tries === 0 && ((await store.countRooms()) < settings.maxRooms ? await charge() : SERVER_FULL);
+      const refusal = tries === 0 && (await this.#makeRoomFor(caller));
       if (refusal) return caller.reply(refusal);
       if (await this.#changes.create(caller, newCode(), setup, origin)) return;
     }
@@ -67,7 +69,7 @@ export class Opener {
   }
 
   /** One at a time, or two people who ask together would each open a room and wait. */
-  async pair(caller: Caller, request: Requests["room:pair"], charge: Charge): Promise<void> {
+  async pair(caller: Caller, request: Requests["room:pair"]): Promise<void> {
     if (!this.#resources.settings.public) return caller.reply(NO_PUBLIC_ROOMS);
     const setup = checkSetup(request, this.#resources.games);
     if (setup instanceof Refusal) return caller.reply(setup);
@@ -84,9 +86,16 @@ export class Opener {
           continue;
         if (await this.#tryToJoin(caller, request, code)) return;
       }
-      await this.create(caller, { ...request, public: true }, charge);
+      await this.create(caller, { ...request, public: true });
     };
     await this.#pairing.run(() => this.#resources.peers.inTurn("pairing", findSeat));
+  }
+
+  /** Counts one more room against the server and its asker, or says why there can be none. */
+  async #makeRoomFor({ client }: Caller): Promise<Refusal | undefined> {
+    const { store, settings, roomQuota } = this.#resources;
+    if ((await store.countRooms()) >= settings.maxRooms) return SERVER_FULL;
+    return roomQuota.take(client) ? undefined : TOO_MANY_ROOMS;
   }
 
   /** `asked` is undefined if no options were named. */

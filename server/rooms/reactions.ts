@@ -1,46 +1,59 @@
 import type { Requests } from "../../shared/protocol/requests.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { type Room, seatOf } from "../../shared/room/room.ts";
 import { LIMITS } from "../limits.ts";
+import { Allowances } from "../quota.ts";
 import type { Caller } from "./client.ts";
-import type { OpenRoom, OpenRooms } from "./open-rooms.ts";
+import type { OpenRooms } from "./open-rooms.ts";
 import type { Resources } from "./resources.ts";
+import { NOT_FOUND } from "./stored-room.ts";
 
 const MUTED = new Refusal("not_allowed", "spectators_muted", "The host has muted the spectators.");
-const TOO_LOUD = new Refusal(
+const TOO_MANY = new Refusal(
   "rate_limited",
   "too_many_reactions",
-  "The crowd is loud just now. Try again in a moment.",
+  "That is a lot of reactions. Try again in a moment.",
 );
 
-/** Passes reactions on to a room's followers. They are never stored. */
+/** Takes reactions for a room's followers on every node. They are never stored. */
 export class Reactions {
   readonly #resources: Resources;
   readonly #rooms: OpenRooms;
-  /** How many came from each room's spectators in the latest second that had any. */
-  readonly #recent = new WeakMap<OpenRoom, { second: number; count: number }>();
+  readonly #allowances = new Allowances(LIMITS.reactionsPerSocket);
+  /** The readings that are still waiting in their rooms' queues. */
+  readonly #readings = new Map<string, Promise<Room | undefined>>();
 
   constructor(resources: Resources, rooms: OpenRooms) {
     this.#resources = resources;
     this.#rooms = rooms;
   }
 
-  react(caller: Caller<object>, { room: code, reaction }: Requests["room:react"]): Promise<void> {
-    return this.#rooms.read(code, caller, async (room, open) => {
-      const seat = open.followers.seatOf(caller.client, room);
-      if (seat === null && room.muted) return caller.reply(MUTED);
-      if (seat === null && this.#isTooLoud(open)) return caller.reply(TOO_LOUD);
-      const event = { room: code, seat, reaction };
-      await this.#resources.peers.react(event);
-      caller.reply({ ok: true });
-      open.followers.relay(event);
-    });
+  async react(
+    { client, reply }: Caller<object>,
+    { room: code, reaction }: Requests["room:react"],
+  ): Promise<void> {
+    if (!this.#allowances.of(client.id).take()) return reply(TOO_MANY);
+    const room = await this.#read(code);
+    if (!room) return reply(NOT_FOUND);
+    const followers = this.#rooms.followersOf(code);
+    const seat = followers?.isLookingOn(client) ? null : seatOf(room, client.player);
+    if (seat === null && room.muted) return reply(MUTED);
+    const event = { room: code, seat, reaction };
+    await this.#resources.peers.react(event);
+    reply({ ok: true });
+    followers?.relay(event);
   }
 
-  #isTooLoud(open: OpenRoom): boolean {
-    const second = Math.floor(this.#resources.clock.now() / 1_000);
-    const recent = this.#recent.get(open);
-    const count = recent?.second === second ? recent.count + 1 : 1;
-    this.#recent.set(open, { second, count });
-    return count > LIMITS.spectatorReactionsPerSecond;
+  /** Those who react together share one reading, or a crowd's applause would hold up the next move. */
+  #read(code: string): Promise<Room | undefined> {
+    const waiting = this.#readings.get(code);
+    if (waiting) return waiting;
+    // An empty job marks the moment at which the reading begins, after which it is too old to share.
+    const reading = this.#rooms
+      .run(code, async () => {})
+      .finally(() => this.#readings.delete(code))
+      .then(() => this.#rooms.find(code));
+    this.#readings.set(code, reading);
+    return reading;
   }
 }

@@ -3,6 +3,7 @@ import type { Random } from "../../shared/random.ts";
 import type { Clock } from "../clock.ts";
 import type { Suppliers } from "../games/supplier.ts";
 import type { Log } from "../log.ts";
+import type { Quota } from "../quota.ts";
 import type { Peers } from "../store/peers.ts";
 import type { Store } from "../store/store.ts";
 import type { Sender } from "./client.ts";
@@ -15,6 +16,8 @@ export interface Resources {
   clock: Clock;
   random: Random;
   newCode(): string;
+  /** A new room is taken from it, and one that its last player leaves is given back. */
+  roomQuota: Pick<Quota, "take" | "giveBack">;
   games: Games;
   suppliers: Suppliers;
   log: Log;

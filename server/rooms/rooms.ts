@@ -1,7 +1,6 @@
 import type { Answers } from "../../shared/protocol/events.ts";
 import type { RequestName, Requests } from "../../shared/protocol/requests.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
-import type { Refusal } from "../../shared/refusal.ts";
 import type { Room } from "../../shared/room/room.ts";
 import { Changes } from "./changes.ts";
 import type { Caller, Client } from "./client.ts";
@@ -38,12 +37,11 @@ export interface Rooms {
   stop(): Promise<void>;
 }
 
-/** `chargeRoom` counts a new room against the client that asked for it, or refuses. */
-export function createRooms(
-  resources: Resources,
-  chargeRoom: (client: Client) => Promise<Refusal | undefined>,
-): Rooms {
-  const scheduler = new Scheduler(resources, (code): Promise<void> => rooms.wake(code));
+export function createRooms(resources: Resources): Rooms {
+  const scheduler = new Scheduler(resources, {
+    checkClock: (): void => rooms.checkClock(),
+    wake: (code): Promise<void> => rooms.wake(code),
+  });
   const rooms = new OpenRooms(resources, scheduler, (open): Promise<void> => changes.wake(open));
   const changes = new Changes(resources, rooms);
   const lobby = new Lobby(resources, rooms);
@@ -53,8 +51,8 @@ export function createRooms(
 
   return {
     handlers: {
-      "room:create": (caller, request) => opener.create(caller, request, () => chargeRoom(caller.client)),
-      "room:pair": (caller, request) => opener.pair(caller, request, () => chargeRoom(caller.client)),
+      "room:create": (caller, request) => opener.create(caller, request),
+      "room:pair": (caller, request) => opener.pair(caller, request),
       "room:join": (caller, request) => changes.command(caller, { name: "room:join", request }),
       "room:move": (caller, request) => changes.command(caller, { name: "room:move", request }),
       "room:rematch": (caller, request) => changes.command(caller, { name: "room:rematch", request }),

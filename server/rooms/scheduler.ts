@@ -13,19 +13,24 @@ const SWEEP_RECORDS_MS = 60_000;
 /** A retry comes late enough to count as downtime, and so forfeits nobody. */
 const BACK_OFF_MS = { failed: LATE_MS + 1_000, unreadable: 60 * 60_000 };
 
+interface Sleepers {
+  checkClock(): void;
+  wake(code: string): Promise<void>;
+}
+
 /** Wakes rooms at their stored times, with one timer for all of them. It sweeps expired records away too. */
 export class Scheduler {
   readonly #resources: Resources;
-  readonly #wake: (code: string) => Promise<void>;
+  readonly #rooms: Sleepers;
   #nextAt = Infinity;
   #sweptAt = -Infinity;
   #cancel: (() => void) | undefined;
   #pass: Promise<void> | undefined;
   #running = false;
 
-  constructor(resources: Resources, wake: (code: string) => Promise<void>) {
+  constructor(resources: Resources, rooms: Sleepers) {
     this.#resources = resources;
-    this.#wake = wake;
+    this.#rooms = rooms;
   }
 
   start(): void {
@@ -64,12 +69,13 @@ export class Scheduler {
 
   async #wakeDue(): Promise<void> {
     const { store, clock } = this.#resources;
+    this.#rooms.checkClock();
     const { codes, nextAt } = await store.takeDue(clock.now(), BATCH);
     await Promise.all(
-      codes.map((code) => this.#wake(code).catch((error: unknown) => this.#backOff(code, error))),
+      codes.map((code) => this.#rooms.wake(code).catch((error: unknown) => this.#backOff(code, error))),
     );
     this.expect(codes.length === BATCH ? clock.now() : (nextAt ?? Infinity));
-    if (clock.now() - this.#sweptAt < SWEEP_RECORDS_MS) return;
+    if (Math.abs(clock.now() - this.#sweptAt) < SWEEP_RECORDS_MS) return;
     this.#sweptAt = clock.now();
     await store.records.sweep(clock.now());
   }

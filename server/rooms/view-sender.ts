@@ -3,6 +3,7 @@ import { warningAt } from "../../shared/room/absence.ts";
 import type { BallotCounts } from "../../shared/room/context.ts";
 import type { Room } from "../../shared/room/room.ts";
 import { type Outlook, playersWithOwnView, viewOf } from "../../shared/room/view.ts";
+import { Allowance } from "../quota.ts";
 import { Alarm } from "./alarm.ts";
 import type { Audience } from "./audience.ts";
 import type { Caller, Client } from "./client.ts";
@@ -18,6 +19,10 @@ const COUNT_MS = { front: 300, least: 1_000, perFollower: 1 };
 /** This many spectators are sent a view in one go. Other rooms get their turn in between. */
 const SLICE = 200;
 
+/** Past this many views, spectators skip to the latest, so that no player can keep the server busy sending them. */
+const SPECTATOR_VIEWS = { points: 40_000, seconds: 5 };
+const SPENT_WAIT_MS = 25;
+
 /** Screens beyond this many wait their turn with the spectators. */
 const FRONT_SCREENS = 20;
 
@@ -29,6 +34,7 @@ export class ViewSender {
   #room: Room | null = null;
   /** Spectators who have yet to be sent the latest view. */
   readonly #behind = new Set<Client>();
+  readonly #spectatorViews = new Allowance(SPECTATOR_VIEWS);
   #shownToAll: { at: number; ballots: BallotCounts } = { at: 0, ballots: {} };
   #shownInFront: BallotCounts = {};
   readonly #presenceAlarm: Alarm;
@@ -51,6 +57,16 @@ export class ViewSender {
   /** The room as it was last shown. */
   get room(): Room | null {
     return this.#room;
+  }
+
+  /** Those who are served before the spectators: the players, the line and the screens. */
+  get front(): Client[] {
+    const players = this.#room ? playersWithOwnView(this.#room) : [];
+    return [...players.flatMap((player) => this.#audience.tabsOf(player)), ...this.#frontScreens];
+  }
+
+  get #frontScreens(): Client[] {
+    return this.#audience.screens.slice(0, FRONT_SCREENS);
   }
 
   view(room: Room, player: string | null): AnyRoomView {
@@ -113,12 +129,14 @@ export class ViewSender {
     };
     for (const player of playersWithOwnView(room)) send(this.#audience.tabsOf(player), player);
     cause?.reply({ ok: true, room: viewOf(room, cause.client.player, outlook) });
-    send(this.#audience.screens.slice(0, FRONT_SCREENS), null);
+    send(this.#frontScreens, null);
     return served;
   }
 
   #sendSlice(room: Room, outlook = this.#outlook(room)): void {
     const slice: Client[] = [];
+    if (!this.#spectatorViews.take(Math.min(this.#behind.size, SLICE)))
+      return void this.#sliceAlarm.set(SPENT_WAIT_MS);
     for (const client of this.#behind) {
       this.#behind.delete(client);
       if (slice.push(client) === SLICE) break;

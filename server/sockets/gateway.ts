@@ -8,6 +8,7 @@ import { Counts } from "../counts.ts";
 import type { Quotas } from "../limits.ts";
 import type { Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
+import { Allowance } from "../quota.ts";
 import type { Client } from "../rooms/client.ts";
 import { UnreadableRoom } from "../rooms/document.ts";
 import type { Handlers, Rooms } from "../rooms/rooms.ts";
@@ -61,7 +62,8 @@ export class Gateway {
     this.#log = log;
     io.on("connection", (socket) => {
       const { client } = socket.data;
-      socket.onAny((name: unknown, ...args: unknown[]) => void this.#receive(client, name, args));
+      const requests = new Allowance(quotas.requestsPerSocket);
+      socket.onAny((name: unknown, ...args: unknown[]) => void this.#receive(client, requests, name, args));
       socket.on("disconnect", () => rooms.disconnected(client));
     });
   }
@@ -75,7 +77,7 @@ export class Gateway {
     });
   }
 
-  async #receive(client: Client, name: unknown, args: unknown[]): Promise<void> {
+  async #receive(client: Client, requests: Allowance, name: unknown, args: unknown[]): Promise<void> {
     const arrivedAt = performance.now();
     const ack = args.at(-1);
     let isAnswered = false;
@@ -86,13 +88,13 @@ export class Gateway {
       if (isRequestName(name)) this.#metrics.answered(name, performance.now() - arrivedAt);
       if (reply.ok) return;
       this.#metrics.refused(reply.error.code);
-      if (reply.error.code === "not_found") void this.#quotas.wrongCodesPerAddress.allows(client.address);
+      if (reply.error.code === "not_found") this.#quotas.wrongCodes.take(client);
     };
 
     if (this.#isDraining) return answer(UNAVAILABLE);
     this.#inFlight++;
     try {
-      if (!(await this.#quotas.requestsPerSocket.allows(client.id))) answer(TOO_FAST);
+      if (!requests.take()) answer(TOO_FAST);
       else if (!isRequestName(name)) answer(UNKNOWN);
       else await this.#handle(client, name, args[0], answer);
     } catch (err) {
@@ -126,11 +128,11 @@ export class Gateway {
     await handle().finally(() => this.#entering.add(client, -1));
   }
 
-  /** After too many wrong codes, an address is not told which are right. Players still reach their own seats. */
-  async #isGuessing({ address, player }: Client, code: string): Promise<boolean> {
-    if (!(await this.#quotas.wrongCodesPerAddress.isSpent(address))) return false;
+  /** After too many wrong codes, an asker is not told which are right. Players still reach their own seats. */
+  async #isGuessing(client: Client, code: string): Promise<boolean> {
+    if (this.#quotas.wrongCodes.has(client)) return false;
     const room = await this.#rooms.find(code);
-    return !room || !findMember(room, player);
+    return !room || !findMember(room, client.player);
   }
 }
 

@@ -42,13 +42,13 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics): 
         metrics.refused("not_allowed");
         return callback(FOREIGN_PAGE.error.message, false);
       }
-      void quotas.connectsPerAddress.allows(visitors.addressOf(request)).then((isAllowed) => {
-        if (!isAllowed) metrics.refused("rate_limited");
-        callback(isAllowed ? null : TOO_MANY_CONNECTIONS.error.message, isAllowed);
-      });
+      const isAllowed = quotas.connects.of(visitors.addressOf(request)).take();
+      if (!isAllowed) metrics.refused("rate_limited");
+      callback(isAllowed ? null : TOO_MANY_CONNECTIONS.error.message, isAllowed);
     },
   });
 
+  /** By address and by player. */
   const socketsFrom = new Counts<string>();
 
   io.use((socket, next) => {
@@ -59,10 +59,15 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics): 
     const auth = authSchema.safeParse(socket.handshake.auth);
     const address = visitors.addressOf(socket.request);
     if (!auth.success) return refuse(BAD_TOKEN);
-    if (socketsFrom.count(address) >= quotas.socketsPerAddress) return refuse(TOO_MANY_CONNECTIONS);
+    const player = digest(auth.data.token);
+    if (
+      socketsFrom.count(address) >= quotas.socketsPerAddress ||
+      socketsFrom.count(player) >= quotas.socketsPerPlayer
+    )
+      return refuse(TOO_MANY_CONNECTIONS);
     socket.data.client = {
       id: socket.id,
-      player: digest(auth.data.token),
+      player,
       address,
       rooms: new Set(),
       connected: true,
@@ -71,9 +76,13 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics): 
   });
 
   io.on("connection", (socket) => {
-    const { address } = socket.data.client;
-    socketsFrom.add(address, 1);
-    socket.on("disconnect", () => socketsFrom.add(address, -1));
+    const { address, player } = socket.data.client;
+    const count = (change: number): void => {
+      socketsFrom.add(address, change);
+      socketsFrom.add(player, change);
+    };
+    count(1);
+    socket.on("disconnect", () => count(-1));
     dropIfNotReading(socket.conn);
   });
   return io;

@@ -43,10 +43,17 @@ export interface ReactionEvent {
   reaction: Reaction;
 }
 
+/** How many of each reaction the spectators have sent since the last such count. */
+export interface Cheers {
+  room: string;
+  counts: Partial<Record<Reaction, number>>;
+}
+
 /** What the server sends unasked. */
 export interface Broadcasts<View = RoomView> {
   "room:state": View;
   "room:closed": { room: string };
   "room:reaction": ReactionEvent;
+  "room:cheers": Cheers;
   "lobby:state": { rooms: Listing[] };
 }

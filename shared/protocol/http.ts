@@ -23,3 +23,6 @@ export interface Upload {
   /** The `list` option for pupils, as in `/practice/NAME`. It gives no suggestions. */
   practice: string;
 }
+
+/** Any name that tells one visitor from the others at its address, so that each has a share of the limits. */
+export const VISITOR_HEADER = "parlour-visitor";

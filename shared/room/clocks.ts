@@ -10,6 +10,11 @@ export function turnMs(room: Room): number {
   return (room.turnSeconds ?? 0) * 1_000;
 }
 
+/** How long a vote stays open after its first ballot, or 0 in a room without a crowd. */
+export function voteMs({ seats }: Room): number {
+  return 1_000 * (seats.find((occupant) => occupant?.kind === "crowd")?.voteSeconds ?? 0);
+}
+
 /** Stops whatever measures how long the awaited players take, so that it starts again for the next. */
 export function withoutClocks(room: Room): Room {
   const line = room.line && { ...room.line, dueAt: undefined };

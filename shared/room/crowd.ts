@@ -4,6 +4,7 @@ import type { Requests } from "../protocol/requests.ts";
 import { pick } from "../random.ts";
 import { Refusal } from "../refusal.ts";
 import { type Change, changeTo } from "./change.ts";
+import { voteMs } from "./clocks.ts";
 import type { BallotCounts, Context } from "./context.ts";
 import { playMove } from "./match.ts";
 import { matchInPlay, type Room, seatHeldBy, seatOf } from "./room.ts";
@@ -73,8 +74,4 @@ function playCrowd(room: Room, { id, turn }: Vote, context: Context): Change {
   const change = playMove(closed, match, seat, game.voting.moveFor(choice), context);
   if (change instanceof Refusal) throw new Error(`The crowd's move was refused: ${change.error.message}`);
   return change;
-}
-
-function voteMs({ seats }: Room): number {
-  return 1_000 * (seats.find((occupant) => occupant?.kind === "crowd")?.voteSeconds ?? 0);
 }

@@ -10,7 +10,7 @@ import { type Match, matchInPlay, personIn, type Room } from "./room.ts";
 import { startSitting, withSeated } from "./seating.ts";
 
 /** How long a result is shown before the next guest sits. */
-const RESULT_MS = 6_000;
+export const RESULT_MS = 6_000;
 
 /** Follows every change: fills a waiting room's seats from the line, or else sets when the line will move on. */
 export function runLine(change: Change, context: Context): Change {

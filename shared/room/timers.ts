@@ -6,6 +6,7 @@ import { runVote } from "./crowd.ts";
 import { lineWaitMs, moveLineOn, runLine } from "./line.ts";
 import { cue, playBot, situationOf, stopMatch, takeStep } from "./match.ts";
 import { type Match, matchInPlay, type Room } from "./room.ts";
+import { isAheadOfClock, withTimersRestarted } from "./set-back.ts";
 
 const MINUTE_MS = 60_000;
 export const IDLE_LIFE_MS = 7 * 24 * 60 * MINUTE_MS;
@@ -46,8 +47,9 @@ export function tick(room: Room, context: Context): Change | undefined {
 
 function nextDue(room: Room, context: Context): Change | undefined {
   const { deadlineAt = Infinity, botMovesAt = Infinity, line, vote } = room;
-  const { now, presence } = context;
+  const { now, presence, botDelayMs } = context;
   const match = matchInPlay(room);
+  if (isAheadOfClock(room, now, botDelayMs)) return changeTo(withTimersRestarted(room, now, botDelayMs));
   if (match && now >= botMovesAt) return playBot(room, match, context);
   if (hasAwaitedArrived(room, presence)) return match ? cue(changeTo(room), match, context) : changeTo(room);
   if (now >= (line?.dueAt ?? Infinity)) return moveLineOn(room, context);

@@ -69,7 +69,7 @@ describe.skipIf(!REDIS_SERVER)("across nodes", () => {
   test("a bot's turn is played once, though every node could play it", async () => {
     // Time stands still, so each of the bot's moves falls due at the same instant as the last.
     const startedAt = Date.now();
-    const { nodes } = await startCluster(3, {}, { clock: { ...systemClock, now: () => startedAt } });
+    const { nodes } = await startCluster(3, {}, { clock: { ...systemClock(), now: () => startedAt } });
     const [ada, ...spectators] = await crowd(nodes, 3);
     const { code } = await ada.must("room:create", {
       game: "hangman",

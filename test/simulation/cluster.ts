@@ -53,6 +53,7 @@ class SimulatedNode {
       },
       random: world.random,
       newCode: () => Array.from({ length: CODE_LENGTH }, () => pick(CODE_ALPHABET, world.random)).join(""),
+      roomQuota: { take: () => true, giveBack() {} },
       games: GAMES,
       suppliers: createSuppliers({
         library: new Library(LISTS, store, clock),
@@ -63,7 +64,7 @@ class SimulatedNode {
       log: { info: log, warn: log, error: log },
       settings: { public: true, maxRooms: 1_000 },
     };
-    this.rooms = createRooms(resources, async () => undefined);
+    this.rooms = createRooms(resources);
     this.rooms.start();
   }
 

@@ -56,7 +56,7 @@ export function refusalTexts(params: Params = {}): Record<Reason, string> {
     public_chat: t`Public rooms have no chat. Send a reaction instead.`,
     public_lock: t`A public room cannot be locked.`,
     spectators_muted: t`The host has muted the spectators.`,
-    too_many_reactions: t`The crowd is loud just now. Try again in a moment.`,
+    too_many_reactions: t`That is a lot of reactions. Try again in a moment.`,
     no_suggestions: t`This room has no words to suggest.`,
 
     no_line: t`This room has no line.`,

@@ -104,10 +104,10 @@ export const SCRIPTS = {
 
   heartbeat: `
     local node, nodes, now = ARGV[1], "${KEYS.nodes}", redis.call("TIME")[1]
-    -- Time in which no node could reach Redis counts against none of them.
+    -- Time in which no node could reach Redis counts against none of them, and nor does a clock set back.
     if redis.call("ZSCORE", nodes, node) then
       local silence = now - redis.call("ZRANGE", nodes, -1, -1, "WITHSCORES")[2] - 1
-      if silence > 0 then
+      if silence > 0 or silence < -1 then
         for _, each in ipairs(redis.call("ZRANGE", nodes, 0, -1)) do redis.call("ZINCRBY", nodes, silence, each) end
       end
     end

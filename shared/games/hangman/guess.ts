@@ -21,8 +21,7 @@ export function readGuess(
   puzzle: Pick<Puzzle, "script" | "guessed">,
   lettering: Lettering,
 ): string | Refusal {
-  if (isOverlong(text))
-    return new Refusal("invalid", "guess_too_long", "That guess is longer than any word.");
+  if (isTooLong(text)) return new Refusal("invalid", "guess_too_long", "That guess is longer than any word.");
   const letters = lettersOf(text);
   if (letters.length === 0) return new Refusal("invalid", "guess_empty", "Guess a letter or the whole word.");
   if (letters.some((letter) => scriptOf(letter) !== puzzle.script)) {
@@ -56,7 +55,7 @@ export function applyGuess(puzzle: Puzzle, guess: string, lettering: Lettering, 
   return { ...missed, spacedMisses: [...(puzzle.spacedMisses ?? puzzle.misses), spaced] };
 }
 
-function isOverlong(text: string): boolean {
+function isTooLong(text: string): boolean {
   return text.length > MAX_TYPED_LENGTH || lengthOf(text.normalize("NFC")) > MAX_GUESS_LENGTH;
 }
 

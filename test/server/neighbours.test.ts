@@ -1,0 +1,133 @@
+import { describe, expect, test, vi } from "vitest";
+import { Allowance } from "../../server/quota.ts";
+import { VISITOR_HEADER } from "../../shared/protocol/http.ts";
+import { connectTo, serve, startMatch } from "../support/server.ts";
+import { BOTH_STORES } from "../support/stores.ts";
+
+const times = (count, job) => Promise.all(Array.from({ length: count }, (_, index) => job(index)));
+
+/** Repeats a job until it is refused, and resolves with the reason. */
+async function untilRefused(job) {
+  for (let count = 0; count < 1_000; count++) {
+    const { error } = await job();
+    if (error?.code === "rate_limited") return error.reason;
+  }
+}
+
+async function upload(server, body, visitor) {
+  const headers = visitor ? { [VISITOR_HEADER]: visitor } : {};
+  return (await fetch(`${server.url}/api/lists`, { method: "POST", body, headers })).json();
+}
+
+describe("one pupil among many at an address", () => {
+  test("who opens and leaves rooms spends none of them", async () => {
+    const server = await serve({ rateScale: 0.01 });
+    for (let count = 0; count < 30; count++) {
+      const pupil = await connectTo(server, { token: "the-same-pupil-every-time" });
+      await pupil.must("room:create", { game: "rps" });
+      await pupil.must("room:leave");
+      pupil.close();
+    }
+    await (await connectTo(server)).must("room:create", { game: "rps" });
+  });
+
+  test("who opens rooms and keeps them is stopped before the others are", async () => {
+    const server = await serve({ rateScale: 0.01 });
+    const open = async (token) => {
+      const pupil = await connectTo(server, { token });
+      return pupil.send("room:create", { game: "rps" }).finally(() => pupil.close());
+    };
+    expect(await untilRefused(() => open("the-same-pupil-every-time"))).toBe("too_many_rooms");
+    expect((await open()).ok).toBe(true);
+  });
+
+  test("who guesses codes, by socket or by page, keeps nobody else out", async () => {
+    const server = await serve({ rateScale: 0.1 });
+    const { code } = await startMatch(server);
+    const guesser = await connectTo(server);
+    expect(await untilRefused(() => guesser.send("room:watch", { room: "AAAAAA" }))).toBe(
+      "too_many_wrong_codes",
+    );
+    for (let count = 0; count < 120; count++) await fetch(`${server.url}/r/AAAAAA`);
+    await (await connectTo(server)).must("room:watch", { room: code });
+  });
+
+  test("whose uploads are refused spends none of the stored ones", async () => {
+    const server = await serve({ rateScale: 0.01 });
+    for (let count = 0; count < 10; count++) expect((await upload(server, "1")).error.code).toBe("invalid");
+    expect((await upload(server, "apple\npear")).ok).toBe(true);
+  });
+
+  test.each(["1", "apple\npear"])(
+    "who uploads %j without end is stopped before the others are",
+    async (body) => {
+      const server = await serve({ rateScale: 0.01 });
+      expect(await untilRefused(() => upload(server, body, "pupil"))).toBe("too_many_uploads");
+      expect((await upload(server, "apple\npear", "teacher")).ok).toBe(true);
+    },
+  );
+
+  test("who opens sockets without end is stopped before the others are", async () => {
+    const server = await serve({ rateScale: 0.01 });
+    const open = () =>
+      connectTo(server, { token: "the-same-pupil-every-time" }).catch(({ data }) => ({ error: data }));
+    expect(await untilRefused(open)).toBe("too_many_connections");
+    expect((await connectTo(server)).socket.connected).toBe(true);
+  });
+});
+
+test("an allowance comes back steadily, and no further than full", () => {
+  const now = vi.spyOn(performance, "now").mockReturnValue(0);
+  const allowance = new Allowance({ points: 60, seconds: 60 });
+  expect([allowance.take(60), allowance.take()]).toEqual([true, false]);
+  now.mockReturnValue(2_000);
+  expect([allowance.take(2), allowance.take()]).toEqual([true, false]);
+  now.mockReturnValue(3_600_000);
+  allowance.giveBack();
+  expect([allowance.take(60), allowance.take()]).toEqual([true, false]);
+});
+
+test("text past its limit is refused before it is normalised", async () => {
+  const { ada, code } = await startMatch(await serve(), { game: "hangman" });
+  const marks = `a${"\u0301\u0316".repeat(3_500)}`;
+  const normalize = vi.spyOn(String.prototype, "normalize");
+  const replies = [
+    await ada.send("room:create", { game: "rps", name: marks }),
+    await ada.send("room:pair", { game: "rps", name: marks }),
+    await ada.send("room:join", { room: code, name: marks }),
+    await ada.send("room:queue", { room: code, name: marks }),
+    await ada.send("room:chat", { text: marks }),
+    await ada.send("room:move", { move: { word: marks } }),
+    await ada.send("room:move", { move: { word: "apple", hint: marks } }),
+    await ada.send("word:check", { word: marks }),
+  ];
+  expect(replies.map(({ error }) => error.code)).toEqual(Array(8).fill("invalid"));
+  expect(normalize.mock.contexts.filter((text) => text.length > 1_000)).toEqual([]);
+  // Spaces are dropped before the length counts.
+  await ada.must("room:chat", { text: `hello${" ".repeat(5_000)}` });
+});
+
+describe.each(BOTH_STORES)("%s", (_name, start) => {
+  test("a big screen is told of every one of many reactions, and a spectator of only a few", async () => {
+    const [first, second] = await start();
+    const { code } = await startMatch(first);
+    const screen = await connectTo(first);
+    await screen.must("room:watch", { room: code, screen: true });
+    const fans = await times(30, async () => {
+      const fan = await connectTo(second);
+      await fan.must("room:watch", { room: code });
+      return fan;
+    });
+    await Promise.all(
+      fans.map((fan) =>
+        times(6, (index) => fan.must("room:react", { reaction: index < 4 ? "wow" : "nice" })),
+      ),
+    );
+    const heard = (player, event) => player.frames.filter(({ name }) => name === event);
+    const total = (reaction) =>
+      heard(screen, "room:cheers").reduce((sum, { payload }) => sum + (payload.counts[reaction] ?? 0), 0);
+    await expect.poll(() => [total("wow"), total("nice")]).toEqual([120, 60]);
+    expect(heard(fans[0], "room:reaction").length).toBeLessThan(90);
+    expect(heard(fans[0], "room:cheers")).toEqual([]);
+  });
+});
