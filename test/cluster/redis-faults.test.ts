@@ -1,10 +1,12 @@
-import { describe, expect, test } from "vitest";
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { KEYS } from "../../server/store/redis/keys.ts";
 import { SkippingClock } from "../support/clock.ts";
-import { openConnection, startCluster } from "../support/cluster.ts";
+import { openConnection, startCluster, tempRedis } from "../support/cluster.ts";
 import { reaches, seatBoth, shows } from "../support/connection.ts";
 import { REDIS_SERVER } from "../support/redis.ts";
-import { connectTo, startMatch } from "../support/server.ts";
+import { connectTo, serve, startMatch } from "../support/server.ts";
 
 const OUTAGES = {
   killed: { begin: (redis) => redis.kill(), end: (redis) => redis.start() },
@@ -16,7 +18,46 @@ const OUTAGES = {
 
 const statusOf = async ({ url }, path) => (await fetch(url + path)).status;
 
+const portOf = ({ url }) => new URL(url).port;
+
+/** An address whose new connections go to its `target`, as a hosted Redis's name does. Open ones stay where they are. */
+async function startAddress(target) {
+  const address = { target };
+  const relay = createServer((near) => {
+    const far = connect(portOf(address.target), "127.0.0.1");
+    near
+      .on("error", () => far.destroy())
+      .pipe(far.on("error", () => near.destroy()))
+      .pipe(near);
+  }).listen(0, "127.0.0.1");
+  await once(relay, "listening");
+  onTestFinished(() => void relay.close());
+  return Object.assign(address, { url: `redis://127.0.0.1:${relay.address().port}` });
+}
+
 describe.skipIf(!REDIS_SERVER)("Redis", () => {
+  test("fails over with its connections left open: nodes are not ready, then follow the new primary", async () => {
+    const first = await tempRedis(["--repl-diskless-sync-delay", "0"]);
+    const second = await tempRedis(["--replicaof", "127.0.0.1", portOf(first)]);
+    const address = await startAddress(first);
+    const nodes = [await serve({ redisUrl: address.url }), await serve({ redisUrl: address.url })];
+    const [ada, ben] = nodes.map((node) => openConnection(node));
+    await seatBoth(ada, ben, { game: "rps" });
+    await ada.move({ throw: "rock" });
+    await expect.poll(() => first.call("INFO", "replication")).toContain("state=online");
+
+    await first.call("FAILOVER");
+    await expect.poll(() => second.call("INFO", "replication")).toContain("role:master");
+    for (const node of nodes) expect(await statusOf(node, "/readyz")).toBe(503);
+    const thrown = ben.move({ throw: "paper" });
+
+    address.target = second;
+    expect((await thrown).ok).toBe(true);
+    expect((await shows(ada, ({ view }) => view.last)).view.score).toEqual([0, 1]);
+    for (const node of nodes) await expect.poll(() => statusOf(node, "/readyz")).toBe(200);
+    await expect.poll(() => first.call("CLIENT", "LIST", "TYPE", "pubsub")).toBe("");
+  });
+
   test.each(Object.keys(OUTAGES))(
     "is %s: nodes live and say so, and clients carry on afterwards",
     async (kind) => {

@@ -1,9 +1,12 @@
+import { once } from "node:events";
+import { createServer } from "node:tls";
+import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { FORMAT } from "../../shared/room/format.ts";
 import { tempRedis } from "../support/cluster.ts";
 import { sparePort } from "../support/process.ts";
 import { REDIS_SERVER } from "../support/redis.ts";
-import { serve, startMatch } from "../support/server.ts";
+import { playRound, serve, startMatch } from "../support/server.ts";
 
 const PASSWORD = "open-sesame";
 const withPassword = (url, password) => url.replace("//", `//:${password}@`);
@@ -63,6 +66,44 @@ describe.skipIf(!REDIS_SERVER)("a node that starts on Redis", () => {
     }
   });
 
+  test("refuses a user with no channels, and plays with just the rights that the manual gives", async () => {
+    const redis = await tempRedis([
+      "--user",
+      "parlour",
+      "on",
+      `>${PASSWORD}`,
+      "~*",
+      "resetchannels",
+      "+@all",
+    ]);
+    const redisUrl = redis.url.replace("//", `//parlour:${PASSWORD}@`);
+    await expect(serve({ redisUrl })).rejects.toThrow("give it &parlour:*");
+    expect(await redis.call("DBSIZE")).toBe(0);
+
+    const rights = ["resetkeys", "~parlour:*", "&parlour:*", "+@all", "-@dangerous", "+info"];
+    await redis.call("ACL", "SETUSER", "parlour", ...rights);
+    const { ada, ben } = await startMatch(
+      await serve({ redisUrl }),
+      { game: "rps" },
+      await serve({ redisUrl }),
+    );
+    await playRound(ada, ben, ["rock", "scissors"]);
+    expect(ada.room.view.score).toEqual([1, 0]);
+  });
+
+  test("refuses a Redis before 6.2, and takes 10.0 for a later one", async () => {
+    const { url } = await tempRedis();
+    const { info } = Redis.prototype;
+    const claim = (version) =>
+      vi.spyOn(Redis.prototype, "info").mockImplementation(async function (...args) {
+        return (await info.apply(this, args)).replace(/redis_version:\S+/, `redis_version:${version}`);
+      });
+    claim("6.0.16");
+    await expect(serve({ redisUrl: url })).rejects.toThrow("Redis 6.0.16 is too old");
+    claim("10.0.0");
+    await serve({ redisUrl: url });
+  });
+
   test("logs no password, token or word, even when a commit fails", async () => {
     const redis = await tempRedis(["--user", "parlour", "on", `>${PASSWORD}`, "~*", "&*", "+@all"]);
     const print = vi.spyOn(console, "error").mockImplementation(() => {});
@@ -81,4 +122,16 @@ describe.skipIf(!REDIS_SERVER)("a node that starts on Redis", () => {
     await node.close();
     for (const secret of [PASSWORD, "quokka", ada.token, ben.token]) expect(logged()).not.toContain(secret);
   });
+});
+
+test("a rediss:// address names its host in the TLS greeting", async () => {
+  const names = [];
+  const SNICallback = (name, refuse) => refuse(new Error(`${names.push(name)}`));
+  const server = createServer({ SNICallback }).listen(0, "localhost");
+  await once(server, "listening");
+  onTestFinished(() => server.close());
+  await expect(serve({ redisUrl: `rediss://localhost:${server.address().port}` })).rejects.toThrow(
+    "--redis-url",
+  );
+  expect(names).toContain("localhost");
 });

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { Redis } from "ioredis";
 import type { Log } from "../../log.ts";
 import { SCRIPTS } from "./scripts.ts";
@@ -23,10 +24,18 @@ const OPTIONS = {
   socketTimeout: SILENCE_MS,
   commandTimeout: SILENCE_MS,
   retryStrategy: () => REDIAL_MS,
+  // A failover can make this Redis a replica and leave its connections open. The address then leads to the new primary.
+  reconnectOnError: ({ message }: Error) => message.includes("READONLY"),
 };
 
+/** ioredis names no host in its TLS greeting, which hosted Redis is often routed by. An IP address may not be named. */
+function tlsFor({ protocol, hostname }: URL): { tls?: { servername: string } } {
+  const isNamed = !isIP(hostname) && !hostname.startsWith("[");
+  return protocol === "rediss:" && isNamed ? { tls: { servername: hostname } } : {};
+}
+
 export async function connectRedis(url: string, log: Log): Promise<Redis> {
-  const redis = new Redis(url, OPTIONS);
+  const redis = new Redis(url, { ...OPTIONS, ...tlsFor(new URL(url)) });
   for (const [name, lua] of Object.entries(SCRIPTS)) redis.defineCommand(name, { lua, numberOfKeys: 0 });
   let cause: string | undefined;
   redis.on("error", (error: Error) => {

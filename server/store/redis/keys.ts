@@ -1,6 +1,8 @@
 /** Every key and channel that Parlour uses. A name that ends in a colon is followed by a code or an id. */
 export const KEYS = {
   format: "parlour:format",
+  /** No room has this code, so a node can try on its key and channel what Redis lets it do. */
+  probe: "parlour:room:-",
   /** Hash of `version`, `document` and `absences`. The channel of the same name carries the room's notices. */
   room: "parlour:room:",
   /** Lists, each followed by the code, a colon and the log's name. */

@@ -4,6 +4,7 @@ import type { Log } from "../../log.ts";
 import type { Peers } from "../peers.ts";
 import type { Store } from "../store.ts";
 import { connectRedis } from "./client.ts";
+import { KEYS } from "./keys.ts";
 import { migrateRedis } from "./migrations.ts";
 import { RedisPeers } from "./peers.ts";
 import { RedisStore } from "./store.ts";
@@ -11,14 +12,20 @@ import { RedisStore } from "./store.ts";
 /** What Redis needs in order to keep confirmed moves through its own crash. */
 const SAFE_SETTINGS = { appendonly: "yes", appendfsync: "always", "maxmemory-policy": "noeviction" };
 
+/** The first release with ZADD's option GT. Valkey gives its version as 7.2. */
+const LEAST_VERSION = "6.2";
+
 export async function openRedis(url: string, log: Log): Promise<{ store: Store; peers: Peers }> {
   let redis: Redis | undefined;
   let subscriber: Redis | undefined;
   try {
     redis = await connectRedis(url, log);
+    await checkVersion(redis);
+    subscriber = await connectRedis(url, log);
+    await checkChannels(redis, subscriber);
     await migrateRedis(redis);
     await warnOfLoss(redis, log);
-    subscriber = await connectRedis(url, log);
+    moveTogether(redis, subscriber);
     const peers = new RedisPeers(redis, subscriber);
     await peers.start();
     return { store: new RedisStore(redis), peers };
@@ -29,6 +36,32 @@ export async function openRedis(url: string, log: Log): Promise<{ store: Store; 
     const cause = error instanceof URIError ? "percent-encode its password" : error.message;
     throw new Failure(`Redis at ${new URL(url).host} cannot be used (${cause}), so check --redis-url.`);
   }
+}
+
+/** A user who may not ask for the version is given the benefit of the doubt. */
+async function checkVersion(redis: Redis): Promise<void> {
+  const [, version] = /^redis_version:(\S+)/m.exec(await redis.info("server").catch(() => "")) ?? [];
+  if (version && version.localeCompare(LEAST_VERSION, "en", { numeric: true }) < 0)
+    throw new Failure(`Redis ${version} is too old, so upgrade it to ${LEAST_VERSION} or newer.`);
+}
+
+/** From Redis 7, a new user has no channels, which would otherwise show only when a room is opened. */
+async function checkChannels(redis: Redis, subscriber: Redis): Promise<void> {
+  try {
+    await redis.publish(KEYS.probe, "");
+    await subscriber.subscribe(KEYS.probe);
+    await subscriber.unsubscribe(KEYS.probe);
+  } catch (error) {
+    if (!(error instanceof Error && error.message.startsWith("NOPERM"))) throw error;
+    throw new Failure("The Redis user may not use Parlour's channels, so give it &parlour:* and +@pubsub.");
+  }
+}
+
+/** A subscriber writes nothing, so it would never learn that its Redis is no longer the primary. */
+function moveTogether(redis: Redis, subscriber: Redis): void {
+  redis.on("reconnecting", () => {
+    if (subscriber.status === "ready") subscriber.disconnect(true);
+  });
 }
 
 async function warnOfLoss(redis: Redis, log: Log): Promise<void> {

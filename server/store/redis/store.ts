@@ -62,8 +62,9 @@ export class RedisStore implements Store {
     return Number(expiresAt) > now ? this.#redis.get(KEYS.list + name) : null;
   }
 
+  /** A write that changes nothing, since a replica answers PING and yet can save no move. */
   async ping(): Promise<void> {
-    await this.#redis.ping();
+    await this.#redis.del(KEYS.probe);
   }
 
   async close(): Promise<void> {
