@@ -7,8 +7,15 @@ import { dataDirFlag, flag, toNumber } from "./flags.ts";
 /** Whatever is still open by then, the process ends: every confirmed move is in the store already. */
 const EXIT_MS = 4_500;
 
+const TUNNEL_NOTE = `That address may take a moment to work, and changes each time you start Parlour.
+It is meant for small groups: Cloudflare lets 200 requests through at a time.`;
+
+/** In PowerShell, npm before 10.9.3 loses the flags after `--`, and npm.cmd does not. */
+const NPM = process.platform === "win32" ? "npm.cmd" : "npm";
+
 const EXAMPLES = `
 Examples:
+  parlour serve --tunnel
   parlour serve --host 0.0.0.0 --words ./spelling.csv
   parlour serve --public-url https://games.example.org --trust-proxy 1
   parlour serve --port 3001 --redis-url redis://127.0.0.1:6379`;
@@ -21,6 +28,7 @@ export function serveCommand(): Command {
   const flags = [
     flag("--port <number>", "the port to listen on (default: 3000, or PORT)").argParser(toNumber),
     flag("--host <address>", "0.0.0.0 shares the server on the local network (default: 127.0.0.1)"),
+    flag("--tunnel", "share the server with anyone, through cloudflared"),
     dataDirFlag(),
     flag("--fsync", "sync every SQLite commit to disk, to survive a power cut"),
     flag("--redis-url <url>", "keep the rooms in Redis or Valkey, for several nodes"),
@@ -48,22 +56,33 @@ export function serveCommand(): Command {
 async function serve(options: ServerOptions): Promise<void> {
   const { startServer } = await import("../server/index.ts");
   const port = options.port ?? (process.env.PORT ? toNumber(process.env.PORT) : undefined);
-  const server = await startServer({ ...options, port });
+  let server: RunningServer | undefined;
   const stop = (): void => {
+    if (!server) process.exit();
     setTimeout(() => process.exit(), EXIT_MS);
     void server.close().finally(() => process.exit());
   };
   process.on("SIGTERM", stop).on("SIGINT", stop);
-  console.log(welcome(server, options.publicUrl));
+  server = await startServer({ ...options, port });
+  console.log(welcome(server, options));
 }
 
-function welcome({ url, networkUrl, metricsUrl }: RunningServer, publicUrl: string | undefined): string {
+function waysToShare(): string {
+  const start = process.env.npm_lifecycle_event === "start" ? `${NPM} start --` : "parlour serve";
+  return `Only this computer can reach it. To share it, start it again:
+  ${start} --host 0.0.0.0    with friends on your Wi-Fi
+  ${start} --tunnel          with friends anywhere`;
+}
+
+function welcome(
+  { url, networkUrl, publicUrl, metricsUrl }: RunningServer,
+  { tunnel }: ServerOptions,
+): string {
   const shared = publicUrl ?? networkUrl;
   return [
     `Parlour is running at ${url}`,
-    shared
-      ? `Friends can join at ${shared}\n${renderUnicodeCompact(shared, { border: 2 })}`
-      : "Only this computer can reach it. To share it on your network, add --host 0.0.0.0 (npm start -- --host 0.0.0.0).",
+    shared ? `Friends can join at ${shared}\n${renderUnicodeCompact(shared, { border: 2 })}` : waysToShare(),
+    ...(tunnel ? [TUNNEL_NOTE] : []),
     ...(metricsUrl ? [`Metrics are at ${metricsUrl}`] : []),
   ].join("\n");
 }

@@ -25,6 +25,7 @@ export const PROGRAMS = {
     setting: "PARLOUR_REDIS_SERVER",
     names: ["redis-server", "valkey-server"],
   },
+  caddy: { debian: "caddy", setting: "PARLOUR_CADDY", names: ["caddy"] },
   nginx: { debian: "nginx-light", setting: "PARLOUR_NGINX", names: ["nginx"] },
   openssl: { debian: "openssl", setting: "PARLOUR_OPENSSL", names: ["openssl"] },
   tmux: { debian: "tmux", setting: "PARLOUR_TMUX", names: ["tmux"] },

@@ -11,6 +11,7 @@ export interface ServerOptions {
   redisUrl?: string | undefined;
   words?: string[] | undefined;
   publicUrl?: string | undefined;
+  tunnel?: boolean | undefined;
   /** False is `--no-public`. */
   public?: boolean | undefined;
   trustProxy?: number | undefined;
@@ -44,6 +45,7 @@ const settingsSchema = z.object({
     .optional(),
   words: z.array(text).default([]),
   publicUrl: publicUrl.optional(),
+  tunnel: z.boolean().default(false),
   public: z.boolean().default(true),
   trustProxy: wholeNumber(0, 10).default(0),
   botDelay: wholeNumber(0, 600_000).optional(),
@@ -59,6 +61,8 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 export function readSettings(options: unknown): Settings {
   const result = settingsSchema.safeParse(options);
+  if (result.data?.tunnel && result.data.publicUrl)
+    throw new Failure("--tunnel finds its own address, so leave out --public-url.");
   if (result.success) return result.data;
   const issue = result.error.issues[0];
   const flag = String(issue?.path[0]).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

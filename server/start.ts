@@ -8,6 +8,7 @@ import { readSettings, type ServerOptions, type Settings } from "./settings.ts";
 import { noPeers } from "./store/peers.ts";
 import { openDataFolder } from "./store/sqlite/data-folder.ts";
 import { SqliteStore } from "./store/sqlite/store.ts";
+import { openTunnel, type Tunnel } from "./tunnel.ts";
 import { loadListFiles } from "./words/list-files.ts";
 import { shippedLists } from "./words/shipped.ts";
 
@@ -16,6 +17,8 @@ export interface RunningServer {
   url: string;
   /** The address for others on the local network, if they can reach it. */
   networkUrl: string | null;
+  /** The address for everyone: `publicUrl` as it was given, or the tunnel's. */
+  publicUrl: string | null;
   metricsUrl: string | null;
   /** Answers what is in flight, and stops. Nobody forfeits. */
   close(): Promise<void>;
@@ -37,17 +40,22 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
   const assembly = assemble(settings, lists, { ...(await openStore(settings, log)), ...overrides, log });
 
   const servers: Server[] = [];
+  let tunnel: Tunnel | undefined;
   const stop = async (): Promise<void> => {
     for (const server of servers) server.close();
     try {
       await assembly.stop();
     } finally {
+      tunnel?.close();
       for (const server of servers) server.closeAllConnections();
     }
   };
 
   try {
-    const http = createServer(createApp({ ...assembly, networkUrl: () => addresses.networkUrl }));
+    const app = createApp({ ...assembly, networkUrl: () => addresses.networkUrl });
+    let opening: Promise<unknown> = Promise.resolve();
+    // A page that was open before the restart asks at once, and has to learn the tunnel's new address.
+    const http = createServer((request, response) => void opening.then(() => app(request, response)));
     servers.push(http);
     assembly.io.attach(http);
     let metricsUrl: string | null = null;
@@ -59,17 +67,33 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
     const addresses = await listen(http, settings.port, settings.host);
     assembly.rooms.start();
     log.info({ url: addresses.url, store: settings.redisUrl ? "redis" : "sqlite" }, "Listening");
+    if (settings.tunnel) {
+      const shared = shareByTunnel(addresses.url, settings, log);
+      opening = Promise.allSettled([shared]);
+      tunnel = await shared;
+    }
 
     let stopping: Promise<void> | undefined;
     const close = (): Promise<void> => {
       stopping ??= stop().then(() => log.info("Stopped"));
       return stopping;
     };
-    return { ...addresses, metricsUrl, close };
+    return { ...addresses, publicUrl: settings.publicUrl ?? null, metricsUrl, close };
   } catch (error) {
     await stop();
     throw error;
   }
+}
+
+/** The tunnel's address is the public one for as long as it lives. */
+async function shareByTunnel(localUrl: string, settings: Settings, log: Log): Promise<Tunnel> {
+  log.info("Opening a tunnel");
+  const tunnel = await openTunnel(localUrl, (cause) => {
+    settings.publicUrl = undefined;
+    log.error({ cause }, "The tunnel has died, and its links with it. Restart Parlour to get a new address");
+  });
+  settings.publicUrl = tunnel.url;
+  return tunnel;
 }
 
 async function openStore(

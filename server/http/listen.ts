@@ -3,13 +3,11 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { Failure } from "../../shared/failure.ts";
+import { localNetworkAddress } from "./local-network.ts";
 
 /** Deep enough for every client to reconnect at once after a restart. */
 const BACKLOG = 4_096;
 const EVERYWHERE = ["0.0.0.0", "::"];
-
-/** Adapters that containers, virtual machines and VPNs add, which a friend's phone cannot reach. */
-const VIRTUAL_ADAPTER = /^(docker|br-|veth|virbr|vmnet|vbox|vEthernet|tun|utun|tailscale)/;
 
 export interface Addresses {
   /** For this computer. */
@@ -45,11 +43,6 @@ function addressesOf({ address, port }: AddressInfo): Addresses {
   if (!EVERYWHERE.includes(address)) {
     return { url: urlOf(address), networkUrl: /^(127\.|::1$)/.test(address) ? null : urlOf(address) };
   }
-  const [best] = Object.entries(networkInterfaces())
-    .toSorted(([one], [other]) => Number(VIRTUAL_ADAPTER.test(one)) - Number(VIRTUAL_ADAPTER.test(other)))
-    .flatMap(([, adapter = []]) => adapter)
-    .filter(
-      ({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."),
-    );
-  return { url: urlOf("127.0.0.1"), networkUrl: best ? urlOf(best.address) : null };
+  const best = localNetworkAddress(networkInterfaces());
+  return { url: urlOf("127.0.0.1"), networkUrl: best ? urlOf(best) : null };
 }

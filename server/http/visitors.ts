@@ -21,7 +21,10 @@ export class Visitors {
 
   /** What limits are counted against: an IPv4 address, or an IPv6 network, since one home has a whole /64. */
   addressOf(request: IncomingMessage): string {
-    const { trustProxy } = this.#settings;
+    const { localAddress, remoteAddress } = request.socket;
+    // The tunnel comes from this computer. Someone on the local network has no proxy to speak for them.
+    const isTunnelled = this.#settings.tunnel && remoteAddress === localAddress;
+    const trustProxy = isTunnelled ? 1 : this.#settings.trustProxy;
     if (trustProxy === 0 && !this.#hasWarned && PROXY_HEADERS.some((name) => name in request.headers)) {
       this.#hasWarned = true;
       this.#log.warn(
@@ -54,9 +57,18 @@ export class Visitors {
 
   /**
    * Whether another site's page made this request. A terminal sends no Origin, and a page cannot set
-   * X-Forwarded-Host, so trusting that header lets tunnels work with no flag and gives a forger nothing.
+   * a header on a request to another site unless that site agrees, which Parlour never does. So trusting
+   * X-Forwarded-Host and the visitor's header lets any proxy work with no flag, and gives a forger nothing.
    */
   isForeign(request: IncomingMessage): boolean {
+    if (VISITOR_HEADER in request.headers || !this.#namesAnotherSite(request)) return false;
+    this.#log.warn(
+      "A page of another site was refused. If it was Parlour's own, have the proxy pass on the Host header",
+    );
+    return true;
+  }
+
+  #namesAnotherSite(request: IncomingMessage): boolean {
     const { origin, host, "sec-fetch-site": site } = request.headers;
     if (origin === undefined) return site === "cross-site" || site === "same-site";
     if (site === "same-origin" || origin === this.#settings.publicUrl) return false;

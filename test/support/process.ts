@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { packagePath } from "../../server/package.ts";
 
 // Nothing here needs a test runner, so Vitest, Playwright and the benchmarks can all use it.
@@ -69,6 +70,19 @@ export function launch(command, args, options = {}) {
     });
   }
   return program;
+}
+
+/** For a program that says nothing once it is ready. */
+export async function untilListening(program, port) {
+  const isListening = () =>
+    new Promise((resolve) => {
+      const socket = connect(port, "127.0.0.1", () => resolve(Boolean(socket.end())));
+      socket.on("error", () => resolve(false));
+    });
+  while (!(await isListening())) {
+    if (program.child.exitCode !== null) throw new Error(`It ended before it listened:\n${program.output}`);
+    await sleep(25);
+  }
 }
 
 /** Runs the built `parlour serve`, on a spare port unless the flags name one. */
