@@ -40,6 +40,8 @@ export interface NewRoom {
   name?: string | undefined;
   bot?: BotLevel | undefined;
   public?: boolean | undefined;
+  /** A challenge's code. It starts or resumes this token's run, with the challenge's own options. */
+  challenge?: string | undefined;
   options?: MatchOptions | undefined;
 }
 

@@ -1,6 +1,7 @@
 import { nanoid } from "nanoid";
 import type { Reply } from "../shared/protocol/events.ts";
 import { type ServerInfo, type Upload, VISITOR_HEADER } from "../shared/protocol/http.ts";
+import type { Refusal } from "../shared/refusal.ts";
 import type { Entry, Reading } from "../shared/words/word-list.ts";
 import {
   isBoolean,
@@ -48,6 +49,10 @@ export async function fetchAnswer<Answer extends object>(
   const response = await fetch(url, { ...init, headers }).catch(() => undefined);
   const body: unknown = await response?.json().catch(() => undefined);
   if (response?.ok && isAnswer(body)) return { ...body, ok: true };
+  return refusalIn(body);
+}
+
+export function refusalIn(body: unknown): Refusal {
   return isRecord(body) && isRefusalError(body.error) ? { ok: false, error: body.error } : UNREACHABLE;
 }
 

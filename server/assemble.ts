@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { GAMES } from "../shared/games/registry.ts";
 import type { WordList } from "../shared/words/word-list.ts";
+import { Challenges } from "./challenges/challenges.ts";
 import { systemClock } from "./clock.ts";
 import { wordCheck } from "./games/hangman/word-check.ts";
 import { createSuppliers } from "./games/registry.ts";
@@ -74,5 +75,6 @@ export function assemble(
     await peers.close();
     await store.close();
   };
-  return { resources, library, rooms, settings, quotas, visitors, io, metrics, stop };
+  const challenges = new Challenges(store.records, clock);
+  return { resources, library, challenges, rooms, settings, quotas, visitors, io, metrics, stop };
 }

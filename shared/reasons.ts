@@ -7,7 +7,7 @@ export type Reason = ServiceReason | GameReason;
 
 /** The reasons that belong to no one game. */
 export type ServiceReason =
-  ConnectionReason | EntryReason | RoomReason | GroupReason | ListReason | FileFault | Flaw;
+  ConnectionReason | EntryReason | RoomReason | GroupReason | ListReason | ChallengeReason | FileFault | Flaw;
 
 type ConnectionReason =
   | "unreachable"
@@ -69,6 +69,15 @@ type GroupReason =
   | "vote_closed"
   | "seated_voter"
   | "no_ballots";
+
+type ChallengeReason =
+  | "no_such_challenge"
+  | "challenge_only"
+  | "challenge_finished"
+  | "challenge_full"
+  | "challenges_full"
+  | "too_many_challenges"
+  | "wrong_key";
 
 type ListReason =
   "no_words" | "list_deleted" | "list_too_long" | "too_many_uploads" | "lists_full" | "reader_busy";

@@ -25,8 +25,12 @@ export interface Sources {
 export interface Supplier<T extends GameTypes = GameTypes> {
   /** Names what the setup is for, if a token may have only one room for that. Asking again leads back to it. */
   purposeOf?(setup: Setup<T["options"]>): string | undefined;
-  /** The options that a match of this setup is to have, or why it cannot be had. `player` is a token's hash. */
-  admit(setup: Setup<T["options"]>, player: string): Promise<T["options"] | Refusal>;
+  /** Whether `room:create` may name a challenge. */
+  hasChallenges?: boolean;
+  /** The setup as it will be played, or why it cannot be had. `player` is a token's hash. */
+  admit(setup: Setup<T["options"]>, player: string): Promise<Setup<T["options"]> | Refusal>;
+  /** Stores what an admitted room needs. It comes after the limits on rooms, and may be repeated. */
+  prepare?(setup: Setup<T["options"]>): Promise<Refusal | undefined>;
   supply(options: T["options"]): T["supplies"] | Promise<T["supplies"]>;
   /** Answers a player's `room:suggest`. */
   suggest?(options: T["options"], isPublic: boolean): Promise<Entry | Refusal>;

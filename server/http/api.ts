@@ -1,5 +1,6 @@
 import { type Response, Router } from "express";
 import type { ServerInfo } from "../../shared/protocol/http.ts";
+import { challengeRoutes } from "./challenges.ts";
 import { lists } from "./lists.ts";
 import type { Site } from "./site.ts";
 
@@ -15,5 +16,6 @@ export function api(site: Site): Router {
         networkUrl: networkUrl(),
       });
     })
-    .use("/lists", lists(site));
+    .use("/lists", lists(site))
+    .use("/challenges", challengeRoutes(site));
 }

@@ -1,6 +1,5 @@
 import express, { type ErrorRequestHandler, type Express } from "express";
 import helmet from "helmet";
-import { MAX_UPLOAD_BYTES } from "../../shared/protocol/http.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Log } from "../log.ts";
 import { api } from "./api.ts";
@@ -53,10 +52,10 @@ function answerFaults(log: Log): ErrorRequestHandler {
     const status =
       err instanceof Error && "status" in err && typeof err.status === "number" ? err.status : 500;
     if (response.headersSent) return void response.destroy();
-    if (status === 413) {
+    if (status === 413 && err instanceof Error && "limit" in err) {
       return refuse(
         response,
-        new Refusal("invalid", "too_large", `A word list can be at most ${MAX_UPLOAD_BYTES / 1024} KB.`),
+        new Refusal("invalid", "too_large", `A word list can be at most ${Number(err.limit) / 1024} KB.`),
         status,
       );
     }

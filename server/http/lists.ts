@@ -13,12 +13,11 @@ import { READING_UNIT_BYTES } from "../limits.ts";
 import { parseChoices } from "../words/choices.ts";
 import { noWordsMessage } from "../words/reading-messages.ts";
 import { ReadingThread } from "../words/reading-thread.ts";
-import { refuse } from "./refuse.ts";
+import { FOREIGN, refuse } from "./refuse.ts";
 import type { Site } from "./site.ts";
 
 const thread = new ReadingThread({ heapMegabytes: 256, timeMs: 15_000, maxWaiting: 50 });
 
-const FOREIGN = new Refusal("not_allowed", "foreign_page", "Upload from Parlour's own page.");
 const TOO_MANY = new Refusal(
   "rate_limited",
   "too_many_uploads",

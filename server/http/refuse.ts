@@ -1,7 +1,14 @@
 import type { Response } from "express";
-import type { ErrorCode, Refusal } from "../../shared/refusal.ts";
+import { type ErrorCode, Refusal } from "../../shared/refusal.ts";
 
-const STATUS: Partial<Record<ErrorCode, number>> = { not_allowed: 403, rate_limited: 429, unavailable: 503 };
+export const FOREIGN = new Refusal("not_allowed", "foreign_page", "Upload from Parlour's own page.");
+
+const STATUS: Partial<Record<ErrorCode, number>> = {
+  not_found: 404,
+  not_allowed: 403,
+  rate_limited: 429,
+  unavailable: 503,
+};
 
 export function refuse(
   response: Response,

@@ -1,3 +1,4 @@
+import type { Challenges } from "../challenges/challenges.ts";
 import type { Quotas } from "../limits.ts";
 import type { Resources } from "../rooms/resources.ts";
 import type { Rooms } from "../rooms/rooms.ts";
@@ -9,6 +10,7 @@ import type { Visitors } from "./visitors.ts";
 export interface Site {
   resources: Resources;
   library: Library;
+  challenges: Challenges;
   rooms: Rooms;
   settings: Settings;
   quotas: Quotas;

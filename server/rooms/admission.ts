@@ -9,6 +9,11 @@ export const NO_PUBLIC_ROOMS = new Refusal(
   "no_public_rooms",
   "This server has no public rooms. Invite a friend instead.",
 );
+const MISPLACED_CHALLENGE = new Refusal(
+  "invalid",
+  "malformed",
+  "A challenge is played in a private room of its own game.",
+);
 
 /** The checks of a setup that need nothing but the game's rules. */
 export function checkSetup(request: Requests["room:create"], games: Games): Setup | Refusal {
@@ -25,7 +30,6 @@ export async function admit(
 ): Promise<Setup | Refusal> {
   if (setup.public && !settings.public) return NO_PUBLIC_ROOMS;
   const supplier = suppliers.get(setup.game);
-  if (!supplier) return setup;
-  const options = await supplier.admit(setup, player);
-  return options instanceof Refusal ? options : { ...setup, options };
+  if (setup.challenge && (setup.public || !supplier?.hasChallenges)) return MISPLACED_CHALLENGE;
+  return supplier ? supplier.admit(setup, player) : setup;
 }

@@ -5,12 +5,12 @@ import { Refusal } from "../../shared/refusal.ts";
 import type { Setup } from "../../shared/room/create.ts";
 import { findMember } from "../../shared/room/room.ts";
 import { listingOf } from "../../shared/room/view.ts";
-import { digest } from "../secrets.ts";
 import { admit, checkSetup, NO_PUBLIC_ROOMS } from "./admission.ts";
 import type { Changes } from "./changes.ts";
 import type { Caller } from "./client.ts";
 import type { Lobby } from "./lobby.ts";
 import type { OpenRooms } from "./open-rooms.ts";
+import { originOf } from "./origin.ts";
 import { watch } from "./queries.ts";
 import { Queue } from "./queue.ts";
 import type { Resources } from "./resources.ts";
@@ -54,8 +54,11 @@ export class Opener {
     const { games, suppliers, newCode } = this.#resources;
     const asked = checkSetup(request, games);
     if (asked instanceof Refusal) return caller.reply(asked);
-    const purpose = suppliers.get(asked.game)?.purposeOf?.(asked);
-    const origin = originOf(caller, purpose === undefined ? request.id : { purpose });
+    const supplier = suppliers.get(asked.game);
+    const purpose = supplier?.purposeOf?.(asked);
+    const origin = originOf(caller.client.player, purpose === undefined ? request.id : { purpose });
+    // A room that has expired, or lost its purpose, must not stand in the way of a new one.
+    if (purpose !== undefined) await this.revise(origin);
 
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       if (await this.#answerRepeat(caller, origin)) return;
@@ -63,9 +66,17 @@ export class Opener {
       if (setup instanceof Refusal) return caller.reply(setup);
       const refusal = tries === 0 && (await this.#makeRoomFor(caller));
       if (refusal) return caller.reply(refusal);
+      const unprepared = await supplier?.prepare?.(setup);
+      if (unprepared) return caller.reply(unprepared);
       if (await this.#changes.create(caller, newCode(), setup, origin)) return;
     }
     throw new Error("No room code was free.");
+  }
+
+  /** Brings the room of this origin up to date, if there is one. That may close it. */
+  async revise(origin: string): Promise<void> {
+    const code = await this.#resources.store.findOrigin(origin);
+    if (code !== null) await this.#rooms.wake(code);
   }
 
   /** One at a time, or two people who ask together would each open a room and wait. */
@@ -78,7 +89,7 @@ export class Opener {
       !request.avoid?.includes(listing.code) &&
       this.#suits(listing, request.options && setup);
     const findSeat = async (): Promise<void> => {
-      if (await this.#answerRepeat(caller, originOf(caller, request.id))) return;
+      if (await this.#answerRepeat(caller, originOf(caller.client.player, request.id))) return;
       for (const { code } of (await this.#lobby.listings(true, MOST_WAITING)).filter(suits).reverse()) {
         // A listing may be a moment old.
         const room = await this.#rooms.find(code);
@@ -112,7 +123,11 @@ export class Opener {
       if (joined) caller.reply(answer);
     };
     const command = { name: "room:join", request: { id, room: code, name } } as const;
-    await this.#changes.command({ client: caller.client, reply }, command, originOf(caller, id));
+    await this.#changes.command(
+      { client: caller.client, reply },
+      command,
+      originOf(caller.client.player, id),
+    );
     return joined;
   }
 
@@ -121,8 +136,4 @@ export class Opener {
     if (code !== null) await watch(this.#rooms, caller, { room: code });
     return code !== null;
   }
-}
-
-function originOf({ client }: Caller, cause: string | { purpose: string }): string {
-  return digest(JSON.stringify([client.player, cause]));
 }

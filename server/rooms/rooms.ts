@@ -28,6 +28,8 @@ export interface Rooms {
   find(code: string): Promise<Room | undefined>;
   /** The room as its followers here last saw it. Unlike `find`, this waits for nothing. */
   lastShown(code: string): Room | undefined;
+  /** Has the room of this origin, if there is one, take in a change to its supplies. */
+  revise(origin: string): Promise<void>;
   countOpen(): number;
   /** Stops a client following one room whose seat it gave up. Tells whether it had any. */
   unfollowLeftRoom(client: Client): boolean;
@@ -82,6 +84,7 @@ export function createRooms(resources: Resources): Rooms {
     },
     find: (code) => rooms.find(code),
     lastShown: (code) => rooms.followersOf(code)?.room ?? undefined,
+    revise: (origin) => opener.revise(origin),
     countOpen: () => rooms.size,
     unfollowLeftRoom: (client) => rooms.unfollowLeftRoom(client),
     disconnected(client) {

@@ -18,13 +18,17 @@ const SCHEMAS: { [Name in RequestName]: z.ZodType<Requests[Name]> } = REQUESTS;
 const FOLLOWING: RequestName[] = ["room:create", "room:pair", "room:join", "room:queue", "room:watch"];
 
 const UNKNOWN = new Refusal("invalid", "no_such_request", "There is no such request.");
-const TOO_FAST = new Refusal("rate_limited", "too_fast", "That is too many requests. Wait a few seconds.");
+export const TOO_FAST = new Refusal(
+  "rate_limited",
+  "too_fast",
+  "That is too many requests. Wait a few seconds.",
+);
 const TOO_MANY_ROOMS = new Refusal(
   "rate_limited",
   "following_too_many",
   "This connection follows too many rooms. Unwatch one first.",
 );
-const WRONG_CODES = new Refusal(
+export const WRONG_CODES = new Refusal(
   "rate_limited",
   "too_many_wrong_codes",
   "Too many wrong codes came from your network. Wait a minute.",
@@ -113,7 +117,7 @@ export class Gateway {
   ): Promise<void> {
     const request = parse(SCHEMAS[name], payload, "request");
     if (request instanceof Refusal) return reply(request);
-    const code = "room" in request && typeof request.room === "string" ? request.room : undefined;
+    const code = codeIn(request);
     const handle = (): Promise<void> => this.#handlers[name]({ client, reply }, request);
     if (code !== undefined && client.rooms.has(code)) return handle();
     if (code !== undefined && (await this.#isGuessing(client, code))) return reply(WRONG_CODES);
@@ -134,6 +138,12 @@ export class Gateway {
     const room = await this.#rooms.find(code);
     return !room || !findMember(room, client.player);
   }
+}
+
+/** The code of the room or the challenge that a request names. */
+function codeIn(request: object): string | undefined {
+  const code = "room" in request ? request.room : "challenge" in request ? request.challenge : undefined;
+  return typeof code === "string" ? code : undefined;
 }
 
 function isRequestName(name: unknown): name is RequestName {

@@ -19,6 +19,8 @@ export interface GameView<Round extends GameRound = GameRound> {
   last: Round | null;
   /** Proves that the bot has chosen already. */
   seal?: string | undefined;
+  /** In a challenge: how many of its parts the player has finished. */
+  challenge?: { title: string; done: number; total: number } | undefined;
 }
 
 /** The types that one game is made of. All but its supplies are plain JSON. */
@@ -64,6 +66,13 @@ export interface Step<T extends GameTypes = GameTypes> {
   records?: LastingRecord[] | undefined;
 }
 
+/** What a room is to have from now on. */
+export interface Revision<T extends GameTypes = GameTypes> {
+  options: T["options"];
+  turnSeconds: number | undefined;
+  state: T["state"];
+}
+
 /** A game is pure: the room calls these and stores what they return. */
 export interface Game<T extends GameTypes = GameTypes> {
   title: string;
@@ -94,7 +103,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Why a room with these options is for them alone, so that nothing else can be proposed there. */
   refuseProposal?(options: T["options"]): Refusal | undefined;
   /** Why no rematch can follow this finished match. */
-  refuseRematch?(state: T["state"]): Refusal | undefined;
+  refuseRematch?(state: T["state"], situation: Situation<T>): Refusal | undefined;
+  /** For a room whose supplies can be changed from outside. "void" closes one whose supplies are gone. */
+  revise?(state: T["state"], situation: Situation<T>): Revision<T> | "void" | undefined;
   /** Without this, the crowd cannot play the game. */
   voting?: Voting<T>;
 }

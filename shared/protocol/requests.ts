@@ -29,6 +29,7 @@ export const REQUESTS = {
     name,
     bot: bot.optional(),
     public: flag,
+    challenge: room.optional(),
     options: forTheGame.optional(),
   }),
   "room:pair": z.object({

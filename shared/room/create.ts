@@ -11,7 +11,7 @@ import type { Room } from "./room.ts";
 import { named, startSitting } from "./seating.ts";
 import { IDLE_LIFE_MS } from "./timers.ts";
 
-const timingSchema = z.object({ turnSeconds: wholeNumber(5, 600).optional() });
+export const timingSchema = z.object({ turnSeconds: wholeNumber(5, 600).optional() });
 
 /** A request for a room, with its options checked and their defaults filled in. */
 export interface Setup<Options = unknown> extends Omit<Requests["room:create"], "options"> {
@@ -21,9 +21,11 @@ export interface Setup<Options = unknown> extends Omit<Requests["room:create"], 
 
 /** Checks a request's options against its game. */
 export function readSetup(request: Requests["room:create"], game: Game): Setup | Refusal {
-  const timing = parse(timingSchema, request.options ?? {}, "options");
+  // A challenge brings its own options.
+  const asked = (request.challenge ? undefined : request.options) ?? {};
+  const timing = parse(timingSchema, asked, "options");
   if (timing instanceof Refusal) return timing;
-  const options = parse(game.schemas.options, request.options ?? {}, "options");
+  const options = parse(game.schemas.options, asked, "options");
   if (options instanceof Refusal) return options;
   if (!request.bot && game.needsBot?.(options))
     return new Refusal("invalid", "solo_needs_bot", "A solo game needs a bot.");

@@ -4,7 +4,7 @@ import { otherSeat, type Seat } from "../seat.ts";
 import { type Change, changeTo } from "./change.ts";
 import type { Context } from "./context.ts";
 import { presentGuests } from "./guests.ts";
-import { startMatch } from "./match.ts";
+import { situationOf, startMatch } from "./match.ts";
 import {
   freeSeat,
   isInCharge,
@@ -35,7 +35,7 @@ export function rematch(room: Room, seat: Seat, context: Context): Change | Refu
   const { match, line } = room;
   if (!match?.result)
     return new Refusal("not_allowed", "match_not_over", "A rematch has to wait until a match is over.");
-  const refusal = context.game.refuseRematch?.(match.state);
+  const refusal = context.game.refuseRematch?.(match.state, situationOf(room, context));
   if (refusal) return refusal;
   if (line?.isOver) return EVENING_OVER;
   if (line && (room.proposal || presentGuests(room, context.presence).length > 0)) return LINE_DECIDES;

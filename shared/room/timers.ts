@@ -5,6 +5,7 @@ import type { Context, Presence } from "./context.ts";
 import { runVote } from "./crowd.ts";
 import { lineWaitMs, moveLineOn, runLine } from "./line.ts";
 import { cue, playBot, situationOf, stopMatch, takeStep } from "./match.ts";
+import { revise } from "./revision.ts";
 import { type Match, matchInPlay, type Room } from "./room.ts";
 import { isAheadOfClock, withTimersRestarted } from "./set-back.ts";
 
@@ -39,9 +40,9 @@ export function hasAwaitedArrived(room: Room, presence: Presence): boolean {
   return room.line?.dueAt === undefined && lineWaitMs(room, presence) !== undefined;
 }
 
-/** What time, arrivals and ballots do to a room with no command. Undefined if nothing is due. */
+/** What time, arrivals, ballots and changed supplies do to a room with no command. Undefined if nothing is due. */
 export function tick(room: Room, context: Context): Change | undefined {
-  const change = nextDue(room, context);
+  const change = revise(room, context) ?? nextDue(room, context);
   return change && runLine(change, context);
 }
 

@@ -59,6 +59,7 @@ export function viewOf(room: Room, player: string | null, outlook: Outlook): Any
   if (leaver && match) view.leaver = { ...labelOf(leaver.occupant), removed: leaver.wasRemoved || undefined };
   if (proposal)
     view.proposal = { id: proposal.id, seat: seatOf(room, proposal.player), ...showTerms(proposal, games) };
+  if (view.view?.challenge) view.challenge = view.view.challenge;
   if (room.isPublic) view.public = true;
   if (room.key) view.locked = true;
   if (room.muted) view.muted = true;

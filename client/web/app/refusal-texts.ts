@@ -27,6 +27,14 @@ export function refusalTexts(params: Params = {}): Record<Reason, string> {
     no_such_request: misunderstood,
     following_too_many: misunderstood,
 
+    no_such_challenge: t`No challenge has that code. Check it, or ask for a new link.`,
+    challenge_only: t`This room is for its challenge alone.`,
+    challenge_finished: t`You have played every word of this challenge.`,
+    challenge_full: t`This challenge has ${limit} players, and can take no more.`,
+    challenges_full: t`This Parlour has all the challenges it can hold. Try again later.`,
+    too_many_challenges: t`That is a lot of challenges from your network. Try again later.`,
+    wrong_key: t`This link to the results is cut off or mistyped. Copy the whole of it, and try again.`,
+
     no_such_game: t`This Parlour doesn't have that game.`,
     no_such_room: t`No room has that code. Check it, or ask for a new invite.`,
     room_damaged: t`That room is damaged and cannot be opened. Start a new one.`,

@@ -45,8 +45,8 @@ export class DailyWords {
     this.#random = random;
   }
 
-  /** The options with the player's ticket for the date, unless they cannot play it. */
-  async admit(setup: Setup<HangmanOptions>, player: string): Promise<HangmanOptions | Refusal> {
+  /** The setup with the player's ticket for the date, unless they cannot play it. */
+  async admit(setup: Setup<HangmanOptions>, player: string): Promise<Setup<HangmanOptions> | Refusal> {
     const { daily = "", language = "en" } = setup.options;
     if (setup.public)
       return new Refusal("invalid", "daily_is_private", "The daily word cannot be played in a public room.");
@@ -61,7 +61,7 @@ export class DailyWords {
     }
     const ticket = digest(JSON.stringify([player, language, daily]));
     return (await this.#records.get(triesOn(daily), ticket)) === null
-      ? { ...setup.options, ticket }
+      ? { ...setup, options: { ...setup.options, ticket } }
       : ONE_TRY;
   }
 

@@ -1,5 +1,6 @@
 import type { Game } from "../game.ts";
 import { bot } from "./bot/bot.ts";
+import { CHALLENGE_ONLY, refuseNextWord, revise } from "./challenge.ts";
 import { ONE_TRY } from "./daily.ts";
 import { awaited, play, start, stop, timeOut } from "./rules.ts";
 import { shownOptions, suits } from "./shown-options.ts";
@@ -22,7 +23,9 @@ export const hangman: Game<Hangman> = {
   timeOut,
   stop,
   view,
-  refuseProposal: ({ daily }) => (daily ? ONE_TRY : undefined),
-  refuseRematch: ({ options }) => (options.daily ? ONE_TRY : undefined),
+  refuseProposal: ({ daily, challenge }) => (daily ? ONE_TRY : challenge ? CHALLENGE_ONLY : undefined),
+  refuseRematch: ({ options: { daily, challenge } }, situation) =>
+    daily ? ONE_TRY : challenge ? refuseNextWord(situation) : undefined,
+  revise,
   voting,
 };

@@ -1,16 +1,19 @@
 import { Refusal } from "../../refusal.ts";
 import { otherSeat, type Seat } from "../../seat.ts";
 import type { Situation, Step } from "../game.ts";
-import { dailyRecords } from "./daily.ts";
+import { progressOf } from "./challenge.ts";
 import { askHint, guess } from "./guessing.ts";
-import { record, settle } from "./scoring.ts";
+import { record, settle, withRecords } from "./scoring.ts";
 import { drawWord, setListWord, setOwnWord, withdraw } from "./setting.ts";
 import type { HangmanMove, HangmanOptions, HangmanState } from "./state.ts";
 import type { Hangman, Outcome } from "./types.ts";
 
-/** A match that waits for its first word. A bot sets first, and the crowd never does. A daily word is set at once. */
+/**
+ * A match that waits for its first word. A bot sets first, and the crowd never does. The day's word, or a
+ * challenge's, is set at once.
+ */
 export function start(options: HangmanOptions, first: Seat, situation: Situation<Hangman>): HangmanState {
-  const { botSeat, crowdSeat } = situation;
+  const { botSeat, crowdSeat, supplies } = situation;
   const againstCrowd = crowdSeat !== null;
   const state: HangmanState = {
     options,
@@ -23,8 +26,9 @@ export function start(options: HangmanOptions, first: Seat, situation: Situation
     withdrawn: false,
     over: false,
     last: null,
+    progress: supplies.homework && progressOf(supplies.homework),
   };
-  return options.daily ? drawWord(state, situation).state : state;
+  return options.daily || options.challenge ? drawWord(state, situation).state : state;
 }
 
 /** The setter until there is a word, and then the guesser. */
@@ -72,5 +76,5 @@ export function timeOut(state: HangmanState, situation: Situation<Hangman>): Ste
 export function stop(state: HangmanState, situation: Situation<Hangman>): Step<Hangman> {
   if (!state.puzzle) return { state: { ...state, over: true } };
   const round = record(state, state.puzzle, situation);
-  return { state: { ...state, over: true, last: round }, round, records: dailyRecords(state.options, round) };
+  return withRecords({ state: { ...state, over: true, last: round }, round }, round, situation);
 }

@@ -1,5 +1,6 @@
 import { addPoints, otherSeat, type Pair, type Winner } from "../../seat.ts";
 import type { Situation, Step } from "../game.ts";
+import { withWordInRun } from "./challenge.ts";
 import { dailyRecords } from "./daily.ts";
 import type { FinishedWord, HangmanState, Puzzle } from "./state.ts";
 import type { Hangman } from "./types.ts";
@@ -21,12 +22,19 @@ export function settle(state: HangmanState, puzzle: Puzzle, situation: Situation
     return { state: { ...scored, setter, puzzle: null }, round };
   }
   const winner = state.options.solo && !puzzle.solved ? state.setter : leader(scored.score);
-  return {
-    state: { ...scored, puzzle, over: true },
-    round,
-    winner,
-    records: dailyRecords(state.options, round),
-  };
+  return withRecords({ state: { ...scored, puzzle, over: true }, round, winner }, round, situation);
+}
+
+/** A match's last step, with whatever must outlive the room. */
+export function withRecords(
+  step: Step<Hangman>,
+  word: FinishedWord,
+  situation: Situation<Hangman>,
+): Step<Hangman> {
+  const { options } = step.state;
+  return options.challenge
+    ? withWordInRun(step, word, situation)
+    : { ...step, records: dailyRecords(options, word) };
 }
 
 /** The public record of a word that is no longer in play. */

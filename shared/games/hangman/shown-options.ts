@@ -3,8 +3,9 @@ import type { HangmanOptions } from "./state.ts";
 
 /** An uploaded list's name would let anyone draw its words, so it is left out. */
 export function shownOptions(options: HangmanOptions): Partial<HangmanOptions> {
-  const { rounds, attempts, list, solo, language, exact, picture, daily } = options;
-  return { rounds, attempts, list: isUpload(list) ? undefined : list, solo, language, exact, picture, daily };
+  const { rounds, attempts, list, solo, language, exact, picture, daily, challenge } = options;
+  const shownList = isUpload(list) || challenge ? undefined : list;
+  return { rounds, attempts, list: shownList, solo, language, exact, picture, daily, challenge };
 }
 
 /** Someone who names no options may be a program that knows only English and plain keys. */

@@ -20,8 +20,18 @@ const givenOptionsSchema = z.object({
   picture: z.enum(PICTURES).default("gallows"),
   /** The player's own date, for a solo game of that day's word. */
   daily: z.iso.date("must be a date such as 2026-12-25").optional(),
-  /** Stands for one token's try at a daily word. Only the server gives one. */
+  /** The code of the challenge that the room plays. Only the server gives this option. */
+  challenge: z.string().max(64).optional(),
+  /** Stands for one token's try at a daily word or a challenge. Only the server gives one. */
   ticket: z.string().max(64).optional(),
+});
+
+/** The options that go with a challenge. */
+export const challengeOptionsSchema = givenOptionsSchema.pick({
+  attempts: true,
+  language: true,
+  exact: true,
+  picture: true,
 });
 
 const optionsSchema = givenOptionsSchema
@@ -87,6 +97,8 @@ export const schemas = {
     withdrawn: z.boolean().default(false),
     over: z.boolean(),
     last: finishedWordSchema.nullable(),
+    /** How far through a challenge the player is. */
+    progress: z.object({ title: z.string(), done: z.int(), total: z.int(), solved: z.int() }).optional(),
   }),
 };
 

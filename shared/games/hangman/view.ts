@@ -2,6 +2,7 @@ import type { Pair, Seat } from "../../seat.ts";
 import { alphabetOf, keyboardFor } from "../../words/keyboard.ts";
 import type { Language } from "../../words/languages.ts";
 import type { Script } from "../../words/letters.ts";
+import type { GameView } from "../game.ts";
 import { mask } from "./guess.ts";
 import { mayAskHint } from "./guessing.ts";
 import type { PictureName } from "./pictures.ts";
@@ -18,6 +19,9 @@ export interface HangmanView {
   picture: PictureName;
   /** The date whose word this is. */
   daily?: string | undefined;
+  challenge?: GameView["challenge"];
+  /** How many of a challenge's finished words were solved. */
+  wordsSolved?: number | undefined;
   againstCrowd: boolean;
   /** The words finished, out of those that the match has. */
   wordsPlayed: number;
@@ -49,7 +53,7 @@ export interface HangmanView {
 
 /** The match as one viewer may see it: the word in play is for its setter alone, unless drawn for the crowd. */
 export function view(state: HangmanState, viewer: Seat | null): HangmanView {
-  const { options, puzzle } = state;
+  const { options, puzzle, progress } = state;
   const phase = puzzle ? "guessing" : "setting";
   const isSetter = viewer === state.setter;
   const isUnseen = state.againstCrowd && puzzle?.list !== null;
@@ -61,6 +65,8 @@ export function view(state: HangmanState, viewer: Seat | null): HangmanView {
     exact: options.exact,
     picture: options.picture,
     daily: options.daily,
+    challenge: progress && { title: progress.title, done: progress.done, total: progress.total },
+    wordsSolved: progress?.solved,
     againstCrowd: state.againstCrowd,
     wordsPlayed: state.wordsPlayed,
     wordsInMatch: wordsInMatch(state),

@@ -1,9 +1,12 @@
 import type { Dictionary } from "../../words/dictionary.ts";
 import type { WordList } from "../../words/word-list.ts";
+import type { Homework } from "./challenge.ts";
 
 /** Hangman's supplies: the words at a room's disposal. */
 export interface Words {
   list: WordList;
+  /** In a challenge, where `list` has the words that are left. */
+  homework?: Homework | undefined;
   dictionary: Dictionary;
   /** Whether a word or phrase may be shown to strangers. */
   suitsStrangers(text: string): boolean;

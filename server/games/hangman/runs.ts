@@ -1,0 +1,40 @@
+import {
+  CHALLENGE_FINISHED,
+  type Homework,
+  optionsOfRun,
+  wordsLeft,
+} from "../../../shared/games/hangman/challenge.ts";
+import type { HangmanOptions } from "../../../shared/games/hangman/state.ts";
+import type { Refusal } from "../../../shared/refusal.ts";
+import type { Setup } from "../../../shared/room/create.ts";
+import { type Challenges, idOfRun, NO_SUCH_CHALLENGE } from "../../challenges/challenges.ts";
+
+/** The room in which a player starts or resumes a challenge. Its options are the challenge's, whatever was asked. */
+export async function setupOfRun(
+  challenges: Challenges,
+  code: string,
+  asked: Setup<HangmanOptions>,
+  player: string,
+): Promise<Setup<HangmanOptions> | Refusal> {
+  const id = idOfRun(code, player);
+  const [challenge, run] = await Promise.all([challenges.find(code), challenges.findRun(code, id)]);
+  if (!challenge) return NO_SUCH_CHALLENGE;
+  if (run && wordsLeft({ challenge, run }).length === 0) return CHALLENGE_FINISHED;
+  return {
+    ...asked,
+    name: run ? run.name : asked.name,
+    bot: "normal",
+    options: optionsOfRun(code, id, challenge.options),
+    turnSeconds: challenge.options?.turnSeconds,
+  };
+}
+
+/** Undefined once the owner has deleted the player or the challenge. */
+export async function findHomework(
+  challenges: Challenges,
+  code: string,
+  id: string,
+): Promise<Homework | undefined> {
+  const [challenge, run] = await Promise.all([challenges.find(code), challenges.findRun(code, id)]);
+  return challenge && run && { challenge, run };
+}
