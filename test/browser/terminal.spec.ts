@@ -18,7 +18,7 @@ test("a terminal takes up a browser's invite, and they play a match", async ({ s
     await terminal.printed(/Play again/);
     expect(terminal.output).toMatch(/Ada's paper beats Ben's rock[\s\S]*Ben's scissors beats Ada's paper/);
     expect(terminal.output).toContain("BEN WINS!\nThe match ended 5 to 1.");
-    await expect(announced(page)).toContainText(/Ben wins\W+Final score 1–5/);
+    await expect(announced(page)).toContainText(/Ben wins\W+Final score 5–1/);
   } finally {
     await terminal.stop();
     state.remove();
