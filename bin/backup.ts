@@ -8,7 +8,13 @@ export function backupCommand(): Command {
     .addOption(dataDirFlag())
     .action(async (folder: string, { dataDir }: { dataDir: string }) => {
       const { backUp } = await import("../server/store/sqlite/backup.ts");
-      backUp(dataDir, folder);
+      const losses = backUp(dataDir, folder);
+      if (losses) {
+        const counts = Object.entries(losses).map(([table, count]) => `${table}: ${count}`);
+        console.error(
+          `${dataDir} is damaged, so the copy has what could be read. Lost: ${counts.join(", ") || "nothing"}.`,
+        );
+      }
       console.log(`The rooms are backed up. To restore them, run: parlour serve --data-dir ${folder}`);
     });
 }

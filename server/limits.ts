@@ -7,7 +7,7 @@ export const LIMITS = {
   followersPerRoom: 10_000,
   jobsPerRoom: 20_000,
   reactionsPerSocket: { points: 10, seconds: 2 },
-  storedLists: 5_000,
+  storedListBytes: 256 * 1024 * 1024,
 };
 
 const [MINUTE, HOUR] = [60, 3_600];

@@ -101,5 +101,5 @@ async function openStore(
   log: Log,
 ): Promise<Pick<Resources, "store" | "peers">> {
   if (redisUrl) return (await import("./store/redis/open.ts")).openRedis(redisUrl, log);
-  return { store: new SqliteStore(openDataFolder(dataDir, fsync)), peers: noPeers() };
+  return { store: new SqliteStore(openDataFolder(dataDir, fsync, log)), peers: noPeers() };
 }

@@ -24,6 +24,20 @@ export interface Commit {
   records?: StoredRecord[] | undefined;
 }
 
+export interface NewList {
+  name: string;
+  text: string;
+  now: number;
+  expiresAt: number;
+  /** Of all lists together, each counted by `weightOf`. */
+  maxBytes: number;
+}
+
+/** The bytes that a list is counted as. Even the shortest takes some room. */
+export function weightOf(text: string): number {
+  return Math.max(4_096, Buffer.byteLength(text));
+}
+
 /** Keeps text, and knows nothing of games. When a call rejects, its outcome is unknown. */
 export interface Store {
   readonly records: Records;
@@ -42,15 +56,13 @@ export interface Store {
   /** Moves a room's wake-up time later, never earlier. */
   postpone(code: string, until: number): Promise<void>;
 
-  /** Saves a word list, or renews it. Resolves with false if the store holds `limit` others already. */
-  saveList(
-    name: string,
-    text: string,
-    life: { now: number; expiresAt: number; limit: number },
-  ): Promise<boolean>;
+  /** The oldest lists that were never played make way for it. Resolves with false if that would not be enough. */
+  saveList(list: NewList): Promise<boolean>;
+  /** Notes that a list is being played, and gives it a new life. Resolves with false if it has gone. */
+  renewList(name: string, now: number, expiresAt: number): Promise<boolean>;
   loadList(name: string, now: number): Promise<string | null>;
 
-  /** Rejects unless the store answers. */
+  /** Rejects unless the store answers, and can be written to. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }

@@ -10,11 +10,11 @@ import type { Clock } from "../clock.ts";
 import { LIMITS } from "../limits.ts";
 import { digest } from "../secrets.ts";
 import { fromJson } from "../store/json.ts";
-import type { Store } from "../store/store.ts";
+import { type Store, weightOf } from "../store/store.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 const UPLOAD_LIFE_MS = 180 * 24 * 60 * 60 * 1_000;
-const UPLOADS_CACHED = 100;
+const CACHED_BYTES = 32 * 1024 * 1024;
 
 const storedListSchema = z.object({
   title: z.string(),
@@ -34,7 +34,7 @@ function practiceName(name: string): string {
 export class Library {
   readonly vocabulary: Vocabulary;
   readonly #hosted: ReadonlyMap<string, WordList>;
-  readonly #uploads = new LRUCache<string, WordList>({ max: UPLOADS_CACHED });
+  readonly #uploads = new LRUCache<string, WordList>({ maxSize: CACHED_BYTES });
   readonly #store: Store;
   readonly #clock: Clock;
   readonly #default: WordList;
@@ -68,16 +68,19 @@ export class Library {
     return this.#hosted.get(name) ?? (await this.#uploaded(name)) ?? this.#default;
   }
 
-  /** Whether a new room can use the list. An upload's life starts again. */
+  /** Whether a new room can use the list. An upload then counts as played, and its life starts again. */
   async reserve(name: string): Promise<boolean> {
     if (this.#hosted.has(name)) return true;
-    const list = await this.#uploaded(name);
-    return list !== undefined && this.#save(name, list);
+    const now = this.#clock.now();
+    return isUpload(name) && this.#store.renewList(practiceName(name), now, now + UPLOAD_LIFE_MS);
   }
 
   async upload(list: WordList): Promise<{ list: string; practice: string } | Refusal> {
     const name = `upload-${nanoid(22)}`;
-    if (await this.#save(name, list)) return { list: name, practice: practiceName(name) };
+    const [practice, now] = [practiceName(name), this.#clock.now()];
+    const life = { now, expiresAt: now + UPLOAD_LIFE_MS, maxBytes: LIMITS.storedListBytes };
+    if (await this.#store.saveList({ name: practice, text: JSON.stringify(list), ...life }))
+      return { list: name, practice };
     return new Refusal(
       "rate_limited",
       "lists_full",
@@ -89,15 +92,10 @@ export class Library {
     if (!isUpload(name)) return undefined;
     const key = practiceName(name);
     if (!this.#uploads.has(key)) {
-      const list = fromJson(storedListSchema, (await this.#store.loadList(key, this.#clock.now())) ?? "");
-      if (list) this.#uploads.set(key, list);
+      const text = (await this.#store.loadList(key, this.#clock.now())) ?? "";
+      const list = fromJson(storedListSchema, text);
+      if (list) this.#uploads.set(key, list, { size: weightOf(text) });
     }
     return this.#uploads.get(key);
-  }
-
-  #save(name: string, list: WordList): Promise<boolean> {
-    const now = this.#clock.now();
-    const life = { now, expiresAt: now + UPLOAD_LIFE_MS, limit: LIMITS.storedLists };
-    return this.#store.saveList(practiceName(name), JSON.stringify(list), life);
   }
 }

@@ -95,6 +95,7 @@ test.skipIf(process.platform === "win32")(
     while (reply.ok) reply = await ada.send("room:chat", { text: "x".repeat(300) });
     const { version, logged } = ada.room;
     expect(reply.error.code).toBe("unavailable");
+    expect((await fetch(`${url}/readyz`)).status).toBe(503);
     expect(await ada.must("room:watch")).toMatchObject({ version });
     await cramped.stop();
 

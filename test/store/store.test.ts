@@ -21,7 +21,7 @@ const commitOf = (code, version, rest = {}) => ({
 });
 const line = (index, log = "chat") => ({ log, index, text: `${log} ${index}` });
 const record = (collection, key, text, expiresAt = NOW) => ({ collection, key, text, expiresAt });
-const life = (now, lifeMs = 60_000) => ({ now, expiresAt: now + lifeMs, limit: 2 });
+const list = (name, now, text = name) => ({ name, text, now, expiresAt: now + 60_000, maxBytes: 15_000 });
 
 describe("SQLite", () => {
   behavesAsAStore(() => {
@@ -65,7 +65,7 @@ function behavesAsAStore(prepare) {
 
   it("keeps any JSON text exactly, through a reopening", async (first, open) => {
     await first.commit(commitOf("A", 1, { document: AWKWARD, entries: [{ ...line(0), text: AWKWARD }] }));
-    await first.saveList("l", AWKWARD, life(NOW));
+    await first.saveList(list("l", NOW, AWKWARD));
     await first.close();
     await expect(first.ping()).rejects.toThrow();
 
@@ -217,15 +217,31 @@ function behavesAsAStore(prepare) {
     expect((await records.list("long")).size).toBe(0);
   });
 
-  it("keeps so many word lists, each until it expires unless it is renewed", async (store) => {
-    const saved = [];
-    for (const name of ["a", "b", "c"]) saved.push(await store.saveList(name, name, life(NOW)));
-    expect(saved).toEqual([true, true, false]);
-    expect(await store.saveList("a", "a", life(NOW + 30_000))).toBe(true);
+  const kept = async (store, names, now) =>
+    (await Promise.all([...names].map(async (name) => ((await store.loadList(name, now)) ? name : "")))).join(
+      "",
+    );
 
-    const later = NOW + 60_000;
-    expect([await store.loadList("a", later), await store.loadList("b", later)]).toEqual(["a", null]);
-    expect(await store.saveList("c", "c", life(later))).toBe(true);
-    expect(await store.saveList("b", "b", life(later))).toBe(false);
+  it("keeps a word list until it expires, unless it is renewed", async (store) => {
+    for (const name of "ab") await store.saveList(list(name, NOW));
+    expect(await store.renewList("a", NOW + 30_000, NOW + 90_000)).toBe(true);
+    expect(await kept(store, "ab", NOW + 60_000)).toBe("a");
+    expect(await store.renewList("b", NOW + 60_000, NOW + 90_000)).toBe(false);
+  });
+
+  it("keeps so many bytes of word lists, and drops the oldest unplayed ones to make way", async (store) => {
+    for (const [index, name] of [..."abc"].entries()) await store.saveList(list(name, NOW + index));
+    await store.renewList("a", NOW, NOW + 60_000);
+    expect(await store.saveList(list("d", NOW + 3))).toBe(true);
+    expect(await kept(store, "abcd", NOW)).toBe("acd");
+
+    expect(await store.saveList(list("e", NOW + 4, "é".repeat(6_000)))).toBe(false);
+    expect(await kept(store, "acde", NOW)).toBe("acd");
+    expect(await store.saveList(list("e", NOW + 4, "é".repeat(5_000)))).toBe(true);
+    expect(await kept(store, "acde", NOW)).toBe("ae");
+
+    await store.renewList("e", NOW, NOW + 60_000);
+    expect(await store.saveList(list("f", NOW + 5))).toBe(false);
+    expect(await store.saveList(list("f", NOW + 60_000, "x".repeat(15_000)))).toBe(true);
   });
 }

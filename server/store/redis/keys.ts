@@ -20,6 +20,10 @@ export const KEYS = {
   list: "parlour:list:",
   /** Sorted set of the word lists, by expiry. */
   lists: "parlour:lists",
+  /** The same, of those that were never played. */
+  unplayedLists: "parlour:lists:unplayed",
+  /** Hash of each word list's bytes, and of their sums under `all` and `played`. */
+  listBytes: "parlour:lists:bytes",
   /** Hash of a collection's records. */
   collection: "parlour:collection:",
   /** Sorted set of the collections, by expiry. */

@@ -8,7 +8,11 @@ type Step = (redis: Redis) => Promise<void>;
 
 /** Changes to keys. Rooms' documents are migrated as they are read, so the number of rooms does not matter. */
 const MIGRATIONS: Migrations<Step> = {
-  2: async (redis) => void (await redis.unlink("parlour:lobby:open", "parlour:lobby:full")),
+  async 2(redis) {
+    await redis.unlink("parlour:lobby:open", "parlour:lobby:full");
+    // Format 1 did not note which lists were played, so none of its lists is ever dropped to make way.
+    await redis.weighOldLists();
+  },
 };
 
 /** Brings Redis to today's format, which older releases then refuse to start on. */

@@ -16,6 +16,12 @@ const UNLIST = `
     redis.call("ZREM", "${KEYS.listed}full", code .. " " .. node)
   end`;
 
+const COUNT_LIST = `
+  local function countList(name, sum, sign)
+    local bytes = tonumber(redis.call("HGET", "${KEYS.listBytes}", name) or 0)
+    redis.call("HINCRBY", "${KEYS.listBytes}", sum, string.format("%d", sign * bytes))
+  end`;
+
 const DELETE_COLLECTION = `
   local function deleteCollection(name)
     redis.call("UNLINK", "${KEYS.collection}" .. name)
@@ -65,14 +71,43 @@ export const SCRIPTS = {
     end
     return { codes, next[2] or false }`,
 
-  saveList: `
-    local name, text, now, expiresAt, limit = unpack(ARGV)
-    local isNew = tonumber(redis.call("ZSCORE", "${KEYS.lists}", name) or 0) <= tonumber(now)
-    if isNew and redis.call("ZCOUNT", "${KEYS.lists}", "(" .. now, "+inf") >= tonumber(limit) then return 0 end
+  saveList: `${COUNT_LIST}
+    local name, text, bytes, now, expiresAt, maxBytes = unpack(ARGV)
+    local function fits(sum) return (redis.call("HGET", "${KEYS.listBytes}", sum) or 0) + bytes <= tonumber(maxBytes) end
+    local function drop(old)
+      local wasPlayed = redis.call("ZREM", "${KEYS.unplayedLists}", old) == 0
+      countList(old, "all", -1)
+      if wasPlayed then countList(old, "played", -1) end
+      redis.call("HDEL", "${KEYS.listBytes}", old)
+      redis.call("ZREM", "${KEYS.lists}", old)
+      redis.call("UNLINK", "${KEYS.list}" .. old)
+    end
+    -- A write that needs memory comes first, so that a full Redis refuses the whole.
+    redis.call("HSETNX", "${KEYS.listBytes}", "all", 0)
+    for _, old in ipairs(redis.call("ZRANGEBYSCORE", "${KEYS.lists}", "-inf", now)) do drop(old) end
+    if not fits("played") then return 0 end
+    while not fits("all") do drop(redis.call("ZRANGE", "${KEYS.unplayedLists}", 0, 0)[1]) end
     redis.call("SET", "${KEYS.list}" .. name, text, "PX", string.format("%d", expiresAt - now))
     redis.call("ZADD", "${KEYS.lists}", expiresAt, name)
-    redis.call("ZREMRANGEBYSCORE", "${KEYS.lists}", "-inf", now)
+    redis.call("ZADD", "${KEYS.unplayedLists}", expiresAt, name)
+    redis.call("HSET", "${KEYS.listBytes}", name, bytes)
+    countList(name, "all", 1)
     return 1`,
+
+  renewList: `${COUNT_LIST}
+    local name, now, expiresAt = unpack(ARGV)
+    if tonumber(redis.call("ZSCORE", "${KEYS.lists}", name) or 0) <= tonumber(now) then return 0 end
+    redis.call("ZADD", "${KEYS.lists}", expiresAt, name)
+    if redis.call("ZREM", "${KEYS.unplayedLists}", name) == 1 then countList(name, "played", 1) end
+    return redis.call("PEXPIRE", "${KEYS.list}" .. name, string.format("%d", expiresAt - now))`,
+
+  weighOldLists: `${COUNT_LIST}
+    for _, name in ipairs(redis.call("ZRANGE", "${KEYS.lists}", 0, -1)) do
+      if redis.call("HSETNX", "${KEYS.listBytes}", name, redis.call("STRLEN", "${KEYS.list}" .. name)) == 1 then
+        countList(name, "all", 1)
+        countList(name, "played", 1)
+      end
+    end`,
 
   putRecord: `${WRITE_RECORD}
     local record = cjson.decode(ARGV[2])

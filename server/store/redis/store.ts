@@ -1,7 +1,7 @@
 import type { Redis } from "ioredis";
 import { z } from "zod";
 import type { Records } from "../records.ts";
-import { type Commit, LOG_LENGTH, type LogName, type Store } from "../store.ts";
+import { type Commit, LOG_LENGTH, type LogName, type NewList, type Store, weightOf } from "../store.ts";
 import { KEYS } from "./keys.ts";
 import { redisRecords } from "./records.ts";
 
@@ -49,12 +49,12 @@ export class RedisStore implements Store {
     await this.#redis.zadd(KEYS.wake, "XX", "GT", until, code);
   }
 
-  async saveList(
-    name: string,
-    text: string,
-    life: { now: number; expiresAt: number; limit: number },
-  ): Promise<boolean> {
-    return (await this.#redis.saveList(name, text, life.now, life.expiresAt, life.limit)) === 1;
+  async saveList({ name, text, now, expiresAt, maxBytes }: NewList): Promise<boolean> {
+    return (await this.#redis.saveList(name, text, weightOf(text), now, expiresAt, maxBytes)) === 1;
+  }
+
+  async renewList(name: string, now: number, expiresAt: number): Promise<boolean> {
+    return (await this.#redis.renewList(name, now, expiresAt)) === 1;
   }
 
   async loadList(name: string, now: number): Promise<string | null> {

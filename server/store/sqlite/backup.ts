@@ -1,10 +1,15 @@
 import { chmodSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "../../../shared/failure.ts";
-import { DATABASE_FILE, openToRead } from "./data-folder.ts";
+import { isDamage, openToRead } from "./connection.ts";
+import { DATABASE_FILE } from "./data-folder.ts";
+import { type Losses, salvage } from "./salvage.ts";
 
-/** Copies a data folder as it stood at one instant, while its server runs or not. The copy is a data folder too. */
-export function backUp(dataDir: string, toDir: string): void {
+/**
+ * Copies a data folder as it stood at one instant, while its server runs or not. The copy is a data folder too.
+ * If the folder is damaged, tells what had to be left out.
+ */
+export function backUp(dataDir: string, toDir: string): Losses | undefined {
   const source = join(dataDir, DATABASE_FILE);
   const target = join(toDir, DATABASE_FILE);
   const draft = `${target}.new`;
@@ -16,13 +21,26 @@ export function backUp(dataDir: string, toDir: string): void {
   try {
     mkdirSync(toDir, { recursive: true, mode: 0o700 });
     rmSync(draft, { force: true });
-    const { db, close } = openToRead(source);
-    db.exec("PRAGMA busy_timeout = 5000");
-    db.prepare("VACUUM stored INTO ?").run([draft]);
-    close();
+    const losses = copy(source, draft);
     chmodSync(draft, 0o600);
     renameSync(draft, target);
+    return losses;
   } catch (error) {
     throw new Failure(`The backup to ${toDir} failed: ${error instanceof Error ? error.message : error}.`);
+  }
+}
+
+function copy(source: string, draft: string): Losses | undefined {
+  const { db, close } = openToRead(source);
+  try {
+    db.exec("PRAGMA busy_timeout = 5000");
+    db.prepare("VACUUM stored INTO ?").run([draft]);
+    return undefined;
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    db.exec("BEGIN");
+    return salvage(db, draft);
+  } finally {
+    close();
   }
 }

@@ -1,10 +1,23 @@
-import { closeSync, existsSync, mkdirSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import {
+  closeSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statfsSync,
+  statSync,
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import Database from "libsql";
 import { Failure } from "../../../shared/failure.ts";
 import { FORMAT } from "../../../shared/room/format.ts";
+import type { Log } from "../../log.ts";
+import { attach, type Connection, changeTables, codeOf, formatOf, openToRead } from "./connection.ts";
 import { migrateSqlite } from "./migrations.ts";
+import { type Losses, salvage } from "./salvage.ts";
 
 export const DATABASE_FILE = "parlour.db";
 
@@ -14,31 +27,70 @@ const HEADER = { bytes: 100, signature: "SQLite format 3\0", formatOffset: 60 };
 /** A larger file is not read through at start, so that start-up does not slow with the number of rooms. */
 const FULL_CHECK_BYTES = 8 * 1024 * 1024;
 
-export interface OpenDatabase {
-  db: Database.Database;
-  close(): void;
+const NEARLY_FULL_BYTES = 1024 * 1024;
+
+export interface OpenDatabase extends Connection {
+  /** Puts all that can be read of a damaged file in its place. `db` is another connection afterwards. */
+  mend(): void;
+  isNearlyFull(): boolean;
 }
 
 /** A database that leaves nothing behind. */
 export function openInMemory(): OpenDatabase {
   const db = new Database(":memory:");
   migrateSqlite(db, 0);
-  return { db, close: () => db.close() };
+  return { db, close: () => db.close(), mend: () => {}, isNearlyFull: () => false };
 }
 
 /** Opens a folder's database for this server alone, or fails with nothing in it changed. */
-export function openDataFolder(dataDir: string, syncEveryCommit: boolean): OpenDatabase {
+export function openDataFolder(dataDir: string, syncEveryCommit: boolean, log?: Log): OpenDatabase {
   const folder = resolve(dataDir);
   const file = join(folder, DATABASE_FILE);
   let unlock = (): void => {};
-  let detach = (): void => {};
+  let connection: Connection;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     unlock = lock(folder);
     if (!existsSync(file) && !existsSync(`${file}-wal`)) create(file);
     inspect(file, folder);
-    const { db, close: closeFile } = attach(file);
-    detach = closeFile;
+    connection = openToWrite(file, syncEveryCommit);
+  } catch (error) {
+    unlock();
+    throw explain(error, folder);
+  }
+  return {
+    get db() {
+      return connection.db;
+    },
+    mend() {
+      connection.close();
+      try {
+        log?.error(
+          replaceDamaged(file),
+          "The database was damaged, and has been rebuilt from what could be read",
+        );
+      } finally {
+        connection = openToWrite(file, syncEveryCommit);
+      }
+    },
+    isNearlyFull() {
+      const { bavail, bsize } = statfsSync(folder);
+      return bavail * bsize < NEARLY_FULL_BYTES;
+    },
+    close() {
+      try {
+        connection.db.exec("PRAGMA stored.wal_checkpoint(TRUNCATE)");
+      } finally {
+        connection.close();
+        unlock();
+      }
+    },
+  };
+}
+
+function openToWrite(file: string, syncEveryCommit: boolean): Connection {
+  const { db, close } = attach(file);
+  try {
     db.exec(
       `PRAGMA stored.journal_mode = WAL; PRAGMA stored.synchronous = ${syncEveryCommit ? "FULL" : "NORMAL"}`,
     );
@@ -46,59 +98,32 @@ export function openDataFolder(dataDir: string, syncEveryCommit: boolean): OpenD
     db.exec(`PRAGMA checkpoint_fullfsync = ON; PRAGMA fullfsync = ${syncEveryCommit ? "ON" : "OFF"}`);
     // The header that was inspected may be older than the write-ahead log.
     const format = formatOf(db);
-    if (format > FORMAT) throw newer(folder);
-    if (format < FORMAT) migrate(file, format);
+    if (format > FORMAT) throw newer(dirname(file));
+    if (format < FORMAT) changeTables(file, (own) => migrateSqlite(own, format));
     // This puts the format in the header, where an older release looks for it.
     db.exec("PRAGMA stored.wal_checkpoint(PASSIVE)");
     db.exec("BEGIN IMMEDIATE; UPDATE totals SET rooms = rooms; ROLLBACK");
-    const close = (): void => {
-      try {
-        db.exec("PRAGMA stored.wal_checkpoint(TRUNCATE)");
-      } finally {
-        detach();
-        unlock();
-      }
-    };
     return { db, close };
   } catch (error) {
-    detach();
-    unlock();
-    throw explain(error, folder);
+    close();
+    throw error;
   }
 }
 
-/** A connection that cannot write, and so cannot checkpoint either. An immutable one makes no file beside it. */
-export function openToRead(file: string, isImmutable = false): OpenDatabase {
-  return attach(`${pathToFileURL(file).href}?mode=ro&immutable=${Number(isImmutable)}`);
-}
-
-export function formatOf(db: Database.Database): number {
-  return Number(db.prepare("PRAGMA stored.user_version").pluck().all()[0]);
-}
-
-/**
- * libsql closes a connection only once its statements are garbage collected, but detaches a file at once.
- * So the file is attached, as `stored`. Queries find its tables unaided; a pragma has to name it.
- */
-function attach(file: string): OpenDatabase {
-  const db = new Database(":memory:");
-  db.prepare("ATTACH ? AS stored").run([file]);
-  const close = (): void => {
-    if (db.inTransaction) db.exec("ROLLBACK");
-    db.exec("DETACH stored");
-    db.close();
-  };
-  return { db, close };
-}
-
-/** On a connection of its own, since a new table goes to the main database and never to an attached one. */
-function migrate(file: string, format: number): void {
-  const db = new Database(file);
+/** The damaged file is kept beside the new one, which takes its place in one step. */
+function replaceDamaged(file: string): { lost: Losses; keptAs: string } {
+  if (existsSync(`${file}-wal`)) throw new Error("The damaged database is open in another program.");
+  const [draft, keptAs] = [`${file}.new`, `${file}.damaged-${Date.now()}`];
+  const { db, close } = openToRead(file, true);
   try {
-    db.exec("PRAGMA fullfsync = ON");
-    migrateSqlite(db, format);
+    const lost = salvage(db, draft);
+    close();
+    copyFileSync(file, keptAs);
+    renameSync(draft, file);
+    return { lost, keptAs };
   } finally {
-    db.close();
+    close();
+    rmSync(draft, { force: true });
   }
 }
 
@@ -118,7 +143,7 @@ function lock(folder: string): () => void {
 function create(file: string): void {
   const draft = `${file}.new`;
   for (const leftover of [draft, `${draft}-journal`]) rmSync(leftover, { force: true });
-  migrate(draft, 0);
+  changeTables(draft, (db) => migrateSqlite(db, 0));
   renameSync(draft, file);
 }
 
@@ -147,13 +172,13 @@ function newer(folder: string): Failure {
 
 function damaged(folder: string): Failure {
   return new Failure(
-    `The data folder ${folder} is damaged, so restore a backup or choose another --data-dir.`,
+    `The data folder ${folder} is damaged, so restore a backup, or save what is left with \`parlour backup\`.`,
   );
 }
 
 function explain(error: unknown, folder: string): unknown {
   if (error instanceof Failure || !(error instanceof Error)) return error;
-  const code = "code" in error && error.code ? String(error.code) : "cannot open";
+  const code = codeOf(error) || "cannot open";
   if (code.startsWith("SQLITE_BUSY")) {
     return new Failure(
       `The data folder ${folder} is in use by another server, so stop it or choose another --data-dir.`,

@@ -41,6 +41,12 @@ const FORMAT_2 = `
     DELETE FROM logs WHERE code = old.code;
   END;
 
+  -- Format 1 did not note which lists were played, so none of its lists is ever dropped to make way.
+  ALTER TABLE lists ADD bytes INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE lists ADD is_played INTEGER NOT NULL DEFAULT 1;
+  UPDATE lists SET bytes = octet_length(list);
+  CREATE INDEX lists_by_use ON lists (is_played, expires_at, bytes);
+
   CREATE TABLE collections (name TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID;
   CREATE INDEX collections_by_expiry ON collections (expires_at);
 

@@ -1,9 +1,13 @@
 import type Database from "libsql";
 import { z } from "zod";
+import { codeOf, isDamage } from "./connection.ts";
 import type { OpenDatabase } from "./data-folder.ts";
 
 /** Only these may be bound: libsql ends the process on a boolean. */
 type Value = string | number;
+
+/** How long a fault of the disk is remembered, and how long after a failed mending the next is tried. */
+const FAULT_MS = 10_000;
 
 const texts = z.array(z.string());
 const numbers = z.array(z.number());
@@ -13,6 +17,8 @@ export class Statements {
   readonly #database: OpenDatabase;
   readonly #prepared = new Map<string, Database.Statement>();
   #isClosed = false;
+  #isInWork = false;
+  #fault: { error: unknown; at: number } | undefined;
 
   constructor(database: OpenDatabase) {
     this.#database = database;
@@ -20,34 +26,73 @@ export class Statements {
 
   /** Tells whether the statement changed a row. */
   run(sql: string, ...values: Value[]): boolean {
-    return this.#prepare(sql).run(values).changes > 0;
+    return this.#attempt(() => this.#prepare(sql).run(values).changes > 0);
   }
 
   texts(sql: string, ...values: Value[]): string[] {
-    return texts.parse(this.#prepare(sql).pluck().all(values));
+    return texts.parse(this.#column(sql, values));
   }
 
   numbers(sql: string, ...values: Value[]): number[] {
-    return numbers.parse(this.#prepare(sql).pluck().all(values));
+    return numbers.parse(this.#column(sql, values));
   }
 
-  /** All that the work writes is kept, or none of it. */
+  /** All that the work writes is kept, or none of it. It may be run twice. */
   transact<T>(work: () => T): T {
-    this.run("BEGIN IMMEDIATE");
-    try {
-      const result = work();
-      this.run("COMMIT");
-      return result;
-    } catch (error) {
-      if (this.#database.db.inTransaction) this.#database.db.exec("ROLLBACK");
-      throw error;
-    }
+    return this.#attempt(() => {
+      this.run("BEGIN IMMEDIATE");
+      try {
+        const result = work();
+        this.run("COMMIT");
+        return result;
+      } catch (error) {
+        if (this.#database.db.inTransaction) this.#database.db.exec("ROLLBACK");
+        throw error;
+      }
+    });
+  }
+
+  /** Throws if the disk is nearly full, or has just failed. */
+  checkDisk(): void {
+    if (this.#isFaulty()) throw this.#fault?.error;
+    if (this.#database.isNearlyFull()) throw new Error("The disk is full.");
   }
 
   close(): void {
     if (this.#isClosed) return;
     this.#isClosed = true;
     this.#database.close();
+  }
+
+  #column(sql: string, values: Value[]): unknown {
+    return this.#attempt(() => this.#prepare(sql).pluck().all(values));
+  }
+
+  /** Work that meets damage is run again once the file has been mended. */
+  #attempt<T>(work: () => T): T {
+    if (this.#isInWork) return work();
+    this.#isInWork = true;
+    try {
+      try {
+        return work();
+      } catch (error) {
+        if (!isDamage(error) || this.#isFaulty()) throw error;
+        this.#fault = { error, at: performance.now() };
+        this.#prepared.clear();
+        this.#database.mend();
+        this.#fault = undefined;
+        return work();
+      }
+    } catch (error) {
+      if (/^SQLITE_(FULL|IOERR|READONLY)/.test(codeOf(error))) this.#fault = { error, at: performance.now() };
+      throw error;
+    } finally {
+      this.#isInWork = false;
+    }
+  }
+
+  #isFaulty(): boolean {
+    return this.#fault !== undefined && performance.now() - this.#fault.at < FAULT_MS;
   }
 
   #prepare(sql: string): Database.Statement {

@@ -1,7 +1,8 @@
 import type { Records } from "../records.ts";
-import { type Commit, LOG_LENGTH, type LogName, type Store } from "../store.ts";
+import { type Commit, LOG_LENGTH, type LogName, type NewList, type Store, weightOf } from "../store.ts";
 import type { OpenDatabase } from "./data-folder.ts";
 import { hasCollection, sqliteRecords, writeRecord } from "./records.ts";
+import { LOST } from "./salvage.ts";
 import { Statements } from "./statements.ts";
 
 interface Queued {
@@ -9,6 +10,14 @@ interface Queued {
   resolve(taken: boolean): void;
   reject(error: unknown): void;
 }
+
+/** The oldest lists that were never played, until that many bytes are free. */
+const DROP_UNPLAYED = `
+  DELETE FROM lists WHERE rowid IN (
+    SELECT rowid FROM (
+      SELECT rowid, sum(bytes) OVER (ORDER BY expires_at, rowid) - bytes AS freed FROM lists WHERE is_played = 0
+    ) WHERE freed < ?
+  )`;
 
 /** Whether a commit only rewrites its document, as most moves do. One statement is a transaction by itself. */
 function isOneStatement({ wakeAt, origin, clearsLogs, entries, records }: Commit): boolean {
@@ -70,18 +79,26 @@ export class SqliteStore implements Store {
   }
 
   async postpone(code: string, until: number): Promise<void> {
+    this.#sql.run("DELETE FROM rooms WHERE code = ? AND document = ?", code, LOST);
     this.#sql.run("UPDATE rooms SET wake_at = max(wake_at, ?) WHERE code = ?", until, code);
   }
 
-  async saveList(
-    name: string,
-    text: string,
-    life: { now: number; expiresAt: number; limit: number },
-  ): Promise<boolean> {
-    this.#sql.run("DELETE FROM lists WHERE expires_at <= ?", life.now);
-    if (this.#sql.run("UPDATE lists SET expires_at = ? WHERE name = ?", life.expiresAt, name)) return true;
-    const insert = "INSERT INTO lists SELECT ?, ?, ? WHERE (SELECT count(*) FROM lists) < ?";
-    return this.#sql.run(insert, name, life.expiresAt, text, life.limit);
+  async saveList({ name, text, now, expiresAt, maxBytes }: NewList): Promise<boolean> {
+    const bytes = weightOf(text);
+    const total = (where = ""): number =>
+      this.#sql.numbers(`SELECT total(bytes) FROM lists ${where}`)[0] ?? 0;
+    return this.#sql.transact(() => {
+      this.#sql.run("DELETE FROM lists WHERE expires_at <= ?", now);
+      if (total("WHERE is_played = 1") + bytes > maxBytes) return false;
+      const excess = total() + bytes - maxBytes;
+      if (excess > 0) this.#sql.run(DROP_UNPLAYED, excess);
+      return this.#sql.run("INSERT INTO lists VALUES (?, ?, ?, ?, 0)", name, expiresAt, text, bytes);
+    });
+  }
+
+  async renewList(name: string, now: number, expiresAt: number): Promise<boolean> {
+    const renew = "UPDATE lists SET expires_at = ?, is_played = 1 WHERE name = ? AND expires_at > ?";
+    return this.#sql.run(renew, expiresAt, name, now);
   }
 
   async loadList(name: string, now: number): Promise<string | null> {
@@ -90,6 +107,7 @@ export class SqliteStore implements Store {
 
   async ping(): Promise<void> {
     await this.countRooms();
+    this.#sql.checkDisk();
   }
 
   async close(): Promise<void> {
