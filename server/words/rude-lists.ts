@@ -32,13 +32,14 @@ function surelyRude(ratings: Record<string, number>): string[] {
 export const RUDE_LISTS: Record<WordLanguage, RudeList> = {
   en: {
     listed: [...naughty.en, ...surelyRude(cussEn)],
-    missing: `bitched cocksucking crapped cybersex dyke ejaculate faggy goy goyim hitler kraut masturbated mongoloid nazi
-      negress negroes paedo pecker raped scrotum shag shagged shat sodomite spaz testicle turd wanked whored whoring`,
+    missing: `bitched cocksucking crapped cripple cybersex damn douche dyke ejaculate faggy goy goyim hitler kraut masturbated
+      midget mongoloid nazi negress negroes paedo pecker queer raped scrotum shag shagged shat sodomite spaz testicle turd
+      wanked whored whoring`,
     harmless: `bareback barf beanbag bong booby boonies booty bung butt chug chunky clansman clansmen clanswoman clanswomen
       cockfight cocky cornhole diddle dipstick domination dong dope dumb escort eunuch fingering flange gables gangsta geezer
       grope hajji hardcore ho hobo hoes jeez jig jigger kumquat limy looser loser mams muff muncher niggle niggled niggling nip
       pansies pansy piker pom poo poop pud puke puss reefer rigger scat shrimping skeet slave snatch snowballing sooty spit spitter
-      spunky squinty stringer suck sucker swallower tang tinker triplex twinkie undressing vomit welfare whacker whiz whop yank`,
+      spunky squinty stringer suck sucker sucks swallower tang tinker triplex twinkie undressing vomit welfare whacker whiz whop yank`,
     inflections: [PLURAL],
   },
   es: {
@@ -79,4 +80,8 @@ export const RUDE_LISTS: Record<WordLanguage, RudeList> = {
 };
 
 /** Rude in one language, but in another an everyday word or somebody's name. */
-export const HARMLESS_IN_NAMES = `bite bitte con cum dick negro peter pine`;
+export const HARMLESS_IN_NAMES = `bite bitte con cum dick douche negro peter pine queer`;
+
+/** Everyday phrases, in plain letters, that hold a rude word. */
+export const HARMLESS_PHRASES =
+  /\b(pique nique[rs]?|pays bas|cul de sac|maine coons?|moby dick|(blue|great) tits?|pussy (cat|willow)s?|cock a doodle doo)\b/g;

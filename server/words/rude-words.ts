@@ -1,6 +1,6 @@
 import { hasWords, type Language, WORD_LANGUAGES, type WordLanguage } from "../../shared/words/languages.ts";
 import { plainLetters } from "../../shared/words/letters.ts";
-import { HARMLESS_IN_NAMES, RUDE_LISTS, type RudeList } from "./rude-lists.ts";
+import { HARMLESS_IN_NAMES, HARMLESS_PHRASES, RUDE_LISTS, type RudeList } from "./rude-lists.ts";
 
 /** What digits and signs are made to stand for. */
 const LOOK_ALIKES: Record<string, string> = {
@@ -103,7 +103,8 @@ function readingsOf(name: string): string[][] {
 }
 
 function holdsAny(words: string[], rude: Set<string>): boolean {
-  return runsOf(words).some((run) => rude.has(run.join(" ")));
+  const rest = words.join(" ").replace(HARMLESS_PHRASES, "-").split(" ");
+  return runsOf(rest).some((run) => rude.has(run.join(" ")));
 }
 
 /** Every unbroken stretch of the items. */

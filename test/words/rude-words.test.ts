@@ -6,9 +6,12 @@ import { CODE_ALPHABET } from "../../shared/protocol/identifiers.ts";
 const each = (text) => text.split(/,\s+/);
 
 test.each([
-  ["en", "shit, FUCKED, cunts, wanker, dyke, retard, kike, gook, wetbacks, spics, coon, blow job"],
+  ["en", "shit, FUCKED, cunts, wanker, dyke, retard, kike, gook, wetbacks, spics, coon, midget, blow job"],
   ["es", "mierda, coño, cabrones, maricón, maricon, putas, gilipollas, pendeja, joder, sudaca"],
-  ["fr", "merde, enculé, encule, connards, salope, bougnoule, pédé, nique, bite, trou du cul"],
+  [
+    "fr",
+    "merde, enculé, encule, connards, salope, bougnoule, pédé, nique, pique-nique ta merde, bite, trou du cul",
+  ],
   ["de", "Arschloch, Scheiße, scheisse, Fotzen, Hurensohn, Kanake, Neger, Schwuchtel, Wichser"],
   ["ru", "shit"],
 ])("in %s, these are rude: %s", (language, words) => {
@@ -16,9 +19,15 @@ test.each([
 });
 
 test.each([
-  ["en", "cockpit, cumin, Scunthorpe, assess, spices, analysis, kumquat, welfare, bite, con, pine, queue"],
+  [
+    "en",
+    "cockpit, cumin, Scunthorpe, assess, spices, analysis, kumquat, welfare, bite, con, pine, queue, Maine Coon",
+  ],
   ["es", "cono, negro, con, leche, martillo, concha, cuchara, rape, computadora, trío"],
-  ["fr", "retard, râpe, mettre, envoyer, melon, queue, conte, culotte, cocktail"],
+  [
+    "fr",
+    "retard, râpe, mettre, envoyer, melon, queue, conte, culotte, cocktail, Pique-nique, Pays-Bas, cul-de-sac",
+  ],
   ["de", "dick, bitte, Ass, Pute, Marsch, Barsch, Vögeln, Analyse"],
 ])("in %s, these are not: %s", (language, words) => {
   expect(each(words).filter((word) => isRude(word, language))).toEqual([]);
