@@ -3,13 +3,11 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fitWeights } from "../../scripts/rps/fit.ts";
 import { readGames } from "../../scripts/rps/recorded-games.ts";
-import { botWith } from "../../shared/games/rps/bot/bot.ts";
 import { pastOf } from "../../shared/games/rps/bot/past.ts";
 import { cluesOf, recallPerson } from "../../shared/games/rps/bot/people.ts";
 import { WEIGHTS } from "../../shared/games/rps/bot/weights.ts";
-import { perTry, times } from "../bench/bots/figures.ts";
-import { gainsOver, replay } from "../bench/bots/rps.ts";
-import { seededRandom } from "../support/random.ts";
+import { times } from "../bench/bots/figures.ts";
+import { replay } from "../bench/bots/rps.ts";
 import { tempFolder } from "../support/server.ts";
 
 function gamesIn(text) {
@@ -28,9 +26,10 @@ test.each(["rp s", "rx ss", "rps"])("the line %j is refused by its number", (lin
 
 test("fitting learns how the recorded players open", () => {
   const game = [[2, 2]];
-  const bot = botWith(fitWeights(times(500, () => game)));
-  const random = seededRandom("fitted");
-  expect(perTry(times(50, () => gainsOver(replay(game, random, bot), 1))).mean).toBeGreaterThan(0.9);
+  const [[fitted]] = replay(game, fitWeights(times(500, () => game)));
+  const [[shipped]] = replay(game, WEIGHTS);
+  expect(fitted).toBeGreaterThan(0.5);
+  expect(shipped).toBeLessThan(0);
 });
 
 test("there is a shipped weight for every clue, and no more", () => {

@@ -1,9 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { BOT_LEVELS } from "../../shared/games/levels.ts";
+import { betOn, nerveOf } from "../../shared/games/rps/bot/bank.ts";
 import { bot, cpuChoice } from "../../shared/games/rps/bot/bot.ts";
 import { HABIT_NAMES } from "../../shared/games/rps/bot/easy.ts";
-import { nerveOf } from "../../shared/games/rps/bot/hard.ts";
+import { betOf } from "../../shared/games/rps/bot/hard.ts";
+import { chancesOf, gainOf } from "../../shared/games/rps/bot/signs.ts";
+import { WEIGHTS } from "../../shared/games/rps/bot/weights.ts";
 import { meanOf, times } from "../bench/bots/figures.ts";
+import { bestLine, chanceOfLine } from "../bench/bots/lines.ts";
 import { mindReader, play, roundOf, seatBot, winsFirstMatch } from "../bench/bots/rps.ts";
 import { POOL, payoff, SIMPLE } from "../bench/bots/sparring.ts";
 import { seededRandom } from "../support/random.ts";
@@ -80,6 +84,7 @@ describe("the hard bot", () => {
     ["history matching, both sides", 220],
     ["Markov 2", 120],
     ["scissors 60%", 60],
+    ["level counts", 120],
   ])("routs %s over 300 throws", (name, gain) => {
     const random = seededRandom(name);
     expect(play(seatBot("hard", random), POOL[name](random), { rounds: 300 })).toBeGreaterThan(gain);
@@ -101,26 +106,69 @@ describe("the hard bot", () => {
     expect(nerveOf(seated.memory.study)).toBe(1);
   });
 
+  test("gains on a de Bruijn sequence before it comes round again", () => {
+    const random = seededRandom("de Bruijn");
+    expect(
+      play(seatBot("hard", random), POOL["de Bruijn, runs of 6"](random), { rounds: 729 }),
+    ).toBeGreaterThan(200);
+  });
+
+  test("makes no bet that can be expected to lose more than its nerve", () => {
+    const random = seededRandom("bets");
+    times(500, () => {
+      const nerve = random() ** 2;
+      const bet = betOn(chancesOf(times(3, () => random() ** 3)), nerve);
+      expect(Math.min(...bet)).toBeGreaterThanOrEqual(0);
+      for (const sign of [ROCK, PAPER, SCISSORS]) expect(gainOf(sign, bet)).toBeLessThan(nerve + 1e-9);
+    });
+  });
+
+  test("can be expected to lose at most ten throws in 1,000, even to a mind reader", () => {
+    const random = seededRandom("bound");
+    const [seated, reader] = [seatBot("hard", random), mindReader(random)];
+    let loss = 0;
+    const counted = (mine, theirs) => {
+      const sign = reader(mine, theirs);
+      loss += gainOf(sign, betOf(seated.memory.study, WEIGHTS, mine.length === 0));
+      return sign;
+    };
+    play(seated, counted, { rounds: 1000 });
+    expect(loss).toBeGreaterThan(1);
+    expect(loss).toBeLessThanOrEqual(10);
+  });
+
+  test("plays on from a memory that has no trust in its newest forecasters, as version 1.0 stored", () => {
+    const random = seededRandom("stored");
+    const seated = seatBot("hard", random);
+    play(seated, () => ROCK, { rounds: 20 });
+    const { study } = seated.memory;
+    seated.memory = bot.memorySchema.parse({ study: { ...study, trust: study.trust.slice(0, -12) } });
+    expect(play(seated, () => ROCK, { rounds: 10 })).toBe(10);
+  });
+
   test("judges itself by its answers, not by what its seat threw", () => {
     const seated = seatBot("hard", seededRandom("replay"));
     times(40, () => seated.see(SCISSORS, ROCK));
     expect(times(20, () => seated.choose())).toEqual(times(20, () => PAPER));
   });
 
-  test("starts from how people open, which is least often with scissors", () => {
+  test("opens mostly with paper, since people open least often with scissors, but not always", () => {
     const random = seededRandom("people");
-    expect(average(times(300, () => seatBot("hard", random).choose() === ROCK))).toBeLessThan(0.15);
+    const papers = average(times(300, () => seatBot("hard", random).choose() === PAPER));
+    expect(papers).toBeGreaterThan(0.6);
+    expect(papers).toBeLessThan(0.8);
   });
 
-  test("cannot be beaten by a line learnt by heart", () => {
+  test("loses at most 68% of first matches to the best line that a search finds", () => {
     const random = seededRandom("lines");
-    const lineOf = (seated) =>
-      [ROCK, SCISSORS, SCISSORS, PAPER, ROCK].map((theirs) => {
-        const sign = seated.choose();
-        seated.see(sign, theirs);
-        return sign;
-      });
-    expect(new Set(times(50, () => lineOf(seatBot("hard", random)).join(""))).size).toBeGreaterThan(5);
+    const { signs } = bestLine({ throws: 14, lines: 6, courses: 50 }, random);
+    const chance = chanceOfLine(signs, 400, random);
+    expect(chance).toBeLessThanOrEqual(0.68);
+
+    // The search's figure is what real matches give.
+    const byHeart = () => (mine) => signs[mine.length] ?? Math.floor(3 * random());
+    const won = average(times(600, () => !winsFirstMatch("hard", byHeart, random)));
+    expect(Math.abs(won - chance)).toBeLessThan(0.06);
   });
 
   test.each([ROCK, PAPER, SCISSORS])(

@@ -1,9 +1,11 @@
 import { basename } from "node:path";
 import { fitWeights } from "../../../scripts/rps/fit.ts";
 import { readGames } from "../../../scripts/rps/recorded-games.ts";
-import { bot, botWith } from "../../../shared/games/rps/bot/bot.ts";
+import { throwOf } from "../../../shared/games/rps/bot/signs.ts";
+import { WEIGHTS } from "../../../shared/games/rps/bot/weights.ts";
 import { seededRandom } from "../../support/random.ts";
 import { heading, meanOf, percent, perTry, row, shown, times } from "./figures.ts";
+import { bestLine, chanceOfLine } from "./lines.ts";
 import { gainsOver, isTold, mindReader, play, replay, seatBot, winsFirstMatch } from "./rps.ts";
 import { POOL, SIMPLE } from "./sparring.ts";
 
@@ -16,18 +18,17 @@ const ROUT = 300;
 
 export function reportRecordedGames(files: string[], crossValidate: boolean): void {
   const sets = files.map(readGames);
-  const bots = times(FOLDS, (fold) =>
+  const weights = times(FOLDS, (fold) =>
     crossValidate
-      ? botWith(fitWeights(sets.flatMap((games) => games.filter((_, index) => index % FOLDS !== fold))))
-      : bot,
+      ? fitWeights(sets.flatMap((games) => games.filter((_, index) => index % FOLDS !== fold)))
+      : WEIGHTS,
   );
   heading(
     `Hard against recorded games, ${crossValidate ? "cross-validated" : "as shipped"}: wins less losses a throw`,
   );
   row("", "whole games", `first ${OPENING_THROWS} throws`);
   for (const [set, games] of sets.entries()) {
-    const random = seededRandom("replay");
-    const replays = games.map((game, index) => replay(game, random, bots[index % FOLDS]));
+    const replays = games.map((game, index) => replay(game, weights[index % FOLDS]));
     const gain = (throws: number) => shown(perTry(replays.map((sides) => gainsOver(sides, throws))), 3);
     row(`${basename(files[set])} (${games.length} games)`, gain(Infinity), gain(OPENING_THROWS));
   }
@@ -49,6 +50,17 @@ export function reportFirstMatches(): void {
   for (const [name, sparrer] of Object.entries({ ...SIMPLE, random: POOL.random })) {
     const random = seededRandom(name);
     row(name, percent(times(1000, () => winsFirstMatch("hard", sparrer, random))));
+  }
+}
+
+export function reportLines(): void {
+  heading("First matches to five that are won against hard by the best line that a search finds");
+  for (const lines of [1, 10, 80]) {
+    const random = seededRandom(lines);
+    const { signs } = bestLine({ throws: 18, lines, courses: 150 }, random);
+    const chances = times(8, () => chanceOfLine(signs, 400, random));
+    const initials = signs.map((sign) => throwOf(sign)[0]).join("");
+    row(`${initials}, from a beam of ${lines}`, `${shown(meanOf(chances), 1, 100)}%`);
   }
 }
 

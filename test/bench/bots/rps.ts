@@ -1,8 +1,9 @@
 import { bothSides, type RecordedGame } from "../../../scripts/rps/recorded-games.ts";
 import type { BotLevel } from "../../../shared/games/levels.ts";
-import { bot as shipped } from "../../../shared/games/rps/bot/bot.ts";
-import { answerOf, nerveOf } from "../../../shared/games/rps/bot/hard.ts";
-import { bestAnswer, type Sign, signOf, throwOf } from "../../../shared/games/rps/bot/signs.ts";
+import { nerveOf } from "../../../shared/games/rps/bot/bank.ts";
+import { bot } from "../../../shared/games/rps/bot/bot.ts";
+import { betOf, learn, NEW_STUDY } from "../../../shared/games/rps/bot/hard.ts";
+import { bestAnswer, gainOf, type Sign, signOf, throwOf } from "../../../shared/games/rps/bot/signs.ts";
 import { WEIGHTS } from "../../../shared/games/rps/bot/weights.ts";
 import { start } from "../../../shared/games/rps/rules.ts";
 import { tellsOf } from "../../../shared/games/rps/tells.ts";
@@ -21,7 +22,7 @@ export function roundOf(first: Sign, second: Sign) {
 }
 
 /** A bot in its seat, driven as a room drives it. */
-export function seatBot(level: BotLevel, random: Random, bot = shipped) {
+export function seatBot(level: BotLevel, random: Random) {
   let last = null;
   let match = 1;
   return {
@@ -72,18 +73,21 @@ export const mindReader: Sparrer = (random) => {
   return (mine, theirs) => {
     if (mine.length > 0) copy.see(theirs.at(-1), mine.at(-1));
     const { study } = copy.memory;
-    const winning = bestAnswer(answerOf(study, WEIGHTS, mine.length === 0));
+    const winning = bestAnswer(betOf(study, WEIGHTS, mine.length === 0));
     return nerveOf(study) > 0 ? winning : (winning + 1) % 3;
   };
 };
 
-/** What the hard bot's answers gain against each throw of a recorded game, from each side. It sees the recorded throws, not its own. */
-export function replay(game: RecordedGame, random: Random, bot = shipped): number[][] {
+/**
+ * What the hard bot's bets can be expected to gain against each throw of a recorded game, from each side. That leaves
+ * out the luck of its own draws. It sees the recorded throws, not its own.
+ */
+export function replay(game: RecordedGame, weights: readonly number[]): number[][] {
   return bothSides(game).map((side) => {
-    const seated = seatBot("hard", random, bot);
-    return side.map(([mine, theirs]) => {
-      const gain = payoff(seated.choose(), theirs);
-      seated.see(mine, theirs);
+    let study = NEW_STUDY;
+    return side.map(([mine, theirs], round) => {
+      const gain = -gainOf(theirs, betOf(study, weights, round === 0));
+      study = learn(study, weights, { mine, theirs, match: 1 });
       return gain;
     });
   });

@@ -3,13 +3,20 @@ import { program } from "commander";
 import { LANGUAGES } from "../../../shared/words/languages.ts";
 import { reportCosts, reportLoading } from "./report-costs.ts";
 import { reportGuessers, reportLanguages, reportSetters, reportWordFile } from "./report-hangman.ts";
-import { reportFirstMatches, reportRecordedGames, reportSparring, reportTells } from "./report-rps.ts";
+import {
+  reportFirstMatches,
+  reportLines,
+  reportRecordedGames,
+  reportSparring,
+  reportTells,
+} from "./report-rps.ts";
 
 const PARTS = {
   loading: reportLoading,
   costs: reportCosts,
   sparring: reportSparring,
   matches: reportFirstMatches,
+  lines: reportLines,
   tells: reportTells,
   guessers: reportGuessers,
   languages: reportLanguages,

@@ -35,6 +35,34 @@ const noisy =
     };
   };
 
+/** A loop that holds every run of `order` throws once, made by a random walk that leaves no run unused. */
+const deBruijn =
+  (order: number): Sparrer =>
+  (random) => {
+    const contexts = 3 ** (order - 1);
+    const unused = Array.from({ length: contexts }, () => [0, 1, 2]);
+    const signs: Sign[] = [];
+    const walk = (context: number): void => {
+      while (unused[context].length > 0) {
+        const [sign] = unused[context].splice(Math.floor(random() * unused[context].length), 1);
+        walk((3 * context + sign) % contexts);
+        signs.unshift(sign);
+      }
+    };
+    walk(0);
+    return looping(signs)(random);
+  };
+
+/** Throws whatever it has thrown least. */
+const levelling: Sparrer = (random) => {
+  const counts: Trio = [0, 0, 0];
+  return (mine) => {
+    if (mine.length > 0) counts[mine.at(-1)]++;
+    const least = [0, 1, 2].filter((sign) => counts[sign] === Math.min(...counts));
+    return least[Math.floor(random() * least.length)];
+  };
+};
+
 /** What a predictor takes to be the context of the next throw: the last `order` rounds, from one side or both. */
 type Context = (mine: Sign[], theirs: Sign[], order: number) => string;
 
@@ -144,6 +172,9 @@ export const POOL = {
   "loop of 17": looping([0, 0, 1, 2, 1, 1, 0, 2, 2, 2, 0, 1, 0, 2, 1, 2, 0]),
   "sum of the last round": reacting((mine, theirs) => mine + theirs),
   "never repeats": reacting((mine, _, random) => mine + 1 + Math.floor(2 * random())),
+  "de Bruijn, runs of 6": deBruijn(6),
+  "level counts": levelling,
+  "level counts, noisy": noisy(levelling, 0.3),
   "scissors 60%": noisy(() => () => 2, 0.6),
   "changes its rule": switching([SIMPLE["copy the last"], SIMPLE["cycle up"], SIMPLE["beat the last"]], 25),
   frequency: markov(theirThrows, 0),

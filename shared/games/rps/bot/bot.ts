@@ -4,7 +4,7 @@ import type { Bot } from "../../game.ts";
 import { THROWS, type Throw } from "../throws.ts";
 import type { Rps } from "../types.ts";
 import { advance, HABIT_STRENGTH, newRoutine } from "./easy.ts";
-import { answerOf, learn, NEW_STUDY, nerveOf } from "./hard.ts";
+import { betOf, learn, NEW_STUDY } from "./hard.ts";
 import { memorySchema } from "./memory.ts";
 import { draw, signOf, throwOf } from "./signs.ts";
 import { WEIGHTS } from "./weights.ts";
@@ -14,31 +14,26 @@ export function cpuChoice(random: Random): Throw {
   return pick(THROWS, random);
 }
 
-/** The bot, with what its hard level assumes of people. Other weights than the shipped ones are for cross-validation. */
-export function botWith(weights: readonly number[]): Bot<Rps> {
-  return {
-    instant: true,
-    memorySchema,
+export const bot: Bot<Rps> = {
+  instant: true,
+  memorySchema,
 
-    sit(level, random) {
-      if (level === "easy") return { routine: newRoutine(random) };
-      return level === "hard" ? { study: NEW_STUDY } : {};
-    },
+  sit(level, random) {
+    if (level === "easy") return { routine: newRoutine(random) };
+    return level === "hard" ? { study: NEW_STUDY } : {};
+  },
 
-    remember(memory, { throws, missed }, seat, match) {
-      if (missed !== undefined) return memory;
-      const mine = signOf(throws[seat]);
-      const theirs = signOf(throws[otherSeat(seat)]);
-      if (memory.routine) return { routine: advance(memory.routine, theirs) };
-      return memory.study ? { study: learn(memory.study, weights, { mine, theirs, match }) } : memory;
-    },
+  remember(memory, { throws, missed }, seat, match) {
+    if (missed !== undefined) return memory;
+    const mine = signOf(throws[seat]);
+    const theirs = signOf(throws[otherSeat(seat)]);
+    if (memory.routine) return { routine: advance(memory.routine, theirs) };
+    return memory.study ? { study: learn(memory.study, WEIGHTS, { mine, theirs, match }) } : memory;
+  },
 
-    choose({ memory: { routine, study }, view, random }) {
-      if (routine && random() < HABIT_STRENGTH) return { throw: throwOf(routine.due) };
-      if (!study || random() >= nerveOf(study)) return { throw: cpuChoice(random) };
-      return { throw: throwOf(draw(answerOf(study, weights, !view.last), random)) };
-    },
-  };
-}
-
-export const bot = botWith(WEIGHTS);
+  choose({ memory: { routine, study }, view, random }) {
+    if (routine && random() < HABIT_STRENGTH) return { throw: throwOf(routine.due) };
+    if (!study) return { throw: cpuChoice(random) };
+    return { throw: throwOf(draw(betOf(study, WEIGHTS, !view.last), random)) };
+  },
+};

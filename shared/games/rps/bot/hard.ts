@@ -1,16 +1,9 @@
+import { BANK, bankAfter, betOn, nerveOf } from "./bank.ts";
 import { countSteps } from "./hunches.ts";
 import type { Study } from "./memory.ts";
 import { consult, type Panel, trustAfter, verdictOf } from "./panel.ts";
 import { digitOf } from "./past.ts";
 import { at, chancesOf, gainOf, rounded, type Sign, type Trio, trio } from "./signs.ts";
-
-/**
- * Playing its answer is a bet from a bank, and it never bets more than a share of what is left. So no opponent, even
- * one who runs this code, can expect to gain more than the opening sum and the income: 10 throws in the first 1,000.
- * The ceiling keeps a long lead from hiding that it is now being read.
- */
-const BANK = { opening: 7, income: 0.003, ceiling: 20 };
-const BET_SHARE = { usual: 0.35, perPointOfForm: 0.035, most: 0.6 };
 
 export const NEW_STUDY: Study = {
   rounds: "",
@@ -32,21 +25,12 @@ const OPENINGS_FADE = 0.8;
 
 const FORM_FADE = 0.97;
 
-/** Answers that gain within about this much of the best are played too, so that no winning line can be learnt by heart. */
-const CLOSE_GAIN = 0.035;
-
 /** A study is consulted to throw, and again to learn from the round. It never changes, so the first answer serves both. */
 const consulted = new WeakMap<Study, { weights: readonly number[]; panel: Panel }>();
 
 /** The chance to give each throw, to do well against the player's next. */
-export function answerOf(study: Study, weights: readonly number[], opensMatch: boolean): Trio {
-  return answerFrom(panelOf(study, weights), study, opensMatch);
-}
-
-/** How often to play the answer rather than at random. It falls as the answers lose, and good form restores it. */
-export function nerveOf({ bank, form }: Study): number {
-  const share = Math.min(BET_SHARE.most, BET_SHARE.usual + BET_SHARE.perPointOfForm * form);
-  return Math.min(1, Math.max(0, share * bank));
+export function betOf(study: Study, weights: readonly number[], opensMatch: boolean): Trio {
+  return betOn(expectedOf(panelOf(study, weights), study, opensMatch), nerveOf(study));
 }
 
 /** The study with one more round taken in. */
@@ -59,8 +43,9 @@ export function learn(
   // Left to the collector, spent panels would survive its quick passes and lengthen them.
   consulted.delete(study);
   const opensMatch = match !== study.match;
-  // The answer is judged, not the throw made, so that form is still known while the throws are random.
-  const gain = -gainOf(theirs, answerFrom(panel, study, opensMatch));
+  const expected = expectedOf(panel, study, opensMatch);
+  // Form goes by the bet that full nerve would make, so that it is still known while the throws are random.
+  const gain = -gainOf(theirs, betOn(expected, 1));
   return {
     rounds: (study.rounds + digitOf(mine, theirs)).slice(-MAX_ROUNDS),
     match,
@@ -71,17 +56,16 @@ export function learn(
     theirSteps: countSteps(panel.hunches, study.theirSteps, theirs),
     mySteps: countSteps(panel.hunches, study.mySteps, mine),
     form: rounded(FORM_FADE * study.form + gain),
-    bank: Math.min(BANK.ceiling, study.bank + BANK.income + nerveOf(study) * gain),
+    bank: bankAfter(study, betOn(expected, nerveOf(study)), theirs),
   };
 }
 
-/** The answer to the panel's verdict and, as a match opens, to how the player opened before. */
-function answerFrom(panel: Panel, { openings }: Study, opensMatch: boolean): Trio {
+/** The chance of each throw of theirs: by the panel's verdict and, as a match opens, by how the player opened before. */
+function expectedOf(panel: Panel, { openings }: Study, opensMatch: boolean): Trio {
   const verdict = verdictOf(panel);
-  const expected = opensMatch
+  return opensMatch
     ? chancesOf(trio((sign) => VERDICT_IN_OPENINGS * at(verdict, sign) + at(openings, sign)))
     : verdict;
-  return chancesOf(trio((sign) => Math.exp(gainOf(sign, expected) / CLOSE_GAIN)));
 }
 
 /** The panel's opinions of the next throw, worked out once for each study. */

@@ -22,9 +22,9 @@ const studySchema = z.object({
   /** For each hunch, fading counts of how many steps from it their throws, and the bot's, have landed. */
   theirSteps: z.array(trioSchema),
   mySteps: z.array(trioSchema),
-  /** Its answers' wins less losses lately, whether or not it played them. */
+  /** What its boldest bets would have gained lately, whether or not it made them. */
   form: z.number(),
-  /** How many throws it can still afford to lose by playing its answers. */
+  /** How many throws it can still afford to lose by betting. */
   bank: z.number(),
 });
 

@@ -1,4 +1,5 @@
 import { forecastHunches, type Hunch, hunchesOf } from "./hunches.ts";
+import { forecastLeastUsed } from "./least-used.ts";
 import type { Study } from "./memory.ts";
 import { pastOf } from "./past.ts";
 import { cluesOf, forecastPerson, recallPerson } from "./people.ts";
@@ -18,12 +19,12 @@ export interface Panel {
 }
 
 /** How likely each kind of forecaster is to be the right one, before any throw is seen. */
-const PRIORS = { person: 0.84, rules: 0.1, counts: 0.02, hunches: 0.04 };
+const PRIORS = { person: 0.8, rules: 0.13, counts: 0.02, hunches: 0.04, leastUsed: 0.01 };
 
 /** The chance, each round, that the player has changed their ways. It lets a discredited forecaster come back. */
 const CHANGE_RATE = 0.002;
 
-/** Asks every forecaster about the next throw. */
+/** Asks every forecaster about the next throw. Trust is stored by place, so a new one must be seated last. */
 export function consult(study: Study, weights: readonly number[]): Panel {
   const past = pastOf(study.rounds);
   const recalled = recallPerson(past);
@@ -46,6 +47,7 @@ export function consult(study: Study, weights: readonly number[]): Panel {
     PRIORS.counts / 2,
   );
   seat(forecastHunches(hunches, study), PRIORS.hunches);
+  seat(forecastLeastUsed(past), PRIORS.leastUsed);
   return { opinions, hunches };
 }
 

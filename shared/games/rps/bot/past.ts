@@ -60,6 +60,19 @@ export function pastOf(digits: string, mirrored = false): Past {
   return { theirs, situations };
 }
 
+/** How many of the stored rounds were won by the side that has won more. */
+export function leadingScore(digits: string): number {
+  let wins = 0;
+  let losses = 0;
+  for (let round = 0; round < digits.length; round++) {
+    const digit = digits.charCodeAt(round) - CODE_OF_ZERO;
+    const result = stepsFrom(digit % 3, Math.floor(digit / 3));
+    wins += Number(result === 1);
+    losses += Number(result === 2);
+  }
+  return Math.max(wins, losses);
+}
+
 /** A lens on these facts. With an origin it sees each throw as steps from that one, and so finds "one up from mine". */
 export function lens(facts: Fact[], origin?: Fact): Lens {
   const places = facts.map(placeOf);
