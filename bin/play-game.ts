@@ -38,6 +38,7 @@ export function play(screen: Screen, flags: PlayFlags): Promise<void> {
 async function playHere(screen: Screen, flags: PlayFlags): Promise<void> {
   const lists = new Map(shippedLists());
   const order = await takeOrder(screen, flags, {
+    isServer: false,
     lists: async () => [...lists].map(([name, { title, language }]) => ({ name, title, language })),
     async checkList(name) {
       if (!lists.has(name))
@@ -66,6 +67,7 @@ async function playThere(screen: Screen, flags: PlayFlags, origin: string): Prom
   // Nobody should answer a menu only to hear that there is no server.
   if (!flags.game) await fetchInfo(origin);
   const order = await takeOrder(screen, flags, {
+    isServer: true,
     lists: async () => (await fetchInfo(origin)).lists,
     addList: (file) => uploadList(origin, titleOf(file), readListBytes(file)),
   });

@@ -1,6 +1,7 @@
 import type { RoomView } from "../../shared/protocol/views.ts";
 import type { Connection, ConnectionState } from "../connection.ts";
 import { chatSince, followHistory } from "../history.ts";
+import { isGame } from "./games/registry.ts";
 import { nameOf } from "./players.ts";
 import { narrate } from "./room-lines.ts";
 import type { Screen } from "./screen.ts";
@@ -22,7 +23,7 @@ export function startCommentary(connection: Connection, screen: Screen): () => v
     }
     if (refusal && refusal.message !== refusalTold) screen.say(toned("news", refusal.message));
     refusalTold = refusal?.message;
-    if (!room || room === told) return;
+    if (!room || room === told || !isGame(room.game)) return;
     screen.say(
       ...narrate(told, room),
       ...seals.observe(room),

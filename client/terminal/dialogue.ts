@@ -1,9 +1,10 @@
 import type { Reply } from "../../shared/protocol/events.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
 import type { Connection } from "../connection.ts";
-import { type Command, HELP, parseCommand, sendCommand } from "./commands.ts";
+import { parseCommand, type TypedCommand } from "./command.ts";
+import { helpFor, sendCommand } from "./commands.ts";
 import { faceOf } from "./games/registry.ts";
-import { facesBot } from "./players.ts";
+import { facesBot, hasCrowd } from "./players.ts";
 import type { Question } from "./prompt.ts";
 import type { Screen } from "./screen.ts";
 import { counted, toned } from "./text.ts";
@@ -18,11 +19,13 @@ export class Dialogue {
   /** Whether the player chose to leave, rather than just closing the program. */
   hasQuit = false;
   readonly #entered: RoomView;
+  /** The room as the match that is being played began. */
+  #begun: RoomView;
 
   constructor(connection: Connection, screen: Screen, room: RoomView) {
     this.connection = connection;
     this.screen = screen;
-    this.#entered = room;
+    this.#entered = this.#begun = room;
   }
 
   get room(): RoomView {
@@ -34,17 +37,26 @@ export class Dialogue {
     this.screen.stop();
   }
 
+  /** Plays the player's side of the match in play. */
+  playMatch(): Promise<void> {
+    this.#begun = this.room;
+    return faceOf(this.room.game).play(this);
+  }
+
   /** Waits until the player owes a move, or with false until the match is over. */
   async nextTurn(owesMove: Test): Promise<boolean> {
-    await this.waitUntil((room) => room.status !== "playing" || owesMove(room));
-    const { status, turnEndsInMs } = this.room;
-    if (status === "playing" && turnEndsInMs !== undefined) {
+    // After a gap in the connection, another match may be in play already.
+    const isOn = ({ status, sitting, match }: RoomView): boolean =>
+      status === "playing" && sitting === this.#begun.sitting && match === this.#begun.match;
+    await this.waitUntil((room) => !isOn(room) || owesMove(room));
+    const { turnEndsInMs } = this.room;
+    if (isOn(this.room) && turnEndsInMs !== undefined) {
       const leftMs = turnEndsInMs - (performance.now() - this.connection.state.receivedAt);
       this.screen.say(
         toned("quiet", `You have ${counted(Math.max(0, Math.round(leftMs / 1_000)), "second")}.`),
       );
     }
-    return status === "playing";
+    return isOn(this.room);
   }
 
   /** Waits for other people, and takes commands meanwhile. The bot is quick, so input just waits for it. */
@@ -96,15 +108,16 @@ export class Dialogue {
     return command !== undefined || this.screen.hasKeyboard;
   }
 
-  #commandIn(line: string): Command | undefined {
+  #commandIn(line: string): TypedCommand | undefined {
     const { game, status, you } = this.room;
-    const couldBeMove = status === "playing" && you !== null && !faceOf(game).hasQuitKeys;
+    const couldBeMove =
+      status === "playing" && (you !== null || hasCrowd(this.room)) && !faceOf(game).hasQuitKeys;
     return parseCommand(!couldBeMove && /^(4|q|quit)$/i.test(line.trim()) ? "/quit" : line);
   }
 
-  async #run(command: Command): Promise<void> {
+  async #run(command: TypedCommand): Promise<void> {
     if (command.name === "quit") this.quit();
-    else if (command.name === "help") this.screen.say(...HELP);
-    else await this.send(sendCommand(this.connection, command));
+    else if (command.name === "help") this.screen.say(...helpFor(this.room));
+    else await this.send(sendCommand(this.connection, this.room, command));
   }
 }

@@ -5,8 +5,9 @@ import { plainLine } from "../../shared/text.ts";
 import { type Connection, connect, type NewRoom } from "../connection.ts";
 import { formatLink, parseLink, type RoomLink } from "../links.ts";
 import { reportDelays } from "./commentary.ts";
+import { isOneTry } from "./games/registry.ts";
 import { playRoom } from "./play-room.ts";
-import { facesBot } from "./players.ts";
+import { facesBot, hasCrowd, hasFreeSeat, isMember } from "./players.ts";
 import type { Screen } from "./screen.ts";
 import { SeatFile } from "./seat-file.ts";
 import { accepted, inviteLines, unreachable, withScheme } from "./site.ts";
@@ -34,9 +35,9 @@ export function playOnline(
   const enter = async (connection: Connection): Promise<RoomView> => {
     await until(connection, ({ pending }) => pending.length === 0);
     const { room, gone } = connection.state;
-    if (room && room.you !== null && !gone) {
-      if (room.status !== "finished" || !(facesBot(room) || room.seats.includes(null))) {
-        screen.say(toned("news", `You are back in your seat in room ${room.code}.`));
+    if (room && isMember(room) && !gone) {
+      if (room.status !== "finished" || isOneTry(room) || !(facesBot(room) || hasFreeSeat(room))) {
+        screen.say(toned("news", `You are back in your ${placeIn(room)} in room ${room.code}.`));
         return room;
       }
       await connection.leave();
@@ -55,6 +56,9 @@ export function join(screen: Screen, address: string, name: string | undefined):
   const enter = async (connection: Connection): Promise<RoomView> => {
     const reply = await connection.join(code, { name, key });
     if (reply.ok || reply.error.code !== "room_full") return accepted(reply).room;
+    const { room } = accepted(await connection.watch(code));
+    if (room.line) return accepted(await connection.queue(code, { name, key })).room;
+    if (hasCrowd(room)) return room;
     throw new Failure(
       `Both seats are taken, but you can watch with: parlour watch ${formatLink({ origin, code })}`,
     );
@@ -71,8 +75,12 @@ export function watch(screen: Screen, address: string): Promise<void> {
 
 async function resume(connection: Connection, code: string): Promise<RoomView> {
   const { room } = accepted(await connection.watch(code));
-  if (room.you === null) throw new Failure("The seat that this link carried has been given up.");
+  if (!isMember(room)) throw new Failure("The seat that this link carried has been given up.");
   return room;
+}
+
+function placeIn({ you }: RoomView): string {
+  return you === null ? "place" : "seat";
 }
 
 function readLink(address: string): RoomLink {
@@ -90,8 +98,10 @@ async function goOnline(screen: Screen, destination: Destination): Promise<void>
     const room = await Promise.race([reach(connection, screen, destination), screen.stopped]);
     if (!room) return;
     keepsSeat = await playRoom(connection, screen, room, (now) => inviteLines(origin, now));
-    if (keepsSeat && (token || seatFile?.isSaved))
-      screen.say("Your seat is kept. Run the same command to get it back.");
+    const left = connection.state.room ?? room;
+    if (left.status === "finished" && isOneTry(left)) screen.say("Come back tomorrow for another.");
+    else if (keepsSeat && (token || seatFile?.isSaved))
+      screen.say(`Your ${placeIn(left)} is kept. Run the same command to get it back.`);
   } catch (error) {
     // A server that is out of reach may still hold the seat. One that has refused us does not.
     keepsSeat = connection.state.status !== "online";

@@ -1,4 +1,4 @@
-import type { RoomView } from "../../shared/protocol/views.ts";
+import type { RoomView, SeatView } from "../../shared/protocol/views.ts";
 import { otherSeat, type Pair, type Seat, type Winner } from "../../shared/seat.ts";
 import type { Tone } from "./text.ts";
 
@@ -23,4 +23,22 @@ export function facesBot(room: RoomView): boolean {
 export function toneOf({ you }: RoomView, winner: Winner | null): Tone | undefined {
   if (you === null || winner === null || winner === "draw") return undefined;
   return winner === you ? "good" : "bad";
+}
+
+export function hasFreeSeat(room: RoomView): boolean {
+  return room.seats.includes(null);
+}
+
+export function hasCrowd(room: RoomView): boolean {
+  return room.seats.some((occupant) => occupant?.crowd);
+}
+
+/** Whether the viewer has a seat or a place in line. */
+export function isMember({ you, yourId }: RoomView): boolean {
+  return you !== null || yourId !== undefined;
+}
+
+/** Those seated, and then those in line. */
+export function peopleIn({ seats, line = [] }: RoomView): SeatView[] {
+  return [...seats.filter((occupant) => occupant !== null), ...line];
 }

@@ -6,6 +6,8 @@ export interface Question {
   text: string;
   /** The answer is never shown. */
   secret?: boolean | undefined;
+  /** The command goes on without an answer, even once piped input has run out. */
+  isOptional?: boolean | undefined;
 }
 
 /** The last line of the screen, where the player types. */

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { BOT_LEVELS } from "../../shared/games/levels.ts";
-import { hasMatch, type RoomView } from "../../shared/protocol/views.ts";
+import { hasMatch, type RoomView, type ShownTerms } from "../../shared/protocol/views.ts";
 import { otherSeat, SEATS, type Seat } from "../../shared/seat.ts";
-import { faceOf } from "./games/registry.ts";
-import { facesBot, nameOf, seatsInOrder } from "./players.ts";
-import { counted, type Line, toned } from "./text.ts";
+import { faceOf, isGame } from "./games/registry.ts";
+import { groupNews, voteLines } from "./group-lines.ts";
+import { facesBot, hasFreeSeat, isMember, nameOf, peopleIn, seatsInOrder } from "./players.ts";
+import { type Line, seconds, toned } from "./text.ts";
 
 /** Everything that has changed between two views of a room, in words. */
 export function narrate(earlier: RoomView | undefined, latest: RoomView): Line[] {
@@ -17,28 +19,50 @@ export function narrate(earlier: RoomView | undefined, latest: RoomView): Line[]
   const news = SEATS.filter((seat) => seat !== room.you).flatMap((seat) =>
     seatNews(before, latest, seat, nameOf(room, seat)),
   );
+  const hasNewTerms = !before || !isDeepStrictEqual([before.game, before.options], [room.game, room.options]);
   return [
-    ...(before ? [] : [toned("strong", introduction(room))]),
-    ...matchLines(before?.match === room.match ? before : undefined, room, causeOf(room, latest)),
-    ...news.map((text) => toned("news", text)),
+    ...(hasNewTerms ? [toned("strong", introduction(room))] : []),
+    ...voteLines(before, room),
+    ...matchLines(
+      before?.match === room.match ? before : undefined,
+      room,
+      causeOf(room, latest),
+      hasNewTerms,
+    ),
+    ...[...news, ...ownNews(earlier, latest), ...proposalNews(before, latest)].map((text) =>
+      toned("news", text),
+    ),
+    ...groupNews(earlier, latest),
   ];
 }
 
+/** A game and its options, in a few words. */
+export function termsOf({ game, summary }: ShownTerms): string {
+  return `${isGame(game) ? faceOf(game).title : game} (${summary})`;
+}
+
 function introduction(room: RoomView): string {
-  const { title, levels, modes } = faceOf(room.game);
+  const { title, levels, modes, oneTry } = faceOf(room.game);
   const [first, second] = seatsInOrder(room);
   if (room.status === "waiting") return `${title}, room ${room.code}: waiting for a second player.`;
   if (room.you === null) return `${title}: watching ${nameOf(room, first)} and ${nameOf(room, second)}.`;
+  const onlyMatch = hasMatch(room) && oneTry?.(room);
+  if (onlyMatch) return `${onlyMatch}. You have one try.`;
   const level = BOT_LEVELS.find((each) => each === room.seats[second]?.bot);
   const mode = modes?.find((each) => hasMatch(room) && each.isPlayedIn(room));
   if (level) return `${title} against the CPU (${level}). ${(mode?.levels ?? levels)[level]}`;
   return `${title}: you are ${nameOf(room, first)}, against ${nameOf(room, second)}. Type /help for chat and more.`;
 }
 
-function matchLines(before: RoomView | undefined, room: RoomView, cause: Line[]): Line[] {
+function matchLines(
+  before: RoomView | undefined,
+  room: RoomView,
+  cause: Line[],
+  hasNewTerms: boolean,
+): Line[] {
   if (!hasMatch(room)) return [];
   const face = faceOf(room.game);
-  const lines = face.narrate(before && hasMatch(before) ? before : undefined, room);
+  const lines = face.narrate(before && hasMatch(before) ? before : undefined, room, hasNewTerms);
   const hasJustFinished = room.status === "finished" && before?.status !== "finished";
   return hasJustFinished ? [...lines, ...cause, ...face.result(room), ...tallyOf(room)] : lines;
 }
@@ -46,7 +70,7 @@ function matchLines(before: RoomView | undefined, room: RoomView, cause: Line[])
 function causeOf(room: RoomView, latest: RoomView): Line[] {
   const { ending, winner } = room;
   if (ending === "abandoned") {
-    const isTheClock = !latest.seats.includes(null);
+    const isTheClock = !hasFreeSeat(latest) && latest.turnSeconds !== undefined && !latest.podium;
     return [
       isTheClock ? "Both players ran out of time twice, so the match has stopped." : "The match has stopped.",
     ];
@@ -65,14 +89,50 @@ function tallyOf(room: RoomView): Line[] {
 
 function seatNews(before: RoomView | undefined, room: RoomView, seat: Seat, name: string): string[] {
   const [was, is] = [before?.seats[seat], room.seats[seat]];
-  if (!is) return was && before?.status === "finished" ? [`${name} has left the room.`] : [];
+  if (!is) return before && was ? vacancyNews(before, room, name) : [];
   const news: string[] = [];
   if (is.online !== (was?.online ?? true)) news.push(`${name} is ${is.online ? "back" : "away"}.`);
-  if (room.claimInMs !== undefined && before?.claimInMs === undefined) {
-    news.push(
-      `If they are still away in ${counted(Math.ceil(room.claimInMs / 1_000), "second")}, you can /claim the win.`,
-    );
+  const lapse = is.online ? "have not moved" : "are still away";
+  if (room.claimInMs !== undefined) {
+    if (before?.claimInMs === undefined)
+      news.push(`If they ${lapse} in ${seconds(room.claimInMs)}, you can /claim the win.`);
+  } else if (room.removeInMs !== undefined && before?.removeInMs === undefined) {
+    news.push(`If they ${lapse} in ${seconds(room.removeInMs)}, you can /remove them and play someone else.`);
   }
   if (room.rematch === seat && before?.rematch !== seat) news.push(`${name} would like to play again.`);
   return news;
+}
+
+function vacancyNews(before: RoomView, room: RoomView, name: string): string[] {
+  if (!room.leaver?.removed) return before.status === "finished" ? [`${name} has left the room.`] : [];
+  if (room.removed) return [];
+  const wasThere = before.seats.every((occupant) => occupant?.online && !occupant.bot && !occupant.crowd);
+  const canLock = wasThere && room.you === room.host && !room.public;
+  return [`${name} was removed.${canLock ? " To keep them out, type /lock and send the new link." : ""}`];
+}
+
+/** What only the viewer is told. */
+function ownNews(before: RoomView | undefined, room: RoomView): string[] {
+  const news: string[] = [];
+  if (room.renamed && !before?.renamed) {
+    const name =
+      room.you === null ? peopleIn(room).find(({ id }) => id === room.yourId)?.name : nameOf(room, room.you);
+    news.push(`That name can't be shown to strangers, so here you are ${name}.`);
+  }
+  if (room.idleInMs !== undefined && before?.idleInMs === undefined)
+    news.push(
+      `Are you still there? Move within ${seconds(room.idleInMs)}, or the other player can go on without you.`,
+    );
+  if (before && room.key !== undefined && room.key !== before.key && isMember(before))
+    news.push("The room is locked, and links sent before no longer give a seat.");
+  return news;
+}
+
+function proposalNews(before: RoomView | undefined, room: RoomView): string[] {
+  const { proposal } = room;
+  if (!proposal || proposal.id === before?.proposal?.id) return [];
+  if (room.line || proposal.seat === null) return [`The next match will be ${termsOf(proposal)}.`];
+  const offer =
+    proposal.seat === room.you ? "You have offered" : `${nameOf(room, proposal.seat)} would like to play`;
+  return [`${offer} ${termsOf(proposal)}.`];
 }

@@ -114,7 +114,7 @@ export class Screen {
   }
 
   #stopIfStarved(): void {
-    const isWanted = this.#answer !== undefined || this.#listener?.needsInput;
+    const isWanted = (this.#answer !== undefined && !this.#shown?.isOptional) || this.#listener?.needsInput;
     if (this.#hasInputEnded && this.#ahead.length === 0 && isWanted) this.stop();
   }
 }

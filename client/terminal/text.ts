@@ -31,6 +31,11 @@ export function render(lines: Line[]): string {
     .join("");
 }
 
+/** A wait in whole seconds, rounded up. */
+export function seconds(ms: number): string {
+  return counted(Math.ceil(ms / 1_000), "second");
+}
+
 /** "1 word", "2 words". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

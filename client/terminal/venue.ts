@@ -3,6 +3,7 @@ import type { Choice } from "./choose.ts";
 
 /** What can be asked of the place where a room will be opened: a server, or this process. */
 export interface Venue {
+  isServer: boolean;
   lists(): Promise<(Choice & { language?: string | undefined })[]>;
   /** Fails unless there is such a list. A server has lists that it does not name, so it checks for itself. */
   checkList?(name: string): Promise<void>;

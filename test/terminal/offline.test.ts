@@ -124,7 +124,7 @@ it("describes a solo game's bot by its words alone, since it never guesses", asy
   const game = parlour(["play"]);
   game.type("solo", "hard", "animals", "/quit");
   expect(await game.exited).toBe(0);
-  expect(game.output).toContain("CPU (hard). Sets the list's tough words.");
+  expect(game.output).toContain("CPU (hard). Sets tough words.");
   expect(game.output).not.toMatch(/guesses|misses yours/);
 });
 

@@ -1,6 +1,7 @@
 import type { BotLevel } from "../../../shared/games/levels.ts";
-import type { MatchOptions, MatchRoom } from "../../../shared/protocol/views.ts";
+import type { MatchOptions, MatchRoom, Move } from "../../../shared/protocol/views.ts";
 import type { Sealing } from "../../seal-checker.ts";
+import type { Command } from "../command.ts";
 import type { Dialogue } from "../dialogue.ts";
 import type { Screen } from "../screen.ts";
 import type { Line } from "../text.ts";
@@ -50,6 +51,14 @@ export interface Face<Room extends MatchRoom = MatchRoom> extends Sealing {
   /** The game's own questions in the menu. */
   askFlags?(screen: Screen, venue: Venue): Promise<GameFlags>;
   setupFor?(flags: GameFlags): Setup;
+  /** The options that /play can give. */
+  options: (keyof MatchOptions)[];
+  /** The game's own commands, which work whatever is being asked. */
+  commands?: Command[];
+  /** How a spectator votes, if the crowd can play. */
+  ballot?: { question: string; moveOf(answer: string): Move | undefined };
+  /** What a match is called, if nothing can follow it in its room. */
+  oneTry?(room: Room): string | undefined;
 
   /** What the bot seals, in a word. */
   sealedNoun?: string;
@@ -57,8 +66,8 @@ export interface Face<Room extends MatchRoom = MatchRoom> extends Sealing {
   hasQuitKeys?: boolean;
   /** Plays the player's side of one match. */
   play(dialogue: Dialogue): Promise<void>;
-  /** What has happened in the match since `before`, which is undefined at its start. */
-  narrate(before: Room | undefined, room: Room): Line[];
+  /** What has happened in the match since `before`, which is undefined at its start. A rematch has no new terms. */
+  narrate(before: Room | undefined, room: Room, hasNewTerms: boolean): Line[];
   /** How a finished match came out. */
   result(room: Room): Line[];
 }

@@ -1,4 +1,4 @@
-import type { GameName, MatchRoom } from "../../../shared/protocol/views.ts";
+import { type GameName, hasMatch, type MatchRoom, type RoomView } from "../../../shared/protocol/views.ts";
 import type { Face } from "./face.ts";
 import { hangman } from "./hangman/face.ts";
 import { rps } from "./rps/face.ts";
@@ -11,6 +11,11 @@ export function isGame(name: string): name is GameName {
 }
 
 export const GAME_NAMES: GameName[] = Object.keys(FACES).filter(isGame);
+
+/** Whether the room's match has no rematch, and no other to follow it. */
+export function isOneTry(room: RoomView): boolean {
+  return hasMatch(room) && faceOf(room.game).oneTry?.(room) !== undefined;
+}
 
 export function faceOf(game: GameName): Face {
   return FACES[game];

@@ -1,7 +1,7 @@
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import type { Face } from "../face.ts";
 import { hangmanResult, narrateHangman } from "./lines.ts";
-import { playHangman } from "./play.ts";
+import { COMMANDS, playHangman } from "./play.ts";
 import { askForList, FLAGS, setupFor } from "./setup.ts";
 
 export const hangman: Face<MatchRoom<"hangman">> = {
@@ -18,9 +18,9 @@ export const hangman: Face<MatchRoom<"hangman">> = {
       title: "Hangman, solo: just guess the CPU's word",
       meaning: "classic Hangman: the CPU sets a word and you guess it",
       levels: {
-        easy: "Sets the list's easy words.",
+        easy: "Sets easy words.",
         normal: "Sets any word from the list.",
-        hard: "Sets the list's tough words.",
+        hard: "Sets tough words.",
       },
       isPlayedIn: ({ view }) => view.solo,
     },
@@ -28,6 +28,10 @@ export const hangman: Face<MatchRoom<"hangman">> = {
   flags: FLAGS,
   askFlags: askForList,
   setupFor,
+  options: ["rounds", "attempts", "list", "language", "exact", "solo"],
+  commands: COMMANDS,
+  ballot: { question: "Vote for a letter: ", moveOf: (guess) => (guess ? { guess } : undefined) },
+  oneTry: ({ view }) => view.daily && `The daily word for ${view.daily}`,
   sealedNoun: "word",
   sealedChoice: (round) => ("word" in round ? round.word : undefined),
   play: playHangman,

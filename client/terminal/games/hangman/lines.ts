@@ -3,7 +3,7 @@ import type { FinishedWord } from "../../../../shared/games/hangman/state.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../shared/seat.ts";
 import { cellsOf } from "../../../../shared/words/letters.ts";
-import { nameOf, seatsInOrder, toneOf } from "../../players.ts";
+import { facesBot, nameOf, seatsInOrder, toneOf } from "../../players.ts";
 import { counted, type Line, toned } from "../../text.ts";
 
 type Room = MatchRoom<"hangman">;
@@ -17,10 +17,10 @@ type Board = Pick<FinishedWord, "setter" | "guessed" | "misses" | "spacedMisses"
 /** Head, body, arms and legs, in the order that they are drawn. */
 const LIMBS = ["O", "|", "/", "\\", "/", "\\"];
 
-export function narrateHangman(before: Room | undefined, room: Room): Line[] {
+export function narrateHangman(before: Room | undefined, room: Room, hasNewTerms: boolean): Line[] {
   const { view } = room;
   const lines: Line[] = [];
-  if (!before && room.status === "playing" && room.match === 1) lines.push(toned("quiet", rulesOf(room)));
+  if (!before && room.status === "playing" && hasNewTerms) lines.push(toned("quiet", rulesOf(room)));
   if (view.last && view.last.turn !== before?.view.last?.turn)
     lines.push(...wordEnding(before, room, view.last));
   if (room.status !== "playing") return lines;
@@ -29,8 +29,7 @@ export function narrateHangman(before: Room | undefined, room: Room): Line[] {
   if (view.masked === null) return isNewTurn ? [...lines, ...settingLines(room)] : lines;
   const board = { ...view, masked: view.masked };
   if (isNewTurn) {
-    const offer = view.canAskHint ? [toned("quiet", "Type /hint for a hint. It costs an attempt.")] : [];
-    return [...lines, "", toned("strong", wordOpening(room)), ...offer, ...boardLines(room, board)];
+    return [...lines, "", toned("strong", wordOpening(room)), ...offersOf(room), ...boardLines(room, board)];
   }
   const news = guessLines(before, room, board);
   return news.length > 0 ? [...lines, ...news, ...boardLines(room, board)] : lines;
@@ -40,17 +39,27 @@ export function narrateHangman(before: Room | undefined, room: Room): Line[] {
 export function hangmanResult(room: Room): Line[] {
   const { winner, streak = 0 } = room;
   if (room.view.solo) return winner === room.you && streak > 1 ? [`That is ${streak} in a row.`] : [];
+  if (room.ending === "abandoned" && (room.leaver || room.podium)) return [];
   if (winner === null || winner === "draw") return ["", toned("strong", "The match is a draw.")];
   return ["", toned(toneOf(room, winner), `${subject(room, winner)} won the match!`)];
 }
 
-function rulesOf({ view, you }: Room): string {
-  const scoring = `${counted(view.rounds, "word")} each; a solved word scores the attempts left.`;
+function offersOf(room: Room): Line[] {
+  if (room.view.canAskHint) return [toned("quiet", "Type /hint for a hint. It costs an attempt.")];
+  if (!room.view.canWithdraw || facesBot(room)) return [];
+  return [toned("quiet", "Mistyped it? Type /withdraw before the first guess.")];
+}
+
+function rulesOf(room: Room): string {
+  const { view, you } = room;
+  const scoring = view.againstCrowd
+    ? `${counted(view.wordsInMatch, "word")}; a point to the crowd for each that it solves, and to ${nameOf(room, view.setter)} for each that it does not.`
+    : `${counted(view.rounds, "word")} each; a solved word scores the attempts left.`;
   return [...(view.solo ? [] : [scoring]), ...(you === null ? [] : ["Type /quit to leave."])].join(" ");
 }
 
 function settingLines(room: Room): Line[] {
-  const { setter, withdrawn } = room.view;
+  const { setter, withdrawn, againstCrowd } = room.view;
   if (room.seats[setter]?.bot) return [];
   const deed = withdrawn ? "took the word back, and is choosing another" : "is choosing a word";
   if (setter !== room.you) return ["", toned("quiet", `${nameOf(room, setter)} ${deed}…`)];
@@ -58,7 +67,8 @@ function settingLines(room: Room): Line[] {
   const takesHint = !room.public && !room.seats[guesser]?.bot;
   return [
     "",
-    toned("strong", `Set a word or phrase for ${nameOf(room, guesser)}.`),
+    toned("strong", `Set a word or phrase for ${againstCrowd ? "the crowd" : nameOf(room, guesser)}.`),
+    ...(againstCrowd ? [toned("quiet", "Type /draw for one from the list that you do not see either.")] : []),
     toned(
       "quiet",
       `Stuck? Type /suggest.${takesHint ? " To give a hint, first type /hint and the hint." : ""}`,

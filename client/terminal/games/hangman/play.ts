@@ -1,8 +1,24 @@
 import type { RoomView } from "../../../../shared/protocol/views.ts";
 import type { Entry } from "../../../../shared/words/word-list.ts";
-import { parseCommand } from "../../commands.ts";
+import { type Command, parseCommand } from "../../command.ts";
 import type { Dialogue } from "../../dialogue.ts";
+import { hasCrowd } from "../../players.ts";
 import { toned } from "../../text.ts";
+
+export const COMMANDS: Command[] = [
+  {
+    usage: "/withdraw",
+    meaning: "take your word back, before the first guess",
+    suits: (room) => room.game === "hangman" && room.view?.canWithdraw === true,
+    send: (connection) => connection.move({ withdraw: true }),
+  },
+  {
+    usage: "/draw",
+    meaning: "give the crowd a word from the list, unseen",
+    suits: (room) => hasCrowd(room) && owesWord(room),
+    send: (connection) => connection.move({ draw: true }),
+  },
+];
 
 /** Plays the player's side of one match. */
 export async function playHangman(dialogue: Dialogue): Promise<void> {

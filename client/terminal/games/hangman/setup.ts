@@ -1,4 +1,6 @@
 import { resolve } from "node:path";
+import { Failure } from "../../../../shared/failure.ts";
+import { dateAt } from "../../../../shared/games/hangman/daily.ts";
 import { WORD_LANGUAGES } from "../../../../shared/words/languages.ts";
 import { DEFAULT_LIST, startingList } from "../../../../shared/words/word-list.ts";
 import { isString } from "../../../shapes.ts";
@@ -19,6 +21,7 @@ export const FLAGS: GameFlag[] = [
     conflicts: ["words"],
   },
   { name: "words", value: "file", meaning: "play Hangman with a word list of your own" },
+  { name: "daily", meaning: "with --server: today's Hangman word", conflicts: ["list", "words", "friend"] },
 ];
 
 /** Offers the English lists and the host's own, and then one mixed list for each other language. */
@@ -35,6 +38,7 @@ export async function askForList(screen: Screen, venue: Venue): Promise<GameFlag
 }
 
 export function setupFor(flags: GameFlags): Setup {
+  if (flags.daily) return { options: { daily: today() }, prepare: async (_, venue) => checkDaily(venue) };
   const [list, words] = [flags.list, flags.words].map((value) => (isString(value) ? value : undefined));
   return {
     options: { solo: flags.solo ? true : undefined, list },
@@ -46,6 +50,17 @@ export function setupFor(flags: GameFlags): Setup {
       return { list: added.list };
     },
   };
+}
+
+/** The date where the player is. */
+function today(): string {
+  const now = new Date();
+  return dateAt(now.getTime() - now.getTimezoneOffset() * 60_000);
+}
+
+function checkDaily({ isServer }: Venue): Setup["options"] {
+  if (!isServer) throw new Failure("The daily word is a server's own: add --server and its address.");
+  return {};
 }
 
 /** A list in another language is played by that language's letters. */

@@ -2,7 +2,16 @@ import { tellsOf } from "../../../../shared/games/rps/tells.ts";
 import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
 import type { RoomView } from "../../../../shared/protocol/views.ts";
 import type { Dialogue } from "../../dialogue.ts";
+import type { Face } from "../face.ts";
 import { tellSentence } from "./tells.ts";
+
+export const ballot: NonNullable<Face["ballot"]> = {
+  question: "Vote for rock, paper, scissors (r/p/s): ",
+  moveOf(answer) {
+    const choice = convert(answer.toLowerCase());
+    return choice && { throw: choice };
+  },
+};
 
 /** Plays the player's side of one match, and then shows their tells. */
 export async function playGame(dialogue: Dialogue): Promise<void> {
@@ -11,7 +20,7 @@ export async function playGame(dialogue: Dialogue): Promise<void> {
     if (choice) await dialogue.send(dialogue.connection.move({ throw: choice }));
   }
   const history = await dialogue.connection.history();
-  if (!history.ok || history.room.you === null) return;
+  if (!history.ok || history.room.you === null || history.room.game !== "rps") return;
   const rounds = history.rounds.flatMap(({ match, round }) => ("throws" in round ? { match, round } : []));
   dialogue.screen.say("", tellSentence(tellsOf(rounds, history.room.you)), "");
 }

@@ -1,0 +1,73 @@
+import type { RoomView } from "../../shared/protocol/views.ts";
+import type { Dialogue } from "./dialogue.ts";
+import { hasFreeSeat } from "./players.ts";
+import { termsOf } from "./room-lines.ts";
+import { type Line, toned } from "./text.ts";
+
+/** How a friend gets into the room. */
+export type Invite = (room: RoomView) => Promise<Line[]>;
+
+type Test = (room: RoomView) => boolean;
+
+/** Waits with a seat free, and shows the invite again if the room gets a new link. */
+export async function awaitOpponent(dialogue: Dialogue, invite: Invite): Promise<void> {
+  while (hasFreeSeat(dialogue.room)) {
+    const { key } = dialogue.room;
+    dialogue.screen.say(
+      ...(await invite(dialogue.room)),
+      toned("quiet", "Type /cpu to play the CPU instead, or /quit to leave."),
+    );
+    await dialogue.waitUntil((room) => !hasFreeSeat(room) || room.key !== key);
+  }
+}
+
+/** Takes a seated player one step on from a finished match. */
+export async function goOn(dialogue: Dialogue, invite: Invite): Promise<void> {
+  const { connection, room } = dialogue;
+  const { proposal, you } = room;
+  const stands = (now: RoomView): boolean => prospectOf(now) === prospectOf(room);
+  if (isUpToLine(room)) return dialogue.waitUntil((now) => !stands(now));
+  if (hasFreeSeat(room)) {
+    if (await staysFor(dialogue, "Wait for another player?", stands)) await awaitOpponent(dialogue, invite);
+    return;
+  }
+  const isProposer = proposal?.seat === you;
+  if (proposal && !isProposer) {
+    const accepts = await agrees(dialogue, `Play ${termsOf(proposal)}?`, stands);
+    if (accepts) await dialogue.send(connection.accept(proposal.id));
+    if (accepts !== false) return;
+  }
+  while (stands(dialogue.room)) {
+    const { rematch } = dialogue.room;
+    if (rematch === you || (isProposer && rematch === undefined)) {
+      dialogue.screen.say(toned("quiet", "Waiting for their answer…"));
+      await dialogue.waitUntil((now) => !stands(now) || now.rematch !== rematch);
+    } else if (await staysFor(dialogue, "Play again?", stands)) await dialogue.send(connection.rematch());
+  }
+}
+
+/** What a question between matches rests on. */
+function prospectOf(room: RoomView): string {
+  return [room.turn, room.you, room.proposal?.id, hasFreeSeat(room), isUpToLine(room)].join();
+}
+
+/** Whether the next match starts by itself, or the evening is over. */
+function isUpToLine({ lineMovesInMs, podium }: RoomView): boolean {
+  return lineMovesInMs !== undefined || podium === true;
+}
+
+/** A "no" leaves the room. */
+async function staysFor(dialogue: Dialogue, question: string, stands: Test): Promise<boolean> {
+  const answer = await agrees(dialogue, question, stands);
+  if (answer === false) dialogue.quit();
+  return answer === true;
+}
+
+/** Undefined if the question lapses. */
+async function agrees(dialogue: Dialogue, question: string, stands: Test): Promise<boolean | undefined> {
+  for (;;) {
+    const answer = await dialogue.ask({ text: `${question} (y/n) ` }, stands);
+    if (answer === undefined) return undefined;
+    if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer);
+  }
+}

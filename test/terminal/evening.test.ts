@@ -1,0 +1,105 @@
+import { expect, it } from "vitest";
+import { connectTo, serve, tempFolder } from "../support/server.ts";
+import { parlour } from "./support.ts";
+
+const QUICK_RPS = { game: "rps", name: "Ada", options: { target: 1 } };
+
+it("accepts another game, takes a word back, proposes, and removes a gatecrasher", async () => {
+  const server = await serve();
+  const ada = parlour(["play", "rps", "--server", server.url, "--friend", "--name", "Ada"]);
+  const [, code] = await ada.printed(/\/r\/(\w{6})[\s\S]*or \/quit to leave/);
+  const ben = await connectTo(server);
+  await ben.must("room:join", { room: code, name: "Ben" });
+  ada.type("/resign", "y");
+  await ben.sees((room) => room.rematch === 0);
+  await ben.must("room:propose", { game: "hangman", options: { rounds: 1 } });
+  await ada.printed(/Ben would like to play Hangman \(1 round\)\.\nPlay Hangman.*\(y\/n\) $/);
+  ada.type("y", "otter", "Ykk");
+  await ben.sees((room) => room.game === "hangman");
+  await ben.move({ word: "otter" });
+  await ada.printed(/1 word each[\s\S]*You solved it[\s\S]*Type \/withdraw/);
+  ada.type("/withdraw");
+  await ben.sees((room) => room.view.withdrawn);
+  ada.type("Yak");
+  await ben.sees((room) => room.view.masked);
+  await ben.move({ guess: "yak" });
+
+  ada.type("/play chess", "/play rps colour=red", "/play rps target=100", "/play rps target=3");
+  await ada.printed(/Choose one of[\s\S]*from: target, turnSeconds[\s\S]*1 to 99[\s\S]*You have offered/);
+  const { proposal } = await ben.sees((room) => room.proposal);
+  await ben.must("room:accept", { proposal: proposal.id });
+  await ada.printed(/Rock-paper-scissors: you are Ada.*\nFirst to 3/);
+  ada.type("/remove", "/lock", "y");
+  await ada.printed(/Ben was removed\. To keep them out[\s\S]*\?key=\w+/);
+  expect(await ben.sees((room) => room.locked)).toMatchObject({ removed: true, tally: [0, 1] });
+});
+
+it("queues for a seat, plays, goes to the back, and is told of being removed", async () => {
+  const server = await serve();
+  const [ada, ben] = [await connectTo(server), await connectTo(server)];
+  const { code } = await ada.must("room:create", { ...QUICK_RPS, public: true });
+  await ada.must("room:configure", { winnerStays: true });
+  await ben.must("room:join", { room: code, name: "Ben" });
+  const link = `${server.url}/r/${code}`;
+  const [cy, watcher] = [parlour(["join", link, "--name", "Cy"]), parlour(["watch", link])];
+  await Promise.all([cy.printed(/You are next in line/), watcher.printed(/Type \/queue/)]);
+  watcher.type("/queue sh1t");
+  await watcher.printed(/can't be shown to strangers, so here you are Player 4\.\nYou are number 2 in line/);
+
+  await ben.must("room:leave");
+  cy.type("s");
+  await cy.printed(/you are Cy, against Ada[\s\S]*You threw scissors/);
+  await watcher.printed(/You are next in line/);
+  await ada.sees((room) => room.view?.thrown[1]);
+  await ada.move({ throw: "rock" });
+  await cy.printed(/Standings: Ada 2 wins[\s\S]*watching Ada and Player 4\.[\s\S]*You are next in line/);
+  expect(cy.output).not.toContain("Play again");
+
+  const { line } = await ada.sees((room) => room.line[0]?.name === "Cy");
+  await ada.must("room:remove", { guest: line[0].id });
+  expect(await cy.exited).toBe(0);
+  expect(cy.output).toMatch(/You were removed from the room\.\n$/);
+  await ada.must("room:finish");
+  await watcher.printed(/The evening is over/);
+});
+
+it("plays the crowd from one terminal, and votes from another, in both games", async () => {
+  const { url } = await serve();
+  const host = parlour(["play", "rps", "--server", url, "--friend", "--name", "Ada"]);
+  const [, link] = await host.printed(/(http\S+\/r\/\w{6})[\s\S]*or \/quit to leave/);
+  host.type("/crowd");
+  await host.printed(/against The crowd/);
+  const [voter, silent] = [parlour(["join", link]), parlour(["watch", link])];
+  const silentEnd = silent.finish();
+  await silent.printed(/Vote for rock/);
+  voter.type("lizard", "p");
+  host.type("r");
+  await host.printed(/You threw rock/);
+  await host.printed(/Type \/close/);
+  host.type("/close");
+  await voter.printed(/Your vote is in[\s\S]*The crowd voted: paper 1\.\nThe crowd's paper beats Ada's rock/);
+  host.type("/resign");
+  expect(await silentEnd).toBe(0);
+  expect(silent.output).toContain("Ada resigned");
+
+  host.type("/play hangman rounds=3", "/draw");
+  voter.type("kiwi", "q");
+  await voter.printed(/3 words; a point to the crowd[\s\S]*Vote for one letter[\s\S]*Your vote is in/);
+  await host.printed(/A word was drawn[\s\S]*Type \/close/);
+  host.type("/close");
+  await voter.printed(/The crowd voted: q 1\.\nThe crowd guessed q/);
+});
+
+it("gives one try at a server's daily word", async () => {
+  const [{ url }, home] = [await serve(), tempFolder()];
+  const command = ["play", "--daily", "--server", url];
+  const first = parlour(command, home);
+  first.type("/resign");
+  expect(await first.exited).toBe(0);
+  const [, word] = await first.printed(/The daily word for \d{4}-[\s\S]*The word was "(.+)"[\s\S]*tomorrow/);
+
+  const [again, offline] = [parlour(command, home), parlour(["play", "--daily"])];
+  expect([await again.exited, await offline.exited]).toEqual([0, 1]);
+  expect(again.output).toContain(`The word was "${word}"`);
+  expect(offline.output).toContain("add --server");
+});
