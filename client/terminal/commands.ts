@@ -32,7 +32,7 @@ const COMMANDS: Command[] = [
   {
     usage: "/accept",
     meaning: "play the match that is on offer",
-    suits: ({ proposal }) => proposal !== undefined,
+    suits: ({ proposal, line }) => proposal !== undefined && !line,
     send: (connection, _, { proposal }) =>
       proposal ? connection.accept() : mistyped("Nothing is on offer just now."),
   },

@@ -44,7 +44,7 @@ it("queues for a seat, plays, goes to the back, and is told of being removed", a
   const [cy, watcher] = [parlour(["join", link, "--name", "Cy"]), parlour(["watch", link])];
   await Promise.all([cy.printed(/You are next in line/), watcher.printed(/Type \/queue/)]);
   watcher.type("/queue sh1t");
-  await watcher.printed(/can't be shown to strangers, so here you are Player 4\.\nYou are number 2 in line/);
+  await watcher.printed(/can't be shown to strangers, so here you are Player 5\.\nYou are number 2 in line/);
 
   await ben.must("room:leave");
   cy.type("s");
@@ -52,7 +52,7 @@ it("queues for a seat, plays, goes to the back, and is told of being removed", a
   await watcher.printed(/You are next in line/);
   await ada.sees((room) => room.view?.thrown[1]);
   await ada.move({ throw: "rock" });
-  await cy.printed(/Standings: Ada 2 wins[\s\S]*watching Ada and Player 4\.[\s\S]*You are next in line/);
+  await cy.printed(/Standings: Ada 2 wins[\s\S]*watching Ada and Player 5\.[\s\S]*You are next in line/);
   expect(cy.output).not.toContain("Play again");
 
   const { line } = await ada.sees((room) => room.line[0]?.name === "Cy");
