@@ -6,13 +6,18 @@ export interface RoomLink {
   code: string;
   /** The spectators' page. */
   watch?: boolean | undefined;
+  /** The page for a shared screen. */
+  screen?: boolean | undefined;
+  /** The shared screen does not show how to join. */
+  hidesCode?: boolean | undefined;
   /** Opens a locked room's free seat. */
   key?: string | undefined;
   /** Carries a player's own seat to another device. */
   token?: string | undefined;
 }
 
-export function formatLink({ origin, code, watch, key, token }: RoomLink): string {
+export function formatLink({ origin, code, watch, screen, hidesCode, key, token }: RoomLink): string {
+  if (screen) return `${origin}/r/${code}/screen${hidesCode ? "?code=hidden" : ""}`;
   return `${origin}/r/${code}${watch ? "/watch" : ""}${key ? `?key=${key}` : ""}${token ? `#${token}` : ""}`;
 }
 
@@ -20,13 +25,15 @@ export function formatLink({ origin, code, watch, key, token }: RoomLink): strin
 export function parseLink(link: string): RoomLink | undefined {
   try {
     const url = new URL(link);
-    const [, code = "", watch] = /^\/r\/([^/]+)(\/watch)?\/?$/.exec(url.pathname) ?? [];
+    const [, code = "", page] = /^\/r\/([^/]+)(\/watch|\/screen)?\/?$/.exec(url.pathname) ?? [];
     if (!CODE_PATTERN.test(code) || !/^https?:$/.test(url.protocol)) return undefined;
     const token = url.hash.slice(1);
     return {
       origin: url.origin,
       code: code.toUpperCase(),
-      watch: watch !== undefined,
+      watch: page !== undefined,
+      screen: page === "/screen" || undefined,
+      hidesCode: url.searchParams.get("code") === "hidden" || undefined,
       key: url.searchParams.get("key") ?? undefined,
       token: TOKEN_PATTERN.test(token) ? token : undefined,
     };

@@ -36,9 +36,9 @@ export function pages(site: Site): Router {
     .get(["/", "/index.html", "/daily", "/practice/:list", "/lists", "/lists/:id"], (request, response) =>
       send(request, response, 200, HOME),
     )
-    .get(["/r/:code", "/r/:code/watch"], async (request, response) => {
+    .get(["/r/:code", "/r/:code/watch", "/r/:code/screen"], async (request, response) => {
       const room = await findRoom(site, String(request.params.code), site.visitors.askerOf(request));
-      const isWatching = /\/watch\/?$/.test(request.path);
+      const isWatching = /\/(watch|screen)\/?$/.test(request.path);
       response.set("x-robots-tag", "noindex");
       send(
         request,

@@ -2,13 +2,11 @@ import { Refusal } from "../refusal.ts";
 import { otherSeat, type Seat, withSeat } from "../seat.ts";
 import { type Change, changeTo } from "./change.ts";
 import type { Context } from "./context.ts";
-import { presentGuests, withGuest, withoutGuest } from "./guests.ts";
+import { MOST_GUESTS, presentGuests, withGuest, withoutGuest } from "./guests.ts";
 import { startMatch } from "./match.ts";
 import { EVENING_OVER, NEEDS_BOT, NO_VOTING, onProposedTerms } from "./next-match.ts";
 import type { Occupant, Person } from "./occupant.ts";
 import { findMember, freeSeat, type Room, seatOf } from "./room.ts";
-
-const MOST_GUESTS = 32;
 
 const FULL = new Refusal("room_full", "seats_taken", "Both seats are taken. You can watch instead.");
 const KEPT_FOR_LINE = new Refusal(

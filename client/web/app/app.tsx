@@ -12,6 +12,7 @@ const HomePage = lazy(async () => {
   return (await import("../home/home-page.tsx")).HomePage;
 });
 const DailyPage = lazy(async () => (await import("../daily/daily-page.tsx")).DailyPage);
+const ScreenPage = lazy(async () => (await import("../group/screen/screen-page.tsx")).ScreenPage);
 const ListsPage = lazy(async () => (await import("../lists/lists-page.tsx")).ListsPage);
 const ListPage = lazy(async () => (await import("../lists/list-page.tsx")).ListPage);
 const PracticePage = lazy(async () => (await import("../lists/practice-page.tsx")).PracticePage);
@@ -23,12 +24,13 @@ const ROUTES: [path: RegExp, page: (...captured: string[]) => VNode][] = [
   [/^\/lists$/, () => <ListsPage />],
   [/^\/lists\/(\w+)$/, (id) => <ListPage id={id} />],
   [/^\/practice\/([\w-]+)$/, (list) => <PracticePage list={list} />],
-  [/^\/r\/[^/]+(?:\/watch)?$/, roomPage],
+  [/^\/r\/[^/]+(?:\/watch|\/screen)?$/, roomPage],
 ];
 
 function roomPage(): VNode {
   const link = parseLink(address.value.url.href);
-  return link ? <RoomPage link={link} /> : <NotFound what="room" />;
+  if (!link) return <NotFound what="room" />;
+  return link.screen ? <ScreenPage link={link} /> : <RoomPage link={link} />;
 }
 
 function pageAt({ pathname }: URL): VNode {

@@ -7,6 +7,7 @@ import { type Connection, type ConnectionState, connect } from "../../connection
 import { followHistory, NO_HISTORY } from "../../history.ts";
 import type { Pending } from "../../requests.ts";
 import { faceOf, isGame } from "../games/registry.ts";
+import { isMember } from "../room/roles.ts";
 import { refusalsLoaded, refusalText } from "./refusals.ts";
 import { SealWatch } from "./seal-watch.ts";
 import { noteSeat } from "./your-seats.ts";
@@ -102,7 +103,7 @@ export class Session {
     this.state.value = state;
     if (gone) noteSeat(this.connection.token, null);
     if (!room || room === before) return;
-    if (room.you !== null || before) noteSeat(this.connection.token, room);
+    if (isMember(room) || before) noteSeat(this.connection.token, room);
     if (room.sitting !== before?.sitting) this.lastOptions.clear();
     this.lastOptions.set(room.game, { ...room.options, turnSeconds: room.turnSeconds });
     const round = isGame(room.game) && room.view?.last;

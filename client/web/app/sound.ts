@@ -3,6 +3,7 @@ import { sound } from "./storage.ts";
 /** Each tune's notes, in hertz. */
 const TUNES = {
   turn: [659, 880],
+  call: [784, 988, 1175, 784, 988, 1175],
   good: [784, 1047],
   bad: [247, 196],
   won: [523, 659, 784, 1047, 784, 1047],

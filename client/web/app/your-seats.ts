@@ -2,6 +2,7 @@ import { TOKEN_PATTERN } from "../../../shared/protocol/identifiers.ts";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
 import { isBoolean, isNumber, isString, objectOf, optional } from "../../shapes.ts";
+import { isHost, isMember } from "../room/roles.ts";
 import { withStorage } from "./storage.ts";
 import { nameFor } from "./wording.ts";
 
@@ -31,15 +32,15 @@ const PREFIX = "seat:";
 /** Rooms expire after a week, but the other player may have kept one alive for longer. */
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 
-/** Remembers the token's seat in this room, or forgets it if there is none. */
+/** Remembers the token's seat or place in this room, or forgets it if there is none. */
 export function noteSeat(token: string, room: RoomView | null): void {
   if (room?.status === "finished" && room.seats.some((seat) => seat?.bot)) void keepScore(token, room);
   withStorage((storage) => {
-    if (!room || room.you === null) return storage.removeItem(PREFIX + token);
-    const { code, game, you, host, seats } = room;
-    const other = seats[otherSeat(you)];
+    if (!room || !isMember(room)) return storage.removeItem(PREFIX + token);
+    const { code, game, you, seats } = room;
+    const other = you === null ? null : seats[otherSeat(you)];
     const against = { opponent: other ? nameFor(other) : "", againstCpu: other?.bot !== undefined };
-    const seat: YourSeat = { token, code, game, isHost: you === host, ...against, seenAt: Date.now() };
+    const seat: YourSeat = { token, code, game, isHost: isHost(room), ...against, seenAt: Date.now() };
     storage.setItem(PREFIX + token, JSON.stringify(seat));
   });
 }

@@ -27,6 +27,7 @@ export interface MatchProps<Game extends GameName = GameName> {
 export interface OptionsProps {
   options: MatchOptions;
   change(options: MatchOptions): void;
+  againstCrowd?: boolean | undefined;
 }
 
 /** A stage can be drawn from a view alone. */
@@ -46,6 +47,24 @@ export interface ControlsProps<Room = MatchRoom> extends Omit<StageProps<Room>, 
   play(move: Move): Promise<boolean>;
   /** A round is being revealed, and a move now would be one meant for that round. */
   isResting: boolean;
+}
+
+export interface BallotProps<Room = MatchRoom> {
+  room: Room;
+  /** What this voter has chosen in the open vote. */
+  chosen: string | undefined;
+  isOpen: boolean;
+  onChoose(choice: string): void;
+}
+
+/** How the crowd votes in one game. It is kept apart from the `Face`, so that an invite goes without it. */
+export interface VotingFace<Room extends MatchRoom = MatchRoom> {
+  Ballot(props: BallotProps<Room>): VNode;
+  /** A choice's picture in the tally. Without one, its name stands there, and must be as short as a letter. */
+  Sign?(props: { choice: string }): VNode;
+  /** A choice is what the server counts a ballot as. */
+  nameChoice(choice: string): string;
+  moveFor(choice: string): Move;
 }
 
 /** The words for a game that is played alone, which has no score and no opponent. */

@@ -12,6 +12,9 @@ export function isGame(name: string): name is GameName {
 
 export const GAME_NAMES: GameName[] = Object.keys(FACES).filter(isGame);
 
+/** The one that needs no explaining, for a room that is opened without a choice. */
+export const FIRST_GAME: GameName = "rps";
+
 export function faceOf(game: GameName): Face {
   return FACES[game];
 }

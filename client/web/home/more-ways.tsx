@@ -8,11 +8,18 @@ import { lazy } from "../ui/lazy.tsx";
 import { PlayAnyone } from "./play-anyone.tsx";
 import { Way } from "./way.tsx";
 
+const StartGroup = lazy(async () => (await import("../group/start-group.tsx")).StartGroup);
 const Statistics = lazy(async () => (await import("./statistics.tsx")).Statistics);
 
 export function MoreWays({ session, listings }: { session: Session; listings: Listing[] | null }): VNode {
   return (
     <section class="ways" aria-label={t`More ways to play`}>
+      <Dialog
+        title={t`Play with a group`}
+        opener={(open) => <Way picture="group" label={t`Play with a group`} onClick={open} />}
+      >
+        {(close) => <StartGroup session={session} close={close} />}
+      </Dialog>
       {serverInfo.value?.publicRooms !== false && <PlayAnyone session={session} listings={listings} />}
       <Way picture="list" label={t`My lists`} to="/lists" />
       <Dialog

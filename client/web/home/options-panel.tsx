@@ -7,17 +7,18 @@ import { Choice } from "../ui/fields.tsx";
 interface Props {
   game: GameName;
   options: MatchOptions;
+  againstCrowd?: boolean | undefined;
   /** Is given all the options, with the change made. */
   onChange(options: MatchOptions): void;
 }
 
 /** Everything that can be chosen about a match: the game's own options, and the clock. */
-export function OptionsPanel({ game, options, onChange }: Props): VNode {
+export function OptionsPanel({ game, options, againstCrowd, onChange }: Props): VNode {
   const { Options } = faceOf(game);
   const change = (some: MatchOptions): void => onChange({ ...options, ...some });
   return (
     <>
-      <Options options={options} change={change} />
+      <Options options={options} change={change} againstCrowd={againstCrowd} />
       <Choice
         label={t`Seconds for each turn`}
         value={options.turnSeconds}

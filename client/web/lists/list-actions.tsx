@@ -3,6 +3,7 @@ import { stringify } from "csv-stringify/browser/esm/sync";
 import type { VNode } from "preact";
 import { navigate } from "../app/router.ts";
 import type { Session } from "../app/session.ts";
+import { StartGroup } from "../group/start-group.tsx";
 import { PlayCpu } from "../home/play-cpu.tsx";
 import { setupOf } from "../home/setups.ts";
 import { inviteFriend } from "../home/start.ts";
@@ -22,6 +23,12 @@ export function PlayActions({ list, session }: { list: MyList; session: Session 
         onClick={() => inviteFriend(session, "hangman", options)}
       >{t`Invite a friend`}</Button>
       <PlayCpu game="hangman" session={session} options={options} />
+      <Dialog
+        title={t`Play with a group`}
+        opener={(open) => <Button onClick={open}>{t`Play with a group`}</Button>}
+      >
+        {(close) => <StartGroup game="hangman" {...{ session, options, close }} />}
+      </Dialog>
       <Dialog title={t`Practice link`} opener={(open) => <Button onClick={open}>{t`Practice link`}</Button>}>
         {() => <PracticeLink list={list} />}
       </Dialog>

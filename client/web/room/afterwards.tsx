@@ -14,7 +14,7 @@ import { PlayCpu } from "./play-cpu.tsx";
 import { resultText } from "./result-text.ts";
 import "./afterwards.css";
 
-type Props = MatchProps & { seating: Seating; showInvite(): void };
+type Props = MatchProps & { seating: Seating | undefined; showInvite(): void };
 
 /** What can be done once a match is over. It is inert at first, while the last round sinks in. */
 export function Afterwards({ rounds, ...props }: Props & { rounds: PastRound[] }): VNode {
@@ -36,7 +36,7 @@ export function Afterwards({ rounds, ...props }: Props & { rounds: PastRound[] }
 
 function WaysOn({ room, session, seating, showInvite }: Props): VNode {
   if (room.you === null) {
-    return seating.isOpen ? (
+    return seating?.isOpen ? (
       <Step primary title={t`Take the free seat`} detail={t`A new match starts when you join.`}>
         <JoinForm {...seating} />
       </Step>

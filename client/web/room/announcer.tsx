@@ -6,18 +6,16 @@ import { useTitle } from "../app/hooks.ts";
 import { play, type Tune } from "../app/sound.ts";
 import { faceOf } from "../games/registry.ts";
 import { outcomeOf } from "./outcome.tsx";
-import { isAwaited, promptFor } from "./prompt.tsx";
+import { type Cue, isAwaited, promptFor } from "./prompt.tsx";
 
 /** Tells the player what happened and whose turn it is: in a live region, in the tab's title and by sound. */
-export function Announcer({ room }: { room: MatchRoom }): VNode {
+export function Announcer({ room, cue }: { room: MatchRoom; cue?: Cue | undefined }): VNode {
   const face = faceOf(room.game);
   const news = face.news(room).text;
   const outcome = room.status === "finished" ? outcomeOf(room).join(" ") : "";
-  useTitle(
-    isAwaited(room)
-      ? `● ${room.status === "playing" ? t`Your turn` : promptFor(room)} · ${face.title}`
-      : face.title,
-  );
+  const prompt = cue?.text ?? promptFor(room);
+  const call = room.status === "playing" && !cue ? t`Your turn` : prompt;
+  useTitle((cue?.isYours ?? isAwaited(room)) ? `● ${call} · ${face.title}` : face.title);
 
   const heard = useRef<MatchRoom | null>(null);
   useEffect(() => {
@@ -28,7 +26,7 @@ export function Announcer({ room }: { room: MatchRoom }): VNode {
 
   return (
     <p class="spoken" role="status" aria-label="What is happening">
-      {`${news} ${outcome} ${promptFor(room)}`}
+      {`${news} ${outcome} ${prompt}`}
     </p>
   );
 }

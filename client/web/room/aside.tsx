@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { PastRound, RoomView } from "../../../shared/protocol/views.ts";
 import { nameOf } from "../app/wording.ts";
 import type { MatchProps } from "../games/face.ts";
@@ -16,7 +16,11 @@ export function facesFriend({ you, seats, public: isPublic }: RoomView): boolean
 }
 
 /** What goes with a match: talk, and the record. It is beside the match or, on a phone, below it. */
-export function Aside({ rounds, ...props }: MatchProps & { rounds: PastRound[] }): VNode {
+export function Aside({
+  rounds,
+  children,
+  ...props
+}: MatchProps & { rounds: PastRound[]; children: ComponentChildren }): VNode {
   const { room, session } = props;
   const face = faceOf(room.game);
   const isSolo = face.solo?.(room, rounds) !== undefined;
@@ -30,6 +34,7 @@ export function Aside({ rounds, ...props }: MatchProps & { rounds: PastRound[] }
     <div class="aside stack">
       <Renamed room={room} />
       {!isSolo && <Reactions {...props} />}
+      {children}
       {facesFriend(room) &&
         (room.chat === false ? <p class="note">{t`The chat is turned off.`}</p> : <Chat {...props} />)}
       <div id="record" class="stack">

@@ -19,8 +19,14 @@ export function ChangeMatch({ room, session, close }: RoomProps & { close(): voi
   const setOptions = (next: MatchOptions): void => setEdits({ ...edits, [game]: next });
 
   const other = room.seats[sidesOf(room)[1]];
-  const modes = (other?.bot && faceOf(game).cpuModes?.()) || [];
+  const modes = (other?.bot && !room.line && faceOf(game).cpuModes?.()) || [];
   const mode = modes.findLast((each) => isChosen(each.options, options));
+  const isPlaying = room.status === "playing";
+  const label = (): string => {
+    if (room.line && room.view) return t`Play this next`;
+    if (!other || room.line) return t`Play this instead`;
+    return other.bot || other.crowd ? t`Start the match` : t`Offer this match`;
+  };
   const send = (): void => {
     close();
     void propose(session, game, options);
@@ -43,9 +49,16 @@ export function ChangeMatch({ room, session, close }: RoomProps & { close(): voi
           onChange={(each) => setOptions({ ...options, ...each?.options })}
         />
       )}
-      <OptionsPanel key={game} game={game} options={options} onChange={setOptions} />
+      <OptionsPanel
+        key={game}
+        game={game}
+        options={options}
+        againstCrowd={other?.crowd}
+        onChange={setOptions}
+      />
+      {other?.crowd && isPlaying && <p class="note">{t`This match stops, and nobody wins or loses.`}</p>}
       <Button kind="button primary" onClick={send}>
-        {!other ? t`Play this instead` : other.bot || other.crowd ? t`Start the match` : t`Offer this match`}
+        {label()}
       </Button>
     </>
   );

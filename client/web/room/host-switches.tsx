@@ -6,9 +6,10 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
 import { facesFriend } from "./aside.tsx";
 import { NewLock } from "./new-lock.tsx";
+import { hasCrowd, isHost } from "./roles.ts";
 
 export function HostSwitches({ room, session }: RoomProps): VNode | null {
-  if (room.you !== room.host) return null;
+  if (!isHost(room)) return null;
   const configure = (settings: Details<"room:configure">): Promise<boolean> =>
     session.attempt(session.connection.configure(settings));
   const lockSwitch = (warn: () => void): VNode => (
@@ -21,7 +22,7 @@ export function HostSwitches({ room, session }: RoomProps): VNode | null {
   );
   return (
     <>
-      {!room.public && (room.locked || !room.seats.some((seat) => seat?.bot)) && (
+      {!room.public && (room.locked || !(hasCrowd(room) || room.seats.some((seat) => seat?.bot))) && (
         <Dialog title={t`Lock the room`} opener={lockSwitch}>
           {() => (
             <NewLock
@@ -31,7 +32,7 @@ export function HostSwitches({ room, session }: RoomProps): VNode | null {
           )}
         </Dialog>
       )}
-      {facesFriend(room) && (
+      {(facesFriend(room) || (room.line && !room.public)) && (
         <Switch
           label={t`Chat`}
           detail={t`The two players can write to each other.`}

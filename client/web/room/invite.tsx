@@ -7,17 +7,9 @@ import { Share } from "../ui/share.tsx";
 import "./invite.css";
 
 export function Invite({ room: { code, key, locked } }: { room: RoomView }): VNode {
-  const spelledOut = [...code].join(" ");
   return (
     <>
-      <p class="room-code">
-        <span class="spoken">{t`Room code: ${spelledOut}`}</span>
-        {[...code].map((character, index) => (
-          <b key={index} aria-hidden="true">
-            {character}
-          </b>
-        ))}
-      </p>
+      <RoomCode code={code} />
       <Share label={t`Invite link`} url={formatLink({ origin: linkOrigin().origin, code, key })} />
       {locked && (
         <p class="note">
@@ -25,5 +17,19 @@ export function Invite({ room: { code, key, locked } }: { room: RoomView }): VNo
         </p>
       )}
     </>
+  );
+}
+
+export function RoomCode({ code }: { code: string }): VNode {
+  const spelledOut = [...code].join(" ");
+  return (
+    <p class="room-code">
+      <span class="spoken">{t`Room code: ${spelledOut}`}</span>
+      {[...code].map((character, index) => (
+        <b key={index} aria-hidden="true">
+          {character}
+        </b>
+      ))}
+    </p>
   );
 }

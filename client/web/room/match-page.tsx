@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
@@ -8,10 +8,10 @@ import { lazy } from "../ui/lazy.tsx";
 import { Announcer } from "./announcer.tsx";
 import { Aside, facesFriend } from "./aside.tsx";
 import type { Seating } from "./join-form.tsx";
-import { Confetti, Outcome } from "./outcome.tsx";
-import { Prompt } from "./prompt.tsx";
+import { type Cue, Prompt } from "./prompt.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
 import { BrokenSeal } from "./seal.tsx";
+import { Stage } from "./stage.tsx";
 import { Unread } from "./unread.tsx";
 import "./match-page.css";
 
@@ -19,13 +19,27 @@ const Absence = lazy(async () => (await import("./absence.tsx")).Absence);
 const Afterwards = lazy(async () => (await import("./afterwards.tsx")).Afterwards);
 const Invite = lazy(async () => (await import("./invite.tsx")).Invite);
 
+interface Props extends MatchProps {
+  seating?: Seating;
+  // The rest is for a group's room, which adds its own parts or puts them in place of the usual ones.
+  cue?: Cue | undefined;
+  /** Across the top of the stage. */
+  notice?: VNode;
+  clock?: VNode;
+  controls?: VNode | undefined;
+  /** Cards to go beside the match. */
+  children?: ComponentChildren;
+}
+
 /** A match, as a player or a spectator sees it. */
-export function MatchPage({ room, session, seating }: MatchProps & { seating: Seating }): VNode {
+export function MatchPage({ room, session, seating, cue, notice, clock, controls, children }: Props): VNode {
   const face = faceOf(room.game);
   const props = { room, session };
   const shown = { room, sent: session.sentMoves(), upcoming: session.upcomingRound() };
   const isOver = room.status === "finished";
-  const isHeldUp = (room.idleInMs ?? room.claimInMs ?? room.removeInMs) !== undefined;
+  // A line that is waiting deals with an absence by itself.
+  const isHeldUp =
+    room.lineMovesInMs === undefined && (room.idleInMs ?? room.claimInMs ?? room.removeInMs) !== undefined;
   // The history can be a round ahead of the stage.
   const rounds = session.history.value.rounds.filter(({ round }) => round.turn < room.turn);
   // The invite closes by itself when someone takes the seat, since that starts a new sitting.
@@ -36,30 +50,35 @@ export function MatchPage({ room, session, seating }: MatchProps & { seating: Se
   return (
     <main class="room">
       <h1 class="spoken">{face.title}</h1>
-      <Announcer room={room} />
+      <Announcer room={room} cue={cue} />
       {session.seals.isBroken.value && <BrokenSeal />}
       <div class="match">
         <Scoreboard {...props} />
-        <div class="stage baize">
+        <Stage {...props}>
+          {notice}
           {isHeldUp && <Absence {...props} onSeatFreed={showInvite} />}
-          <face.Stage {...shown} outcome={isOver ? <Outcome room={room} /> : null} />
-          {isOver && room.winner === (room.you ?? room.winner) && room.winner !== "draw" && <Confetti />}
-        </div>
-        <Prompt {...props}>{facesFriend(room) && room.chat !== false && <Unread {...props} />}</Prompt>
+        </Stage>
+        <Prompt {...props} cue={cue}>
+          {clock}
+          {facesFriend(room) && room.chat !== false && <Unread {...props} />}
+        </Prompt>
         <section class="controls" aria-label={t`Your controls`} data-resting-place>
-          {isOver ? (
-            <Afterwards {...props} {...{ rounds, seating, showInvite }} />
-          ) : (
-            <face.Controls
-              {...shown}
-              session={session}
-              play={(move) => session.play(move)}
-              isResting={session.beat.value !== "ready"}
-            />
-          )}
+          {controls ??
+            (isOver ? (
+              <Afterwards {...props} {...{ rounds, seating, showInvite }} />
+            ) : (
+              <face.Controls
+                {...shown}
+                session={session}
+                play={(move) => session.play(move)}
+                isResting={session.beat.value !== "ready"}
+              />
+            ))}
         </section>
       </div>
-      <Aside {...props} rounds={rounds} />
+      <Aside {...props} rounds={rounds}>
+        {children}
+      </Aside>
       {invitingAt === room.sitting && (
         <Sheet title={t`Invite someone`} onClose={() => setInvitingAt(undefined)}>
           {() => (

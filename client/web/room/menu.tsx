@@ -5,14 +5,17 @@ import { navigate } from "../app/router.ts";
 import { linkOrigin } from "../app/server.ts";
 import type { RoomProps } from "../games/face.ts";
 import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { Share } from "../ui/share.tsx";
 import { Step } from "../ui/step.tsx";
+import { BigScreenLink } from "./big-screen-link.tsx";
 import { HostSwitches } from "./host-switches.tsx";
 import { Remove } from "./remove.tsx";
+import { isMember } from "./roles.ts";
 
 export function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
   const { connection } = session;
-  const isPlaying = room.status === "playing";
+  const isPlaying = room.status === "playing" && room.you !== null;
   const linkTo = (parts: Partial<RoomLink>): string =>
     formatLink({ origin: linkOrigin().origin, code: room.code, ...parts });
   const resign = (): void => {
@@ -23,15 +26,23 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
     close();
     if (await session.attempt(connection.leave())) navigate("/");
   };
+  const costOfLeaving = isPlaying
+    ? t`You give up your seat, and lose this match.`
+    : room.you === null
+      ? t`You give up your place in the line.`
+      : t`You give up your seat.`;
   return (
     <>
-      <Step
-        title={t`Invite spectators`}
-        detail={t`Anyone with this link can watch. It shows no secrets, so it is safe on a big screen.`}
-      >
+      <Step title={t`Invite spectators`} detail={t`Anyone with this link can watch. It shows no secrets.`}>
         <Share label={t`Spectator link`} url={linkTo({ watch: true })} />
       </Step>
-      {room.you !== null && (
+      <Dialog
+        title={t`The big screen`}
+        opener={(open) => <Button onClick={open}>{t`Show on a big screen`}</Button>}
+      >
+        {() => <BigScreenLink room={room} />}
+      </Dialog>
+      {isMember(room) && (
         <>
           <Step
             title={t`Continue elsewhere`}
@@ -42,16 +53,17 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
           <HostSwitches room={room} session={session} />
           <Remove room={room} session={session} close={close} />
           {isPlaying && (
-            <Step title={t`Resign`} detail={t`You lose this match, and keep your seat.`}>
+            <Step
+              title={t`Resign`}
+              detail={room.line ? t`You lose this match.` : t`You lose this match, and keep your seat.`}
+            >
               <Button kind="button primary" onClick={resign}>
                 {t`Yes, resign`}
               </Button>
             </Step>
           )}
-          <Step
-            title={t`Leave the room`}
-            detail={isPlaying ? t`You give up your seat, and lose this match.` : t`You give up your seat.`}
-          >
+          <Step title={t`Leave the room`} detail={costOfLeaving}>
+            {room.owner && <p>{t`Whoever has been here longest becomes the host.`}</p>}
             <Button kind="button primary" onClick={leave}>
               {t`Yes, leave`}
             </Button>

@@ -49,7 +49,7 @@ function Offer({ room, session }: MatchProps): VNode | null {
   );
 }
 
-function Rematch({ room, session, isFirst }: MatchProps & { isFirst?: boolean }): VNode {
+export function Rematch({ room, session, isFirst }: MatchProps & { isFirst?: boolean }): VNode {
   const hasOffered = room.rematch === room.you || session.isSending("room:rematch");
   return (
     <Button

@@ -15,7 +15,7 @@ export function outcomeOf(room: MatchRoom): [string, string] {
   if (ending === "abandoned")
     return [
       t`Match stopped`,
-      room.seats.includes(null) ? t`Nobody wins or loses.` : t`Nobody moved in time.`,
+      room.seats.includes(null) || room.line ? t`Nobody wins or loses.` : t`Nobody moved in time.`,
     ];
   const solo = face.solo?.(room, []);
   if (solo) return [solo.headline, face.endedBy?.(room) ?? solo.detail];

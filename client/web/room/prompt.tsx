@@ -11,6 +11,14 @@ import "./prompt.css";
 
 const HURRY_SECONDS = 5;
 
+/** What a group's room has to say in place of the usual prompt. */
+export interface Cue {
+  text: string;
+  detail?: string | undefined;
+  /** It calls on the viewer. */
+  isYours: boolean;
+}
+
 /** Whether the viewer is the one being waited for: to move, or to answer an offer of another match. */
 export function isAwaited(room: MatchRoom): boolean {
   if (room.status === "playing") return faceOf(room.game).isYourTurn(room);
@@ -36,14 +44,27 @@ function offerFrom(room: MatchRoom, seat: Seat): string | undefined {
   return proposal.game === room.game ? t`${name} wants other options` : t`${name} wants to play ${game}`;
 }
 
-export function Prompt({ room, session, children }: MatchProps & { children: ComponentChildren }): VNode {
+interface Props extends MatchProps {
+  cue?: Cue | undefined;
+  children: ComponentChildren;
+}
+
+export function Prompt({ room, session, cue, children }: Props): VNode {
+  const { text, detail, isYours } = cue ?? { text: promptFor(room), isYours: isAwaited(room) };
   const { status } = session.state.value;
   const seconds = useCountdown(session, "turnEndsInMs");
   const isMoveHeld = status !== "online" && session.isSending("room:move");
   const pause = session.beat.value === "suspense" ? t`Here it comes…` : isMoveHeld && t`Sending your move…`;
   return (
     <div class="prompt">
-      {pause ? <p>{pause}</p> : <p data-yours={isAwaited(room)}>{promptFor(room)}</p>}
+      {pause ? (
+        <p>{pause}</p>
+      ) : (
+        <p data-yours={isYours}>
+          {text}
+          {detail && <small> {detail}</small>}
+        </p>
+      )}
       {seconds !== undefined && <Timer seconds={seconds} />}
       {room.seats.some((seat) => seat?.bot) && <SealMark room={room} session={session} />}
       {children}
@@ -51,7 +72,7 @@ export function Prompt({ room, session, children }: MatchProps & { children: Com
   );
 }
 
-function Timer({ seconds }: { seconds: number }): VNode {
+export function Timer({ seconds }: { seconds: number }): VNode {
   return (
     <b class="timer" role="timer" data-hurry={seconds <= HURRY_SECONDS}>
       {t`${seconds} s`}

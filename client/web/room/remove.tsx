@@ -32,7 +32,8 @@ export function Remove({ room, session, close }: RoomProps & { close(): void }):
 
   const isHost = room.you === room.host && !room.public;
   const isSolo = hasMatch(room) && faceOf(room.game).solo?.(room, []) !== undefined;
-  if (!other || isSolo || !(isHost || other.bot || secondsToWait === 0)) return null;
+  // The host of a line removes people from its list.
+  if (!other || room.line || isSolo || !(isHost || other.bot || secondsToWait === 0)) return null;
   const remove = async (): Promise<void> => {
     if (session.isSending("room:remove")) return;
     const isRemoved = await session.attempt(session.connection.remove());

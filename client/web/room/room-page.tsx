@@ -15,15 +15,21 @@ import { lazy } from "../ui/lazy.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { Door } from "./door.tsx";
 import { MatchPage } from "./match-page.tsx";
+import { hasCrowd, isGroup, isMember } from "./roles.ts";
 import { RoomMasthead } from "./room-masthead.tsx";
 import "./room-page.css";
 
+const GroupRoom = lazy(async () => (await import("../group/group-room.tsx")).GroupRoom);
 const WaitingRoom = lazy(async () => (await import("./waiting-room.tsx")).WaitingRoom);
 
 /** Who this tab is. `isBorrowed` means that the seat was taken in another tab, or on an earlier visit. */
-function identify({ code, watch, token: carried }: RoomLink): { token?: string; isBorrowed?: boolean } {
+function identify({ code, watch, token: carried }: RoomLink): {
+  token: string | undefined;
+  isBorrowed?: boolean;
+} {
   // The spectators' page is a stranger even in a player's own browser, so it is safe to project.
-  if (watch) return {};
+  // Only a voter pins a token there.
+  if (watch) return { token: pinnedToken() };
   // A private link's token is taken out of the address bar, from where it might be shared by mistake.
   if (carried) pinToken(carried, `/r/${code}`);
   const token = pinnedToken();
@@ -48,7 +54,7 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
   const session = useSession(token);
   const { connection } = session;
   const room = session.room.value;
-  useFollowing(session, link, room ? room.you !== null || room.yourId !== undefined : token !== undefined);
+  useFollowing(session, link, room ? isMember(room) || hasCrowd(room) : token !== undefined);
 
   const sit = async (): Promise<void> => {
     if (session.isSending("room:join")) return;
@@ -63,6 +69,7 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
 
   const page = (): VNode => {
     if (!room) return <Opening />;
+    if (isGroup(room)) return <GroupRoom {...{ room, session, link, isBorrowed }} />;
     const isOpen = room.seats.includes(null) && !room.removed && (!room.locked || link.key !== undefined);
     const seating = { isOpen, isSitting: session.isSending("room:join"), sit };
     if (room.you === null && (!link.watch || !hasMatch(room))) return <Door {...{ room, link, seating }} />;

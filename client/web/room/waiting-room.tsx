@@ -1,23 +1,18 @@
 import { t } from "@lingui/core/macro";
-import { nanoid } from "nanoid";
 import type { VNode } from "preact";
-import { formatLink } from "../../links.ts";
 import { useTitle } from "../app/hooks.ts";
-import { navigate } from "../app/router.ts";
 import type { RoomProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import { summaryOf } from "../home/summary.ts";
-import { Button } from "../ui/button.tsx";
 import { Renamed } from "./aside.tsx";
 import { ChangeButton } from "./change-button.tsx";
 import { HostSwitches } from "./host-switches.tsx";
 import { Invite } from "./invite.tsx";
+import { OwnInvite } from "./own-invite.tsx";
 import { PlayCpu } from "./play-cpu.tsx";
 
 export function WaitingRoom({ room, session, isBorrowed }: RoomProps & { isBorrowed?: boolean }): VNode {
   const { title, Poster } = faceOf(room.game);
-  const joinAsSecond = (): void =>
-    navigate(formatLink({ origin: "", code: room.code, key: room.key }), nanoid());
   useTitle(t`Waiting for a player`);
   return (
     <main class="waiting">
@@ -42,12 +37,7 @@ export function WaitingRoom({ room, session, isBorrowed }: RoomProps & { isBorro
         </div>
       </section>
       <div class="stack">
-        {isBorrowed && (
-          <section class="card stack">
-            <p>{t`This is your own invite, and you already have a seat here.`}</p>
-            <Button onClick={joinAsSecond}>{t`Join as a second player in this tab`}</Button>
-          </section>
-        )}
+        {isBorrowed && <OwnInvite room={room} />}
         <section class="card stack">
           <h2>{t`Play the CPU instead`}</h2>
           <PlayCpu room={room} session={session} />

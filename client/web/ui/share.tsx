@@ -8,7 +8,7 @@ import { CopyButton } from "./copy-button.tsx";
 import { sentence } from "./sentence.ts";
 import "./share.css";
 
-function QrCode({ url, label }: { url: string; label: string }): VNode {
+export function QrCode({ url, label }: { url: string; label: string }): VNode {
   const { size, data } = useMemo(() => encode(url, { border: 3 }), [url]);
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
@@ -39,7 +39,7 @@ export function Share({ url, label }: { url: string; label: string }): VNode {
   );
 }
 
-function WaysToShare(): VNode {
+export function WaysToShare(): VNode {
   const flags = { network: <code>--host 0.0.0.0</code>, tunnel: <code>--tunnel</code> };
   return (
     <p class="note">

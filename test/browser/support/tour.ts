@@ -14,6 +14,7 @@ import {
   startGuessing,
 } from "./actions.ts";
 import { EVENING_TOURS } from "./evening-tour.ts";
+import { GROUP_TOURS } from "./group-tour.ts";
 import { listsTour } from "./lists-tour.ts";
 
 export const LONGEST_PHRASE = "Широкая электрификация, южных губерний - даст 1 2 3 4 5 6 7!";
@@ -21,6 +22,7 @@ export const LONGEST_PHRASE = "Широкая электрификация, юж
 /** Every screen of the page, in groups. Each group stops at each of its screens for `look(name)`. */
 export const TOURS = {
   ...EVENING_TOURS,
+  ...GROUP_TOURS,
   "word lists": listsTour,
 
   async home({ page, server, remote }, look) {

@@ -13,21 +13,23 @@ interface KeyboardProps {
   view: HangmanView;
   /** Guesses on their way to the server. */
   sent: string[];
+  /** The key that a voter has voted for. */
+  chosen?: string | undefined;
   /** Keys that the player is asked to choose between. */
   offered: string[];
   isLive: boolean;
   onGuess(letter: string): void;
   /** Buttons to follow the last key. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** The room's alphabet in order, which suits every layout of real keys equally. */
-export function Keyboard({ view, sent, offered, isLive, onGuess, children }: KeyboardProps): VNode {
+export function Keyboard({ view, sent, chosen, offered, isLive, onGuess, children }: KeyboardProps): VNode {
   const { keys, misses, guessed, solo } = view;
   const columns = keys.length > MOST_USUAL_KEYS ? COLUMNS.wide : COLUMNS.usual;
   // The buttons share the last row of keys if it has room. Solo play has two of them.
   const spare = columns - (keys.length % columns);
-  const span = spare < (solo ? 4 : 3) ? columns : spare;
+  const span = !children ? 0 : spare < (solo ? 4 : 3) ? columns : spare;
   const markOf = (letter: string): Mark | undefined => {
     if (misses.includes(letter)) return "miss";
     if (guessed.includes(letter)) return "hit";
@@ -49,6 +51,7 @@ export function Keyboard({ view, sent, offered, isLive, onGuess, children }: Key
             class={`button key ${mark ?? ""}`}
             data-offered={offered.includes(letter)}
             aria-label={mark && nameOfKey(letter, mark)}
+            aria-pressed={letter === chosen || undefined}
             aria-disabled={!isLive || mark !== undefined}
             onClick={() => mark || onGuess(letter)}
           >
@@ -56,7 +59,7 @@ export function Keyboard({ view, sent, offered, isLive, onGuess, children }: Key
           </button>
         );
       })}
-      <div class="beside-keys">{children}</div>
+      {children && <div class="beside-keys">{children}</div>}
     </div>
   );
 }

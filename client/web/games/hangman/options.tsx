@@ -9,7 +9,7 @@ import type { OptionsProps } from "../face.ts";
 import { choosePicture } from "./picture/choice.ts";
 import { DEFAULT_ATTEMPTS, DEFAULT_ROUNDS, languageName, shippedList } from "./setup.ts";
 
-export function Options({ options, change }: OptionsProps): VNode {
+export function Options({ options, change, againstCrowd }: OptionsProps): VNode {
   /** A list that belongs to a language gives way to the new one's mix. Someone's own list stays. */
   const changeLanguage = (language: Language = "en"): void => {
     const isOwnList = options.list !== undefined && shippedList(options.list)?.language === undefined;
@@ -30,7 +30,7 @@ export function Options({ options, change }: OptionsProps): VNode {
       />
       {!options.solo && (
         <Choice
-          label={t`Words for each player`}
+          label={againstCrowd ? t`Words in the match` : t`Words for each player`}
           value={options.rounds ?? DEFAULT_ROUNDS}
           choices={[1, 2, 3, 5, 10]}
           onChange={(rounds) => change({ rounds })}

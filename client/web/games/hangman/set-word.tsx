@@ -21,7 +21,7 @@ interface Remark {
   isDoubt?: boolean;
 }
 
-export function SetWord({ room, session, sent = [], isResting }: ControlsProps<HangmanRoom>): VNode {
+export function SetWord({ room, session, play, sent = [], isResting }: ControlsProps<HangmanRoom>): VNode {
   const { connection } = session;
   const draft = useDraft(room);
   const { word: typed, hint } = draft;
@@ -29,6 +29,8 @@ export function SetWord({ room, session, sent = [], isResting }: ControlsProps<H
   const [isVisible, setVisible] = useState(false);
   const [remark, setRemark] = useState<Remark & { about: string }>({ about: "", text: "" });
   const said = remark.about === typed.value ? remark : undefined;
+  // The host of a crowd may be projecting this page, so only they uncover the word.
+  const { againstCrowd } = room.view;
   const isSending = isBusy.value || sent.length > 0;
   // There, focus would raise a keyboard over the word that has just been finished.
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
@@ -41,7 +43,7 @@ export function SetWord({ room, session, sent = [], isResting }: ControlsProps<H
     if (!said?.isDoubt && /\p{sc=Latin}/u.test(word) && !room.public) {
       const check = await connection.checkWord(word);
       if (check.ok && !check.known) {
-        setVisible(true);
+        if (!againstCrowd) setVisible(true);
         return { text: t`That isn't in our dictionary. Is it spelled right?`, isDoubt: true };
       }
       if (connection.state.room?.turn !== room.turn) return { text: "" };
@@ -85,8 +87,11 @@ export function SetWord({ room, session, sent = [], isResting }: ControlsProps<H
       </div>
       {!room.public && <TextField label={t`Hint (optional)`} text={hint} maxLength={MAX_HINT_LENGTH} />}
       <div class="row">
-        <Button resting={isResting} onClick={suggest}>
-          {t`Suggest one`}
+        <Button
+          resting={isResting || isSending}
+          onClick={againstCrowd ? () => play({ draw: true }) : suggest}
+        >
+          {againstCrowd ? t`Surprise us all` : t`Suggest one`}
         </Button>
         <button type="submit" class="button primary" aria-disabled={isSending}>
           {isSending ? t`Sending…` : said?.isDoubt ? t`Yes, use it` : t`Set the word`}

@@ -11,12 +11,21 @@ import "./controls.css";
 export function Controls(props: ControlsProps<MatchRoom<"rps">>): VNode {
   const { room, play, isResting } = props;
   const chosen = chosenThrow(props);
-  const isOpen = !isResting && !chosen;
-  const choose = (name: Throw | undefined): void => {
-    if (name && isOpen) void play({ throw: name });
-  };
-  useGameKeys((key, { code }) => room.you !== null && choose(throwFor(key, code)));
   if (room.you === null) return <div />;
+  return <Throws chosen={chosen} isOpen={!isResting && !chosen} onChoose={(name) => play({ throw: name })} />;
+}
+
+interface ThrowsProps {
+  chosen: string | undefined;
+  isOpen: boolean;
+  onChoose(name: Throw): unknown;
+}
+
+export function Throws({ chosen, isOpen, onChoose }: ThrowsProps): VNode {
+  const choose = (name: Throw | undefined): void => {
+    if (name && isOpen) onChoose(name);
+  };
+  useGameKeys((key, { code }) => choose(throwFor(key, code)));
   return (
     <div class="throws">
       {THROWS.map((name) => (

@@ -1,12 +1,16 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { Tell, Tells } from "../../../../shared/games/rps/tells.ts";
+import type { RpsRound } from "../../../../shared/games/rps/state.ts";
+import { type Tell, type Tells, tellsOf } from "../../../../shared/games/rps/tells.ts";
 import { THROWS } from "../../../../shared/games/rps/throws.ts";
+import type { PastRound } from "../../../../shared/protocol/views.ts";
+import type { Seat } from "../../../../shared/seat.ts";
 import { throwName } from "./wording.ts";
 import "./habits.css";
 
 /** What a player gives away, over every match in this room. */
-export function Habits({ thrown, tell }: Tells): VNode {
+export function Habits({ rounds, seat }: { rounds: PastRound<RpsRound>[]; seat: Seat }): VNode {
+  const { thrown, tell } = tellsOf(rounds, seat);
   const most = Math.max(...Object.values(thrown));
   return (
     <section class="card stack habits">

@@ -1,15 +1,16 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { RpsRound } from "../../../../shared/games/rps/state.ts";
-import { tellsOf } from "../../../../shared/games/rps/tells.ts";
 import type { MatchRoom, PastRound, RoomView } from "../../../../shared/protocol/views.ts";
 import { nameOf, sidesOf } from "../../app/wording.ts";
+import { lazy } from "../../ui/lazy.tsx";
 import { AlarmClock } from "./alarm-clock.tsx";
-import { Habits } from "./habits.tsx";
 import { Hand } from "./hand.tsx";
 import { rpsRounds } from "./rounds.ts";
 import { reasonFor, verdictOn } from "./wording.ts";
 import "./record.css";
+
+const Habits = lazy(async () => (await import("./habits.tsx")).Habits);
 
 /** As many as fit a phone beside the names. The style sheet has the same number of columns. */
 const ROUNDS_IN_A_STRIP = 6;
@@ -27,7 +28,7 @@ export function Record({ room, rounds }: { room: MatchRoom<"rps">; rounds: PastR
         )}
       </section>
       {room.status === "finished" && room.you !== null && (
-        <Habits {...tellsOf(rpsRounds(rounds), room.you)} />
+        <Habits rounds={rpsRounds(rounds)} seat={room.you} />
       )}
     </>
   );

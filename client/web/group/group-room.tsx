@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import { isHost } from "../room/roles.ts";
+import { RoomMasthead } from "../room/room-masthead.tsx";
+import { CrowdRoom } from "./crowd/crowd-room.tsx";
+import type { GroupProps } from "./group.ts";
+import { HostBar } from "./host-bar.tsx";
+import { LineDoor } from "./line/line-door.tsx";
+import { LineRoom } from "./line/line-room.tsx";
+import { useWakeLock } from "./wake-lock.ts";
+
+/** A room in which guests take turns, or the crowd plays, as it shows on each person's own device. */
+export function GroupRoom(props: GroupProps): VNode {
+  const { room, session, link } = props;
+  // A phone that sleeps while it waits would be passed over, or miss a vote.
+  useWakeLock();
+  if (room.line && !room.yourId && !room.podium && !link.watch) return <LineDoor {...props} />;
+  return (
+    <>
+      <RoomMasthead room={room} session={session} />
+      {isHost(room) && <HostBar room={room} session={session} />}
+      {room.line ? <LineRoom {...props} /> : <CrowdRoom {...props} />}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { t } from "@lingui/core/macro";
+import type { RoomView } from "../../../shared/protocol/views.ts";
+import type { RoomLink } from "../../links.ts";
+import type { RoomProps } from "../games/face.ts";
+import { hasCrowd } from "../room/roles.ts";
+
+export interface GroupProps extends RoomProps {
+  link: RoomLink;
+  /** This tab has a seat that was taken in another. */
+  isBorrowed?: boolean | undefined;
+}
+
+/** Whether the room is still waiting for its first guest. The crowd's match starts before anyone has come. */
+export function isGathering(room: RoomView): boolean {
+  const { status, spectators, view } = room;
+  return hasCrowd(room) ? status === "playing" && spectators === 0 && !view?.last : status === "waiting";
+}
+
+/** How this group plays, in a sentence or two. */
+export function groupRules({ line }: RoomView): string {
+  return line
+    ? t`The winner stays on. After a draw, whoever has been playing longer goes to the back of the line.`
+    : t`Everyone votes on their own phone, and the crowd plays the move with the most votes.`;
+}

@@ -1,0 +1,13 @@
+import type { RoomView } from "../../../../shared/protocol/views.ts";
+
+export type Ranked = NonNullable<RoomView["standings"]>[number] & { rank: number };
+
+/** The standings with each person's rank. Those with equal wins share one, and the next is not skipped. */
+export function ranked({ standings = [] }: RoomView): Ranked[] {
+  const levels = [...new Set(standings.map(({ wins }) => wins))];
+  return standings.map((row) => ({ ...row, rank: levels.indexOf(row.wins) + 1 }));
+}
+
+export function winnersOf(room: RoomView): Ranked[] {
+  return ranked(room).filter(({ wins }) => wins > 0);
+}

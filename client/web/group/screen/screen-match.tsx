@@ -1,0 +1,67 @@
+import { plural, t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import type { MatchRoom, RoomView } from "../../../../shared/protocol/views.ts";
+import type { MatchProps } from "../../games/face.ts";
+import { faceOf } from "../../games/registry.ts";
+import { Announcer } from "../../room/announcer.tsx";
+import { type Cue, Prompt } from "../../room/prompt.tsx";
+import { hasCrowd } from "../../room/roles.ts";
+import { Scoreboard } from "../../room/scoreboard.tsx";
+import { Stage } from "../../room/stage.tsx";
+import { VoteClock } from "../crowd/vote-news.tsx";
+import { LineList } from "../line/line-list.tsx";
+import { LineClock, LineNotice, lineCue } from "../line/line-news.tsx";
+import { whoGivesWay } from "../line/places.ts";
+
+const MOST_IN_LINE = 5;
+
+/** The score, the board, the clock and the line. */
+export function ScreenMatch(props: MatchProps): VNode {
+  const { room } = props;
+  const cue = cueFor(room);
+  return (
+    <div class="screen-match">
+      <h1 class="spoken">{faceOf(room.game).title}</h1>
+      <Announcer room={room} cue={cue} />
+      <Scoreboard {...props} />
+      <Stage {...props}>
+        <LineNotice {...props} />
+      </Stage>
+      <Prompt {...props} cue={cue}>
+        <LineClock {...props} />
+        <VoteClock {...props} />
+      </Prompt>
+      {room.line && (
+        <section class="card ribbon">
+          <LineList room={room} most={MOST_IN_LINE} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function cueFor(room: MatchRoom): Cue | undefined {
+  if (room.vote) {
+    const text = room.vote.voters > 0 ? t`Vote now, on your phone!` : t`The vote waits until someone votes.`;
+    return { text, isYours: false };
+  }
+  const cue = lineCue(room);
+  return cue && { ...cue, detail: whoGivesWay(room) };
+}
+
+/** How many have voted or, between votes, how many are there. */
+export function Turnout({ room }: { room: RoomView }): VNode | null {
+  const count = room.vote?.voters || room.spectators;
+  if (room.line || count === 0) return null;
+  const number = <b key={count}>{count}</b>;
+  return (
+    <p class="card turnout">
+      {number}{" "}
+      {room.vote?.voters
+        ? plural(count, { one: "vote", other: "votes" })
+        : hasCrowd(room)
+          ? plural(count, { one: "in the crowd", other: "in the crowd" })
+          : plural(count, { one: "watching", other: "watching" })}
+    </p>
+  );
+}

@@ -1,0 +1,87 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { hasMatch } from "../../../../shared/protocol/views.ts";
+import { formatLink, type RoomLink } from "../../../links.ts";
+import { useTitle } from "../../app/hooks.ts";
+import { NotFound } from "../../app/not-found.tsx";
+import { useSession } from "../../app/use-session.ts";
+import type { RoomProps } from "../../games/face.ts";
+import { isGame } from "../../games/registry.ts";
+import { Banners } from "../../ui/banners.tsx";
+import { Cheers } from "../cheers.tsx";
+import { Tally } from "../crowd/tally.tsx";
+import { isGathering } from "../group.ts";
+import { Podium } from "../line/podium.tsx";
+import { Standings } from "../line/standings.tsx";
+import { useWakeLock } from "../wake-lock.ts";
+import { JoinSign } from "./join-sign.tsx";
+import { ScreenMatch, Turnout } from "./screen-match.tsx";
+import { Switches } from "./switches.tsx";
+import { Welcome } from "./welcome.tsx";
+import "./screen-page.css";
+
+/** As many rows of the standings as fit beside the match. */
+const ROWS = { underTheCode: 7, alone: 17 };
+
+/** The page for a shared screen. It follows as a stranger, so it is never sent a secret. */
+export function ScreenPage({ link }: { link: RoomLink }): VNode {
+  const session = useSession();
+  const room = session.room.value;
+  const [isCodeHidden, setCodeHidden] = useState(link.hidesCode === true);
+  useLayoutEffect(() => void session.attempt(session.connection.watch(link.code, { screen: true })), []);
+  useWakeLock();
+  // The address keeps the choice, for a reload and for a streaming program that is given the link.
+  const hideCode = (hidesCode: boolean): void => {
+    history.replaceState(null, "", formatLink({ origin: "", code: link.code, screen: true, hidesCode }));
+    setCodeHidden(hidesCode);
+  };
+  if (session.state.value.gone || (room && !isGame(room.game))) return <NotFound what="room" />;
+  return (
+    <main class="big-screen">
+      <Banners session={session} />
+      {room ? <Show {...{ room, session, isCodeHidden }} /> : <h1 class="opening">{t`Opening the room…`}</h1>}
+      <Cheers session={session} />
+      <Switches isCodeHidden={isCodeHidden} onHideCode={hideCode} />
+    </main>
+  );
+}
+
+function Show({ room, session, isCodeHidden }: RoomProps & { isCodeHidden: boolean }): VNode {
+  if (room.podium) {
+    return (
+      <>
+        <Title />
+        <Podium room={room} />
+        <div class="side-panel">
+          <Standings room={room} most={ROWS.alone} />
+        </div>
+      </>
+    );
+  }
+  const sign = isCodeHidden ? null : <JoinSign room={room} />;
+  if (!hasMatch(room) || isGathering(room)) {
+    return (
+      <Welcome room={room}>
+        <Title />
+        {sign}
+      </Welcome>
+    );
+  }
+  return (
+    <>
+      <ScreenMatch room={room} session={session} />
+      <div class="side-panel">
+        {sign}
+        <Standings room={room} most={sign ? ROWS.underTheCode : ROWS.alone} />
+        <Turnout room={room} />
+        <Tally room={room} />
+      </div>
+    </>
+  );
+}
+
+function Title(): null {
+  useTitle(t`Big screen`);
+  return null;
+}

@@ -1,0 +1,61 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
+import { prepare } from "../app/prepare.ts";
+import type { Session } from "../app/session.ts";
+import { chosenName } from "../app/storage.ts";
+import { openRoom } from "../app/use-session.ts";
+import { FIRST_GAME } from "../games/registry.ts";
+import { setupOf } from "../home/setups.ts";
+import { Icon } from "../ui/icon.tsx";
+import { type Mode, ModePicture } from "./mode-picture.tsx";
+import "./start-group.css";
+
+interface Props {
+  session: Session;
+  /** What the room starts with. The host can change it there. */
+  game?: GameName;
+  options?: MatchOptions;
+  close(): void;
+}
+
+/** Asks how the group will play, and opens its room. */
+export function StartGroup({
+  session,
+  game = FIRST_GAME,
+  options: chosen = setupOf(game).options,
+  close,
+}: Props): VNode {
+  const open = async (mode: Mode): Promise<void> => {
+    // A refusal shows on the page behind.
+    close();
+    // The crowd's match starts at once, and a clock would run while people are still arriving.
+    const options = await prepare(
+      session,
+      game,
+      mode === "line" ? chosen : { ...chosen, turnSeconds: undefined },
+    );
+    if (!options) return;
+    await openRoom(session, async (connection) => {
+      const reply = await connection.create({ game, options, name: chosenName() });
+      if (!reply.ok) return reply;
+      return mode === "line" ? connection.configure({ winnerStays: true }) : connection.addCrowd();
+    });
+  };
+  const entry = (mode: Mode, title: string, detail: string): VNode => (
+    <button type="button" class="mode" onClick={() => open(mode)}>
+      <ModePicture mode={mode} />
+      <span>
+        <b>{title}</b> <small>{detail}</small>
+      </span>
+      <Icon name="next" />
+    </button>
+  );
+  return (
+    <>
+      <p>{t`Everyone plays on their own phone. How would you like to play?`}</p>
+      {entry("line", t`Take turns`, t`Two play, and the rest wait in line. The winner stays on.`)}
+      {entry("crowd", t`All together`, t`Everyone plays against you, and votes on each move.`)}
+    </>
+  );
+}

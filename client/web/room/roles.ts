@@ -1,0 +1,19 @@
+import type { RoomView } from "../../../shared/protocol/views.ts";
+
+/** Whether the viewer has a seat, or a place in the line. */
+export function isMember({ you, yourId }: RoomView): boolean {
+  return you !== null || yourId !== undefined;
+}
+
+/** While the winner stays on, the host is the owner of the line, seated or not. */
+export function isHost({ line, owner, you, host }: RoomView): boolean {
+  return line ? owner === true : you === host;
+}
+
+export function hasCrowd({ seats }: RoomView): boolean {
+  return seats.some((seat) => seat?.crowd);
+}
+
+export function isGroup(room: RoomView): boolean {
+  return room.line !== undefined || hasCrowd(room);
+}
