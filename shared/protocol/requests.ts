@@ -15,6 +15,7 @@ const name = lineOfText(MAX_NAME_LENGTH).optional();
 const bot = z.enum(BOT_LEVELS, "must be easy, normal or hard");
 const key = z.string().max(64).optional();
 const flag = z.boolean().optional();
+const voteSeconds = wholeNumber(1, 60).optional();
 
 /** Its fields are checked by the room's game. */
 const forTheGame = z.custom<object>(
@@ -54,6 +55,7 @@ export const REQUESTS = {
     muted: flag,
     chat: flag,
     winnerStays: flag,
+    voteSeconds,
   }),
   "room:remove": z
     .object({ id, room, turn: turn.optional(), guest: id.optional() })
@@ -62,7 +64,7 @@ export const REQUESTS = {
   "room:accept": z.object({ id, room, turn, proposal: id }),
   "room:queue": z.object({ id, room, name, key }),
   "room:finish": z.object({ id, room }),
-  "room:add-crowd": z.object({ id, room, voteSeconds: wholeNumber(1, 60).optional() }),
+  "room:add-crowd": z.object({ id, room, voteSeconds }),
   "room:close-vote": z.object({ id, room, vote: id }),
   "room:chat": z.object({ id, room, text: lineOfText(MAX_CHAT_LENGTH).refine(Boolean, "must not be empty") }),
 

@@ -104,6 +104,8 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
   /** The owner has finished the evening. */
   podium?: true | undefined;
 
+  /** While the crowd has a seat: how long a vote stays open after its first ballot. */
+  voteSeconds?: number | undefined;
   /** While the crowd owes a move. `counts` is left out where the move is a secret. */
   vote?:
     | {

@@ -3,6 +3,7 @@ import { parse } from "../parse.ts";
 import type { Requests } from "../protocol/requests.ts";
 import { pick } from "../random.ts";
 import { Refusal } from "../refusal.ts";
+import { withSeat } from "../seat.ts";
 import { type Change, changeTo } from "./change.ts";
 import { voteMs } from "./clocks.ts";
 import type { BallotCounts, Context } from "./context.ts";
@@ -74,4 +75,11 @@ function playCrowd(room: Room, { id, turn }: Vote, context: Context): Change {
   const change = playMove(closed, match, seat, game.voting.moveFor(choice), context);
   if (change instanceof Refusal) throw new Error(`The crowd's move was refused: ${change.error.message}`);
   return change;
+}
+
+/** A vote that has its closing time keeps it. */
+export function withVoteSeconds(room: Room, voteSeconds: number | undefined): Room {
+  const seat = seatHeldBy(room, "crowd");
+  if (seat === null || voteSeconds === undefined) return room;
+  return { ...room, seats: withSeat(room.seats, seat, { kind: "crowd", voteSeconds }) };
 }

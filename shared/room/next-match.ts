@@ -1,10 +1,10 @@
 import { shortId } from "../random.ts";
 import { Refusal } from "../refusal.ts";
 import { otherSeat, type Seat } from "../seat.ts";
-import { type Change, changeTo } from "./change.ts";
+import { type Change, changeTo, followedBy } from "./change.ts";
 import type { Context } from "./context.ts";
 import { presentGuests } from "./guests.ts";
-import { situationOf, startMatch } from "./match.ts";
+import { situationOf, startMatch, stopMatch } from "./match.ts";
 import {
   freeSeat,
   isInCharge,
@@ -56,14 +56,15 @@ export function propose(room: Room, player: string, context: Context): Change | 
   if (refusal) return refusal;
   if (room.line && !isInCharge(room, player))
     return new Refusal("not_allowed", "host_only", "Only the host chooses the next game.");
-  if (!room.line && matchInPlay(room)) return NOT_OVER;
+  const hasCrowd = seatHeldBy(room, "crowd") !== null;
+  if (!room.line && !hasCrowd && matchInPlay(room)) return NOT_OVER;
   if (!proposed) throw new Error("A proposal came with no terms.");
   if (proposed instanceof Refusal) return proposed;
   const { game, terms } = proposed;
   const unfit = game.refuseProposal?.(terms.options);
   if (unfit) return unfit;
   if (room.line && game.needsBot?.(terms.options)) return NEEDS_BOT;
-  if (seatHeldBy(room, "crowd") !== null && !game.voting) return NO_VOTING;
+  if (hasCrowd && !game.voting) return NO_VOTING;
 
   const hadOffered = room.match?.result?.rematch === seatOf(room, player);
   const offered: Room = {
@@ -74,7 +75,10 @@ export function propose(room: Room, player: string, context: Context): Change | 
   const mustWait = room.line
     ? matchInPlay(room) || presentGuests(room, context.presence).length > 0
     : membersOf(room).length > 1;
-  return mustWait ? changeTo(offered) : startProposal(offered, context);
+  if (mustWait) return changeTo(offered);
+  // The crowd's match starts as it sits down, so its host need not play that one out.
+  const stopped = stopMatch(offered, "draw", "abandoned", context);
+  return followedBy(stopped, startProposal(stopped.room, context));
 }
 
 export function accept(room: Room, player: string, id: string, context: Context): Change | Refusal {

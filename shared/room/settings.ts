@@ -3,6 +3,7 @@ import { randomHex } from "../random.ts";
 import { Refusal } from "../refusal.ts";
 import { type Change, changeTo } from "./change.ts";
 import type { Context } from "./context.ts";
+import { withVoteSeconds } from "./crowd.ts";
 import { NEEDS_BOT } from "./next-match.ts";
 import { isInCharge, type Room, seatHeldBy, seatOf } from "./room.ts";
 
@@ -26,7 +27,12 @@ export function configure(
   if (locked && room.isPublic)
     return new Refusal("not_allowed", "public_lock", "A public room cannot be locked.");
   const key = locked ? (!newKey && room.key) || randomHex(context.random).slice(0, KEY_LENGTH) : undefined;
-  const next: Room = { ...room, key, muted, isChatOff: !chat || undefined };
+  const next: Room = {
+    ...withVoteSeconds(room, request.voteSeconds),
+    key,
+    muted,
+    isChatOff: !chat || undefined,
+  };
   if (request.winnerStays && !room.line) return openLine(next, player, context);
   return changeTo(request.winnerStays === false && room.line ? closeLine(next, player) : next);
 }

@@ -2,6 +2,7 @@ import { type Games, gameOf } from "../games/registry.ts";
 import type { AnyRoomView, Listing, SeatView, ShownTerms } from "../protocol/views.ts";
 import type { Seat } from "../seat.ts";
 import { claimAt, idleAt, removeAt } from "./absence.ts";
+import { voteMs } from "./clocks.ts";
 import type { Presence } from "./context.ts";
 import { countVoters } from "./crowd.ts";
 import { labelOf } from "./occupant.ts";
@@ -68,6 +69,7 @@ export function viewOf(room: Room, player: string | null, outlook: Outlook): Any
   if (match?.isClockWaiting && !result) view.clockWaits = true;
   if (room.deadlineAt !== undefined) view.turnEndsInMs = msUntil(room.deadlineAt, now);
   if (room.line) Object.assign(view, lineFields(room.line, outlook));
+  if (voteMs(room)) view.voteSeconds = voteMs(room) / 1_000;
   if (room.vote || room.lastVote) Object.assign(view, voteFields(room, view, outlook));
   return player === null ? view : Object.assign(view, ownFields(room, player, you, outlook));
 }

@@ -138,3 +138,26 @@ test("every one of more spectators than are served in one go gets the move", asy
   const seen = await Promise.all(crowd.map((one) => one.sees((room) => room.view.last)));
   expect(new Set(seen.map((room) => room.version))).toEqual(new Set([version]));
 });
+
+test("the host changes the game in mid-match and the length of a vote, and the crowd stays", async () => {
+  const { host, voters } = await crowdRoom({ game: "rps" });
+  const { id } = host.room.vote;
+  expect(host.room.voteSeconds).toBe(10);
+  expect(await refusal(voters[0], "room:configure", { voteSeconds: 3 })).toBe("not_seated");
+  expect(await refusal(host, "room:configure", { voteSeconds: 61 })).toBe("invalid");
+  await host.must("room:configure", { voteSeconds: 30 });
+  await vote(voters[0], { throw: "rock" });
+  expect(await host.must("room:watch")).toMatchObject({ voteSeconds: 30, vote: { endsInMs: 30_000 } });
+
+  const room = await host.must("room:propose", { game: "hangman" });
+  expect(room).toMatchObject({
+    game: "hangman",
+    status: "playing",
+    match: 2,
+    tally: [0, 0],
+    voteSeconds: 30,
+  });
+  expect(room.vote).toBeUndefined();
+  expect((await vote(voters[1], { guess: "e" }, id)).error.code).toBe("stale_turn");
+  expect((await host.send("room:history")).matches).toMatchObject([{ game: "rps", winner: "draw" }]);
+});

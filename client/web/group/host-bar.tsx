@@ -6,6 +6,7 @@ import { ChangeMatch } from "../room/change-match.tsx";
 import { Invite } from "../room/invite.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { Choice } from "../ui/fields.tsx";
 import "./host-bar.css";
 
 /** What the host of a group needs most, in the same place whether they are playing or waiting. */
@@ -31,6 +32,19 @@ export function HostBar({ room, session }: RoomProps): VNode {
       {tool(t`Game`, t`Change the game`, (close) => (
         <ChangeMatch room={room} session={session} close={close} />
       ))}
+      {room.voteSeconds !== undefined &&
+        tool(t`Voting`, t`Voting`, (close) => (
+          <>
+            <Choice
+              label={t`Seconds to vote`}
+              value={room.voteSeconds}
+              choices={[3, 5, 10, 20, 30, 60]}
+              onChange={(voteSeconds) => session.attempt(connection.configure({ voteSeconds }))}
+            />
+            <p>{t`The clock starts when the first person votes. On a stream, allow for its delay.`}</p>
+            <Button kind="button primary" onClick={close}>{t`Done`}</Button>
+          </>
+        ))}
       {room.line &&
         !room.podium &&
         tool(t`Finish`, t`Finish the evening?`, (close) => (
