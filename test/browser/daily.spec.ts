@@ -41,6 +41,7 @@ test("the daily word is one try that resumes anywhere, and ends in a result to s
     addDays(day, -1),
   );
   await dailyCard(page).click();
+  await expect(stage(page)).toContainText(/Category: \w/);
   await guess(page, miss);
   await expect(stage(page)).toContainText("5 attempts left");
   await page.reload();
@@ -94,4 +95,20 @@ test("leaving the daily word gives no second try until the player's own midnight
   await expect(dailyCard(page)).toContainText("One word, one try");
   await dailyCard(page).click();
   await expect(stage(page)).toContainText("6 attempts left");
+});
+
+test("a daily word that was left on another device is over here too", async ({ visitor, server, remote }) => {
+  const { day, timezoneId } = noonToday();
+  const page = await visitor({ timezoneId });
+  await page.goto(`${server.url}/daily`);
+  await expect(stage(page)).toBeVisible();
+  const code = page.url().slice(-6);
+  const token = await page.evaluate((day) => JSON.parse(localStorage[`daily:${day}`]).token, day);
+  await page.goto("about:blank");
+  const elsewhere = remote(token);
+  await elsewhere.watch(code);
+  await elsewhere.leave();
+  await page.goto(`${server.url}/daily`);
+  await expect(page.getByText("Not solved this time.")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Play another" })).toBeVisible();
 });

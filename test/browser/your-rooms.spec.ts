@@ -43,6 +43,8 @@ test("your rooms are live, put those that need you first, and are seen without b
   await expect.poll(() => cleo.state.room.seats[0]).toBeNull();
   await page.reload();
   await expect(rows(page)).toHaveText([/against Ben/]);
+  await invite(await page.context().newPage(), server.url);
+  await expect(rows(page)).toHaveText([/against Ben/, /Nobody has joined yet/]);
 });
 
 test("seats that the first release saved still open, and one whose room has gone is dropped", async ({

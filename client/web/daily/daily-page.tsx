@@ -3,7 +3,6 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Reply } from "../../../shared/protocol/events.ts";
 import type { Connection } from "../../connection.ts";
-import { navigate } from "../app/router.ts";
 import { chosenName } from "../app/storage.ts";
 import { openRoom, useSession } from "../app/use-session.ts";
 import { faceOf } from "../games/registry.ts";
@@ -22,9 +21,14 @@ import { verdictOn } from "./wording.ts";
 
 /** Leads to today's word, new or half guessed, or shows how it went. */
 export function DailyPage(): VNode {
-  const [today] = useState(() => beginTry(dayAt(new Date())));
+  const [today, setToday] = useState(() => beginTry(dayAt(new Date())));
   const { day, result } = today;
   const results = allResults();
+  const giveUp = (): void => {
+    const lost = givenUp(day);
+    noteResult(today.token, lost);
+    setToday({ ...today, result: lost });
+  };
   return (
     <Notice title={t`The daily word`} art={<CalendarLeaf day={day} />}>
       {result ? (
@@ -39,23 +43,21 @@ export function DailyPage(): VNode {
           <Spread results={results} latest={result} />
         </>
       ) : (
-        <Opening {...today} />
+        <Opening {...today} onSpent={giveUp} />
       )}
     </Notice>
   );
 }
 
-function Opening({ day, token, language }: DailyTry): VNode {
+/** `onSpent` is for a try that was left on another device, so that this one never saw it end. */
+function Opening({ day, token, language, onSpent }: DailyTry & { onSpent(): void }): VNode {
   const session = useSession(token);
   const [isRefused, setRefused] = useState(false);
   const create = async (connection: Connection): Promise<Reply> => {
     const options = { daily: day, language, picture: faceOf("hangman").defaults?.().picture };
     const reply = await connection.create({ game: "hangman", name: chosenName(), bot: "normal", options });
     setRefused(!reply.ok);
-    if (!reply.ok && reply.error.code === "not_allowed") {
-      noteResult(token, givenUp(day));
-      navigate("/daily", undefined, { replace: true });
-    }
+    if (!reply.ok && reply.error.reason === "one_try_a_day") onSpent();
     return reply;
   };
   const open = (): Promise<void> => openRoom(session, create, { replace: true });
@@ -63,7 +65,7 @@ function Opening({ day, token, language }: DailyTry): VNode {
   return (
     <>
       <Banners session={session} />
-      <p>{isRefused ? t`Today's word would not open.` : t`Fetching today's word…`}</p>
+      <p>{isRefused ? t`Today's word didn't load.` : t`Fetching today's word…`}</p>
       {isRefused && (
         <div class="row">
           <Button onClick={open}>{t`Try again`}</Button>

@@ -1,4 +1,5 @@
 import type { RoomView } from "../../../shared/protocol/views.ts";
+import { marksOf } from "../games/hangman/words.ts";
 import { type Day, hoursEastAt } from "./days.ts";
 
 /** How one daily word ended. */
@@ -17,9 +18,7 @@ export interface DailyResult {
 export function resultOf(room: RoomView): DailyResult | undefined {
   if (room.game !== "hangman" || !room.view?.daily || !room.view.last) return undefined;
   const { daily: day, attempts, last } = room.view;
-  const guesses = last.guessed.map((guess) => (last.misses.includes(guess) ? "❌" : "🟩"));
-  const marks = [last.hintAsked ? "💡" : "", ...guesses].join("");
-  return { ...givenUp(day), solved: last.solved, misses: attempts - last.remaining, marks };
+  return { ...givenUp(day), solved: last.solved, misses: attempts - last.remaining, marks: marksOf(last) };
 }
 
 /** The result of a try whose room was left, when nothing more is known of it. */

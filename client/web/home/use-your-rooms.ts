@@ -43,12 +43,15 @@ export function useYourRooms(): YourRoom[] {
   useEffect(() => {
     for (const seat of seats.slice(0, MOST_FOLLOWED)) follow(seat);
   }, [seats]);
-  useEffect(
-    () => () => {
+  useEffect(() => {
+    // Another tab may take a seat while this one stays open.
+    const reread = (): void => setSeats(listedSeats());
+    addEventListener("storage", reread);
+    return () => {
+      removeEventListener("storage", reread);
       for (const connection of connections.values()) connection.close();
-    },
-    [],
-  );
+    };
+  }, []);
 
   const leave = async (seat: YourSeat): Promise<void> => {
     const connection = follow(seat);

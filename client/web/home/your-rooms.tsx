@@ -61,7 +61,8 @@ function isSolo(room: RoomView): boolean {
 function titleOf({ seat, room }: YourRoom): string {
   const played = room?.game ?? seat.game;
   const game = isGame(played) ? faceOf(played).title : played;
-  if (room && (room.you === null || room.seats.includes(null) || isSolo(room))) return game;
+  if (room && (room.you === null || room.seats.includes(null))) return game;
+  if (room && isSolo(room)) return t`${game} on your own`;
   const name = room ? nameOf(room, sidesOf(room)[1]) : seat.opponent;
   return name ? t`${game} against ${name}` : game;
 }
@@ -79,7 +80,7 @@ function standingIn(room: RoomView): string {
 
 function resultOf(room: MatchRoom, name: string): string {
   const solo = faceOf(room.game).solo?.(room, []);
-  if (solo) return solo.headline;
+  if (solo) return solo.next;
   if (room.winner === room.you) return t`You won`;
   return room.winner === "draw" ? t`Nobody won` : t`${name} won`;
 }

@@ -1,7 +1,10 @@
 import { expect } from "@playwright/test";
 import { button, card, fromMenu, playRound, RPS, stage } from "./actions.ts";
+import { dailyTour } from "./daily-tour.ts";
 
 export const EVENING_TOURS = {
+  "the daily word and your rooms": dailyTour,
+
   async "an evening"({ page, match, server, remote }, look) {
     const { ben, code } = await match({ game: "rps", options: { target: 1 } });
     await playRound(page, ben, "Rock", "scissors");

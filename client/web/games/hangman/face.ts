@@ -8,7 +8,7 @@ import { newsOf } from "./news.ts";
 import { defaultOptions, describeLevel, describeOptions, suitsStrangers } from "./setup.ts";
 import { soloOf } from "./solo.ts";
 import { clockToll } from "./wording.ts";
-import { type HangmanRoom, isGuesser, isSetter, timeoutsOf, wordsOf } from "./words.ts";
+import { type HangmanRoom, isGuesser, isSetter, marksOf, timeoutsOf, wordsOf } from "./words.ts";
 
 const loadMatch = (): Promise<typeof import("./match.ts")> => import("./match.ts");
 
@@ -62,10 +62,9 @@ export const hangman: Face<HangmanRoom> = {
 
   recap(room, rounds) {
     const words = wordsOf(room, rounds).slice(room.view.solo ? -1 : 0);
-    return words.map(({ setter, guessed, misses, solved, hintAsked }) => {
-      const guesses = guessed.map((guess) => (misses.includes(guess) ? "❌" : "🟩"));
-      const marks = [hintAsked ? "💡" : "", ...guesses, solved ? "🎉" : ""].join("");
-      return `${marks} ${soloOf(room, rounds)?.tally ?? nameOf(room, otherSeat(setter))}`;
+    return words.map((word) => {
+      const marks = marksOf(word) + (word.solved ? "🎉" : "");
+      return `${marks} ${soloOf(room, rounds)?.tally ?? nameOf(room, otherSeat(word.setter))}`;
     });
   },
 };

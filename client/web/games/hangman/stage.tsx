@@ -31,7 +31,7 @@ export function Stage({ room, outcome }: StageProps<HangmanRoom>): VNode {
 }
 
 function WordInPlay({ room }: { room: HangmanRoom }): VNode {
-  const { masked, word, hint, list, remaining, setter, last } = room.view;
+  const { masked, word, hint, list, daily, remaining, setter, last } = room.view;
   const [isPeeking, setPeeking] = useState(false);
   const peek = word && (
     <IconButton
@@ -49,7 +49,7 @@ function WordInPlay({ room }: { room: HangmanRoom }): VNode {
       )}
       <Slate room={room} guesser={otherSeat(setter)} remaining={remaining} button={peek}>
         <div class="clue">
-          {list && <small>{t`From the list: ${list}`}</small>}
+          {list && (daily ? <b>{t`Category: ${list}`}</b> : <small>{t`From the list: ${list}`}</small>)}
           {hint && <p>{t`Hint: ${hint}`}</p>}
         </div>
         <Blanks masked={masked ?? ""} word={(isPeeking && word) || undefined} />

@@ -34,7 +34,7 @@ export function withdrawalBy(room: RoomView, setter: Seat): string {
 export function fateOf(room: RoomView, { setter, solved, remaining }: FinishedWord): string {
   const name = nameOf(room, otherSeat(setter));
   const isYours = room.you === otherSeat(setter);
-  if (!solved && remaining > 0) return t`Nobody finished this word.`;
+  if (!solved && remaining > 0) return t`This word wasn't finished.`;
   if (!solved) return isYours ? t`You ran out of attempts.` : t`${name} ran out of attempts.`;
   if (room.game === "hangman" && (room.view?.solo || room.view?.againstCrowd)) {
     return plural(remaining, {
