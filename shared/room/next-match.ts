@@ -106,7 +106,7 @@ export function onProposedTerms(room: Room, context: Context): [Room, Context] {
   if (!proposed || proposed instanceof Refusal) throw new Error("The proposal's game is not at hand.");
   const { game, options, turnSeconds } = room.proposal;
   return [
-    { ...room, game, options, turnSeconds, proposal: undefined, streak: [0, 0] },
+    { ...room, game, options, turnSeconds, proposal: undefined, streak: [0, 0], lastVote: undefined },
     { ...context, game: proposed.game, supplies: proposed.supplies },
   ];
 }

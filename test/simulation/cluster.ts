@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { createSuppliers } from "../../server/games/registry.ts";
 import { createRooms } from "../../server/rooms/rooms.ts";
+import { ballotsInMemory } from "../../server/store/ballots.ts";
 import { noPeers } from "../../server/store/peers.ts";
 import { loadDictionary } from "../../server/words/dictionaries/load.ts";
 import { Library } from "../../server/words/library.ts";
@@ -22,7 +23,7 @@ await loadDictionary("en");
 
 class TimeOut extends Error {}
 
-/** The id of the command being served, so that a commit is traced to it without trusting the room's receipts. */
+/** The name and id of the request being served, so that a commit is traced to it without trusting the room's receipts. */
 const serving = new AsyncLocalStorage();
 
 /** The real room service, on a simulated clock and network. */
@@ -71,7 +72,7 @@ class SimulatedNode {
   /** Does what the socket gateway does with a well-formed request. */
   serve(client, { name, payload }, reply) {
     serving
-      .run(payload.id, () => this.rooms.handlers[name]({ client, reply }, payload))
+      .run({ name, id: payload.id }, () => this.rooms.handlers[name]({ client, reply }, payload))
       .catch((error) => {
         if (!(error instanceof TimeOut)) this.#cluster.judge.fail("error", error.stack);
         reply(UNAVAILABLE);
@@ -111,8 +112,8 @@ class SimulatedNode {
 
   #store() {
     const { store, judge } = this.#cluster;
-    const commit = async (commit, id) => {
-      const isTaken = await judge.commit(commit, id);
+    const commit = async (commit, cause) => {
+      const isTaken = await judge.commit(commit, cause);
       if (isTaken) this.#cluster.publish(commit.code, (to) => to.committed(commit.code, commit.version));
       return isTaken;
     };
@@ -150,8 +151,12 @@ class SimulatedNode {
       leaveAbsenceNote: (code, note) => this.#call(() => cluster.shared.leaveAbsenceNote(code, note)),
       absenceNote: (code) => this.#call(() => cluster.shared.absenceNote(code)),
       ballots: {
-        cast: (...ballot) => this.#call(() => cluster.shared.ballots.cast(...ballot)),
-        count: (code, vote) => this.#call(() => cluster.shared.ballots.count(code, vote)),
+        cast: (...ballot) =>
+          this.#call(() => {
+            cluster.judge.group.ballot(...ballot);
+            return cluster.ballots.cast(...ballot);
+          }),
+        count: (code, vote) => this.#call(() => cluster.ballots.count(code, vote)),
       },
       // No guarantee may rest on turns, so here there are none.
       inTurn: (_name, job) => job(),
@@ -165,6 +170,7 @@ export class Cluster {
   known = [];
   /** What Redis would keep for them besides rooms. */
   shared = noPeers();
+  ballots = ballotsInMemory();
 
   constructor(world, store, judge, size) {
     Object.assign(this, { world, store, judge });
@@ -183,6 +189,7 @@ export class Cluster {
   #tempt() {
     const { world, living } = this;
     if (living.length > 0 && world.strikes("crash")) this.#crash(pick(living, world.random));
+    if (world.strikes("lostBallots")) this.ballots = ballotsInMemory();
     world.after(world.between(1, 2_000), () => this.#tempt());
   }
 

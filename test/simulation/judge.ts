@@ -1,11 +1,16 @@
 import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { seatOf, statusOf } from "../../shared/room/room.ts";
 import { timesLogged } from "../support/audit.ts";
+import { GroupJudge } from "./group-judge.ts";
 
 /** Every word in the simulation. They look like nothing else, so any one can be found in any text. */
 export const WORDS = [..."aeiou"].flatMap((vowel) => [..."bdfglmnt"].map((last) => `qxz${vowel}${last}`));
 
 const SECRETS = /qxz[a-z]{2}|rock|paper|scissors|secret-\d+|[0-9a-f]{32,}/g;
+
+/** What a move of the other game is refused with. It gives none of them away. */
+const ALL_THROWS = "must be rock, paper or scissors";
 
 /** Sees every commit and every frame, and notes each broken promise. */
 export class Judge {
@@ -15,6 +20,7 @@ export class Judge {
   rooms = new Map();
   /** A digest of all that happened, to show that a seed repeats. */
   trace = createHash("sha1");
+  group = new GroupJudge((promise, detail) => this.fail(promise, detail));
   #store;
   /** Each version of each room, by code and version. */
   #saved = new Map();
@@ -33,23 +39,28 @@ export class Judge {
     this.failures.push(`${promise}: ${detail}`);
   }
 
-  /** Passes a commit to the real store. `id` is that of the command behind it, if any. */
-  async commit(commit, id) {
+  /** Passes a commit to the real store. The name and id are those of the request behind it, if any. */
+  async commit(commit, { name, id } = {}) {
     const { code, version, document } = commit;
     const before = this.rooms.get(code);
     const emptied = (commit.clearsLogs || document === null) && (await this.#readLogs(code));
     if (!(await this.#store.commit(commit))) return false;
     this.trace.update(JSON.stringify(commit));
     if (version <= before?.version) this.fail("went back", `${code} was saved as ${version} again`);
-    if (id !== undefined) this.#noteApplied(id, code);
     if (emptied) this.#keepLogs(code, emptied);
 
     const room = JSON.parse(document);
+    // A request may also set off a tick, which neither renews the room nor adds a receipt.
+    const isTick =
+      room?.expiresAt === before?.expiresAt && isDeepStrictEqual(room?.receipts, before?.receipts);
+    if (id !== undefined && !isTick) this.#noteApplied(id, code);
     if (room) this.rooms.set(code, room);
     else this.rooms.delete(code);
     this.#saved.set(`${code} ${version}`, room);
+    this.group.commit(before, room, commit.entries, name);
     if (before && statusOf(before) === "playing" && room?.match?.result?.ending !== "played") {
-      if (!room || statusOf(room) !== "playing") this.#stopped.add(`${code} ${before.turn}`);
+      if (!room || commit.entries.some(({ log }) => log === "matches"))
+        this.#stopped.add(`${code} ${before.turn}`);
     }
     // A deleted room's last round is never written.
     const rounds = commit.entries.filter(({ log }) => log === "rounds").map(({ text }) => JSON.parse(text));
@@ -87,7 +98,7 @@ export class Judge {
   async audit() {
     for (const code of this.rooms.keys()) this.#keepLogs(code, await this.#readLogs(code));
     for (const [id, command] of this.confirmed) {
-      if (!command.move && !command.text) continue;
+      if ((!command.move && !command.text) || command.move?.draw) continue;
       const times = timesLogged(command, this.#logs.get(command.room));
       const wasDropped = command.move?.throw && this.#stopped.has(`${command.room} ${command.turn}`);
       if (times === 0 && !wasDropped) this.fail("lost", `${id} is not in the logs of ${command.room}`);
@@ -103,7 +114,7 @@ export class Judge {
   }
 
   #expectNoSecret(client, text, known) {
-    for (const secret of text.match(SECRETS) ?? []) {
+    for (const secret of text.replace(ALL_THROWS, "").match(SECRETS) ?? []) {
       const index = known.indexOf(secret);
       if (index < 0) this.fail("leaked", `${client.id} was sent ${secret} in ${text}`);
       else known.splice(index, 1);
@@ -126,6 +137,10 @@ function knownTo({ player }, room) {
   const { last, throws, sealed, puzzle, setter, over } = room.match?.state ?? {};
   const seat = seatOf(room, player);
   const revealed = [...(last?.throws ?? []), last?.word, last?.salt, (sealed ?? puzzle?.sealed)?.seal];
-  const own = [throws?.[seat], seat === setter && puzzle?.word];
-  return [...revealed, ...own, over && puzzle?.word];
+  const { lastVote } = room;
+  const split =
+    lastVote && lastVote.turn === last?.turn ? [lastVote.choice, ...Object.keys(lastVote.counts)] : [];
+  const isDrawnUnseen = puzzle?.list && room.seats.some((occupant) => occupant?.kind === "crowd");
+  const own = [throws?.[seat], seat === setter && !isDrawnUnseen && puzzle?.word];
+  return [...revealed, ...split, ...own, over && puzzle?.word];
 }

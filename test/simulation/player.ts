@@ -1,6 +1,6 @@
+import { REQUESTS } from "../../shared/protocol/requests.ts";
 import { pick } from "../../shared/random.ts";
-import { owedMove } from "../support/moves.ts";
-import { WORDS } from "./judge.ts";
+import { duty, wayIn, whim, windDown } from "./whims.ts";
 
 const RESEND_MS = 2_500;
 
@@ -113,7 +113,7 @@ export class SimulatedPlayer {
     if (reply.error?.code === "unavailable") return;
     this.pending = undefined;
     if (name === "room:leave" || reply.error?.code === "not_found") return this.#forgetRoom();
-    if (!reply.ok) return;
+    if (!reply.room) return;
     this.code = reply.room.code;
     // A command resent on a new connection does not make that connection follow the room.
     if (this.client.rooms.has(this.code)) this.view = reply.room;
@@ -125,55 +125,24 @@ export class SimulatedPlayer {
   }
 
   #choose() {
-    if (this.code && !this.view) return this.#request("room:watch", { room: this.code });
-    if (this.#world.isCalm) return this.view && this.#move();
-    if (!this.view) return this.#enter();
-    return this.view.you === null ? undefined : (this.#whim() ?? this.#move());
+    const [world, { view }] = [this.#world, this];
+    if (this.code && !view) return this.#request("room:watch");
+    if (!view && world.isCalm) return undefined;
+    const choice = !view
+      ? wayIn(world, [...this.#cluster.judge.rooms.values()], this.isSpectator)
+      : ((world.isCalm ? windDown(view) : whim(world, view, `${this.name}:${this.#commands}`)) ??
+        duty(world, view));
+    return choice && this.#request(...choice);
   }
 
-  #enter() {
-    const world = this.#world;
-    const oneOf = (...items) => pick(items, world.random);
-    const rooms = [...this.#cluster.judge.rooms.values()];
-    if (this.isSpectator) return rooms[0] && this.#request("room:watch", { room: oneOf(...rooms).code });
-    const open = rooms.filter(({ seats }) => seats.includes(null));
-    if (open[0] && world.chance(0.6)) return this.#command("room:join", { room: oneOf(...open).code });
-    if (world.chance(0.2)) return this.#command("room:pair", { game: "rps" });
-    return this.#command("room:create", {
-      game: oneOf("rps", "hangman"),
-      bot: world.chance(0.3) ? "easy" : undefined,
-      options: { target: 2, rounds: 1, attempts: 2, turnSeconds: world.chance(0.5) ? 5 : undefined },
-    });
-  }
-
-  /** Now and then, anything but a move. */
-  #whim() {
-    const world = this.#world;
-    const { status } = this.view;
-    if (world.chance(0.15)) return this.#command("room:chat", { text: `${this.name}:${this.#commands}` });
-    if (world.chance(status === "playing" ? 0.01 : 0.1)) return this.#command("room:leave");
-    if (status === "waiting" && world.chance(0.05)) return this.#command("room:add-bot", { bot: "easy" });
-    if (status === "finished" && world.chance(0.5)) return this.#command("room:rematch");
-    return status === "playing" && world.chance(0.01) ? this.#command("room:resign") : undefined;
-  }
-
-  #move() {
-    const move = owedMove(this.view, WORDS, this.#world.random);
-    return move && this.#command("room:move", { move, seat: this.view.you });
-  }
-
-  #command(name, payload) {
-    const id = `${this.name}:${++this.#commands}`;
-    const namesTurn = ["room:move", "room:rematch", "room:resign"].includes(name);
-    return this.#request(name, {
-      id,
+  #request(name, details) {
+    const { shape } = REQUESTS[name];
+    const payload = {
+      ...(shape.id && { id: `${this.name}:${++this.#commands}` }),
+      ...(shape.turn && { turn: this.view.turn }),
       room: this.code,
-      ...(namesTurn && { turn: this.view.turn }),
-      ...payload,
-    });
-  }
-
-  #request(name, payload) {
+      ...details,
+    };
     return { name, payload, number: this.#commands, sentAt: -Infinity };
   }
 }

@@ -1,14 +1,19 @@
 import Database from "libsql";
 import { afterEach, expect, test, vi } from "vitest";
 import { OpenRooms } from "../../server/rooms/open-rooms.ts";
+import { ballotsInMemory } from "../../server/store/ballots.ts";
 import { rps } from "../../shared/games/rps/game.ts";
+import { withGuest } from "../../shared/room/guests.ts";
 import { hasReceipt } from "../../shared/room/receipts.ts";
+import { seatOf } from "../../shared/room/room.ts";
 import { simulate } from "./simulate.ts";
 import { FAULTS } from "./world.ts";
 
 // A simulation that cannot fail proves nothing. These break the product on purpose, and expect to be caught.
 
 vi.mock("../../shared/room/receipts.ts", { spy: true });
+vi.mock("../../shared/room/guests.ts", { spy: true });
+vi.mock("../../server/store/ballots.ts", { spy: true });
 afterEach(() => vi.resetAllMocks().restoreAllMocks());
 
 async function expectCaught(pattern) {
@@ -45,10 +50,40 @@ test("without catching up after a gap, someone is stuck", async () => {
   await expectCaught(/seed \d+: stuck/);
 });
 
+test("with counts that show before the reveal, the crowd's throw leaks", async () => {
+  vi.spyOn(rps.voting, "isSecret", "get").mockReturnValue(false);
+  await expectCaught(/seed \d+: leaked: .*"counts"/);
+});
+
+test("with a loser who is not sent to the back, a guest is lost", async () => {
+  vi.mocked(withGuest).mockImplementation((room, person) =>
+    seatOf(room, person.player) === null
+      ? { ...room, line: { ...room.line, guests: [...room.line.guests, person] } }
+      : room,
+  );
+  await expectCaught(/seed \d+: lost: .* fell out of the line/);
+});
+
+test("with a ballot that does not replace the one before, it is doubled", async () => {
+  const { ballotsInMemory: real } = await vi.importActual("../../server/store/ballots.ts");
+  let cast = 0;
+  vi.mocked(ballotsInMemory).mockImplementation(() => {
+    const ballots = real();
+    return { ...ballots, cast: (code, vote, _player, choice) => ballots.cast(code, vote, cast++, choice) };
+  });
+  await expectCaught(/seed \d+: doubled: a ballot/);
+});
+
 test("a seed plays out the same way every time", async () => {
   const [once, again, other] = [await simulate(1), await simulate(1), await simulate(2)];
   expect(again).toEqual(once);
   expect(other.trace).not.toBe(once.trace);
+});
+
+test("guests are seated, and votes close", async () => {
+  const [line, crowd] = [await simulate(2), await simulate(3)];
+  expect(line.seen.seated).toBeGreaterThan(0);
+  expect(crowd.seen.voted).toBeGreaterThan(0);
 });
 
 test("every kind of fault strikes", async () => {

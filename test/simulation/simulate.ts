@@ -1,9 +1,10 @@
 import { openInMemory } from "../../server/store/sqlite/data-folder.ts";
 import { SqliteStore } from "../../server/store/sqlite/store.ts";
-import { statusOf } from "../../shared/room/room.ts";
+import { membersOf, seatHeldBy, statusOf } from "../../shared/room/room.ts";
 import { Cluster } from "./cluster.ts";
 import { Judge } from "./judge.ts";
 import { SimulatedPlayer } from "./player.ts";
+import { EVENINGS } from "./whims.ts";
 import { World } from "./world.ts";
 
 const STORM_MS = 20_000;
@@ -13,7 +14,7 @@ const LONGEST_CALM_MS = 300_000;
 
 /** Plays one seed: a storm of faults, then a calm in which every match must finish. */
 export async function simulate(seed) {
-  const world = new World(seed);
+  const world = new World(seed, EVENINGS[seed % EVENINGS.length]);
   const store = new SqliteStore(openInMemory());
   const judge = new Judge(store);
   const cluster = new Cluster(world, store, judge, world.between(2, 4));
@@ -22,9 +23,14 @@ export async function simulate(seed) {
   );
 
   await world.runFor(STORM_MS);
+  // A line does not move while faults keep coming, so it gets more storms, with lulls between.
+  for (let more = world.evening === "line" ? 4 : 0; more > 0; more--) {
+    world.isLull = !world.isLull;
+    await world.runFor(STORM_MS);
+  }
   world.isCalm = true;
   await world.runFor(AFTERMATH_MS);
-  people.push(...fillForgottenSeats(cluster, people));
+  people.push(...fillForgottenSeats(cluster, people), ...gatherVoters(cluster));
   const giveUpAt = world.now() + LONGEST_CALM_MS;
   while (unfinished(judge, people).length > 0 && world.now() < giveUpAt) await world.runFor(1_000);
   for (const detail of unfinished(judge, people)) judge.fail("stuck", detail);
@@ -35,20 +41,28 @@ export async function simulate(seed) {
     failures: judge.failures.map((failure) => `seed ${seed}: ${failure}`),
     confirmed: judge.confirmed.size,
     struck: world.struck,
+    seen: judge.group.seen,
     trace: judge.trace.digest("hex"),
   };
 }
 
 /** A late copy of a refused join can seat someone who has gone elsewhere since. They come back to play. */
 function fillForgottenSeats(cluster, people) {
-  return [...cluster.judge.rooms.values()].flatMap(({ code, seats }) =>
-    seats
-      .map((seat) => seat?.player)
-      .filter(
-        (player) => player && !people.some((person) => person.player === player && person.code === code),
-      )
-      .map((player, index) => new SimulatedPlayer(cluster, `${code}-${index}`, { player, code })),
+  return [...cluster.judge.rooms.values()].flatMap((room) =>
+    membersOf(room)
+      .filter(({ player }) => !people.some((person) => person.player === player && person.code === room.code))
+      .map(
+        ({ player }, index) =>
+          new SimulatedPlayer(cluster, `${room.code}-${index}`, { player, code: room.code }),
+      ),
   );
+}
+
+/** A vote with no ballots waits, so each crowd gets someone to cast them. */
+function gatherVoters(cluster) {
+  return [...cluster.judge.rooms.values()]
+    .filter((room) => seatHeldBy(room, "crowd") !== null)
+    .map(({ code }) => new SimulatedPlayer(cluster, `${code}-voter`, { code }));
 }
 
 /** What has yet to come right: matches in play, unanswered requests, and views that differ from the store. */

@@ -12,19 +12,23 @@ export const FAULTS = {
   timeOutBeforeStore: 0.02,
   timeOutAfterStore: 0.02,
   lateWrite: 0.1,
+  lostBallots: 0.1,
 };
 
 /** Time and chance. One event runs at a time, and all that it set going settles before the next. */
 export class World {
   /** How often each fault has struck. */
   struck = Object.fromEntries(Object.keys(FAULTS).map((fault) => [fault, 0]));
+  /** In a lull no fault strikes. In the calm, people also stop starting things. */
+  isLull = false;
   isCalm = false;
   #now = Date.UTC(2030, 0, 1);
   /** The next to run is last. */
   #events = [];
   #chances = {};
 
-  constructor(seed) {
+  constructor(seed, evening) {
+    this.evening = evening;
     this.random = seededRandom(seed);
     for (const [fault, most] of Object.entries(FAULTS)) {
       this.#chances[fault] = this.chance(0.25) ? 0 : most * this.random();
@@ -64,7 +68,7 @@ export class World {
   }
 
   strikes(fault) {
-    if (this.isCalm || !this.chance(this.#chances[fault])) return false;
+    if (this.isCalm || this.isLull || !this.chance(this.#chances[fault])) return false;
     this.struck[fault]++;
     return true;
   }
