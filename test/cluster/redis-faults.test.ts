@@ -135,6 +135,7 @@ describe.skipIf(!REDIS_SERVER)("Redis", () => {
     const before = await redis.call("HGETALL", KEYS.room + code);
 
     await redis.call("CONFIG", "SET", "maxmemory", "1");
+    expect(await statusOf(nodes[0], "/readyz")).toBe(503);
     const move = { id: "a", move: { throw: "paper" } };
     expect((await ben.send("room:move", move)).error.code).toBe("unavailable");
     expect((await ben.send("room:create", { game: "rps" })).error.code).toBe("unavailable");

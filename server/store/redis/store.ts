@@ -62,9 +62,9 @@ export class RedisStore implements Store {
     return Number(expiresAt) > now ? this.#redis.get(KEYS.list + name) : null;
   }
 
-  /** A write that changes nothing, since a replica answers PING and yet can save no move. */
+  /** A write that changes nothing, since a replica or a full Redis answers PING and yet can save no move. */
   async ping(): Promise<void> {
-    await this.#redis.del(KEYS.probe);
+    await this.#redis.set(KEYS.probe, "", "XX");
   }
 
   async close(): Promise<void> {
