@@ -47,6 +47,7 @@ describe("a guess", () => {
     ["--word-column", `Group,Fruit,Clue\n${each((word, hint, n) => `g${n}x,${word},${hint}`)}`, columns],
     ["--hint-column", `Word,Level,Help\n${each((word, hint) => `${word},easy,${hint}`)}`, { hintColumn: 3 }],
     ["--separator", each((word, hint) => `${word} ~ ${hint}`), { separator: "~", header: false }],
+    ["--separator", each((word, hint) => `${word} && ${hint}`), { separator: "&&", header: false }],
   ])("is unsure and names %s, until it is settled: %j", async (flag, file, choices) => {
     const guess = await read(file);
     expect(guess.unsure).toBe(true);
@@ -115,9 +116,9 @@ describe("a workbook", () => {
   });
 
   it("asks which sheet is meant", async () => {
-    const file = workbook({ Fruit: rows, Deer: [["Elk"], ["Roe"]] });
+    const file = workbook({ Deer: [["Elk"], ["Roe"]], Fruit: rows });
     expect(await read(file)).toMatchObject({ words: PAIRS, unsure: true });
-    expect(await wordsIn(file, { sheet: 2 })).toEqual(["Elk", "Roe"]);
+    expect(await wordsIn(file, { sheet: 1 })).toEqual(["Elk", "Roe"]);
     expect(await refusalOf(file, { sheet: 3 })).toContain("no sheet");
   });
 

@@ -12,7 +12,7 @@ it("reads an upload with the choices in its query, and previews one without stor
   const file = "Tier/Thema/Satz\nElk/Deer/It has antlers\n42/Sums/It is even";
   expect(await post(server, "/preview", file)).toEqual(
     expect.objectContaining({
-      remarks: expect.arrayContaining([{ kind: "maybe_header", lines: [1], more: 0 }]),
+      remarks: expect.arrayContaining([{ kind: "punctuation", lines: [1, 2, 3], more: 0 }]),
     }),
   );
   const query = "?header=true&separator=/&wordColumn=1&hintColumn=3";

@@ -58,10 +58,7 @@ async function read(bytes: Uint8Array, job: Job): Promise<Preview> {
 
 function decode(bytes: Uint8Array, chosen?: string): { text: string; encoding: string; type: string } {
   const includeEncodings = [...UNICODE, ...WINDOWS, ...OTHERS];
-  const answers = chardet.detectAll(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
-  // Of the answers that the library rates alike, the old Mac is the least likely.
-  const best = answers.filter(({ confidence }) => confidence === answers[0]?.confidence);
-  const found = best.find(({ encoding }) => encoding !== "MacRoman") ?? best[0];
-  const encoding = (chosen ?? found?.encoding ?? "utf-8").toLowerCase().replace(/-sig$/, "");
-  return { text: iconv.decode(bytes, encoding), encoding, type: found?.mimeType ?? "" };
+  const found = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
+  const encoding = (chosen ?? found.encoding ?? "utf-8").toLowerCase().replace(/-sig$/, "");
+  return { text: iconv.decode(bytes, encoding), encoding, type: found.mimeType ?? "" };
 }

@@ -5,7 +5,7 @@ import { HINT_SIGN, type Line, withoutMarker } from "./typed.ts";
 
 const USUAL = ["\t", "|", ";", ","];
 /** Such as "/////" or "~": signs that no word or sentence is written with. */
-const UNUSUAL = /\/{2,}| \/ |[~@#$%^+\\<>§¦]+|\*{3,}|_{2,}|-{2,}/;
+const UNUSUAL = /([/&_-])\1+| \/ |[~@#$%^+\\<>§¦]+|\*{3,}/;
 const SAMPLE_LINES = 200;
 
 /** The separator of the table in these lines, unless they are a typed list. */

@@ -6,11 +6,12 @@ import { filled, type Table } from "./table.ts";
 /** Room for the styles of any workbook, and for the markup around each entry's cells. */
 const UNPACKED_BYTES = { base: 16 * 2 ** 20, perEntry: 256 };
 
-/** The rows of the chosen sheet, or else of the first that has any. */
+/** The rows of the chosen sheet, or else of the longest. */
 export async function readWorkbook(bytes: Uint8Array, job: Job): Promise<Table> {
   const sheets = await sheetsOf(bytes, UNPACKED_BYTES.base + UNPACKED_BYTES.perEntry * job.maxEntries);
-  const sheet = job.choices.sheet ?? Math.max(1, sheets.findIndex(({ data }) => data.length > 0) + 1);
-  if (!job.choices.sheet && sheets.filter(({ data }) => data.length > 0).length > 1) job.note("sheet");
+  const heights = sheets.map(({ data }) => data.length);
+  const sheet = job.choices.sheet ?? heights.indexOf(Math.max(...heights)) + 1;
+  if (!job.choices.sheet && heights.filter(Boolean).length > 1) job.note("sheet");
   const rows = sheets[sheet - 1]?.data
     .map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) }))
     .filter(({ cells }) => filled(cells).length > 0);
