@@ -95,7 +95,7 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
 
   /** While the winner stays on: the guests who wait, first first. */
   line?: (Label & { id: string; online: boolean })[] | undefined;
-  standings?: (Label & { id: string; wins: number })[] | undefined;
+  standings?: (Label & { id: string; wins: number; removed?: true | undefined })[] | undefined;
   /** Until the next match starts or, during one, until whoever owes a move is passed over. */
   lineMovesInMs?: number | undefined;
   /** Your own `id`, in the line or a seat. */

@@ -68,7 +68,7 @@ export function viewOf(room: Room, player: string | null, outlook: Outlook): Any
   if (room.turnSeconds) view.turnSeconds = room.turnSeconds;
   if (match?.isClockWaiting && !result) view.clockWaits = true;
   if (room.deadlineAt !== undefined) view.turnEndsInMs = msUntil(room.deadlineAt, now);
-  if (room.line) Object.assign(view, lineFields(room.line, outlook));
+  if (room.line) Object.assign(view, lineFields(room.line, room.barred, outlook));
   if (voteMs(room)) view.voteSeconds = voteMs(room) / 1_000;
   if (room.vote || room.lastVote) Object.assign(view, voteFields(room, view, outlook));
   return player === null ? view : Object.assign(view, ownFields(room, player, you, outlook));
@@ -112,6 +112,7 @@ function ownFields(
 
 function lineFields(
   { guests, standings, dueAt, isOver }: Line,
+  barred: Room["barred"],
   { presence, now }: Outlook,
 ): Partial<AnyRoomView> {
   return {
@@ -120,7 +121,12 @@ function lineFields(
       ...labelOf(guest),
       online: presence.isPresent(guest.player),
     })),
-    standings: standings.map(({ person, wins }) => ({ id: String(person.number), ...labelOf(person), wins })),
+    standings: standings.map(({ person, wins }) => ({
+      id: String(person.number),
+      ...labelOf(person),
+      wins,
+      removed: barred?.includes(person.player) || undefined,
+    })),
     lineMovesInMs: msUntil(dueAt, now),
     podium: isOver,
   };

@@ -1,5 +1,15 @@
 import { expect } from "@playwright/test";
-import { button, card, expectScore, heading, key, prompt, setWord, stage } from "./support/actions.ts";
+import {
+  button,
+  card,
+  expectScore,
+  fromMenu,
+  heading,
+  key,
+  prompt,
+  setWord,
+  stage,
+} from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { castBallots, queueUp, startGroup } from "./support/group-tour.ts";
 
@@ -96,6 +106,15 @@ test("a family takes turns around a big screen, until the host shows the podium"
   await button(cy, "Yes, leave").click();
   await expect(button(cy, "Join the line")).toBeVisible();
 
+  await fromMenu(ada);
+  await ada.getByRole("switch", { name: "Lock the room" }).click();
+  await button(ada, "Lock with a new link").click();
+  await expect(heading(screen, "Watch on your phone")).toBeVisible();
+  await expect(cy.getByText("This room is locked.")).toBeVisible();
+  await ada.reload();
+
+  await button(screen, "Full screen").click();
+  await button(screen, "Leave full screen").click();
   await button(screen, "Hide the code").click();
   await screen.reload();
   await expect(line(screen)).toHaveText(["Flo", "Gus", "Ada"]);
@@ -123,7 +142,7 @@ test("a class plays as one: a secret vote on a throw, then live bars for letters
   for (const page of [ben, cy]) await page.goto(`${server.url}/r/${code}`);
   await expect(ada.getByText("2 people are here.")).toBeVisible();
   await button(ada, "Start playing").click();
-  await expect(prompt(screen)).toHaveText("The vote waits until someone votes.");
+  await expect(prompt(screen)).toHaveText("Vote now! The vote waits until someone votes.");
 
   await button(ben, "Scissors").click();
   await button(ben, "Paper").click();
@@ -132,7 +151,7 @@ test("a class plays as one: a secret vote on a throw, then live bars for letters
   // A reload keeps the ballot, and makes no second voter.
   await ben.reload();
   await expect(button(ben, "Paper")).toHaveAttribute("aria-pressed", "true");
-  const others = [remote(), remote()];
+  const others = [remote(), remote(), remote(), remote()];
   await castBallots(others, code, [{ throw: "paper" }, { throw: "paper" }]);
   await expect(screen.locator(".turnout")).toHaveText("4 votes");
   await expect(screen.getByRole("timer")).toHaveText(/^[3-6]\d s$/);
@@ -156,8 +175,12 @@ test("a class plays as one: a secret vote on a throw, then live bars for letters
   await key(ben, "z").click();
   await expect(prompt(cy)).toHaveText("Tap to vote");
   await cy.keyboard.press("e");
-  await castBallots(others, code, [{ guess: "z" }]);
-  await expect(bars(screen, "Votes so far")).toHaveText(["z 2", "e 1"]);
+  await castBallots(
+    others,
+    code,
+    [..."zabc"].map((guess) => ({ guess })),
+  );
+  await expect(bars(screen, "Votes so far")).toHaveText(["z 2", ...Array(4).fill(/^[abce] 1$/)]);
   await expectToFit(screen);
   server.clock.skip(60_000);
   await expect(button(cy, "z, right")).toBeVisible();

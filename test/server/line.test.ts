@@ -168,3 +168,13 @@ test("a room lasts while anyone is in line", async () => {
   await back.must("room:leave");
   expect(await refusal(back, "room:watch")).toBe("not_found");
 });
+
+test("the standings say who was removed, so that a page can leave their name off", async () => {
+  const { ada, ben } = await gathering();
+  await playRound(ada, ben, ["rock", "paper"]);
+  const { standings } = await ada.must("room:remove", { guest: ada.room.seats[1].id });
+  expect(standings.map(({ name, wins, removed }) => [name, wins, removed])).toEqual([
+    ["Ben", 1, true],
+    ["Ada", 0, undefined],
+  ]);
+});

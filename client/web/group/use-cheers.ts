@@ -4,7 +4,7 @@ import type { Session } from "../app/session.ts";
 
 const CHEER_MS = 4_000;
 
-/** How many spectators sent each reaction in the last few seconds. Those that nobody sent are left out. */
+/** How many spectators sent each reaction in the last few seconds. The loudest comes first. */
 export function useCheers({ connection }: Session): [Reaction, number][] {
   const [recent, setRecent] = useState<Partial<Record<Reaction, number>>[]>([]);
   useEffect(
@@ -18,5 +18,7 @@ export function useCheers({ connection }: Session): [Reaction, number][] {
   return REACTIONS.map((reaction): [Reaction, number] => [
     reaction,
     recent.reduce((sum, counts) => sum + (counts[reaction] ?? 0), 0),
-  ]).filter(([, count]) => count > 0);
+  ])
+    .filter(([, count]) => count > 0)
+    .sort(([, few], [, many]) => many - few);
 }

@@ -47,11 +47,13 @@ export const GROUP_TOURS = {
     await page.goto(`${server.url}/r/${code}`);
     await expect(heading(page, "Winner stays on")).toBeVisible();
     await look("door to the line");
+    await queueUp(remote, code, Array(31).fill("Guest"));
+    await expect(page.getByText("The line is full.")).toBeVisible();
     await ada.resign();
     server.clock.skip(6_000);
     await page.goto(`${server.url}/r/${code}#${ada.token}`);
     await page.reload();
-    await expect(heading(page, "Get ready!")).toBeVisible();
+    await expect(heading(page, "You're 32nd in line")).toBeVisible();
     await look("host in line");
     await ada.finish();
     await expect(heading(page, "Ben wins the evening!")).toBeVisible();

@@ -44,7 +44,6 @@ export function CrowdRoom(props: GroupProps): VNode | null {
           <Cheers session={session} />
         </>
       }
-      clock={<VoteClock {...match} />}
     >
       <Tally room={room} />
     </MatchPage>
@@ -59,6 +58,7 @@ function HostStrip({ room, session }: MatchProps): VNode | null {
   return (
     <div class="stage-strip">
       <p>{vote ? turnout(vote) : t`The crowd is waiting for you.`}</p>
+      <VoteClock room={room} session={session} />
       {vote && vote.voters > 0 && (
         <Button resting={session.beat.value !== "ready"} onClick={close}>{t`Close the vote`}</Button>
       )}

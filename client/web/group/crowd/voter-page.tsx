@@ -49,7 +49,7 @@ function cueFor(room: MatchRoom, chosen: string | undefined): Cue | undefined {
   if (!room.vote) return undefined;
   if (!chosen) return { text: t`Tap to vote`, isYours: true };
   const choice = votingOf(room.game).nameChoice(chosen);
-  return { text: t`Your vote: ${choice}. You can still change it.`, isYours: false };
+  return { text: t`Your vote: ${choice}.`, detail: t`You can change it.`, isYours: false };
 }
 
 /** Whether the crowd went along with this voter. */

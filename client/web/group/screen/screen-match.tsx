@@ -8,7 +8,8 @@ import { type Cue, Prompt } from "../../room/prompt.tsx";
 import { hasCrowd } from "../../room/roles.ts";
 import { Scoreboard } from "../../room/scoreboard.tsx";
 import { Stage } from "../../room/stage.tsx";
-import { VoteClock } from "../crowd/vote-news.tsx";
+import { sentence } from "../../ui/sentence.ts";
+import { turnout, VoteClock } from "../crowd/vote-news.tsx";
 import { LineList } from "../line/line-list.tsx";
 import { LineClock, LineNotice, lineCue } from "../line/line-news.tsx";
 import { whoGivesWay } from "../line/places.ts";
@@ -28,6 +29,7 @@ export function ScreenMatch(props: MatchProps): VNode {
         <LineNotice {...props} />
       </Stage>
       <Prompt {...props} cue={cue}>
+        <Turnout room={room} />
         <LineClock {...props} />
         <VoteClock {...props} />
       </Prompt>
@@ -42,26 +44,23 @@ export function ScreenMatch(props: MatchProps): VNode {
 
 function cueFor(room: MatchRoom): Cue | undefined {
   if (room.vote) {
-    const text = room.vote.voters > 0 ? t`Vote now, on your phone!` : t`The vote waits until someone votes.`;
-    return { text, isYours: false };
+    const detail = room.vote.voters > 0 ? undefined : turnout(room.vote);
+    return { text: t`Vote now!`, detail, isYours: false };
   }
   const cue = lineCue(room);
   return cue && { ...cue, detail: whoGivesWay(room) };
 }
 
-/** How many have voted or, between votes, how many are there. */
-export function Turnout({ room }: { room: RoomView }): VNode | null {
-  const count = room.vote?.voters || room.spectators;
+/** How many have voted or, until someone has, how many are there. */
+function Turnout({ room }: { room: RoomView }): VNode | null {
+  const votes = room.vote?.voters;
+  const count = votes || room.spectators;
   if (room.line || count === 0) return null;
-  const number = <b key={count}>{count}</b>;
-  return (
-    <p class="card turnout">
-      {number}{" "}
-      {room.vote?.voters
-        ? plural(count, { one: "vote", other: "votes" })
-        : hasCrowd(room)
-          ? plural(count, { one: "in the crowd", other: "in the crowd" })
-          : plural(count, { one: "watching", other: "watching" })}
-    </p>
-  );
+  const words = ({ number }: { number: string }): string => {
+    if (votes) return plural(count, { one: `${number} vote`, other: `${number} votes` });
+    return hasCrowd(room)
+      ? plural(count, { one: `${number} in the crowd`, other: `${number} in the crowd` })
+      : plural(count, { one: `${number} watching`, other: `${number} watching` });
+  };
+  return <span class="turnout">{sentence({ number: <b key={count}>{count}</b> }, words)}</span>;
 }

@@ -8,6 +8,7 @@ import { NotFound } from "../../app/not-found.tsx";
 import { useSession } from "../../app/use-session.ts";
 import type { RoomProps } from "../../games/face.ts";
 import { isGame } from "../../games/registry.ts";
+import { hasCrowd } from "../../room/roles.ts";
 import { Banners } from "../../ui/banners.tsx";
 import { Cheers } from "../cheers.tsx";
 import { Tally } from "../crowd/tally.tsx";
@@ -16,7 +17,7 @@ import { Podium } from "../line/podium.tsx";
 import { Standings } from "../line/standings.tsx";
 import { useWakeLock } from "../wake-lock.ts";
 import { JoinSign } from "./join-sign.tsx";
-import { ScreenMatch, Turnout } from "./screen-match.tsx";
+import { ScreenMatch } from "./screen-match.tsx";
 import { Switches } from "./switches.tsx";
 import { Welcome } from "./welcome.tsx";
 import "./screen-page.css";
@@ -68,14 +69,18 @@ function Show({ room, session, isCodeHidden }: RoomProps & { isCodeHidden: boole
       </Welcome>
     );
   }
+  const hasVoted = hasCrowd(room) && Boolean(room.view.last ?? room.lastVote ?? room.vote?.voters);
   return (
     <>
       <ScreenMatch room={room} session={session} />
       <div class="side-panel">
         {sign}
         <Standings room={room} most={sign ? ROWS.underTheCode : ROWS.alone} />
-        <Turnout room={room} />
-        <Tally room={room} />
+        {hasVoted && (
+          <div class="votes">
+            <Tally room={room} />
+          </div>
+        )}
       </div>
     </>
   );
