@@ -64,7 +64,7 @@ test("against the CPU the game changes at once, and a shared result holds no wor
   await fromMenu(page, "Resign", "Yes, resign");
   await button(page, "Options").click();
   await choose(page, "Game", "Hangman");
-  await choose(page, "Way to play", "Solo");
+  await choose(page, "How would you like to play?", "Solo");
   await button(page, "Start the match").click();
   await expect(prompt(page)).toHaveText("Your turn: guess a letter");
   await fromMenu(page, "Resign", "Yes, resign");

@@ -30,6 +30,10 @@ test("a small phone shows every way in without scrolling, and a name is never ta
   ]) {
     await expect(way).toBeInViewport({ ratio: 1 });
   }
+  await button(card(page, "Hangman"), "Options").click();
+  await expect(page.getByLabel("Word list")).toBeVisible();
+  await expect(button(page, "Done")).toBeInViewport({ ratio: 1 });
+  await button(page, "Done").click();
   await page.getByLabel("Your name").fill("Adaeze");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(`${server.url}/`);

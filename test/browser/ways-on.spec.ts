@@ -20,10 +20,12 @@ test("a friend who goes without moving can be replaced after 30 s, by someone el
   const { ben, code } = await match();
   ben.close();
   await expect(stage(page)).toContainText(/Ben is away.*You can play someone else in 0:[23]/);
+  await expect(page.locator(".readiness .tag")).toHaveText(["Choosing…", "Away"]);
   await skip({ server, remote }, code, 31_000);
   await button(page, "Invite someone else").click();
   await expect(inviteLink(page)).toHaveValue(new RegExp(`/r/${code}$`));
   await expect(stage(page)).toContainText("Match stopped Nobody wins or loses.");
+  await expect(page.getByText("Copy result")).toHaveCount(0);
 
   const cleo = remote();
   await cleo.join(code, { name: "Cleo" });
@@ -52,7 +54,7 @@ test("after a claimed win the seat can be freed, and the away bar leaves the res
   await expect(stage(page)).toContainText("claim the win in");
   await skip({ server, remote }, code, 301_000);
   await button(page, "Claim the win").click();
-  await expect(button(page, "Invite someone else")).toBeVisible();
+  await expect(page.locator(".button.primary")).toHaveText(["Invite someone else"]);
   const [bar, result] = await Promise.all(
     [".absence", ".outcome"].map((part) => page.locator(part).boundingBox()),
   );

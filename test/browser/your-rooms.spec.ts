@@ -31,7 +31,7 @@ test("your rooms are live, put those that need you first, and are seen without b
   expect(cleo.state.room).toMatchObject({ seats: [{ online: false }, { online: true }], spectators: 0 });
 
   await ben.move({ throw: "scissors" });
-  await expect(rows(page).last()).toHaveText(`${RPS} against Ben You won 1–0`);
+  await expect(rows(page).last()).toHaveText(`${RPS} against Ben You won Matches 1–0`);
   await ben.rematch();
   await expect(rows(page).first()).toContainText("Ben wants a rematch");
   await ben.propose("hangman");

@@ -20,19 +20,21 @@ export function GameOptions({ game }: { game: GameName }): VNode {
     <Dialog title={t`Options`} opener={opener}>
       {(close) => (
         <>
-          <OptionsPanel
-            game={game}
-            options={options}
-            onChange={(all) => changeSetup(game, { options: all })}
-          />
-          {canBePublic(game, options) && (
-            <Switch
-              label={t`Public room`}
-              detail={t`Anyone can find it, to join or watch. It has no chat.`}
-              on={isPublic}
-              onChange={(on) => changeSetup(game, { isPublic: on })}
+          <div class="stack scrolls">
+            <OptionsPanel
+              game={game}
+              options={options}
+              onChange={(all) => changeSetup(game, { options: all })}
             />
-          )}
+            {canBePublic(game, options) && (
+              <Switch
+                label={t`Public room`}
+                detail={t`Anyone can find it, to join or watch. It has no chat.`}
+                on={isPublic}
+                onChange={(on) => changeSetup(game, { isPublic: on })}
+              />
+            )}
+          </div>
           <Button kind="button primary" onClick={close}>{t`Done`}</Button>
         </>
       )}

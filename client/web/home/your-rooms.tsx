@@ -3,7 +3,9 @@ import type { VNode } from "preact";
 import { hasMatch, type MatchRoom, type RoomView } from "../../../shared/protocol/views.ts";
 import { nameOf, scoreLine, sidesOf } from "../app/wording.ts";
 import { faceOf, isGame } from "../games/registry.ts";
+import { costOfLeaving } from "../room/giving-up.ts";
 import { isAwaited, promptFor } from "../room/prompt.tsx";
+import { isSolo } from "../room/solo.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Link } from "../ui/link.tsx";
@@ -22,7 +24,7 @@ export function YourRooms({ rooms }: { rooms: YourRoom[] }): VNode {
 function Row(yours: YourRoom): VNode {
   const { seat, room, leave } = yours;
   const title = titleOf(yours);
-  const isScored = room && hasMatch(room) && !room.seats.includes(null) && !isSolo(room);
+  const score = room && scoreIn(room);
   const label = t`Leave ${title}`;
   return (
     <li class="your-room" data-needs-you={needsYou(yours)}>
@@ -30,16 +32,12 @@ function Row(yours: YourRoom): VNode {
         <span>
           <b>{title}</b> <small>{room ? standingIn(room) : seat.code}</small>
         </span>{" "}
-        {isScored && <b class="score">{scoreLine(room, room.view.score)}</b>}
+        {score && <b class="score">{score}</b>}
       </Link>
       <Dialog title={label} opener={(open) => <IconButton icon="close" label={label} onClick={open} />}>
         {(close) => (
           <>
-            <p>
-              {room?.status === "playing"
-                ? t`You give up your seat, and lose this match.`
-                : t`You give up your seat.`}
-            </p>
+            <p>{room ? costOfLeaving(room) : t`You give up your seat, and lose any match in play.`}</p>
             <Button
               kind="button primary"
               onClick={() => {
@@ -54,8 +52,11 @@ function Row(yours: YourRoom): VNode {
   );
 }
 
-function isSolo(room: RoomView): boolean {
-  return hasMatch(room) && faceOf(room.game).solo?.(room, []) !== undefined;
+/** The points of a match in play and, after it, the matches won so far. */
+function scoreIn(room: RoomView): string | undefined {
+  if (!hasMatch(room) || room.seats.includes(null) || isSolo(room)) return undefined;
+  const tally = scoreLine(room, room.tally);
+  return room.status === "playing" ? scoreLine(room, room.view.score) : t`Matches ${tally}`;
 }
 
 function titleOf({ seat, room }: YourRoom): string {

@@ -21,15 +21,18 @@ export function Afterwards({ rounds, ...props }: Props & { rounds: PastRound[] }
   const { room, session } = props;
   const Own = faceOf(room.game).solo?.(room, rounds)?.Afterwards;
   if (Own) return <Own room={room} session={session} />;
+  const hasResult = room.ending !== "abandoned" || room.view.last !== null;
   return (
     <div class="afterwards" inert={session.beat.value !== "ready"}>
       <WaysOn {...props} />
-      <div class="row">
-        <CopyButton kind="quiet" label={t`Copy result`} text={resultText(room, rounds)} />
-        <Button kind="quiet" onClick={() => document.getElementById("record")?.scrollIntoView()}>
-          {t`See how it went`}
-        </Button>
-      </div>
+      {hasResult && (
+        <div class="row">
+          <CopyButton kind="quiet" label={t`Copy result`} text={resultText(room, rounds)} />
+          <Button kind="quiet" onClick={() => document.getElementById("record")?.scrollIntoView()}>
+            {t`See how it went`}
+          </Button>
+        </div>
+      )}
     </div>
   );
 }

@@ -33,29 +33,31 @@ export function ChangeMatch({ room, session, close }: RoomProps & { close(): voi
   };
   return (
     <>
-      <Choice<GameName>
-        label={t`Game`}
-        value={game}
-        choices={GAME_NAMES}
-        describe={(name) => faceOf(name).title}
-        onChange={setGame}
-      />
-      {modes.length > 0 && (
-        <Choice
-          label={t`Way to play`}
-          value={mode}
-          choices={modes}
-          describe={(each) => each?.label ?? ""}
-          onChange={(each) => setOptions({ ...options, ...each?.options })}
+      <div class="stack scrolls">
+        <Choice<GameName>
+          label={t`Game`}
+          value={game}
+          choices={GAME_NAMES}
+          describe={(name) => faceOf(name).title}
+          onChange={setGame}
         />
-      )}
-      <OptionsPanel
-        key={game}
-        game={game}
-        options={options}
-        againstCrowd={other?.crowd}
-        onChange={setOptions}
-      />
+        {modes.length > 0 && (
+          <Choice
+            label={t`How would you like to play?`}
+            value={mode}
+            choices={modes}
+            describe={(each) => each?.label ?? ""}
+            onChange={(each) => setOptions({ ...options, ...each?.options })}
+          />
+        )}
+        <OptionsPanel
+          key={game}
+          game={game}
+          options={options}
+          againstCrowd={other?.crowd}
+          onChange={setOptions}
+        />
+      </div>
       {other?.crowd && isPlaying && <p class="note">{t`This match stops, and nobody wins or loses.`}</p>}
       <Button kind="button primary" onClick={send}>
         {label()}

@@ -9,6 +9,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Share } from "../ui/share.tsx";
 import { Step } from "../ui/step.tsx";
 import { BigScreenLink } from "./big-screen-link.tsx";
+import { costOfLeaving, costOfResigning } from "./giving-up.ts";
 import { HostSwitches } from "./host-switches.tsx";
 import { Remove } from "./remove.tsx";
 import { isMember } from "./roles.ts";
@@ -26,11 +27,6 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
     close();
     if (await session.attempt(connection.leave())) navigate("/");
   };
-  const costOfLeaving = isPlaying
-    ? t`You give up your seat, and lose this match.`
-    : room.you === null
-      ? t`You give up your place in the line.`
-      : t`You give up your seat.`;
   return (
     <>
       <Step title={t`Invite spectators`} detail={t`Anyone with this link can watch. It shows no secrets.`}>
@@ -53,16 +49,13 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
           <HostSwitches room={room} session={session} />
           <Remove room={room} session={session} close={close} />
           {isPlaying && (
-            <Step
-              title={t`Resign`}
-              detail={room.line ? t`You lose this match.` : t`You lose this match, and keep your seat.`}
-            >
+            <Step title={t`Resign`} detail={costOfResigning(room)}>
               <Button kind="button primary" onClick={resign}>
                 {t`Yes, resign`}
               </Button>
             </Step>
           )}
-          <Step title={t`Leave the room`} detail={costOfLeaving}>
+          <Step title={t`Leave the room`} detail={costOfLeaving(room)}>
             {room.owner && <p>{t`Whoever has been here longest becomes the host.`}</p>}
             <Button kind="button primary" onClick={leave}>
               {t`Yes, leave`}

@@ -14,9 +14,11 @@ import { propose } from "./propose.ts";
 export function NextMatch(props: MatchProps): VNode {
   const { room } = props;
   const hasOffer = room.proposal !== undefined;
+  // Once the other player has gone, the way to someone else stands out instead.
+  const isAlone = room.removeInMs !== undefined;
   return (
     <>
-      {hasOffer ? <Offer key={room.proposal?.id} {...props} /> : <Rematch isFirst {...props} />}
+      {hasOffer ? <Offer key={room.proposal?.id} {...props} /> : <Rematch isFirst={!isAlone} {...props} />}
       <div class="row">
         {hasOffer ? (
           <Rematch {...props} />
@@ -72,5 +74,10 @@ function rematchLabel(room: MatchRoom, hasOffered: boolean): string {
 
 function OtherGame({ game: name, session }: MatchProps & { game: GameName }): VNode {
   const game = faceOf(name).title;
-  return <Button onClick={() => propose(session, name, optionsFor(session, name))}>{t`Play ${game}`}</Button>;
+  const isSending = session.isSending("room:propose");
+  return (
+    <Button resting={isSending} onClick={() => propose(session, name, optionsFor(session, name))}>
+      {isSending ? t`One moment…` : t`Play ${game}`}
+    </Button>
+  );
 }

@@ -1,15 +1,14 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { hasMatch } from "../../../shared/protocol/views.ts";
 import { useCountdown } from "../app/hooks.ts";
 import { nameOf, sidesOf } from "../app/wording.ts";
 import type { RoomProps } from "../games/face.ts";
-import { faceOf } from "../games/registry.ts";
 import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/dialog.tsx";
 import { Step } from "../ui/step.tsx";
 import { NewLock } from "./new-lock.tsx";
+import { isSolo } from "./solo.ts";
 
 /** Frees the other seat. Whoever was there still has the link, so a new one is offered afterwards. */
 export function Remove({ room, session, close }: RoomProps & { close(): void }): VNode | null {
@@ -31,9 +30,8 @@ export function Remove({ room, session, close }: RoomProps & { close(): void }):
   }
 
   const isHost = room.you === room.host && !room.public;
-  const isSolo = hasMatch(room) && faceOf(room.game).solo?.(room, []) !== undefined;
   // The host of a line removes people from its list.
-  if (!other || room.line || isSolo || !(isHost || other.bot || secondsToWait === 0)) return null;
+  if (!other || room.line || isSolo(room) || !(isHost || other.bot || secondsToWait === 0)) return null;
   const remove = async (): Promise<void> => {
     if (session.isSending("room:remove")) return;
     const isRemoved = await session.attempt(session.connection.remove());

@@ -54,7 +54,9 @@ export function Stage(props: Props): VNode {
                 <Icon name="check" /> {t`Ready`}
               </span>
             ) : (
-              <span key={seat} class="tag">{t`Choosing…`}</span>
+              <span key={seat} class="tag">
+                {room.seats[seat]?.online ? t`Choosing…` : t`Away`}
+              </span>
             ),
           )}
       </div>
