@@ -21,7 +21,9 @@ export class Bench {
 
   constructor(options) {
     this.#options = options;
-    this.servers = options.servers;
+    /** This Parlour, after any other that it is measured against. */
+    this.builds = options.against ? ["parlour-other", "parlour"] : ["parlour"];
+    this.servers = [...options.servers, ...(options.against ? ["parlour-other"] : [])];
   }
 
   /** A number of rooms, players or moves a second, at this run's scale. */
@@ -39,10 +41,14 @@ export class Bench {
     return this.#options.seconds ?? Math.max(0.5, full * this.#options.scale);
   }
 
+  repeats(usual) {
+    return this.#options.repeats ?? usual;
+  }
+
   /** Samples each variant in turn, starting one further on each time, so that drift falls on all alike. */
   async interleave(variants, usualRepeats, sample) {
     const samples = new Map(variants.map((variant) => [variant, []]));
-    const repeats = this.#options.repeats ?? usualRepeats;
+    const repeats = this.repeats(usualRepeats);
     for (let repeat = 0; repeat < repeats; repeat++) {
       for (const index of variants.keys()) {
         const variant = variants[(index + repeat) % variants.length];
@@ -73,6 +79,7 @@ export class Bench {
   async moves(label, servers, play) {
     const { result: latencies, seconds, cpuUs, busy, loadBusy } = await this.window(label, servers, play);
     return {
+      latencies,
       moves: latencies.length,
       perSecond: latencies.length / seconds,
       cpuUs: cpuUs / latencies.length,

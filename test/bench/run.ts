@@ -3,18 +3,23 @@ import { availableParallelism, cpus, release, totalmem, type } from "node:os";
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { installedVersion, installPeers } from "./install.ts";
 import { Bench, KB } from "./measure.ts";
-import { SERVERS } from "./servers.ts";
+import { addOtherBuild, SERVERS } from "./servers.ts";
 
 /** Each scenario's title and module, in the order in which they run. */
 const SCENARIOS = {
   moves: ["The cost and latency of a move", "moves"],
   memory: ["Memory for idle players", "idle"],
   idle: ["CPU for idle rooms", "idle"],
-  crowd: ["A crowd, each moving every five seconds", "crowd"],
+  players: ["Many players, each moving every five seconds", "players"],
+  voters: ["The crowd as a player", "voters"],
   spectators: ["Spectators in one room", "spectators"],
   stored: ["Stored rooms", "stored"],
   reconnect: ["Everyone reconnecting at once", "reconnect"],
-  bots: ["Hangman bots beside human rooms", "bots"],
+  neighbours: ["People beside bots, uploads and a flood", "neighbours"],
+  dearest: ["The dearest legal form of each request", "dearest"],
+  lists: ["Uploaded lists in play", "lists"],
+  start: ["Start-up", "start"],
+  invite: ["From an invite to Join, on a cold phone", "invite"],
   redis: ["Redis", "redis"],
   churn: ["Rooms coming and going", "churn"],
 };
@@ -47,6 +52,7 @@ function describeRun({ scale, profile }) {
 async function run(names, options) {
   installPeers();
   console.log(describeRun(options));
+  if (options.against) addOtherBuild(options.against);
   const bench = new Bench(options);
   for (const name of names.length > 0 ? names : Object.keys(SCENARIOS)) {
     const [title, file] = SCENARIOS[name];
@@ -71,6 +77,7 @@ await new Command("npm run bench --")
   .description("Measures Parlour beside its peers, on this computer's loopback address.")
   .addArgument(new Argument("[scenario...]", "all of them, if none is named").choices(Object.keys(SCENARIOS)))
   .option("--servers <names>", "the servers to compare, with commas", serverNames, Object.keys(SERVERS))
+  .option("--against <folder>", "another checkout of Parlour, built, to measure beside this one")
   .option("--repeats <count>", "samples of each server or variant (default: 1 to 3)", positive)
   .option("--seconds <seconds>", "the length of each measured window (default: the scenario's own)", positive)
   .option("--scale <factor>", "multiplies rooms, rates and times; 0.05 is a quick check", positive, 1)

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { launch, makeFolder, PARLOUR } from "../support/process.ts";
 import { within } from "./waiting.ts";
@@ -8,7 +9,7 @@ const PROBE = new URL("probe.js", import.meta.url).href;
 const peer = (file, ...flags) => [fileURLToPath(new URL(`peers/${file}`, import.meta.url)), ...flags];
 
 /** The limiter counts every request as usual, but one address may make them all. */
-const SERVE = [PARLOUR, "serve", "--port", "0", "--metrics-port", "0", "--rate-scale", "100000"];
+const SERVE = ["serve", "--port", "0", "--metrics-port", "0", "--rate-scale", "100000"];
 
 /** Each server's command, and the module in load/ that speaks to it. */
 export const SERVERS = {
@@ -20,13 +21,26 @@ export const SERVERS = {
     client: "colyseus",
   },
   boardgame: { title: "boardgame.io", command: peer("boardgame.js"), client: "boardgame" },
-  parlour: { title: "Parlour", command: SERVE, client: "parlour" },
+  parlour: { title: "Parlour", command: [PARLOUR, ...SERVE], client: "parlour" },
+  "parlour-again": { title: "Parlour again", command: [PARLOUR, ...SERVE], client: "parlour" },
 };
+
+/** Adds the Parlour that is built in another folder, as `parlour-other`. */
+export function addOtherBuild(folder) {
+  const command = [resolve(folder, "dist", "bin", "parlour.js"), ...SERVE];
+  SERVERS["parlour-other"] = { title: "The other build", command, client: "parlour" };
+}
 
 /** Runs a job with a fresh server, and then kills it. Parlour gets an empty data folder unless `flags` name one. */
 export function withServer(name, flags, job) {
-  if (name !== "parlour") return serve(name, flags, job);
+  if (!name.startsWith("parlour")) return serve(name, flags, job);
   return withFolder((folder) => serve(name, ["--data-dir", folder, ...flags], job));
+}
+
+/** The same, with several running at once. */
+export function withServers([name, ...rest], flags, job, started = []) {
+  if (!name) return job(started);
+  return withServer(name, flags, (server) => withServers(rest, flags, job, [...started, server]));
 }
 
 async function serve(name, flags, job) {

@@ -26,7 +26,7 @@ export async function playHardBot(url, index, tally) {
   const act = () => {
     if (isSending) return;
     // Every version that is not the human's doing is the bot's.
-    tally.botMoves += seat.version - answered;
+    tally.acts += seat.version - answered;
     answered = seat.version;
     const command = nextCommand(seat.room);
     if (!command) return;

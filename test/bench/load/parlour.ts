@@ -48,9 +48,9 @@ export class ParlourSeat extends Seat {
   }
 }
 
-export async function openSeats(urls) {
+export async function openSeats(urls, game = "rps") {
   const [host, guest] = await Promise.all(urls.map(ParlourSeat.connect));
-  await host.ask("room:create", { id: nanoid(), game: "rps", name: "Host" });
+  await host.ask("room:create", { id: nanoid(), game, name: "Host" });
   await guest.ask("room:join", { id: nanoid(), room: host.room.code, name: "Guest" });
   return [host, guest];
 }

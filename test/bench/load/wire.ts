@@ -29,7 +29,14 @@ export class Wire {
   }
 
   /** Resolves with the acknowledgement, or rejects if that is a refusal. */
-  ask(...event) {
+  async ask(...event) {
+    const reply = await this.answer(...event);
+    if (reply.ok) return reply;
+    throw new Error(`A request was refused: ${JSON.stringify(reply.error)}`);
+  }
+
+  /** Resolves with the acknowledgement, whatever it says. */
+  answer(...event) {
     if (this.#socket.readyState !== WebSocket.OPEN)
       return Promise.reject(new Error("A connection was lost."));
     const id = String(this.#nextId++);
@@ -48,9 +55,7 @@ export class Wire {
     if (type === "40") return this.#take("connect").resolve(this);
     if (type === "42") return this.onEvent(...JSON.parse(text.slice(head.length)));
     if (type !== "43") return this.#lose(new Error(`The server ended a connection: ${text}`));
-    const [reply] = JSON.parse(text.slice(head.length));
-    if (reply.ok) this.#take(id).resolve(reply);
-    else this.#take(id).reject(new Error(`A request was refused: ${JSON.stringify(reply.error)}`));
+    this.#take(id).resolve(JSON.parse(text.slice(head.length))[0]);
   }
 
   #take(id) {

@@ -9,6 +9,8 @@ const ROOMS = 2_000;
 /** Two of Parlour's rounds of pings and one of socket.io's. A short window could miss them all. */
 const IDLE_SECONDS = 28;
 
+const distinct = ({ servers }) => servers.filter((name) => name !== "parlour-again");
+
 /** Rooms in the middle of a match, with one round played. */
 async function openIdleTables(server, rooms) {
   const tables = await openTables([server], rooms);
@@ -19,7 +21,7 @@ async function openIdleTables(server, rooms) {
 
 export async function memory(bench) {
   const rooms = bench.count(ROOMS);
-  const samples = await bench.interleave(bench.servers, 3, (name) =>
+  const samples = await bench.interleave(distinct(bench), 3, (name) =>
     withServer(name, [], async (server) => {
       await playFlatOut(await openTables([server], bench.count(100)), bench.warmUp(1));
       const before = await server.ask("memory");
@@ -40,7 +42,7 @@ export async function memory(bench) {
 
 export async function idle(bench) {
   const rooms = bench.count(ROOMS);
-  const samples = await bench.interleave(bench.servers, 1, (name) =>
+  const samples = await bench.interleave(distinct(bench), 1, (name) =>
     withServer(name, [], async (server) => {
       const tables = await openIdleTables(server, rooms);
       // This collects the garbage of setting up, which would otherwise be charged to the idle rooms.

@@ -3,7 +3,7 @@ import { REDIS_SERVER, startRedis } from "../../support/redis.ts";
 import { moveEverywhere, openTables, playFlatOut, playPaced } from "../load/table.ts";
 import { KB, median } from "../measure.ts";
 import { compare, figure, markdown, row } from "../report.ts";
-import { withServer } from "../servers.ts";
+import { withServers } from "../servers.ts";
 
 const NODES = { "one node": 1, "two nodes": 2 };
 const PLAN = { players: 1_000_000, secondsBetweenMoves: 5, shareOfCore: 0.6 };
@@ -12,11 +12,6 @@ const PLAN = { players: 1_000_000, secondsBetweenMoves: 5, shareOfCore: 0.6 };
 async function readInfo(client, ...fields) {
   const text = await client.info();
   return fields.reduce((sum, field) => sum + Number(new RegExp(`^${field}:(\\S+)`, "m").exec(text)[1]), 0);
-}
-
-function withNodes(count, url, job, nodes = []) {
-  if (nodes.length === count) return job(nodes);
-  return withServer("parlour", ["--redis-url", url], (node) => withNodes(count, url, job, [...nodes, node]));
 }
 
 async function sample(bench, nodes, client) {
@@ -64,7 +59,9 @@ export async function redis(bench) {
     const store = await startRedis();
     const client = new Redis(store.url);
     try {
-      return await withNodes(NODES[variant], store.url, (nodes) => sample(bench, nodes, client));
+      return await withServers(Array(NODES[variant]).fill("parlour"), ["--redis-url", store.url], (nodes) =>
+        sample(bench, nodes, client),
+      );
     } finally {
       client.disconnect();
       await store.close();

@@ -1,43 +1,13 @@
-import { ParlourSeat } from "../load/parlour.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Gallery } from "../load/gallery.ts";
 import { Table } from "../load/table.ts";
 import { median } from "../measure.ts";
 import { compare, figure, row } from "../report.ts";
 import { withServer } from "../servers.ts";
 import { makeMany, within } from "../waiting.ts";
 
-/** A room's spectators, and a count of the views that they are sent. */
-class Gallery {
-  seats = [];
-  views = 0;
-  /** How many have yet to see what is awaited. */
-  behind = 0;
-  #awaited;
-
-  async admit(url, room) {
-    const seat = await ParlourSeat.connect(url);
-    await seat.ask("room:watch", { room });
-    seat.onFault = (error) => this.#awaited?.reject(error);
-    seat.onView = () => {
-      this.views++;
-      if (this.#awaited?.seats.has(seat) && this.#awaited.test(seat)) this.#awaited.seats.delete(seat);
-      this.#count();
-    };
-    this.seats.push(seat);
-  }
-
-  allSee(test) {
-    const seen = new Promise((resolve, reject) => {
-      this.#awaited = { resolve, reject, test, seats: new Set(this.seats.filter((seat) => !test(seat))) };
-      this.#count();
-    });
-    return within(seen, () => `${this.behind} spectators were left behind`);
-  }
-
-  #count() {
-    this.behind = this.#awaited?.seats.size ?? 0;
-    if (this.behind === 0) this.#awaited?.resolve();
-  }
-}
+/** A brisk game. Any faster, and a large audience would skip to the latest view. */
+const MOVE_MS = 250;
 
 /** One move at a time, each once the last has reached everybody. */
 async function playWatched(table, gallery, seconds) {
@@ -54,6 +24,7 @@ async function playWatched(table, gallery, seconds) {
     });
     await Promise.all([within(played, "A move never arrived"), seen]);
     moves.push({ ...move, everybodyMs: performance.now() - sentAt });
+    await sleep(MOVE_MS);
   }
   return moves;
 }
@@ -68,7 +39,7 @@ async function sample(bench, server, size) {
   const arrivalViews = gallery.views / size;
   await playWatched(table, gallery, bench.warmUp(1));
   const { result: moves, cpuUs } = await bench.window(`watched-${size}`, [server], () =>
-    playWatched(table, gallery, bench.seconds(2)),
+    playWatched(table, gallery, bench.seconds(5)),
   );
   const typical = (key) => median(moves.map((move) => move[key]));
   return { size, arrivalViews, arrivalUs: arrival.cpuUs / size, cpuUs: cpuUs / moves.length, typical };

@@ -5,7 +5,7 @@ import { withServer } from "../servers.ts";
 
 const SECONDS_BETWEEN_MOVES = 5;
 
-export async function crowd(bench) {
+export async function players(bench) {
   const rooms = bench.count(5_000);
   const rate = (2 * rooms) / SECONDS_BETWEEN_MOVES;
   const names = bench.servers.includes("bare") ? ["bare", "parlour"] : ["parlour"];
@@ -13,7 +13,7 @@ export async function crowd(bench) {
     withServer(name, [], async (server) => {
       const tables = await openTables([server], rooms);
       await playPaced(tables, rate, bench.warmUp(2.5));
-      const sample = await bench.moves("crowd", [server], () => playPaced(tables, rate, bench.seconds(25)));
+      const sample = await bench.moves("players", [server], () => playPaced(tables, rate, bench.seconds(25)));
       await moveEverywhere(tables);
       return { ...sample, ...(await server.ask("memory")) };
     }),
