@@ -1,8 +1,14 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "@lingui/conf";
+import { formatter } from "@lingui/format-po";
+import { PAGE_LANGUAGES } from "./shared/page-languages.ts";
 
 export default defineConfig({
   sourceLocale: "en",
-  locales: ["en"],
-  catalogs: [{ path: "client/web/locales/{locale}", include: ["client/web"] }],
-  format: "po",
+  // English needs no catalogue, since it is in the source.
+  locales: PAGE_LANGUAGES.filter((language) => language !== "en"),
+  catalogs: [{ path: "client/web/locales/{locale}", include: ["client/web", "server/http"] }],
+  format: formatter({ lineNumbers: false, printPlaceholdersInComments: false }),
+  runtimeConfigModule: [fileURLToPath(new URL("client/web/app/format.ts", import.meta.url)), "format"],
+  orderBy: "origin",
 });

@@ -1,28 +1,30 @@
-import { writeFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
-import { messages } from "./scripts/messages-plugin.ts";
+import { englishMessages, translatedMessages } from "./scripts/messages/plugin.ts";
 
 /** Writes .br and .gz beside each script and style sheet, so the server never compresses them. */
 function precompress(): Plugin {
   return {
     name: "precompress",
-    writeBundle({ dir = "" }, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (!/\.(js|css|svg)$/.test(file.fileName)) continue;
+    async writeBundle({ dir = "" }, bundle) {
+      const files = Object.values(bundle).filter(({ fileName }) => /\.(js|css|svg)$/.test(fileName));
+      const written = files.map(async (file) => {
         const content = file.type === "chunk" ? file.code : file.source;
         const path = join(dir, file.fileName);
-        writeFileSync(`${path}.br`, brotliCompressSync(content));
-        writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
-      }
+        await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
+        await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
+      });
+      await Promise.all(written);
     },
   };
 }
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   root: "client/web",
-  plugins: [messages(), precompress()],
+  plugins: [command === "build" ? translatedMessages() : englishMessages(), precompress()],
   build: {
     outDir: "../../dist/public",
     emptyOutDir: true,
@@ -32,4 +34,4 @@ export default defineConfig({
     // Its advice on slow plugins would greet everyone who starts Parlour on a busy machine.
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
-});
+}));

@@ -1,11 +1,11 @@
 import { defineConfig } from "vitest/config";
-import { messages } from "./scripts/messages-plugin.ts";
+import { englishMessages } from "./scripts/messages/plugin.ts";
 
 /** It replaces a module, which the other files must not see. */
 const SABOTAGE = "test/simulation/sabotage.test.ts";
 
 export default defineConfig({
-  plugins: [messages()],
+  plugins: [englishMessages()],
   test: {
     // These only end a test that hangs. Speed is measured by the benchmarks.
     testTimeout: 60_000,

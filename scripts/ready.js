@@ -4,14 +4,8 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { mustRun, ROOT, tool } from "./run.js";
 
-const SOURCE_FOLDERS = ["bin", "client", "server", "shared"];
-const BUILD_SETTINGS = [
-  "package-lock.json",
-  "tsconfig.json",
-  "vite.config.ts",
-  "lingui.config.ts",
-  "scripts/messages-plugin.ts",
-];
+const SOURCE_FOLDERS = ["bin", "client", "scripts/messages", "server", "shared"];
+const BUILD_SETTINGS = ["package-lock.json", "tsconfig.json", "vite.config.ts", "lingui.config.ts"];
 const STAMP = "dist/.sources";
 
 /** @type {(lockFile: string) => Record<string, { version?: string, optional?: boolean }>} */

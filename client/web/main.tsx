@@ -3,7 +3,6 @@ import "@fontsource-variable/nunito/wght.css";
 import "./styles/theme.css";
 import "./styles/base.css";
 import "./styles/controls.css";
-import "./app/language.ts";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { keepFocusOnThePage } from "./app/focus.ts";

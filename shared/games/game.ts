@@ -85,6 +85,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   shownOptions?(options: T["options"]): object;
   /** Whether someone who asks to play anyone, with these options or with none, will be glad of such a room. */
   suits?(asked: T["options"] | undefined, offered: T["options"]): boolean;
+  /** The language that it is played in, if it has one. */
+  languageOf?(options: T["options"]): string | undefined;
   /** How long a round takes to reveal. The next clock is that much longer. */
   revealMs?: number;
   /** Whether these options can be played only against a bot. */

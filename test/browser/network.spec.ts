@@ -110,19 +110,21 @@ test("a page opened on loopback puts the shared address in its invites", async (
 const INVITES = [
   { game: "rps", encoding: "gzip" },
   { game: "hangman", encoding: "br" },
-];
+].flatMap((invite) => ["en", "es", "fr", "de"].map((locale) => ({ ...invite, locale })));
 
-for (const { game, encoding } of INVITES) {
-  test(`an invite to ${game} takes at most 60 KB of script and style in ${encoding}, all from here and cached`, async ({
-    page,
+for (const { game, encoding, locale } of INVITES) {
+  test(`an invite to ${game} in ${locale} takes at most 60 KB of script and style in ${encoding}, all from here and cached`, async ({
+    visitor,
     server,
     remote,
   }) => {
+    const page = await visitor({ locale });
     const url = encoding === "gzip" ? onLocalNetwork(server.url) : server.url;
     const requests = [];
     page.on("request", (request) => requests.push(request));
     const { code: room } = (await remote().create({ game })).room;
-    await join(page, `${url}/r/${room}`);
+    await page.goto(`${url}/r/${room}`);
+    await page.locator("form .primary").click();
     await expect(page.locator(".controls button").first()).toBeVisible();
 
     expect(requests.filter((request) => !request.url().startsWith(url))).toEqual([]);
@@ -140,6 +142,7 @@ for (const { game, encoding } of INVITES) {
       });
       bytes += (await request.sizes()).responseBodySize;
     }
+    test.info().annotations.push({ type: "bytes", description: String(bytes) });
     expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
   });
 }

@@ -1,4 +1,4 @@
-import { i18n } from "@lingui/core";
+import { asPageLanguage, LANGUAGE_MARK, type PageLanguage } from "../../../shared/page-languages.ts";
 
-// English needs no catalogue: the build leaves each sentence where it was written.
-i18n.loadAndActivate({ locale: "en", messages: {} });
+/** The build writes a copy of the page in each language, and the server picks one. */
+export const pageLanguage: PageLanguage = asPageLanguage(LANGUAGE_MARK) ?? "en";

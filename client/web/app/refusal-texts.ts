@@ -1,13 +1,13 @@
-import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { Reason } from "../../../shared/reasons.ts";
 import type { Params } from "../../../shared/refusal.ts";
 import { gameRefusals } from "../games/refusals.ts";
 import { flawTexts } from "../lists/flaws.ts";
+import { pageLanguage } from "./language.ts";
 
 /** The page's words for every reason. */
 export function refusalTexts(params: Params = {}): Record<Reason, string> {
-  const limit = i18n.number(Number(params.limit));
+  const limit = Number(params.limit).toLocaleString(pageLanguage);
   const misunderstood = t`Parlour didn't understand that. Check what you typed, or reload the page.`;
   return {
     ...gameRefusals(),

@@ -1,13 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { Label, RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat, type Pair, type Seat } from "../../../shared/seat.ts";
+import { pageLanguage } from "./language.ts";
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+/** A language's name, by default in the page's language. */
+export function languageName(language: string, inLanguage: string = pageLanguage): string {
+  const name = new Intl.DisplayNames(inLanguage, { type: "language" }).of(language) ?? language;
+  return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 /** What someone is called, in the page's language unless they chose it. */

@@ -1,7 +1,7 @@
-import { i18n } from "@lingui/core";
 import { nanoid } from "nanoid";
 import { TOKEN_PATTERN } from "../../../shared/protocol/identifiers.ts";
 import { WORD_LANGUAGES, type WordLanguage } from "../../../shared/words/languages.ts";
+import { pageLanguage } from "../app/language.ts";
 import { withStorage } from "../app/storage.ts";
 import { type Day, dayAt } from "./days.ts";
 import { type DailyResult, readResult } from "./result.ts";
@@ -33,7 +33,9 @@ export function allResults(): DailyResult[] {
 
 /** The day's try. A new one is stored before the server hears of it, so that every tab has the same. */
 export function beginTry(day: Day): DailyTry {
-  return tryOn(day) ?? save({ day, token: nanoid(), language: wordLanguage(i18n.locale), result: undefined });
+  return (
+    tryOn(day) ?? save({ day, token: nanoid(), language: wordLanguage(pageLanguage), result: undefined })
+  );
 }
 
 /** Keeps the first result of each day, so that nothing is counted twice. */

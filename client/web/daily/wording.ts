@@ -1,5 +1,5 @@
-import { i18n } from "@lingui/core";
 import { plural, t } from "@lingui/core/macro";
+import { pageLanguage } from "../app/language.ts";
 import { linkOrigin } from "../app/server.ts";
 import { type Day, startOf } from "./days.ts";
 import type { DailyResult } from "./result.ts";
@@ -7,7 +7,7 @@ import type { DailyResult } from "./result.ts";
 const MINUTE_MS = 60_000;
 
 export function dateOf(day: Day, format: Intl.DateTimeFormatOptions = { dateStyle: "long" }): string {
-  return startOf(day).toLocaleDateString(i18n.locale, format);
+  return startOf(day).toLocaleDateString(pageLanguage, format);
 }
 
 export function verdictOn({ solved, misses }: DailyResult): string {

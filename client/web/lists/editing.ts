@@ -1,7 +1,7 @@
-import { i18n } from "@lingui/core";
 import { MAX_TITLE_LENGTH } from "../../../shared/protocol/http.ts";
-import { LANGUAGES, type Language } from "../../../shared/words/languages.ts";
+import type { Language } from "../../../shared/words/languages.ts";
 import type { Entry } from "../../../shared/words/word-list.ts";
+import { pageLanguage } from "../app/language.ts";
 import { type MyList, myList, saveList } from "./my-lists.ts";
 
 export function newList(title: string, entries: Entry[]): MyList {
@@ -31,5 +31,5 @@ export function editList(id: string, change: Partial<Omit<MyList, "id" | "sent">
 function likelyLanguage([first]: Entry[]): Language {
   if (/\p{sc=Cyrillic}/u.test(first?.word ?? "")) return "ru";
   if (/\p{sc=Greek}/u.test(first?.word ?? "")) return "el";
-  return LANGUAGES.find((language) => language === i18n.locale) ?? "en";
+  return pageLanguage;
 }

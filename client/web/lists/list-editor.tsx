@@ -6,7 +6,7 @@ import { MAX_TITLE_LENGTH, MAX_UPLOAD_ENTRIES } from "../../../shared/protocol/h
 import { LANGUAGES } from "../../../shared/words/languages.ts";
 import { isDoubt } from "../../../shared/words/reading.ts";
 import { refusalTexts } from "../app/refusal-texts.ts";
-import { languageName } from "../games/hangman/setup.ts";
+import { languageName } from "../app/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";

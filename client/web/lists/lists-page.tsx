@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useTitle } from "../app/hooks.ts";
 import { navigate } from "../app/router.ts";
-import { languageName } from "../games/hangman/setup.ts";
+import { languageName } from "../app/wording.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Link } from "../ui/link.tsx";
 import { Masthead } from "../ui/masthead.tsx";

@@ -1,7 +1,7 @@
-import { i18n } from "@lingui/core";
 import { plural, t } from "@lingui/core/macro";
 import { MAX_HINT_LENGTH } from "../../../shared/text.ts";
 import type { Remark } from "../../../shared/words/reading.ts";
+import { pageLanguage } from "../app/language.ts";
 
 export function wordCount(count: number): string {
   return plural(count, { one: "# word", other: "# words" });
@@ -40,6 +40,6 @@ export function remarkText({ kind, lines, more }: Remark): string {
   }[kind];
   if (lines.length === 0 || kind.startsWith("maybe_")) return remark;
   const rest = more > 0 ? [plural(more, { one: "# more", other: "# more" })] : [];
-  const numbers = new Intl.ListFormat(i18n.locale).format([...lines.map(String), ...rest]);
+  const numbers = new Intl.ListFormat(pageLanguage).format([...lines.map(String), ...rest]);
   return lines.length === 1 ? t`Line ${numbers}: ${remark}` : t`Lines ${numbers}: ${remark}`;
 }

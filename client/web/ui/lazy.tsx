@@ -33,7 +33,8 @@ function NotLoaded(): VNode {
 }
 
 /** Browsers remember a failed import until a reload, and a reload while offline would lose the whole page. */
-async function reloadIfOnline(): Promise<void> {
+export async function reloadIfOnline(): Promise<boolean> {
   const response = await fetch("/api/info", { cache: "no-store" }).catch(() => undefined);
   if (response?.ok) location.reload();
+  return response?.ok === true;
 }

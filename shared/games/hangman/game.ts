@@ -15,6 +15,7 @@ export const hangman: Game<Hangman> = {
   needsBot: ({ solo }) => solo,
   shownOptions,
   suits,
+  languageOf: ({ language }) => language,
   schemas,
   bot,
   start,

@@ -3,11 +3,12 @@ import type { VNode } from "preact";
 import { PICTURES } from "../../../../shared/games/hangman/pictures.ts";
 import { LANGUAGES, type Language } from "../../../../shared/words/languages.ts";
 import { startingList } from "../../../../shared/words/word-list.ts";
+import { languageName } from "../../app/wording.ts";
 import { ListPicker } from "../../lists/list-picker.tsx";
 import { Choice, Switch } from "../../ui/fields.tsx";
 import type { OptionsProps } from "../face.ts";
 import { choosePicture } from "./picture/choice.ts";
-import { DEFAULT_ATTEMPTS, DEFAULT_ROUNDS, languageName, shippedList } from "./setup.ts";
+import { DEFAULT_ATTEMPTS, DEFAULT_ROUNDS, shippedList } from "./setup.ts";
 
 export function Options({ options, change, againstCrowd }: OptionsProps): VNode {
   /** A list that belongs to a language gives way to the new one's mix. Someone's own list stays. */

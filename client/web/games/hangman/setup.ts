@@ -1,30 +1,20 @@
-import { i18n } from "@lingui/core";
 import { plural, t } from "@lingui/core/macro";
 import type { BotLevel } from "../../../../shared/games/levels.ts";
 import type { ServerInfo } from "../../../../shared/protocol/http.ts";
 import type { MatchOptions } from "../../../../shared/protocol/views.ts";
-import { hasWords, LANGUAGES, type Language } from "../../../../shared/words/languages.ts";
+import { hasWords } from "../../../../shared/words/languages.ts";
 import { startingList } from "../../../../shared/words/word-list.ts";
+import { pageLanguage } from "../../app/language.ts";
 import { serverInfo } from "../../app/server.ts";
+import { languageName } from "../../app/wording.ts";
 import { listTitle } from "../../lists/lists.ts";
 import { pictureFor } from "./picture/choice.ts";
 
 export const DEFAULT_ROUNDS = 2;
 export const DEFAULT_ATTEMPTS = 6;
 
-function pageLanguage(): Language {
-  return LANGUAGES.find((language) => language === i18n.locale) ?? "en";
-}
-
-/** A language's name, in the page's language. */
-export function languageName(language: Language): string {
-  const name = new Intl.DisplayNames(i18n.locale, { type: "language" }).of(language) ?? language;
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
-
 export function defaultOptions(): MatchOptions {
-  const language = pageLanguage();
-  return { language, list: startingList(language), picture: pictureFor() };
+  return { language: pageLanguage, list: startingList(pageLanguage), picture: pictureFor() };
 }
 
 /** The server's own list of this name. An uploaded one is not among them. */
@@ -53,7 +43,7 @@ export function describeOptions(options: MatchOptions): string {
     // A room does not tell the name of an uploaded list.
     (list && listTitle(list)) || t`Own words`,
     attempts !== DEFAULT_ATTEMPTS && plural(attempts, { one: "# attempt", other: "# attempts" }),
-    language !== pageLanguage() && languageName(language),
+    language !== pageLanguage && languageName(language),
     exact && t`Accents count`,
     picture === "balloons" && t`Balloons`,
   ]

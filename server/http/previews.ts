@@ -1,0 +1,76 @@
+import escapeHtml from "escape-html";
+import { labelOf } from "../../shared/room/occupant.ts";
+import { freeSeat, type Room } from "../../shared/room/room.ts";
+import type { Wording } from "./language.ts";
+
+/** What a chat app shows beside a link. */
+export interface Preview {
+  title: string;
+  description: string;
+}
+
+export function homePreview({ say }: Wording): Preview {
+  return {
+    title: "Parlour",
+    description: say(
+      /*i18n*/ "Rock-paper-scissors and Hangman with a friend or the CPU. No account: just send a link.",
+    ),
+  };
+}
+
+export function dailyPreview({ say }: Wording): Preview {
+  return {
+    title: `${say("The daily word")} · Parlour`,
+    description: say("One word, one try, the same for everyone."),
+  };
+}
+
+export function roomPreview(room: Room, title: string, isWatching: boolean, wording: Wording): Preview {
+  const { say, language } = wording;
+  const game = say(title);
+  const players = namesIn(room, wording);
+  if (isWatching || freeSeat(room) === null) {
+    const names = new Intl.ListFormat(language).format(players);
+    if (room.match?.result) {
+      return {
+        title: say(/*i18n*/ "{names} played {game}", { names, game }),
+        description: say(/*i18n*/ "See how it went on Parlour. No account needed."),
+      };
+    }
+    return {
+      title: say(/*i18n*/ "Watch {names} play {game}", { names, game }),
+      description: say(/*i18n*/ "Live on Parlour. No account needed."),
+    };
+  }
+  const [name = say(/*i18n*/ "Someone")] = players;
+  return {
+    title: say(/*i18n*/ "{name} invites you to {game}", { name, game }),
+    description: say(/*i18n*/ "One tap to play on Parlour. No account needed."),
+  };
+}
+
+function namesIn({ seats }: Room, { say }: Wording): string[] {
+  return seats.flatMap((occupant) => {
+    if (!occupant) return [];
+    const { name, unnamed } = labelOf(occupant);
+    if (unnamed !== undefined) return say("Player {number}", { number: String(unnamed) });
+    return occupant.kind === "person" ? name : say(name);
+  });
+}
+
+export function headOf({ title, description }: Preview, origin: string): string {
+  const tags = {
+    "og:type": "website",
+    "og:title": title,
+    "og:description": description,
+    "og:image": `${origin}/preview.png`,
+  };
+  return [
+    `<title>${escapeHtml(title)}</title>`,
+    `<meta name="description" content="${escapeHtml(description)}">`,
+    `<meta name="twitter:card" content="summary_large_image">`,
+    ...Object.entries(tags).map(
+      ([name, value]) => `<meta property="${name}" content="${escapeHtml(value)}">`,
+    ),
+  ].join("");
+}
