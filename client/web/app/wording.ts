@@ -41,3 +41,8 @@ export function scoreLine(room: RoomView, score: Pair<number>): string {
     .map((seat) => score[seat])
     .join("–");
 }
+
+/** A level that only a newer server knows has no name. */
+export function levelName(level: string): string | undefined {
+  return { easy: t`Easy`, normal: t`Normal`, hard: t`Hard` }[level];
+}

@@ -7,6 +7,7 @@ import { Switch } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { OptionsPanel } from "./options-panel.tsx";
 import { canBePublic, changeSetup, setupOf } from "./setups.ts";
+import "../ui/scrolls.css";
 
 export function GameOptions({ game }: { game: GameName }): VNode {
   const { options, isPublic } = setupOf(game);

@@ -1,7 +1,7 @@
-import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { BOT_LEVELS, type BotLevel } from "../../../shared/games/levels.ts";
 import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
+import { levelName } from "../app/wording.ts";
 import { faceOf } from "../games/registry.ts";
 import { Icon } from "../ui/icon.tsx";
 import "./levels.css";
@@ -10,10 +10,6 @@ interface Props {
   game: GameName;
   options?: MatchOptions;
   onChoose(level: BotLevel): unknown;
-}
-
-export function levelName(level: BotLevel): string {
-  return { easy: t`Easy`, normal: t`Normal`, hard: t`Hard` }[level];
 }
 
 export function Levels({ game, options = {}, onChoose }: Props): VNode {

@@ -2,12 +2,13 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { BOT_LEVELS } from "../../../shared/games/levels.ts";
 import type { GameName } from "../../../shared/protocol/views.ts";
+import { levelName } from "../app/wording.ts";
 import { Spread, Streaks } from "../daily/daily-statistics.tsx";
 import { allResults } from "../daily/tries.ts";
 import { faceOf, GAME_NAMES } from "../games/registry.ts";
 import { totalOf } from "./cpu-record.ts";
 import { cpuRecord } from "./keep-score.ts";
-import { levelName } from "./levels.tsx";
+import "./levels.css";
 import "./statistics.css";
 
 export function Statistics(): VNode {

@@ -10,6 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/fields.tsx";
 import { optionsFor } from "./options-for.ts";
 import { propose } from "./propose.ts";
+import "../ui/scrolls.css";
 
 /** Chooses the next match's game and options. */
 export function ChangeMatch({ room, session, close }: RoomProps & { close(): void }): VNode {

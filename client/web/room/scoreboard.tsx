@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import type { Seat } from "../../../shared/seat.ts";
-import { nameOf, scoreLine, sidesOf } from "../app/wording.ts";
+import { levelName, nameOf, scoreLine, sidesOf } from "../app/wording.ts";
 import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import { Bubbles } from "./bubbles.tsx";
@@ -56,8 +56,4 @@ function Player({ room, seat }: { room: MatchRoom; seat: Seat }): VNode {
       </p>
     </div>
   );
-}
-
-function levelName(level: string): string | undefined {
-  return { easy: t`Easy`, normal: t`Normal`, hard: t`Hard` }[level];
 }

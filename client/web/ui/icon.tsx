@@ -16,7 +16,7 @@ const PATHS = {
   next: "M9 6l6 6-6 6",
   lock: "M6 11h12v9H6zM9 11V7a3 3 0 0 1 6 0v4",
   options: "M4 8h16M4 16h16M9 5v6M15 13v6",
-  balloons: "M12 2c8 0 8 11 0 14-8-3-8-14 0-14zM12 16c-2 2 2 4 0 6",
+  balloons: "M8 2c7 0 6 9 0 12C2 11 1 2 8 2zM16 5c8 0 6 9 1 11l-3-3M8 14l4 8 5-6",
   picture: "M4 5h16v14H4zM4 17l5-6 5 5 2-2 4 4M15.5 9h.1",
 };
 
