@@ -10,6 +10,7 @@ import { lazy } from "../ui/lazy.tsx";
 import { countPlayable } from "./checks.ts";
 import { myListNamed, optionsOf } from "./lists.ts";
 import { myLists, titleOf } from "./my-lists.ts";
+import { shippedTitle } from "./shipped-titles.ts";
 import { wordCount } from "./wording.ts";
 
 const OwnList = lazy(async () => (await import("./own-list.tsx")).OwnList);
@@ -63,7 +64,9 @@ export function ListPicker({ options, change }: OptionsProps): VNode {
             <option value={value}>{t`The list chosen earlier`}</option>
           )}
           {mine.length > 0 && <optgroup label={t`My lists`}>{mine.map(optionFor)}</optgroup>}
-          <optgroup label={t`Ready-made lists`}>{hosted.map(optionFor)}</optgroup>
+          <optgroup label={t`Ready-made lists`}>
+            {hosted.map((list) => optionFor({ ...list, title: shippedTitle(list.title) }))}
+          </optgroup>
         </select>
       </label>
       <div class="row">

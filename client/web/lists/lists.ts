@@ -3,6 +3,7 @@ import type { MatchOptions } from "../../../shared/protocol/views.ts";
 import { UNREACHABLE } from "../../wire.ts";
 import { serverInfo } from "../app/server.ts";
 import { type MyList, myLists, titleOf } from "./my-lists.ts";
+import { shippedTitle } from "./shipped-titles.ts";
 
 const MINE = "mine:";
 
@@ -19,7 +20,9 @@ export function myListNamed(name: string | undefined): MyList | undefined {
 /** What a `list` option is called, if this browser knows the list. */
 export function listTitle(name: string | undefined): string | undefined {
   const mine = myListNamed(name);
-  return mine ? titleOf(mine) : serverInfo.value?.lists.find((list) => list.name === name)?.title;
+  if (mine) return titleOf(mine);
+  const hosted = serverInfo.value?.lists.find((list) => list.name === name);
+  return hosted && shippedTitle(hosted.title);
 }
 
 /** The options as the server takes them. One of the player's own lists is sent first, unless the server has it. */

@@ -2,12 +2,9 @@ import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { sound, theme } from "../app/storage.ts";
 import { IconButton } from "./button.tsx";
-import { Dialog } from "./dialog.tsx";
-import { lazy } from "./lazy.tsx";
+import { LanguageSwitch } from "./language-switch.tsx";
 import { Link } from "./link.tsx";
 import "./masthead.css";
-
-const Languages = lazy(async () => (await import("./languages.tsx")).Languages);
 
 function switchTheme(): void {
   const device = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
@@ -25,12 +22,7 @@ export function Masthead({ children }: { children?: ComponentChildren }): VNode 
       <Link class="wordmark" to="/">
         Parlour
       </Link>
-      <Dialog
-        title={t`Language`}
-        opener={(open) => <IconButton icon="language" label={t`Language`} onClick={open} />}
-      >
-        {(close) => <Languages close={close} />}
-      </Dialog>
+      <LanguageSwitch />
       <IconButton icon="theme" label={t`Switch between light and dark`} onClick={switchTheme} />
       <IconButton
         icon={sound.value ? "silent" : "sound"}

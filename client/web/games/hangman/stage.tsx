@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { mask } from "../../../../shared/games/hangman/guess.ts";
 import type { FinishedWord } from "../../../../shared/games/hangman/state.ts";
 import { otherSeat } from "../../../../shared/seat.ts";
+import { shippedTitle } from "../../lists/shipped-titles.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { sentence } from "../../ui/sentence.ts";
 import type { StageProps } from "../face.ts";
@@ -31,7 +32,9 @@ export function Stage({ room, outcome }: StageProps<HangmanRoom>): VNode {
 }
 
 function WordInPlay({ room }: { room: HangmanRoom }): VNode {
-  const { masked, word, hint, list, daily, remaining, setter, last } = room.view;
+  const { masked, word, hint, daily, remaining, setter, last } = room.view;
+  // A room names no list that someone uploaded, and the title of such a list is its owner's own text.
+  const list = room.view.list && (room.options.list || daily) ? shippedTitle(room.view.list) : room.view.list;
   const [isPeeking, setPeeking] = useState(false);
   const peek = word && (
     <IconButton

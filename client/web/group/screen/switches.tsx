@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
+import { LanguageSwitch } from "../../ui/language-switch.tsx";
 
 const LINGER_MS = 4_000;
 const SIGNS_OF_LIFE = ["pointermove", "pointerdown", "keydown", "fullscreenchange"];
@@ -35,6 +36,7 @@ export function Switches({ isCodeHidden, onHideCode }: Props): VNode {
     (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
   return (
     <div class="switches" data-idle={isIdle}>
+      <LanguageSwitch />
       {document.fullscreenEnabled && (
         <Button onClick={switchFull}>{isFull ? t`Leave full screen` : t`Full screen`}</Button>
       )}
