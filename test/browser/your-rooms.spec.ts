@@ -67,6 +67,18 @@ test("seats that the first release saved still open, and one whose room has gone
   await expect(rows(page)).toHaveText([`${RPS} against CPU Your move 0–0`]);
   await rows(page).click();
   await expect(button(page, "Rock")).toBeEnabled();
+
+  // A room where only the CPU waits is read once, and can still be left.
+  const sockets = [];
+  page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => payload.includes("glance") && sockets.push(socket)),
+  );
+  await page.goto(server.url);
+  await expect.poll(() => sockets.map((socket) => socket.isClosed())).toEqual([true]);
+  await button(page, `Leave ${RPS} against CPU`).click();
+  await button(page, "Yes, leave").click();
+  await expect(card(page, "Your rooms")).toBeHidden();
+  expect((await remote().watch(code)).error.code).toBe("not_found");
 });
 
 test("Play anyone says when nobody is there, keeps to the options shown, and never pairs two tabs", async ({

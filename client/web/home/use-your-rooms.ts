@@ -5,6 +5,7 @@ import { noteSeat, type YourSeat, yourSeats } from "../app/your-seats.ts";
 import { unlistedTokens } from "../daily/tries.ts";
 import { isGame } from "../games/registry.ts";
 import { isAwaited } from "../room/prompt.tsx";
+import { isMember } from "../room/roles.ts";
 import { keepScore } from "./keep-score.ts";
 
 /** Each seat has a token of its own, and so takes a connection. */
@@ -23,25 +24,27 @@ export function useYourRooms(): YourRoom[] {
   const [views, setViews] = useState<Record<string, RoomView>>({});
   const [connections] = useState(() => new Map<string, Connection>());
 
-  const follow = ({ token, code }: YourSeat): Connection => {
-    const known = connections.get(token);
-    if (known) return known;
+  const forget = (token: string): void => {
+    noteSeat(token, null);
+    setSeats((all) => all.filter((seat) => seat.token !== token));
+  };
+  const follow = ({ token, code }: YourSeat): void => {
     const connection = connect(location.origin, { token });
     connections.set(token, connection);
     connection.subscribe(({ room, gone, status }) => {
       if (status === "closed") return;
-      if (room && isGame(room.game)) keepScore(token, room);
-      if (gone || (room?.you === null && room.yourId === undefined)) {
-        connection.close();
-        noteSeat(token, null);
-        setSeats((all) => all.filter((seat) => seat.token !== token));
-      } else if (room && isGame(room.game)) setViews((all) => ({ ...all, [token]: room }));
+      const isLost = gone || (room !== null && !isMember(room));
+      if (isLost || (room && isAtRest(room))) connection.close();
+      if (isLost) forget(token);
+      else if (room && isGame(room.game)) {
+        keepScore(token, room);
+        setViews((all) => ({ ...all, [token]: room }));
+      }
     });
     void connection.watch(code, { glance: true });
-    return connection;
   };
   useEffect(() => {
-    for (const seat of seats.slice(0, MOST_FOLLOWED)) follow(seat);
+    for (const seat of seats.slice(0, MOST_FOLLOWED)) if (!connections.has(seat.token)) follow(seat);
   }, [seats]);
   useEffect(() => {
     // Another tab may take a seat while this one stays open.
@@ -53,10 +56,13 @@ export function useYourRooms(): YourRoom[] {
     };
   }, []);
 
-  const leave = async (seat: YourSeat): Promise<void> => {
-    const connection = follow(seat);
-    if (connection.state.room || (await connection.watch(seat.code, { glance: true })).ok)
-      await connection.leave();
+  const leave = async ({ token, code }: YourSeat): Promise<void> => {
+    const connection = connect(location.origin, { token });
+    await connection.watch(code, { glance: true });
+    const reply = await connection.leave();
+    connection.close();
+    if (reply.ok) keepScore(token, reply.room);
+    if (reply.ok || connection.state.gone) forget(token);
   };
   return seats
     .map((seat) => ({ seat, room: views[seat.token], leave: () => void leave(seat) }))
@@ -71,6 +77,12 @@ export function needsYou({ room }: YourRoom): boolean {
 function urgencyOf(yours: YourRoom): number {
   if (needsYou(yours)) return 2;
   return yours.room && !hasBot(yours.room) ? 1 : 0;
+}
+
+/** Whether nothing can happen until you come back. A class shares one address's connections, so these are let go. */
+function isAtRest(room: RoomView): boolean {
+  if (!isGame(room.game) || !hasMatch(room) || !hasBot(room) || room.line) return false;
+  return room.status === "finished" || (isAwaited(room) && !room.turnSeconds);
 }
 
 function hasBot({ seats }: RoomView): boolean {
