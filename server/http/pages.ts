@@ -4,12 +4,19 @@ import { type Request, type Response, Router } from "express";
 import expressStaticGzip from "express-static-gzip";
 import { gameOf } from "../../shared/games/registry.ts";
 import { asPageLanguage, LANGUAGE_MARK } from "../../shared/page-languages.ts";
+import type { Challenge } from "../../shared/protocol/challenges.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
 import type { Room } from "../../shared/room/room.ts";
 import { packagePath } from "../package.ts";
-import type { Asker } from "../quota.ts";
 import { languageOf, loadWordings, type Wording } from "./language.ts";
-import { dailyPreview, headOf, homePreview, type Preview, roomPreview } from "./previews.ts";
+import {
+  challengePreview,
+  dailyPreview,
+  headOf,
+  homePreview,
+  type Preview,
+  roomPreview,
+} from "./previews.ts";
 import type { Site } from "./site.ts";
 
 /** The page in the visitor's language, with a preview for each address, and its files. Nothing here changes a room. */
@@ -43,18 +50,26 @@ export function pages(site: Site): Router {
   };
 
   return Router()
-    .get(["/", "/index.html", "/practice/:list", "/lists", "/lists/:id"], (request, response) =>
+    .get(["/", "/index.html", "/practice/:list", "/lists", "/lists/:id", "/send"], (request, response) =>
       send(request, response, 200),
     )
     .get("/daily", (request, response) => send(request, response, 200, dailyPreview))
     .get(["/r/:code", "/r/:code/watch", "/r/:code/screen"], async (request, response) => {
-      const room = await findRoom(site, String(request.params.code), site.visitors.askerOf(request));
+      const { code, room, challenge } = await lookUp(site, request);
+      if (challenge) return response.redirect(`/c/${code}`);
       const isWatching = /\/(watch|screen)\/?$/.test(request.path);
       response.set("x-robots-tag", "noindex");
       if (!room) return send(request, response, 200);
       const game = gameOf(room, site.resources.games);
       const preview = (wording: Wording): Preview => roomPreview(room, game.title, isWatching, wording);
       send(request, response, 200, preview, game.languageOf?.(room.options));
+    })
+    .get(["/c/:code", "/c/:code/share", "/c/:code/results"], async (request, response) => {
+      const { challenge } = await lookUp(site, request);
+      response.set("x-robots-tag", "noindex");
+      if (!challenge) return send(request, response, 200);
+      const preview = (wording: Wording): Preview => challengePreview(challenge.title, wording);
+      send(request, response, 200, preview, challenge.options?.language);
     })
     .use(
       expressStaticGzip(packagePath("dist", "public"), {
@@ -67,16 +82,21 @@ export function pages(site: Site): Router {
     .use((request, response) => send(request, response, 404));
 }
 
-/** A preview tells that a room exists, so a wrong code counts here as it does on a socket. */
-async function findRoom({ rooms, quotas }: Site, code: string, asker: Asker): Promise<Room | undefined> {
-  if (!CODE_PATTERN.test(code) || !quotas.wrongCodes.has(asker)) return undefined;
+/** A preview tells that a room or a challenge exists, so a wrong code counts here as it does on a socket. */
+async function lookUp(
+  { rooms, challenges, quotas, visitors }: Site,
+  request: Request,
+): Promise<{ code: string; room?: Room | undefined; challenge?: Challenge | undefined }> {
+  const [code, asker] = [String(request.params.code).toUpperCase(), visitors.askerOf(request)];
+  if (!CODE_PATTERN.test(code) || !quotas.wrongCodes.has(asker)) return { code };
   try {
-    const room = await rooms.find(code.toUpperCase());
-    if (!room) quotas.wrongCodes.take(asker);
-    return room;
+    const room = await rooms.find(code);
+    const challenge = room ? undefined : await challenges.find(code);
+    if (!room && !challenge) quotas.wrongCodes.take(asker);
+    return { code, room, challenge };
   } catch {
     // The page is still worth sending: it waits for the store and says so.
-    return undefined;
+    return { code };
   }
 }
 

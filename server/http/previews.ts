@@ -25,6 +25,10 @@ export function dailyPreview({ say }: Wording): Preview {
   };
 }
 
+export function challengePreview(title: string, { say }: Wording): Preview {
+  return { title, description: say(/*i18n*/ "Play it whenever you like on Parlour. No account needed.") };
+}
+
 export function roomPreview(room: Room, title: string, isWatching: boolean, wording: Wording): Preview {
   const { say, language } = wording;
   const game = say(title);

@@ -8,6 +8,7 @@ import {
   guess,
   heading,
   openOptions,
+  practiceLink,
   stage,
   startCpuGame,
 } from "./support/actions.ts";
@@ -78,14 +79,11 @@ test("a list is made and mended from Hangman's options, and gives a stuck setter
   await expect(page.getByLabel("Hint")).toHaveValue("<b>Drinks</b>");
 });
 
-test("a practice link gives each pupil a solo game with a streak, and never the list", async ({
-  page,
+test("a practice link of an upload gives each pupil a solo game with a streak, and never the list", async ({
   visitor,
   server,
 }) => {
-  await paste(page, server, "listen\nsilent\ntinsel");
-  await button(page, "Practice link").click();
-  const link = await page.getByRole("textbox", { name: "Practice link" }).inputValue();
+  const link = await practiceLink(server, "My list", "listen\nsilent\ntinsel");
   const [pupil, other] = [await visitor(), await visitor()];
   const wire = await tapWire(other);
   for (const one of [pupil, other]) {

@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { challengesAt } from "../../client/challenges.ts";
 import { packagePath } from "../../server/package.ts";
 import { FORMAT } from "../../shared/room/format.ts";
 import { ManualClock } from "../support/clock.ts";
@@ -22,7 +23,23 @@ const NEXT_STEPS = [
   ["room:add-bot", { bot: "normal" }],
 ];
 
-async function expectToOpenWhole({ recordedAt, practice, rooms }, options) {
+async function expectChallengeToGoOn(server, { code, key, tokens, results }) {
+  const challenges = challengesAt(server.url);
+  expect(await challenges.results({ code, key })).toMatchObject(results);
+  const guessed = [];
+  for (const token of tokens) {
+    const player = await connectTo(server, { token });
+    const room = await player.must("room:create", { game: "hangman", challenge: code });
+    expect(room).toMatchObject({ challenge: { done: 1, total: 3 }, view: { language: "es", attempts: 2 } });
+    guessed.push(room.view.guessed);
+    await player.must("room:resign");
+  }
+  expect(guessed).toEqual([["ñ"], []]);
+  const { players } = await challenges.results({ code, key });
+  expect(players.map(({ words }) => words.length)).toEqual([2, 2]);
+}
+
+async function expectToOpenWhole({ recordedAt, practice, rooms, challenge }, options) {
   const clock = new ManualClock(recordedAt);
   const server = await serve(options, { clock });
   const opened = [];
@@ -36,6 +53,8 @@ async function expectToOpenWhole({ recordedAt, practice, rooms }, options) {
   const visitor = await connectTo(server);
   expect((await visitor.ask("lobby:watch", {})).rooms).toMatchObject([{ game: "hangman", open: true }]);
   await visitor.must("room:create", { game: "hangman", options: { list: practice } });
+  // Format 1 had none.
+  if (challenge) await expectChallengeToGoOn(server, challenge);
 
   for (const { about, players, room } of opened) {
     for (const player of players) {

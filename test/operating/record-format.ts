@@ -3,6 +3,7 @@
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Redis } from "ioredis";
+import { challengesAt } from "../../client/challenges.ts";
 import { packagePath } from "../../server/package.ts";
 import { startServer } from "../../server/start.ts";
 import { FORMAT } from "../../shared/room/format.ts";
@@ -86,8 +87,31 @@ async function record(options) {
     rooms.push({ about, create, tokens: players.map(({ token }) => token), room, rounds, chat });
     for (const player of players) player.close();
   }
+  const challenge = await recordChallenge(server.url);
   await server.close();
-  return { recordedAt: clock.now(), practice, rooms };
+  return { recordedAt: clock.now(), practice, rooms, challenge };
+}
+
+/** Each has lost one word. Ada is in the middle of the next, and Ben's room has gone. */
+async function recordChallenge(url) {
+  const challenges = challengesAt(url);
+  const { code, key } = await challenges.create({
+    title: "Semana 3",
+    words: [{ word: "año", hint: "Doce meses" }, { word: "niño" }, { word: "otoño" }],
+    options: { language: "es", attempts: 2, picture: "balloons" },
+  });
+  const tokens = [];
+  for (const [name, ...steps] of [
+    ["Ada", guess("x"), guess("z"), ["room:rematch"], guess("ñ")],
+    ["Ben", guess("x"), ["room:leave"]],
+  ]) {
+    const player = await Player.connect(url);
+    await player.must("room:create", { game: "hangman", challenge: code, name });
+    for (const step of steps) await player.must(...step);
+    tokens.push(player.token);
+    player.close();
+  }
+  return { code, key, tokens, results: await challenges.results({ code, key }) };
 }
 
 /** The commands that rebuild a Redis, since its own dump format changes between its versions. */

@@ -251,6 +251,14 @@ test("the spreadsheet keeps every name, word and guess as text", async () => {
   ]);
 });
 
+test("a room's address leads to the challenge that has its code, whose preview has its title as text", async () => {
+  const server = await serve();
+  const { code } = await make(server, { title: '"><b>$&' });
+  const response = await fetch(`${server.url}/r/${code.toLowerCase()}`);
+  expect(response.url).toBe(`${server.url}/c/${code}`);
+  expect(await response.text()).toContain("<title>&quot;&gt;&lt;b&gt;$&amp;</title>");
+});
+
 test("only the key opens, corrects or deletes it", async () => {
   const server = await serve();
   const api = challengesAt(server.url);

@@ -11,6 +11,7 @@ const HomePage = lazy(async () => {
   for (const game of GAME_NAMES) faceOf(game).preload?.();
   return (await import("../home/home-page.tsx")).HomePage;
 });
+const ChallengeRoutes = lazy(async () => (await import("../challenge/routes.tsx")).ChallengeRoutes);
 const DailyPage = lazy(async () => (await import("../daily/daily-page.tsx")).DailyPage);
 const ScreenPage = lazy(async () => (await import("../group/screen/screen-page.tsx")).ScreenPage);
 const ListsPage = lazy(async () => (await import("../lists/lists-page.tsx")).ListsPage);
@@ -21,6 +22,7 @@ const PracticePage = lazy(async () => (await import("../lists/practice-page.tsx"
 const ROUTES: [path: RegExp, page: (...captured: string[]) => VNode][] = [
   [/^$/, () => <HomePage />],
   [/^\/daily$/, () => <DailyPage />],
+  [/^\/(send|c|c\/.*)$/, (path) => <ChallengeRoutes path={path} />],
   [/^\/lists$/, () => <ListsPage />],
   [/^\/lists\/(\w+)$/, (id) => <ListPage id={id} />],
   [/^\/practice\/([\w-]+)$/, (list) => <PracticePage list={list} />],

@@ -34,6 +34,8 @@ const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 
 /** Remembers the token's seat or place in this room, or forgets it if there is none. */
 export function noteSeat(token: string, room: RoomView | null): void {
+  // A challenge is remembered by its own code, which outlives the room.
+  if (room?.challenge) return;
   if (room?.status === "finished" && room.seats.some((seat) => seat?.bot)) void keepScore(token, room);
   withStorage((storage) => {
     if (!room || !isMember(room)) return storage.removeItem(PREFIX + token);

@@ -21,6 +21,7 @@ export function MoreWays({ session, listings }: { session: Session; listings: Li
         {(close) => <StartGroup session={session} close={close} />}
       </Dialog>
       {serverInfo.value?.publicRooms !== false && <PlayAnyone session={session} listings={listings} />}
+      <Way picture="letter" label={t`Send a word`} to="/send" />
       <Way picture="list" label={t`My lists`} to="/lists" />
       <Dialog
         title={t`Your scores`}

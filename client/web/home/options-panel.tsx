@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
+import type { OptionsProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import { Choice } from "../ui/fields.tsx";
 
@@ -19,13 +20,19 @@ export function OptionsPanel({ game, options, againstCrowd, onChange }: Props): 
   return (
     <>
       <Options options={options} change={change} againstCrowd={againstCrowd} />
-      <Choice
-        label={t`Seconds for each turn`}
-        value={options.turnSeconds}
-        choices={[undefined, 5, 15, 30, 60, 120]}
-        describe={(seconds) => (seconds ? `${seconds}` : t`No limit`)}
-        onChange={(turnSeconds) => change({ turnSeconds })}
-      />
+      <TimerChoice options={options} change={change} />
     </>
+  );
+}
+
+export function TimerChoice({ options, change }: OptionsProps): VNode {
+  return (
+    <Choice
+      label={t`Seconds for each turn`}
+      value={options.turnSeconds}
+      choices={[undefined, 5, 15, 30, 60, 120]}
+      describe={(seconds) => (seconds ? `${seconds}` : t`No limit`)}
+      onChange={(turnSeconds) => change({ turnSeconds })}
+    />
   );
 }

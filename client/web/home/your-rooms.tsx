@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { hasMatch, type MatchRoom, type RoomView } from "../../../shared/protocol/views.ts";
 import { nameOf, scoreLine, sidesOf } from "../app/wording.ts";
+import { challengeRows } from "../challenge/home-rows.tsx";
 import { faceOf, isGame } from "../games/registry.ts";
 import { costOfLeaving } from "../room/giving-up.ts";
 import { isAwaited, promptFor } from "../room/prompt.tsx";
@@ -16,8 +17,11 @@ import "./your-rooms.css";
 const USUALLY_SHOWN = 3;
 
 export function YourRooms({ rooms }: { rooms: YourRoom[] }): VNode {
-  const rows = rooms.map((yours) => <Row key={yours.seat.token} {...yours} />);
-  const most = Math.max(USUALLY_SHOWN, rooms.filter(needsYou).length);
+  const pressing = rooms.filter(needsYou).length;
+  const rows = rooms
+    .map((yours) => <Row key={yours.seat.token} {...yours} />)
+    .toSpliced(pressing, 0, ...challengeRows());
+  const most = Math.max(USUALLY_SHOWN, pressing);
   return <RoomList title={t`Your rooms`} rows={rows} most={most} />;
 }
 

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { refusalText } from "../app/refusals.ts";
 import { Button } from "../ui/button.tsx";
+import { Problem } from "../ui/problem.tsx";
 import { Questions, type Source } from "./questions.tsx";
 import { previewList } from "./requests.ts";
 
@@ -60,11 +61,7 @@ export function AddWords({ onAdd }: { onAdd(source: Source): void }): VNode {
         />
       </label>
       <small>{t`A hint may follow each word. You can also paste from a spreadsheet, or upload an Excel, CSV, text or Anki file.`}</small>
-      {problem && (
-        <p class="banner" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <div class="row">
         <label class="button">
           {t`Upload a file`}

@@ -3,15 +3,16 @@ import { stringify } from "csv-stringify/browser/esm/sync";
 import type { VNode } from "preact";
 import { navigate } from "../app/router.ts";
 import type { Session } from "../app/session.ts";
+import { NewChallenge } from "../challenge/from-list.tsx";
 import { StartGroup } from "../group/start-group.tsx";
 import { PlayCpu } from "../home/play-cpu.tsx";
 import { setupOf } from "../home/setups.ts";
 import { inviteFriend } from "../home/start.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { saveFile } from "../ui/save-file.ts";
 import { optionsOf } from "./lists.ts";
 import { deleteList, type MyList, titleOf } from "./my-lists.ts";
-import { PracticeLink } from "./practice-link.tsx";
 
 /** The ways to play a list, with the options last chosen on the home page. */
 export function PlayActions({ list, session }: { list: MyList; session: Session }): VNode {
@@ -29,8 +30,11 @@ export function PlayActions({ list, session }: { list: MyList; session: Session 
       >
         {(close) => <StartGroup game="hangman" {...{ session, options, close }} />}
       </Dialog>
-      <Dialog title={t`Practice link`} opener={(open) => <Button onClick={open}>{t`Practice link`}</Button>}>
-        {() => <PracticeLink list={list} />}
+      <Dialog
+        title={t`Set a challenge`}
+        opener={(open) => <Button onClick={open}>{t`Set a challenge`}</Button>}
+      >
+        {() => <NewChallenge list={list} />}
       </Dialog>
     </div>
   );
@@ -51,7 +55,7 @@ export function KeepingActions({ list }: { list: MyList }): VNode {
       >
         {(close) => (
           <>
-            <p>{t`“${title}” will be gone from this browser. Games and links that already use it will carry on.`}</p>
+            <p>{t`“${title}” will be gone from this browser. Games and challenges that already use it will carry on.`}</p>
             <div class="row">
               <Button kind="button primary" onClick={close}>{t`Keep it`}</Button>
               <Button onClick={remove}>{t`Delete it`}</Button>
@@ -67,8 +71,5 @@ export function KeepingActions({ list }: { list: MyList }): VNode {
 function download(list: MyList): void {
   const rows = list.entries.map(({ word, hint = "" }) => [word, hint]);
   const csv = stringify([[t`Word`, t`Hint`], ...rows], { bom: true, quoted: true, escape_formulas: true });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-  link.download = `${titleOf(list)}.csv`;
-  link.click();
+  saveFile(new Blob([csv], { type: "text/csv" }), `${titleOf(list)}.csv`);
 }

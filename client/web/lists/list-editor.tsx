@@ -3,18 +3,16 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_TITLE_LENGTH, MAX_UPLOAD_ENTRIES } from "../../../shared/protocol/http.ts";
-import { LANGUAGES } from "../../../shared/words/languages.ts";
 import { isDoubt } from "../../../shared/words/reading.ts";
 import { refusalTexts } from "../app/refusal-texts.ts";
-import { languageName } from "../app/wording.ts";
+import { LetteringFields } from "../games/hangman/choices.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Switch } from "../ui/fields.tsx";
+import { Problem } from "../ui/problem.tsx";
 import { AddWords } from "./add-words.tsx";
 import { editList, newList } from "./editing.ts";
 import { type MyList, unsavedLists } from "./my-lists.ts";
 import { Questions, type Source } from "./questions.tsx";
-import { Select } from "./select.tsx";
 import { WordTable } from "./word-table.tsx";
 import { remarkText } from "./wording.ts";
 
@@ -40,17 +38,9 @@ export function ListSettings({ list: { id, title, language, exact } }: { list: M
           onInput={({ currentTarget }) => editList(id, { title: currentTarget.value })}
         />
       </label>
-      <Select
-        label={t`Language of the words`}
-        value={language}
-        options={LANGUAGES.map((each) => [each, languageName(each)])}
-        onChange={(chosen) => editList(id, { language: chosen })}
-      />
-      <Switch
-        label={t`Accents count`}
-        detail={t`Guessing e won't find é. Each has its own key.`}
-        on={exact}
-        onChange={(on) => editList(id, { exact: on })}
+      <LetteringFields
+        options={{ language, exact }}
+        change={(some) => editList(id, { language: some.language ?? language, exact: some.exact ?? exact })}
       />
     </>
   );
@@ -91,11 +81,7 @@ function MoreWords({ list, onDone }: { list: MyList; onDone(): void }): VNode {
   return (
     <>
       <AddWords onAdd={add} />
-      {isTooMany && (
-        <p class="banner" role="alert">
-          {refusalTexts({ limit: MAX_UPLOAD_ENTRIES }).too_many_entries}
-        </p>
-      )}
+      {isTooMany && <Problem text={refusalTexts({ limit: MAX_UPLOAD_ENTRIES }).too_many_entries} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useTitle } from "../app/hooks.ts";
 import { isPreparing } from "../app/prepare.ts";
 import { useSession } from "../app/use-session.ts";
+import { ChallengesOf } from "../challenge/from-list.tsx";
 import { Banners } from "../ui/banners.tsx";
 import { Link } from "../ui/link.tsx";
 import { Masthead } from "../ui/masthead.tsx";
@@ -32,7 +33,10 @@ function OpenList({ list }: { list: MyList }): VNode {
   return (
     <>
       <Masthead />
-      <main class="lists-page" aria-busy={isPreparing.value || session.state.value.pending.length > 0}>
+      <main
+        class="lists-page one-list"
+        aria-busy={isPreparing.value || session.state.value.pending.length > 0}
+      >
         <Banners session={session} />
         <header>
           <Link class="quiet" to="/lists">{t`All my lists`}</Link>
@@ -45,6 +49,7 @@ function OpenList({ list }: { list: MyList }): VNode {
         </header>
         <section class="card stack" aria-label={t`About this list`}>
           <PlayActions list={list} session={session} />
+          <ChallengesOf list={list} />
           <ListSettings list={list} />
           <KeepingActions list={list} />
         </section>

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useTitle } from "../app/hooks.ts";
 import { navigate } from "../app/router.ts";
 import { languageName } from "../app/wording.ts";
+import { MadeChallenges } from "../challenge/made-challenges.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Link } from "../ui/link.tsx";
 import { Masthead } from "../ui/masthead.tsx";
@@ -21,7 +22,7 @@ export function ListsPage(): VNode {
       <main class="lists-page">
         <header>
           <h1>{t`My lists`}</h1>
-          <p>{t`Play Hangman with your own words. Your lists are kept in this browser.`}</p>
+          <p>{t`Play Hangman with your own words, or set them as a challenge. Your lists are kept in this browser.`}</p>
         </header>
         {myLists.value.length > 0 && (
           <ul class="card shelf" aria-label={t`My lists`}>
@@ -40,6 +41,7 @@ export function ListsPage(): VNode {
             ))}
           </ul>
         )}
+        <MadeChallenges />
         <section class="card stack" aria-label={t`A new list`}>
           <h2>{t`A new list`}</h2>
           <AddWords onAdd={(source) => navigate(`/lists/${listFrom(source).id}`)} />

@@ -48,8 +48,8 @@ export async function previewList(file: Blob, choices: Choices): Promise<Reply<P
   return fetchAnswer(`/api/lists/preview?${new URLSearchParams(query)}`, isPreview, init);
 }
 
-/** The server's names for the list as it now is. It is sent only if it has changed, or the server has dropped it. */
-export async function sendList(list: MyList | undefined): Promise<Reply<{ list: string; practice: string }>> {
+/** The server's name for the list as it now is. It is sent only if it has changed, or the server has dropped it. */
+export async function sendList(list: MyList | undefined): Promise<Reply<{ list: string }>> {
   if (!list) return new Refusal("not_found", "list_deleted", "The list has been deleted.");
   const signal = AbortSignal.timeout(WAIT_MS);
   if (list.sent && !list.sent.isStale) {
@@ -67,6 +67,6 @@ export async function sendList(list: MyList | undefined): Promise<Reply<{ list: 
 
   const now = myList(list.id);
   const isStale = now?.entries !== list.entries || now.title !== list.title;
-  if (now) saveList({ ...now, sent: { list: reply.list, practice: reply.practice, isStale } });
+  if (now) saveList({ ...now, sent: { list: reply.list, isStale } });
   return reply;
 }

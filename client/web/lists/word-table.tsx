@@ -4,13 +4,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_UPLOAD_ENTRIES } from "../../../shared/protocol/http.ts";
 import type { Entry } from "../../../shared/words/word-list.ts";
 import { Button } from "../ui/button.tsx";
+import { Pager, pageAround, ROWS_A_PAGE } from "../ui/pager.tsx";
 import { countPlayable, needsFixing, verdictsOn } from "./checks.ts";
 import { FindWord } from "./find-word.tsx";
 import { WordRow } from "./word-row.tsx";
 import { wordCount } from "./wording.ts";
 import "./word-table.css";
-
-const ROWS_A_PAGE = 40;
 
 /** A row keeps its key when it is edited, or when one above it is removed. */
 const keys = new WeakMap<Entry, symbol>();
@@ -34,8 +33,7 @@ export function WordTable({ entries, onChange, maxRows = MAX_UPLOAD_ENTRIES }: P
   const [removed, setRemoved] = useState<{ entry: Entry; row: number }>();
   const verdicts = verdictsOn(entries);
   const total = entries.length;
-  const start = Math.max(0, Math.floor(Math.min(place.row, total - 1) / ROWS_A_PAGE) * ROWS_A_PAGE);
-  const [first, last] = [start + 1, Math.min(start + ROWS_A_PAGE, total)];
+  const page = pageAround(place.row, total);
   const toFix = verdicts.flatMap((verdict, row) => (needsFixing(verdict) ? row : []));
 
   useLayoutEffect(() => {
@@ -80,25 +78,11 @@ export function WordTable({ entries, onChange, maxRows = MAX_UPLOAD_ENTRIES }: P
           </Button>
         )}
       </div>
-      {total > ROWS_A_PAGE && (
-        <>
-          <FindWord entries={entries} onFind={goToNextOf} />
-          <nav class="table-bar" aria-label={t`Pages of the list`}>
-            <Button
-              resting={start === 0}
-              onClick={() => setPlace({ row: start - 1, hasFocus: false })}
-            >{t`Back`}</Button>
-            <small aria-live="polite">{t`Rows ${first}–${last} of ${total}`}</small>
-            <Button
-              resting={last === total}
-              onClick={() => setPlace({ row: last, hasFocus: false })}
-            >{t`Next`}</Button>
-          </nav>
-        </>
-      )}
+      {total > ROWS_A_PAGE && <FindWord entries={entries} onFind={goToNextOf} />}
+      <Pager label={t`Pages of the list`} page={page} onTurn={(row) => setPlace({ row, hasFocus: false })} />
       <ol aria-label={t`Words and hints`}>
-        {entries.slice(start, last).map((entry, index) => {
-          const row = start + index;
+        {entries.slice(page.start, page.end).map((entry, index) => {
+          const row = page.start + index;
           return (
             <WordRow
               key={keyOf(entry)}

@@ -28,6 +28,7 @@ export function Afterwards({ rounds, ...props }: Props & { rounds: PastRound[] }
       {hasResult && (
         <div class="row">
           <CopyButton kind="quiet" label={t`Copy result`} text={resultText(room, rounds)} />
+          <Link class="quiet" to="/send">{t`Send a word`}</Link>
           <Button kind="quiet" onClick={() => document.getElementById("record")?.scrollIntoView()}>
             {t`See how it went`}
           </Button>

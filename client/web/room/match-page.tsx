@@ -21,7 +21,8 @@ const Invite = lazy(async () => (await import("./invite.tsx")).Invite);
 
 interface Props extends MatchProps {
   seating?: Seating;
-  // The rest is for a group's room, which adds its own parts or puts them in place of the usual ones.
+  // The rest is for groups and challenges, which add their own parts or put them in place of the usual ones.
+  scoreboard?: VNode;
   cue?: Cue | undefined;
   /** Across the top of the stage. */
   notice?: VNode;
@@ -32,7 +33,17 @@ interface Props extends MatchProps {
 }
 
 /** A match, as a player or a spectator sees it. */
-export function MatchPage({ room, session, seating, cue, notice, clock, controls, children }: Props): VNode {
+export function MatchPage({
+  room,
+  session,
+  seating,
+  scoreboard,
+  cue,
+  notice,
+  clock,
+  controls,
+  children,
+}: Props): VNode {
   const face = faceOf(room.game);
   const props = { room, session };
   const shown = { room, sent: session.sentMoves(), upcoming: session.upcomingRound() };
@@ -53,7 +64,7 @@ export function MatchPage({ room, session, seating, cue, notice, clock, controls
       <Announcer room={room} cue={cue} />
       {session.seals.isBroken.value && <BrokenSeal />}
       <div class="match">
-        <Scoreboard {...props} />
+        {scoreboard ?? <Scoreboard {...props} />}
         <Stage {...props}>
           {notice}
           {isHeldUp && <Absence {...props} onSeatFreed={showInvite} />}

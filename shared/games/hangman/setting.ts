@@ -58,7 +58,8 @@ function puzzleOf(state: HangmanState, entry: Entry, situation: Situation<Hangma
     ...playable,
     hint: entry.hint ? withoutAnswer(entry.hint, playable.word) : null,
     list: null,
-    sealed: sealIfBot(playable.word, state.setter, situation),
+    // A challenge's words are its owner's choice, and not the bot's.
+    sealed: state.options.challenge ? undefined : sealIfBot(playable.word, state.setter, situation),
     guessed: [],
     misses: [],
     remaining: state.options.attempts,

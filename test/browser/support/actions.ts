@@ -97,3 +97,8 @@ export async function startGuessing(page, match, word, { hint, ...options } = {}
   await expect(prompt(page)).toHaveText("Your turn: guess a letter");
   return { ben, code };
 }
+
+export async function practiceLink({ url }, title, body) {
+  const response = await fetch(`${url}/api/lists?title=${title}`, { method: "POST", body });
+  return `${url}/practice/${(await response.json()).practice}`;
+}

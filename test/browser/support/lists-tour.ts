@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, guess, heading, stage } from "./actions.ts";
+import { button, guess, heading, practiceLink, stage } from "./actions.ts";
 
 export async function listsTour({ page, server }, look) {
   await page.goto(`${server.url}/lists`);
@@ -15,13 +15,10 @@ export async function listsTour({ page, server }, look) {
   await button(page, "That's right").click();
   await expect(page.locator(".word-row")).toHaveCount(4);
   await look("a list");
-  await button(page, "Practice link").click();
-  const practice = await page.getByRole("textbox", { name: "Practice link" }).inputValue();
-  await look("practice link");
   await page.goto(`${server.url}/lists`);
   await expect(page.locator(".shelf")).toBeVisible();
   await look("my lists");
-  await page.goto(practice);
+  await page.goto(await practiceLink(server, "Earth", "volcano\nglacier\ncoral reef"));
   await expect(heading(page, "Word practice")).toBeVisible();
   await look("practice");
   await button(page, "Start practising").click();

@@ -13,6 +13,7 @@ import {
   stage,
   startGuessing,
 } from "./actions.ts";
+import { challengeTour } from "./challenge-tour.ts";
 import { EVENING_TOURS } from "./evening-tour.ts";
 import { GROUP_TOURS } from "./group-tour.ts";
 import { listsTour } from "./lists-tour.ts";
@@ -24,6 +25,7 @@ export const TOURS = {
   ...EVENING_TOURS,
   ...GROUP_TOURS,
   "word lists": listsTour,
+  challenges: challengeTour,
 
   async home({ page, server, remote }, look) {
     await page.goto(server.url);

@@ -6,7 +6,7 @@ import { type HangmanRoom, wordsOf } from "./words.ts";
 
 /** The frame of a game with no opponent: one word after another, and a streak in place of a score. */
 export function soloOf(room: HangmanRoom, rounds: PastRound[]): Solo | undefined {
-  const { solo, setter, last, daily } = room.view;
+  const { solo, setter, last, daily, challenge } = room.view;
   if (!solo) return undefined;
   // The room's own counts take in other games, and start again when the options change.
   const earlier = wordsOf(
@@ -20,7 +20,7 @@ export function soloOf(room: HangmanRoom, rounds: PastRound[]): Solo | undefined
     title: t`Word ${number}`,
     tally: t`Streak ${streak}`,
     headline: last?.solved ? t`Solved!` : t`Not this time`,
-    detail: last?.solved ? t`Well done.` : t`Better luck with the next word.`,
+    detail: last?.solved ? t`Well done.` : challenge ? "" : t`Better luck with the next word.`,
     next: t`Next word`,
     ...(daily !== undefined && dailyFrame(room)),
   };

@@ -1,0 +1,47 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Shape } from "../../shapes.ts";
+import { withStorage } from "./storage.ts";
+
+/** Things of one kind that this browser keeps, as every tab sees them. */
+export interface Shelf<Item> {
+  items: ReadonlySignal<Item[]>;
+  /** Tells whether the browser stored it. If not, it lasts until the page is closed. */
+  save(item: Item): boolean;
+  remove(id: string): void;
+}
+
+/** Each thing has a key of its own, so that two tabs can work on different ones. */
+export function shelfOf<Item>(
+  prefix: string,
+  isItem: Shape<Item>,
+  idOf: (item: Item) => string,
+  order: (one: Item, other: Item) => number,
+): Shelf<Item> {
+  const storedAt = (key: string): Item[] => {
+    const item =
+      key.startsWith(prefix) && withStorage((storage): unknown => JSON.parse(storage.getItem(key) ?? ""));
+    return isItem(item) ? [item] : [];
+  };
+  const items = signal((withStorage(Object.keys) ?? []).flatMap(storedAt).sort(order));
+  const show = (id: string, replacement: Item[]): void => {
+    items.value = [...items.peek().filter((item) => idOf(item) !== id), ...replacement].sort(order);
+  };
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(prefix)) show(key.slice(prefix.length), storedAt(key));
+  });
+  return {
+    items,
+    save(item) {
+      show(idOf(item), [item]);
+      const isSaved = withStorage((storage) => {
+        storage.setItem(prefix + idOf(item), JSON.stringify(item));
+        return true;
+      });
+      return isSaved === true;
+    },
+    remove(id) {
+      withStorage((storage) => storage.removeItem(prefix + id));
+      show(id, []);
+    },
+  };
+}

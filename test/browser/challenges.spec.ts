@@ -1,0 +1,120 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { DAY_MS } from "../../shared/games/hangman/daily.ts";
+import { button, card, enterCode, guess, heading, stage } from "./support/actions.ts";
+import { test } from "./support/fixtures.ts";
+
+const link = (page, name) => page.getByRole("link", { name });
+const strip = (page) => page.locator(".solo-strip");
+
+async function start(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Start").click();
+}
+
+test("a teacher sets a challenge, a pupil plays it over days, and the results fill in", async ({
+  page: teacher,
+  visitor,
+  server,
+}) => {
+  await teacher.goto(`${server.url}/lists`);
+  // One set of letters solves any of them.
+  await teacher.getByLabel("Words, one on each line").fill("listen\nsilent\ntinsel");
+  await button(teacher, "Read the list").click();
+  await button(teacher, "Set a challenge").click();
+  await teacher.getByLabel("Title that players see").fill("<b>Week 3</b>");
+  await teacher.getByRole("group", { name: "Attempts" }).getByLabel("3").check();
+  await teacher.getByLabel("Balloons").check();
+  await button(teacher, "Get the code").dblclick();
+  const code = (await teacher.getByRole("textbox", { name: "Link to the challenge" }).inputValue()).slice(-6);
+  expect(await teacher.locator("body").innerHTML()).not.toMatch(/listen|silent|tinsel/);
+  await link(teacher, "See the results").click();
+  await expect(teacher.getByText("Nobody has started yet")).toBeVisible();
+
+  const pupil = await visitor();
+  await pupil.goto(`${server.url}/c/${code.slice(0, 4)}`);
+  await expect(heading(pupil, "No such challenge")).toBeVisible();
+  await pupil.goto(server.url);
+  await enterCode(pupil, code.toLowerCase());
+  await expect(heading(pupil, "<b>Week 3</b>")).toBeVisible();
+  await start(pupil, "=Ada");
+  await expect(strip(pupil)).toContainText("Word 1 of 3");
+  await expect(button(pupil, "Show the gallows instead")).toBeVisible();
+  await guess(pupil, "abc");
+  await expect(stage(pupil)).toContainText("Not this time");
+  await button(pupil, "Next word").click();
+  await guess(pupil, "a");
+  await expect(stage(pupil)).toContainText("2 attempts left");
+  await pupil.reload();
+  await guess(pupil, "listen");
+  await expect(card(teacher, "Players").getByRole("row").last()).toHaveText("=Ada1 of 3✗ 3✓ 1");
+  await expect(card(teacher, "Hardest words first").getByRole("listitem").first()).toContainText(
+    "Solved by 0 of 1Common wrong letters a ×1 b ×1 c ×1",
+  );
+  const hardest = await teacher.locator(".hardest b").first().innerText();
+
+  await link(pupil, "Stop for now").click();
+  server.clock.skip(8 * DAY_MS);
+  await card(pupil, "Your rooms").getByText("=Ada has played 2 of 3").click();
+  await expect(strip(pupil)).toHaveText("Word 3 of 3 Solved: 1");
+  await guess(pupil, "listen");
+  await button(pupil, "See how you did").click();
+  await expect(pupil.getByText("2 out of 3")).toBeVisible();
+  await expect(pupil.locator(".to-practise")).toHaveText(hardest);
+
+  await button(teacher, "Correct it").click();
+  await button(teacher, "Add a word").click();
+  await teacher.keyboard.type("enlist");
+  await button(teacher, "Save the correction").click();
+  await expect(teacher.getByText("4 words · 1 player")).toBeVisible();
+  await pupil.reload();
+  await button(pupil, "Carry on").click();
+  await button(pupil, "Next word").click();
+  await expect(strip(pupil)).toContainText("Word 4 of 4");
+
+  const download = teacher.waitForEvent("download");
+  await button(teacher, "Download CSV").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain(`"'=Ada",2,3,`);
+  await button(teacher, "=Ada").click();
+  for (const name of ["Delete this player", "Yes, delete"]) await button(teacher, name).click();
+  await expect(pupil.getByText("Your earlier results were deleted")).toBeVisible();
+
+  const { key } = await teacher.evaluate((name) => JSON.parse(localStorage[name]), `challenge:${code}`);
+  const elsewhere = await visitor();
+  await elsewhere.goto(`${server.url}/c/${code}/results#${key.slice(1)}`);
+  await expect(heading(elsewhere, "These results are private")).toBeVisible();
+  await elsewhere.goto(`${server.url}/c/${code}/results#${key}`);
+  await expect(elsewhere.getByText("4 words · 0 players")).toBeVisible();
+  expect(elsewhere.url()).not.toContain(key);
+  await link(elsewhere, "All my lists").click();
+  await link(elsewhere, "<b>Week 3</b>").click();
+  for (const name of ["Delete the challenge", "Yes, delete"]) await button(elsewhere, name).click();
+  await expect(heading(teacher, "No such challenge")).toBeVisible();
+});
+
+test("a word is sent in two taps, its sender sees how it went, and one is sent back", async ({
+  page: ada,
+  visitor,
+  server,
+}) => {
+  await ada.goto(server.url);
+  await ada.getByLabel("Your name").fill("Ada");
+  await link(ada, "Send a word").click();
+  await ada.getByLabel("Your word or phrase").fill("lava");
+  await ada.getByLabel("Hint").fill("Hot rock");
+  await button(ada, "Get the link").click();
+  const sent = await ada.getByRole("textbox", { name: "Link to the challenge" }).inputValue();
+  await link(ada, "Done").click();
+  await expect(card(ada, "Your rooms")).toContainText("Nobody has tried it yet");
+
+  const ben = await visitor();
+  await ben.goto(sent.replace("/c/", "/r/"));
+  await expect(heading(ben, "A word from Ada")).toBeVisible();
+  await start(ben, "Ben");
+  await expect(stage(ben)).toContainText("Hint: Hot rock");
+  await guess(ben, "elav");
+  await button(ben, "Send one back").click();
+  await expect(ben.getByLabel("Your name")).toHaveValue("Ben");
+  await ada.reload();
+  await expect(card(ada, "Your rooms")).toContainText("Ben solved it with 1 wrong guess");
+});
