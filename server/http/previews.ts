@@ -1,6 +1,6 @@
 import escapeHtml from "escape-html";
-import { labelOf } from "../../shared/room/occupant.ts";
-import { freeSeat, type Room } from "../../shared/room/room.ts";
+import { labelOf, type Occupant } from "../../shared/room/occupant.ts";
+import { findMember, freeSeat, type Room, seatHeldBy } from "../../shared/room/room.ts";
 import type { Wording } from "./language.ts";
 
 /** What a chat app shows beside a link. */
@@ -32,9 +32,14 @@ export function challengePreview(title: string, { say }: Wording): Preview {
 export function roomPreview(room: Room, title: string, isWatching: boolean, wording: Wording): Preview {
   const { say, language } = wording;
   const game = say(title);
-  const players = namesIn(room, wording);
-  if (isWatching || freeSeat(room) === null) {
-    const names = new Intl.ListFormat(language).format(players);
+  // A group has room for more, though both of its seats are held.
+  const isOpen = room.line
+    ? !room.line.isOver
+    : freeSeat(room) !== null || seatHeldBy(room, "crowd") !== null;
+  if (isWatching || !isOpen) {
+    const names = new Intl.ListFormat(language).format(
+      room.seats.flatMap((occupant) => (occupant ? nameOf(occupant, wording) : [])),
+    );
     if (room.match?.result) {
       return {
         title: say(/*i18n*/ "{names} played {game}", { names, game }),
@@ -46,20 +51,18 @@ export function roomPreview(room: Room, title: string, isWatching: boolean, word
       description: say(/*i18n*/ "Live on Parlour. No account needed."),
     };
   }
-  const [name = say(/*i18n*/ "Someone")] = players;
+  const host = room.line ? findMember(room, room.line.owner) : room.seats[room.host];
+  const name = host ? nameOf(host, wording) : say(/*i18n*/ "Someone");
   return {
     title: say(/*i18n*/ "{name} invites you to {game}", { name, game }),
     description: say(/*i18n*/ "One tap to play on Parlour. No account needed."),
   };
 }
 
-function namesIn({ seats }: Room, { say }: Wording): string[] {
-  return seats.flatMap((occupant) => {
-    if (!occupant) return [];
-    const { name, unnamed } = labelOf(occupant);
-    if (unnamed !== undefined) return say("Player {number}", { number: String(unnamed) });
-    return occupant.kind === "person" ? name : say(name);
-  });
+function nameOf(occupant: Occupant, { say }: Wording): string {
+  const { name, unnamed } = labelOf(occupant);
+  if (unnamed !== undefined) return say("Player {number}", { number: String(unnamed) });
+  return occupant.kind === "person" ? name : say(name);
 }
 
 export function headOf({ title, description }: Preview, origin: string): string {

@@ -41,6 +41,16 @@ test("an invite's preview shows the host's name as text", async () => {
   expect(response.headers.get("content-security-policy")).not.toMatch(/unsafe|upgrade/);
 });
 
+test("a group's link is an invite though both seats are held, and its big screen is for watching", async () => {
+  const server = await serve();
+  const ada = await connectTo(server);
+  const { code } = await ada.must("room:create", { game: "hangman", name: "Ada" });
+  await ada.must("room:add-crowd");
+  const page = async (path) => (await fetch(`${server.url}/r/${code}${path}`)).text();
+  expect(await page("")).toContain("<title>Ada invites you to Hangman");
+  expect(await page("/screen")).toContain("<title>Watch Ada and");
+});
+
 test("the page's script is served compressed, and cached by its content hash", async () => {
   const { url } = await serve();
   const [path] = /\/assets\/[^"]+\.js/.exec(await (await fetch(url)).text());

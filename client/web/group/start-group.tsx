@@ -1,12 +1,14 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
 import { prepare } from "../app/prepare.ts";
 import type { Session } from "../app/session.ts";
 import { chosenName } from "../app/storage.ts";
 import { openRoom } from "../app/use-session.ts";
 import { FIRST_GAME } from "../games/registry.ts";
-import { setupOf } from "../home/setups.ts";
+import { changeSetup, setupOf } from "../home/setups.ts";
+import { NameField } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { type Mode, ModePicture } from "./mode-picture.tsx";
 import "./start-group.css";
@@ -26,6 +28,7 @@ export function StartGroup({
   options: chosen = setupOf(game).options,
   close,
 }: Props): VNode {
+  const [isNameless] = useState(!chosenName());
   const open = async (mode: Mode): Promise<void> => {
     // A refusal shows on the page behind.
     close();
@@ -36,6 +39,8 @@ export function StartGroup({
       mode === "line" ? chosen : { ...chosen, turnSeconds: undefined },
     );
     if (!options) return;
+    // A room's view may keep some of them private, and the host's next match should start from all.
+    changeSetup(game, { options: chosen });
     await openRoom(session, async (connection) => {
       const reply = await connection.create({ game, options, name: chosenName() });
       if (!reply.ok) return reply;
@@ -53,6 +58,7 @@ export function StartGroup({
   );
   return (
     <>
+      {isNameless && <NameField />}
       <p>{t`Everyone plays on their own phone. How would you like to play?`}</p>
       {entry("line", t`Take turns`, t`Two play, and the rest wait in line. The winner stays on.`)}
       {entry("crowd", t`All together`, t`Everyone plays against you, and votes on each move.`)}

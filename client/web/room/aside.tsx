@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import type { PastRound, RoomView } from "../../../shared/protocol/views.ts";
-import { nameOf } from "../app/wording.ts";
+import { nameFor, nameOf } from "../app/wording.ts";
 import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
 import { lazy } from "../ui/lazy.tsx";
@@ -46,7 +46,8 @@ export function Aside({
 }
 
 export function Renamed({ room }: { room: RoomView }): VNode | null {
-  if (!room.renamed || room.you === null) return null;
-  const name = nameOf(room, room.you);
+  const guest = room.line?.find(({ id }) => id === room.yourId);
+  const name = room.you === null ? guest && nameFor(guest) : nameOf(room, room.you);
+  if (!room.renamed || !name) return null;
   return <p class="note">{t`That name can't be shown to strangers, so here you are ${name}.`}</p>;
 }

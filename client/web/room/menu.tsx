@@ -12,7 +12,7 @@ import { BigScreenLink } from "./big-screen-link.tsx";
 import { costOfLeaving, costOfResigning } from "./giving-up.ts";
 import { HostSwitches } from "./host-switches.tsx";
 import { Remove } from "./remove.tsx";
-import { isMember } from "./roles.ts";
+import { isGroup, isHost, isMember } from "./roles.ts";
 
 export function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
   const { connection } = session;
@@ -22,6 +22,11 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
   const resign = (): void => {
     close();
     void session.attempt(connection.resign());
+  };
+  const canOpenLine = isHost(room) && !isGroup(room) && !room.seats.some((seat) => seat?.bot);
+  const openLine = (): void => {
+    close();
+    void session.attempt(connection.configure({ winnerStays: true }));
   };
   const leave = async (): Promise<void> => {
     close();
@@ -47,6 +52,14 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
             <Share label={t`Private link`} url={linkTo({ token: connection.token })} />
           </Step>
           <HostSwitches room={room} session={session} />
+          {canOpenLine && (
+            <Step
+              title={t`Take turns with a group`}
+              detail={t`Anyone with the invite can join a line, and the winner stays on.`}
+            >
+              <Button kind="button primary" onClick={openLine}>{t`Open the line`}</Button>
+            </Step>
+          )}
           <Remove room={room} session={session} close={close} />
           {isPlaying && (
             <Step title={t`Resign`} detail={costOfResigning(room)}>

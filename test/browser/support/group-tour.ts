@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, heading, prompt, stage } from "./actions.ts";
+import { button, fromMenu, heading, prompt, stage } from "./actions.ts";
 
 /** From the home page to a group's room, as Ada. Resolves with its code. */
 export async function startGroup(page, url, mode) {
@@ -36,7 +36,11 @@ export const GROUP_TOURS = {
     await look("choosing how");
     const ada = remote();
     const { code } = (await ada.create({ game: "rps", name: "Ada" })).room;
-    await ada.configure({ winnerStays: true });
+    await page.goto(`${server.url}/r/${code}#${ada.token}`);
+    await fromMenu(page, "Take turns with a group", "Open the line");
+    await button(page, "Big screen").click();
+    await look("opening the big screen");
+    await page.evaluate(() => localStorage.clear());
     await page.goto(`${server.url}/r/${code}/screen`);
     await expect(page.getByText("Who will take on Ada?")).toBeVisible();
     await look("screen before play");

@@ -15,8 +15,8 @@ export function Standings({ room, most }: { room: RoomView; most?: number }): VN
       <ul class="people">
         {rows.map((row) => (
           <li key={row.id} data-first={row.rank === 1 && row.wins > 0}>
-            <i>{row.rank}</i> <b>{nameFor(row)}</b> <small>{row.id === room.yourId && t`you`}</small>{" "}
-            <strong>{row.wins}</strong>
+            <i>{row.wins > 0 ? row.rank : "–"}</i> <b>{nameFor(row)}</b>{" "}
+            <small>{row.id === room.yourId && t`you`}</small> <strong>{row.wins}</strong>
           </li>
         ))}
       </ul>
