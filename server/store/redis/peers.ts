@@ -86,7 +86,13 @@ export class RedisPeers implements Peers {
   }
 
   async subscribe(code: string): Promise<void> {
-    await this.#subscriber.subscribe(KEYS.room + code);
+    try {
+      await this.#subscriber.subscribe(KEYS.room + code);
+    } catch (error) {
+      if (!(error instanceof Error && error.message.startsWith("OOM"))) throw error;
+      // A full Redis 8 refuses this, yet rooms must open to be swept. The gap that follows has them subscribe again.
+      this.#wasFailing = true;
+    }
   }
 
   unsubscribe(code: string): void {
