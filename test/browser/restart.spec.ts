@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { makeFolder, spawnServer } from "../support/process.ts";
-import { button, expectScore, prompt, startCpuGame } from "./support/actions.ts";
+import { button, expectScore, invite, prompt, startCpuGame } from "./support/actions.ts";
 import { test as base } from "./support/fixtures.ts";
 import { bothThrow, threePages } from "./support/matches.ts";
 
@@ -57,4 +57,19 @@ test("when the server is killed in a bot's turn, the bot still moves", async ({ 
   await program.start();
   await expect(prompt(page)).toHaveText("Your turn: guess a letter");
   await expect(page.locator(".solo-strip")).toContainText("Word 1");
+});
+
+test("an invite that is left open takes up the address that the server is restarted with", async ({
+  page,
+  program,
+}) => {
+  await program.start();
+  const link = await invite(page, program.url);
+  await expect(page.getByText("this computer only")).toBeVisible();
+  await program.kill();
+  await program.start("--public-url", "https://games.example.org");
+  await expect(page.getByRole("textbox", { name: "Invite link" })).toHaveValue(
+    link.replace(program.url, "https://games.example.org"),
+  );
+  await expect(page.getByRole("img", { name: "Invite link as a QR code" })).toBeVisible();
 });

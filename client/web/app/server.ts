@@ -8,10 +8,11 @@ const RETRY_MS = 3_000;
 /** Null until the server has answered. */
 export const serverInfo = signal<ServerInfo | null>(null);
 
-async function loadInfo(): Promise<void> {
+/** A server that restarts may come back with another address to share, such as a new tunnel's. */
+export async function loadInfo(): Promise<void> {
   const reply = await getInfo(location.origin);
   if (reply.ok) serverInfo.value = reply;
-  else setTimeout(loadInfo, RETRY_MS);
+  else if (!serverInfo.value) setTimeout(loadInfo, RETRY_MS);
 }
 
 void loadInfo();

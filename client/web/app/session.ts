@@ -10,6 +10,7 @@ import { faceOf, isGame } from "../games/registry.ts";
 import { isMember } from "../room/roles.ts";
 import { refusalsLoaded, refusalText } from "./refusals.ts";
 import { SealWatch } from "./seal-watch.ts";
+import { loadInfo } from "./server.ts";
 import { noteSeat } from "./your-seats.ts";
 
 /** Long enough that a key or a tap which was meant for the last round does nothing in the next. */
@@ -117,6 +118,7 @@ export class Session {
 
   #reconnected(): void {
     this.#reconnections++;
+    void loadInfo();
     if (this.problem.value === this.#passingProblem) this.problem.value = null;
   }
 
