@@ -20,6 +20,14 @@ export const PROGRAMS = {
       "Google Chrome",
     ],
   },
+  firefox: { debian: "firefox-esr", setting: "PARLOUR_FIREFOX", names: ["firefox-esr", "firefox"] },
+  webkit: {
+    debian: "webkit2gtk-driver",
+    setting: "PARLOUR_WEBKIT_DRIVER",
+    names: ["WebKitWebDriver"],
+    isLinuxOnly: true,
+  },
+  xvfb: { debian: "xvfb", setting: "PARLOUR_XVFB", names: ["Xvfb"], isLinuxOnly: true },
   redis: {
     debian: "redis-server",
     setting: "PARLOUR_REDIS_SERVER",
@@ -31,7 +39,11 @@ export const PROGRAMS = {
   tmux: { debian: "tmux", setting: "PARLOUR_TMUX", names: ["tmux"] },
 };
 
-const USUAL_FOLDERS = ["/usr/sbin", "/Applications/Google Chrome.app/Contents/MacOS"];
+const USUAL_FOLDERS = [
+  "/usr/sbin",
+  "/Applications/Google Chrome.app/Contents/MacOS",
+  "/Applications/Firefox.app/Contents/MacOS",
+];
 
 /** @type {(names: string[]) => string | undefined} */
 export function findOnPath(names) {

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { mustRun, ROOT, tool } from "./run.js";
+import { whyUnsupported } from "./supported.js";
 
 const SOURCE_FOLDERS = ["bin", "client", "scripts/messages", "server", "shared"];
 const BUILD_SETTINGS = ["package-lock.json", "tsconfig.json", "vite.config.ts", "lingui.config.ts"];
@@ -15,6 +16,8 @@ const packagesIn = (lockFile) =>
 /** @returns {boolean} */
 function isInstalled() {
   const installed = packagesIn("node_modules/.package-lock.json");
+  // Under a Node that is too old, `npm install` leaves out the bundler's native code without a word.
+  if (!Object.keys(installed).some((path) => path.includes("@rolldown/binding-"))) return false;
   return Object.entries(packagesIn("package-lock.json")).every(
     ([path, wanted]) => path === "" || wanted.optional || installed[path]?.version === wanted.version,
   );
@@ -44,6 +47,11 @@ function buildIfChanged() {
   writeFileSync(STAMP, digest);
 }
 
+const obstacle = whyUnsupported(process);
+if (obstacle) {
+  console.error(obstacle);
+  process.exit(1);
+}
 process.chdir(ROOT);
 if (!process.argv.includes("--installed") && !isInstalled()) {
   console.error("Installing Parlour's packages…");

@@ -12,6 +12,7 @@ function succeeds(command, args) {
 /** @type {() => string[]} */
 const missingPackages = () =>
   Object.values(PROGRAMS)
+    .filter((program) => process.platform === "linux" || !("isLinuxOnly" in program))
     .filter((program) => !findProgram(program))
     .map((program) => program.debian);
 
@@ -25,7 +26,7 @@ if (missingPackages().length > 0 && process.getuid?.() === 0 && findOnPath(["apt
 const missing = missingPackages().join(" ");
 const install =
   process.platform === "darwin"
-    ? `brew install ${missing.replace(/-server|-light/g, "").replace("chromium", "google-chrome")}`
+    ? `brew install ${missing.replace(/-server|-light|-esr/g, "").replace("chromium", "google-chrome")}`
     : `sudo apt-get install ${missing}`;
 if (missing && process.env.CI === "true") {
   console.error(`The tests need programs that are missing. Run: ${install}`);
