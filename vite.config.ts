@@ -30,6 +30,7 @@ export default defineConfig(({ command }) => ({
     emptyOutDir: true,
     // The Content-Security-Policy allows no font or script in a data: URL.
     assetsInlineLimit: 0,
+    license: { fileName: "licences.md" },
     modulePreload: { polyfill: false },
     // Its advice on slow plugins would greet everyone who starts Parlour on a busy machine.
     rolldownOptions: { checks: { bundlerTimings: false } },

@@ -30,6 +30,11 @@ const securityHeaders = helmet({
 export function createApp(site: Site): Express {
   return express()
     .use(securityHeaders)
+    .get("/preview.png", (_request, response, next) => {
+      // Chat apps show it on pages of their own.
+      response.set("cross-origin-resource-policy", "cross-origin");
+      next();
+    })
     .get("/healthz", (_request, response) => void response.type("text").send("ok"))
     .get("/readyz", async (_request, response) => {
       const isReady = await site.resources.store.ping().then(

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import { expect } from "@playwright/test";
+import { NGINX, startNginx } from "../support/proxies.ts";
 import { button, card, chooseOptions, invite, join, RPS, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { bothThrow } from "./support/matches.ts";
@@ -50,6 +51,33 @@ test("a whole match is played over plain HTTP, through a proxy that allows only 
     await expect(stage(ben)).toContainText("Player 1 wins Final score 2–0");
   } finally {
     proxy.close();
+  }
+});
+
+test("behind a bare nginx a list is read and a game starts, and under a path the page says what is wrong", async ({
+  page,
+  server,
+}) => {
+  test.skip(!NGINX, "nginx is not installed.");
+  const nginx = await startNginx(
+    (port) => `
+      server { listen 127.0.0.1:${port}; server_name parlour.test; location / { proxy_pass ${server.url}; } }
+      server { listen 127.0.0.1:${port}; server_name 127.0.0.1; location /games/ { proxy_pass ${server.url}/; } }`,
+  );
+  const url = `http://127.0.0.1:${nginx.port}`;
+  const advice = page.getByText("needs a host name of its own");
+  try {
+    await page.goto(`${onLocalNetwork(url)}/lists`);
+    await page.getByLabel("Words, one on each line").fill("plum\npear");
+    await button(page, "Read the list").click();
+    await expect(page.locator(".row-word").first()).toHaveValue("plum");
+    await invite(page, onLocalNetwork(url));
+    await expect(advice).toBeHidden();
+
+    await page.goto(`${url}/games/`);
+    await expect(advice).toBeVisible();
+  } finally {
+    await nginx.close();
   }
 });
 
