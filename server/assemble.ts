@@ -8,7 +8,7 @@ import { createSuppliers } from "./games/registry.ts";
 import type { Site } from "./http/site.ts";
 import { Visitors } from "./http/visitors.ts";
 import { createQuotas } from "./limits.ts";
-import { Metrics } from "./metrics.ts";
+import type { Metrics } from "./metrics.ts";
 import type { Resources } from "./rooms/resources.ts";
 import { createRooms, type Handlers } from "./rooms/rooms.ts";
 import { newRoomCode, secureRandom } from "./secrets.ts";
@@ -25,7 +25,6 @@ export type Overrides = Partial<Pick<Resources, "clock" | "random" | "games" | "
 
 export interface Assembly extends Omit<Site, "networkUrl"> {
   io: Io;
-  metrics: Metrics;
   /** Answers what is in flight, then lets go of the sockets and the store. */
   stop(): Promise<void>;
 }
@@ -34,12 +33,11 @@ export interface Assembly extends Omit<Site, "networkUrl"> {
 export function assemble(
   settings: Settings,
   lists: ReadonlyMap<string, WordList>,
-  world: Pick<Resources, "store" | "peers" | "log"> & Overrides,
+  world: Pick<Resources, "store" | "peers" | "log"> & Overrides & { metrics?: Metrics | undefined },
 ): Assembly {
-  const { store, peers, log, clock = systemClock(), random = secureRandom, games = GAMES } = world;
+  const { store, peers, log, metrics, clock = systemClock(), random = secureRandom, games = GAMES } = world;
   const quotas = createQuotas(settings.rateScale);
   const visitors = new Visitors(settings, log);
-  const metrics = new Metrics();
   const io = createIo(visitors, quotas, metrics);
   const library = new Library(lists, store, clock);
   const resources: Resources = {
@@ -62,9 +60,9 @@ export function assemble(
   };
   const gateway = new Gateway(io, rooms, handlers, quotas, metrics, log);
 
-  metrics.gauge("parlour_sockets", "Sockets connected to this node.", () => io.sockets.sockets.size);
-  metrics.gauge("parlour_rooms_open", "Rooms that this node is serving.", () => rooms.countOpen());
-  metrics.gauge("parlour_rooms_stored", "Rooms in the store.", () => store.countRooms());
+  metrics?.gauge("parlour_sockets", "Sockets connected to this node.", () => io.sockets.sockets.size);
+  metrics?.gauge("parlour_rooms_open", "Rooms that this node is serving.", () => rooms.countOpen());
+  metrics?.gauge("parlour_rooms_stored", "Rooms in the store.", () => store.countRooms());
 
   const stop = async (): Promise<void> => {
     await Promise.race([
@@ -76,5 +74,5 @@ export function assemble(
     await store.close();
   };
   const challenges = new Challenges(store.records, clock);
-  return { resources, library, challenges, rooms, settings, quotas, visitors, io, metrics, stop };
+  return { resources, library, challenges, rooms, settings, quotas, visitors, io, stop };
 }

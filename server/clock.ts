@@ -17,9 +17,10 @@ export function systemClock(): Clock {
     after(waitMs, callback) {
       let immediate: NodeJS.Immediate | undefined;
       // Sockets are read before an immediate runs, so a move that came during a stall gets in before its deadline.
-      const timer = setTimeout(() => {
+      const soon = (): void => {
         immediate = setImmediate(callback);
-      }, waitMs);
+      };
+      const timer = waitMs > 0 ? setTimeout(soon, waitMs) : void soon();
       return () => {
         clearTimeout(timer);
         clearImmediate(immediate);

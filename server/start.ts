@@ -37,7 +37,14 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
     );
   }
   const lists = new Map([...shippedLists(), ...ownLists]);
-  const assembly = assemble(settings, lists, { ...(await openStore(settings, log)), ...overrides, log });
+  const metrics =
+    settings.metricsPort === undefined ? undefined : new (await import("./metrics.ts")).Metrics();
+  const assembly = assemble(settings, lists, {
+    ...(await openStore(settings, log)),
+    ...overrides,
+    log,
+    metrics,
+  });
 
   const servers: Server[] = [];
   let tunnel: Tunnel | undefined;
@@ -59,10 +66,10 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
     servers.push(http);
     assembly.io.attach(http);
     let metricsUrl: string | null = null;
-    if (settings.metricsPort !== undefined) {
-      const metrics = assembly.metrics.createServer();
-      servers.push(metrics);
-      metricsUrl = `${(await listen(metrics, settings.metricsPort, settings.metricsHost, "--metrics-")).url}/metrics`;
+    if (metrics && settings.metricsPort !== undefined) {
+      const scraped = metrics.createServer();
+      servers.push(scraped);
+      metricsUrl = `${(await listen(scraped, settings.metricsPort, settings.metricsHost, "--metrics-")).url}/metrics`;
     }
     const addresses = await listen(http, settings.port, settings.host);
     assembly.rooms.start();

@@ -6,8 +6,9 @@ import { Refusal } from "../../shared/refusal.ts";
 import { idOfRun, isKeyOf, NO_SUCH_CHALLENGE, type StoredChallenge } from "../challenges/challenges.ts";
 import { readChallenge } from "../challenges/read-challenge.ts";
 import { resultsAsCsv } from "../challenges/spreadsheet.ts";
+import { TOO_FAST } from "../limits.ts";
 import { digest } from "../secrets.ts";
-import { TOO_FAST, WRONG_CODES } from "../sockets/gateway.ts";
+import { WRONG_CODES } from "../sockets/gateway.ts";
 import { FOREIGN, refuse } from "./refuse.ts";
 import type { Site } from "./site.ts";
 

@@ -1,5 +1,6 @@
 import type { Broadcasts, Reply } from "../../shared/protocol/events.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
+import type { Allowance } from "../quota.ts";
 
 /** One connection, as the rooms know it. */
 export interface Client {
@@ -10,6 +11,8 @@ export interface Client {
   readonly address: string;
   /** The codes of the rooms that it follows. */
   readonly rooms: Set<string>;
+  /** A dear request takes more than one from it. */
+  readonly requests: Pick<Allowance, "take">;
   connected: boolean;
 }
 

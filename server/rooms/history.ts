@@ -5,10 +5,14 @@ import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { seatOf } from "../../shared/room/room.ts";
 import { pairOf, seatSchema, winnerSchema } from "../../shared/schemas.ts";
+import { TOO_FAST } from "../limits.ts";
 import { fromJson } from "../store/json.ts";
-import type { LogName, Store } from "../store/store.ts";
+import { LOG_LENGTH, type LogName, type Store } from "../store/store.ts";
 import type { Caller } from "./client.ts";
 import type { OpenRooms } from "./open-rooms.ts";
+
+/** Reading this many counts as one more request. */
+const ENTRIES_PER_REQUEST = 100;
 
 const MOVED_ON = new Refusal("unavailable", "room_changed", "The room changed just then. Ask again.");
 
@@ -33,10 +37,13 @@ export function readHistory(
     const since = match === undefined ? cursor : undefined;
     const hasChat = player !== null && seatOf(room, player) !== null && match === undefined;
     const logged = { ...room.logged, chat: hasChat ? room.logged.chat : 0 };
-    const readUnseen = (log: LogName): Promise<string[]> | string[] => {
-      const count = logged[log] - ((since?.sitting === room.sitting && since[log]) || 0);
-      return count > 0 ? store.readLog(code, log, count) : [];
-    };
+    const unseen = (log: LogName): number =>
+      Math.max(0, Math.min(LOG_LENGTH, logged[log] - ((since?.sitting === room.sitting && since[log]) || 0)));
+    const entries = unseen("rounds") + unseen("matches") + unseen("chat");
+    if (!caller.client.requests.take(Math.floor(entries / ENTRIES_PER_REQUEST)))
+      return caller.reply(TOO_FAST);
+    const readUnseen = (log: LogName): Promise<string[]> | string[] =>
+      unseen(log) > 0 ? store.readLog(code, log, unseen(log)) : [];
     const [rounds, matches, chat] = await Promise.all([
       readUnseen("rounds"),
       readUnseen("matches"),

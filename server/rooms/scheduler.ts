@@ -5,8 +5,9 @@ import type { Resources } from "./resources.ts";
 /** The longest between looks at the store, where another node may have left a wake-up time. */
 const POLL_MS = 1_000;
 
-/** Few enough that a crowd of bots leaves gaps for people's moves. */
-const BATCH = 4;
+/** How many rooms are taken from the store at a time, and how many may be waking at once. */
+const BATCH = 8;
+const MOST_WAKING = 100;
 
 const SWEEP_RECORDS_MS = 60_000;
 
@@ -22,6 +23,9 @@ interface Sleepers {
 export class Scheduler {
   readonly #resources: Resources;
   readonly #rooms: Sleepers;
+  /** Taken from the store, and waiting their turn. */
+  #due: string[] = [];
+  readonly #waking = new Map<string, Promise<void>>();
   #nextAt = Infinity;
   #sweptAt = -Infinity;
   #cancel: (() => void) | undefined;
@@ -50,15 +54,16 @@ export class Scheduler {
     this.#running = false;
     this.#cancel?.();
     await this.#pass;
+    await Promise.all(this.#waking.values());
   }
 
   #arm(): void {
     if (!this.#running || this.#pass) return;
     const { clock, log } = this.#resources;
     this.#cancel?.();
-    this.#cancel = clock.after(Math.max(0, Math.min(this.#nextAt - clock.now(), POLL_MS)), () => {
-      this.#nextAt = clock.now() + POLL_MS;
-      this.#pass = this.#wakeDue()
+    const waitMs = this.#due.length > 0 ? 0 : Math.min(this.#nextAt - clock.now(), POLL_MS);
+    this.#cancel = clock.after(Math.max(0, waitMs), () => {
+      this.#pass = this.#wakeNext()
         .catch((err: unknown) => log.warn({ err }, "Rooms could not be woken"))
         .finally(() => {
           this.#pass = undefined;
@@ -67,14 +72,28 @@ export class Scheduler {
     });
   }
 
-  async #wakeDue(): Promise<void> {
-    const { store, clock } = this.#resources;
+  /** One room at a time, so that people's moves get in between bots'. None is waited for, since it may be slow. */
+  async #wakeNext(): Promise<void> {
     this.#rooms.checkClock();
-    const { codes, nextAt } = await store.takeDue(clock.now(), BATCH);
-    await Promise.all(
-      codes.map((code) => this.#rooms.wake(code).catch((error: unknown) => this.#backOff(code, error))),
+    if (this.#due.length === 0) await this.#takeDue();
+    const code = this.#due.shift();
+    if (code === undefined) return;
+    const waking = this.#rooms.wake(code).catch((error: unknown) => this.#backOff(code, error));
+    this.#waking.set(
+      code,
+      waking.finally(() => this.#waking.delete(code)),
     );
-    this.expect(codes.length === BATCH ? clock.now() : (nextAt ?? Infinity));
+  }
+
+  async #takeDue(): Promise<void> {
+    const { store, clock } = this.#resources;
+    this.#nextAt = clock.now() + POLL_MS;
+    if (this.#waking.size >= MOST_WAKING) return;
+    // A room may stay due until it has been woken.
+    const limit = BATCH + this.#waking.size;
+    const { codes, nextAt } = await store.takeDue(clock.now(), limit);
+    this.#due = codes.filter((code) => !this.#waking.has(code));
+    this.expect(codes.length === limit ? clock.now() : (nextAt ?? Infinity));
     if (Math.abs(clock.now() - this.#sweptAt) < SWEEP_RECORDS_MS) return;
     this.#sweptAt = clock.now();
     await store.records.sweep(clock.now());
@@ -84,9 +103,8 @@ export class Scheduler {
   async #backOff(code: string, err: unknown): Promise<void> {
     const { store, clock, log } = this.#resources;
     log.error({ err, code }, "A room could not be woken");
-    await store.postpone(
-      code,
-      clock.now() + BACK_OFF_MS[err instanceof UnreadableRoom ? "unreadable" : "failed"],
-    );
+    const waitMs = BACK_OFF_MS[err instanceof UnreadableRoom ? "unreadable" : "failed"];
+    // If this fails too, the room is still due at the next look.
+    await store.postpone(code, clock.now() + waitMs).catch(() => {});
   }
 }

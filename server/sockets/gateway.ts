@@ -5,10 +5,9 @@ import { REQUESTS, type RequestName, type Requests } from "../../shared/protocol
 import { Refusal } from "../../shared/refusal.ts";
 import { findMember } from "../../shared/room/room.ts";
 import { Counts } from "../counts.ts";
-import type { Quotas } from "../limits.ts";
+import { type Quotas, TOO_FAST } from "../limits.ts";
 import type { Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
-import { Allowance } from "../quota.ts";
 import type { Client } from "../rooms/client.ts";
 import { UnreadableRoom } from "../rooms/document.ts";
 import type { Handlers, Rooms } from "../rooms/rooms.ts";
@@ -18,11 +17,6 @@ const SCHEMAS: { [Name in RequestName]: z.ZodType<Requests[Name]> } = REQUESTS;
 const FOLLOWING: RequestName[] = ["room:create", "room:pair", "room:join", "room:queue", "room:watch"];
 
 const UNKNOWN = new Refusal("invalid", "no_such_request", "There is no such request.");
-export const TOO_FAST = new Refusal(
-  "rate_limited",
-  "too_fast",
-  "That is too many requests. Wait a few seconds.",
-);
 const TOO_MANY_ROOMS = new Refusal(
   "rate_limited",
   "following_too_many",
@@ -51,14 +45,21 @@ export class Gateway {
   readonly #rooms: Rooms;
   readonly #handlers: Handlers;
   readonly #quotas: Quotas;
-  readonly #metrics: Metrics;
+  readonly #metrics: Metrics | undefined;
   readonly #log: Log;
   readonly #entering = new Counts<Client>();
   #inFlight = 0;
   #isDraining = false;
   #drained: (() => void) | undefined;
 
-  constructor(io: Io, rooms: Rooms, handlers: Handlers, quotas: Quotas, metrics: Metrics, log: Log) {
+  constructor(
+    io: Io,
+    rooms: Rooms,
+    handlers: Handlers,
+    quotas: Quotas,
+    metrics: Metrics | undefined,
+    log: Log,
+  ) {
     this.#rooms = rooms;
     this.#handlers = handlers;
     this.#quotas = quotas;
@@ -66,8 +67,7 @@ export class Gateway {
     this.#log = log;
     io.on("connection", (socket) => {
       const { client } = socket.data;
-      const requests = new Allowance(quotas.requestsPerSocket);
-      socket.onAny((name: unknown, ...args: unknown[]) => void this.#receive(client, requests, name, args));
+      socket.onAny((name: unknown, ...args: unknown[]) => void this.#receive(client, name, args));
       socket.on("disconnect", () => rooms.disconnected(client));
     });
   }
@@ -81,7 +81,7 @@ export class Gateway {
     });
   }
 
-  async #receive(client: Client, requests: Allowance, name: unknown, args: unknown[]): Promise<void> {
+  async #receive(client: Client, name: unknown, args: unknown[]): Promise<void> {
     const arrivedAt = performance.now();
     const ack = args.at(-1);
     let isAnswered = false;
@@ -89,16 +89,16 @@ export class Gateway {
       if (isAnswered) return;
       isAnswered = true;
       if (typeof ack === "function") ack(reply);
-      if (isRequestName(name)) this.#metrics.answered(name, performance.now() - arrivedAt);
+      if (isRequestName(name)) this.#metrics?.answered(name, performance.now() - arrivedAt);
       if (reply.ok) return;
-      this.#metrics.refused(reply.error.code);
+      this.#metrics?.refused(reply.error.code);
       if (reply.error.code === "not_found") this.#quotas.wrongCodes.take(client);
     };
 
     if (this.#isDraining) return answer(UNAVAILABLE);
     this.#inFlight++;
     try {
-      if (!requests.take()) answer(TOO_FAST);
+      if (!client.requests.take()) answer(TOO_FAST);
       else if (!isRequestName(name)) answer(UNKNOWN);
       else await this.#handle(client, name, args[0], answer);
     } catch (err) {

@@ -1,4 +1,5 @@
 import { Server, type Socket } from "socket.io";
+import { Decoder } from "socket.io-parser";
 import { z } from "zod";
 import { MAX_MESSAGE_BYTES } from "../../shared/protocol/events.ts";
 import { FOREIGN_PAGE, TOO_MANY_CONNECTIONS } from "../../shared/protocol/handshake.ts";
@@ -8,8 +9,10 @@ import { Counts } from "../counts.ts";
 import type { Visitors } from "../http/visitors.ts";
 import { LIMITS, type Quotas } from "../limits.ts";
 import type { Metrics } from "../metrics.ts";
+import { Allowance } from "../quota.ts";
 import type { Client, Sender } from "../rooms/client.ts";
 import { digest } from "../secrets.ts";
+import { JsonEncoder } from "./json-encoder.ts";
 
 /** Together under 20 s, the longest that a silent loss may go unnoticed. Pings are most of an idle server's work. */
 const PING_MS = { interval: 14_000, timeout: 5_000 };
@@ -29,9 +32,10 @@ type Untyped = Record<string, (...args: unknown[]) => void>;
 export type Io = Server<Untyped, Untyped, Untyped, { client: Client }>;
 
 /** A socket.io server that lets in only well-formed tokens, from its own page or from no page, within the limits. */
-export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics): Io {
+export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics | undefined): Io {
   const io: Io = new Server({
     serveClient: false,
+    parser: { Encoder: JsonEncoder, Decoder },
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     pingInterval: PING_MS.interval,
     pingTimeout: PING_MS.timeout,
@@ -39,11 +43,11 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics): 
     allowRequest(request, callback) {
       // JSONP polling is loaded by a script tag, which names no origin.
       if (visitors.isForeign(request) || /[?&]j=/.test(request.url ?? "")) {
-        metrics.refused("not_allowed");
+        metrics?.refused("not_allowed");
         return callback(FOREIGN_PAGE.error.message, false);
       }
       const isAllowed = quotas.connects.of(visitors.addressOf(request)).take();
-      if (!isAllowed) metrics.refused("rate_limited");
+      if (!isAllowed) metrics?.refused("rate_limited");
       callback(isAllowed ? null : TOO_MANY_CONNECTIONS.error.message, isAllowed);
     },
   });
@@ -53,7 +57,7 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics): 
 
   io.use((socket, next) => {
     const refuse = ({ error }: Refusal): void => {
-      metrics.refused(error.code);
+      metrics?.refused(error.code);
       next(Object.assign(new Error(error.message), { data: error }));
     };
     const auth = authSchema.safeParse(socket.handshake.auth);
@@ -70,6 +74,7 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics): 
       player,
       address,
       rooms: new Set(),
+      requests: new Allowance(quotas.requestsPerSocket),
       connected: true,
     };
     next();

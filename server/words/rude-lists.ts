@@ -18,7 +18,7 @@ export interface RudeList {
 }
 
 const require = createRequire(import.meta.url);
-const naughty: Record<WordLanguage, string[]> = require("naughty-words");
+const naughty = (language: WordLanguage): string[] => require(`naughty-words/${language}.json`);
 
 const PLURAL: Inflection = [/(?<!s)$/, ["s"]];
 
@@ -31,7 +31,7 @@ function surelyRude(ratings: Record<string, number>): string[] {
 
 export const RUDE_LISTS: Record<WordLanguage, RudeList> = {
   en: {
-    listed: [...naughty.en, ...surelyRude(cussEn)],
+    listed: [...naughty("en"), ...surelyRude(cussEn)],
     missing: `bitched cocksucking crapped cripple cybersex damn douche dyke ejaculate faggy goy goyim hitler kraut masturbated
       midget mongoloid nazi negress negroes paedo pecker queer raped scrotum shag shagged shat sodomite spaz testicle turd
       wanked whored whoring`,
@@ -43,7 +43,7 @@ export const RUDE_LISTS: Record<WordLanguage, RudeList> = {
     inflections: [PLURAL],
   },
   es: {
-    listed: [...naughty.es, ...surelyRude(cussEs)],
+    listed: [...naughty("es"), ...surelyRude(cussEs)],
     missing: "bollera chinga culiao mamahuevo negrata panchito polvazo putada putita subnormal sudaca tetona",
     harmless: `abanto acabada adufe agarraderas alcornoque alfeñique anda aniz asesinato asno ayotes barrabas besugo bolas bollito
       bollo bombin boniato borraja borrico brizna brocha bruta butifarra cabestro cacha cachar cachimba calabazo calamidad caliente
@@ -55,7 +55,7 @@ export const RUDE_LISTS: Record<WordLanguage, RudeList> = {
     inflections: [PLURAL, [/on$/, ["ones", "ona"]], [/ejo$/, ["eja"]], [/udo$/, ["uda"]]],
   },
   fr: {
-    listed: [...naughty.fr, ...surelyRude(cussFr)],
+    listed: [...naughty("fr"), ...surelyRude(cussFr)],
     missing:
       "bamboula bicot chinetoque garce négresse nègrerie nichon pédophile pénis pétasse porno tarlouse",
     harmless: `astiquer bander boule bourre bourree choper coquillard crissement crisse crosse culasse culbuter deboiter decharger
@@ -71,7 +71,7 @@ export const RUDE_LISTS: Record<WordLanguage, RudeList> = {
     ],
   },
   de: {
-    listed: naughty.de,
+    listed: naughty("de"),
     missing: `arschlöcher ärsche drecksau fickt ficker fuck gefickt hitler hurensöhne judensau kacker kanacke kinderficker missgeburt
       mongo nazi negerin polacke scheiß scheißkerl schlitzauge schwuchteln spast spasti titte tunte verfickt votze wixer zigeuner`,
     harmless: "fratze kimme lümmel mufti nackt rosette vögeln möpse schiesser",

@@ -12,13 +12,12 @@ import { isSpeltRightly } from "./spell-check.ts";
 export class Vocabulary {
   /** The lists' entries as they are typed, by the list's language. A host's list has none, and counts in all. */
   readonly #listed = new Map<Language | undefined, Set<string>>();
+  readonly #lists: WordList[];
 
   constructor(lists: Iterable<WordList>) {
-    for (const { language, entries } of lists) {
-      const listed = this.#listed.get(language) ?? new Set();
-      for (const { word } of entries) listed.add(typedLetters(word, { language }));
-      this.#listed.set(language, listed);
-    }
+    this.#lists = [...lists];
+    // A host's lists may be long enough to stall play, so they alone are gone through at start.
+    this.#listedIn(undefined);
   }
 
   /** The words at the disposal of a room with this list and language. */
@@ -50,8 +49,18 @@ export class Vocabulary {
 
   #isListed(text: string, ...languages: (Language | undefined)[]): boolean {
     return [undefined, ...languages].some((language) =>
-      this.#listed.get(language)?.has(typedLetters(text, { language })),
+      this.#listedIn(language).has(typedLetters(text, { language })),
     );
+  }
+
+  #listedIn(language: Language | undefined): Set<string> {
+    const words = (): string[] =>
+      this.#lists
+        .filter((list) => list.language === language)
+        .flatMap(({ entries }) => entries.map(({ word }) => typedLetters(word, { language })));
+    const listed = this.#listed.get(language) ?? new Set(words());
+    this.#listed.set(language, listed);
+    return listed;
   }
 }
 

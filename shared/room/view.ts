@@ -157,7 +157,8 @@ function seatView({ seats, line }: Room, seat: Seat, { awaySince }: Presence): S
   const occupant = seats[seat];
   if (!occupant) return null;
   const id = line && occupant.kind === "person" ? String(occupant.number) : undefined;
-  return { ...labelOf(occupant), online: awaySince[seat] === null, id };
+  // Adding fields to a spread object is slow enough to show in a profile.
+  return Object.assign(labelOf(occupant), { online: awaySince[seat] === null, id });
 }
 
 function showTerms(terms: Terms, games: Games): ShownTerms {

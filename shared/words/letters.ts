@@ -58,5 +58,5 @@ export function plainSpelling(letter: string): string {
 
 /** The text's letters alone, as typed on plain keys: "Star-fruit" is "starfruit". */
 export function plainLetters(text: string): string {
-  return lettersOf(text).map(plainSpelling).join("");
+  return /^[a-z]*$/.test(text) ? text : lettersOf(text).map(plainSpelling).join("");
 }

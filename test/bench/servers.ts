@@ -9,7 +9,7 @@ const PROBE = new URL("probe.js", import.meta.url).href;
 const peer = (file, ...flags) => [fileURLToPath(new URL(`peers/${file}`, import.meta.url)), ...flags];
 
 /** The limiter counts every request as usual, but one address may make them all. */
-const SERVE = ["serve", "--port", "0", "--metrics-port", "0", "--rate-scale", "100000"];
+const SERVE = ["serve", "--port", "0", "--rate-scale", "100000"];
 
 /** Each server's command, and the module in load/ that speaks to it. */
 export const SERVERS = {

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { KEYS } from "../../server/store/redis/keys.ts";
-import { DATABASE_FILE, openToRead } from "../../server/store/sqlite/data-folder.ts";
+import { openToRead } from "../../server/store/sqlite/connection.ts";
+import { DATABASE_FILE } from "../../server/store/sqlite/data-folder.ts";
 import { SkippingClock } from "../support/clock.ts";
 import { startCluster } from "../support/cluster.ts";
 import { REDIS_SERVER } from "../support/redis.ts";

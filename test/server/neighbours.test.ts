@@ -107,6 +107,14 @@ test("text past its limit is refused before it is normalised", async () => {
   await ada.must("room:chat", { text: `hello${" ".repeat(5_000)}` });
 });
 
+test("a long history counts as several requests", async () => {
+  const { ada, ben } = await startMatch(await serve());
+  for (const player of [ada, ben]) await times(100, () => player.must("room:chat", { text: "hello" }));
+  const replies = await times(80, () => ada.send("room:history"));
+  expect(replies[0].chat).toHaveLength(200);
+  expect(replies.map(({ error }) => error?.reason)).toContain("too_fast");
+});
+
 describe.each(BOTH_STORES)("%s", (_name, start) => {
   test("a big screen is told of every one of many reactions, and a spectator of only a few", async () => {
     const [first, second] = await start();

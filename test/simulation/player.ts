@@ -54,6 +54,7 @@ export class SimulatedPlayer {
       id: `${this.name}/${++this.#connections}`,
       player: this.player,
       rooms: new Set(),
+      requests: { take: () => true },
       connected: true,
       node,
       versions: new Map(),

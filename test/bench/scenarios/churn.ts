@@ -50,7 +50,7 @@ async function sample(bench, server) {
 
 export async function churn(bench) {
   const samples = await bench.interleave(["parlour"], 1, (name) =>
-    withServer(name, [], (server) => sample(bench, server)),
+    withServer(name, ["--metrics-port", 0], (server) => sample(bench, server)),
   );
   // The first two stages are the warm-up, in which code is compiled and caches fill.
   const growth = (kind) => (stages) => (stages.at(-1)[kind] / stages[1][kind] - 1) * 100;
