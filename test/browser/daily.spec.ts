@@ -112,3 +112,9 @@ test("a daily word that was left on another device is over here too", async ({ v
   await expect(page.getByText("Not solved this time.")).toBeVisible();
   await expect(page.getByRole("link", { name: "Play another" })).toBeVisible();
 });
+
+test("the daily word is in the page's language", async ({ visitor, server }) => {
+  const page = await visitor({ locale: "es" });
+  await page.goto(`${server.url}/daily`);
+  await expect(key(page, "ñ")).toBeVisible();
+});
