@@ -25,9 +25,9 @@ test("each person in a room has their own language, and a switch keeps the seat"
   ana.on("request", (request) => request.resourceType() === "script" && scripts.push(request.url()));
   await ana.goto(server.url);
   await expect(ana.locator("html")).toHaveAttribute("lang", "es");
-  await button(card(ana, "Ahorcado"), "Invitar a alguien").click();
+  await button(card(ana, "Ahorcado"), "Invitar").click();
   await ben.goto(await ana.getByRole("textbox", { name: "Enlace de invitación" }).inputValue());
-  await expect(ben.locator("main")).toContainText("Spieler 1 möchte Galgenmännchen spielen.");
+  await expect(ben.locator("main")).toContainText("Spieler 1 möchte Galgenraten spielen.");
   expect([await englishOn(ana, "es"), await englishOn(ben, "de")]).toEqual([[], []]);
   await button(ben, "Mitspielen").click();
 

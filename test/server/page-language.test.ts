@@ -27,10 +27,10 @@ test("a preview is in the asker's language, or else in that of the room's words"
   const { code } = await host.must("room:create", { game: "hangman", options: { language: "es" } });
   const url = `${server.url}/r/${code}`;
   expect(await titleAt(url)).toBe("Jugador 1 te invita a una partida de Ahorcado");
-  expect(await titleAt(url, { "accept-language": "de" })).toBe("Spieler 1 lädt dich zu Galgenmännchen ein");
+  expect(await titleAt(url, { "accept-language": "de" })).toBe("Spieler 1 lädt dich zu Galgenraten ein");
   const { turn } = await (await connectTo(server)).must("room:join", { room: code, name: "{game}" });
   expect(await titleAt(url, { "accept-language": "de" })).toBe(
-    "Schau zu bei Galgenmännchen: Spieler 1 und {game}",
+    "Schau zu bei Galgenraten: Spieler 1 und {game}",
   );
   await host.must("room:resign", { room: code, turn });
   expect(await titleAt(url, { "accept-language": "en" })).toBe("Player 1 and {game} played Hangman");

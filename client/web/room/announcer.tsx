@@ -25,7 +25,7 @@ export function Announcer({ room, cue }: { room: MatchRoom; cue?: Cue | undefine
   }, [room]);
 
   return (
-    <p class="spoken" role="status" aria-label="What is happening">
+    <p class="spoken" role="status" aria-label={t`What is happening`}>
       {`${news} ${outcome} ${prompt}`}
     </p>
   );

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { useGameKeys } from "../../app/hooks.ts";
+import { pageLanguage } from "../../app/language.ts";
 import type { ControlsProps } from "../face.ts";
 import { Hand } from "./hand.tsx";
 import { chosenThrow } from "./rounds.ts";
@@ -28,14 +29,15 @@ export function Throws({ chosen, isOpen, onChoose }: ThrowsProps): VNode {
   useGameKeys((key, { code }) => choose(throwFor(key, code)));
   return (
     <div class="throws">
-      {THROWS.map((name) => (
+      {THROWS.map((name, index) => (
         <button
           key={name}
           type="button"
           class="button"
           aria-pressed={name === chosen}
           aria-disabled={!isOpen}
-          aria-keyshortcuts={name[0]}
+          // In French, a P on the paper would be read as "pierre".
+          aria-keyshortcuts={pageLanguage === "en" ? name[0] : `${index + 1}`}
           onClick={() => choose(name)}
         >
           <Hand shape={name} />
