@@ -37,6 +37,7 @@ export function pages(site: Site): Router {
     const head = headOf(
       preview(wordingIn(asked ?? asPageLanguage(subjectLanguage) ?? "en")),
       site.visitors.originOf(request),
+      request.originalUrl,
     );
     const html = template
       .replace('<html lang="en">', `<html lang="${language}">`)
@@ -44,6 +45,12 @@ export function pages(site: Site): Router {
       .replace(
         "<!--no script-->",
         say(/*i18n*/ "Parlour needs JavaScript. Turn it on for this site, then reload."),
+      )
+      .replace(
+        "<!--not loaded-->",
+        say(
+          /*i18n*/ "Parlour did not load. Try again, or tell its host: it needs a host name of its own, and cannot run under a path such as /games/.",
+        ),
       )
       .replace("<!--preview-->", () => head);
     response.status(status).set("cache-control", "no-cache").type("html").send(html);

@@ -65,9 +65,10 @@ function nameOf(occupant: Occupant, { say }: Wording): string {
   return occupant.kind === "person" ? name : say(name);
 }
 
-export function headOf({ title, description }: Preview, origin: string): string {
+export function headOf({ title, description }: Preview, origin: string, path: string): string {
   const tags = {
     "og:type": "website",
+    "og:url": origin + path,
     "og:title": title,
     "og:description": description,
     "og:image": `${origin}/preview.png`,

@@ -51,6 +51,30 @@ test("a group's link is an invite though both seats are held, and its big screen
   expect(await page("/screen")).toContain("<title>Watch Ada and");
 });
 
+test("a preview names its own link, key and all, and only its picture may be shown by other sites", async () => {
+  const { url } = await serve({ publicUrl: "https://games.example.org" });
+  const page = await fetch(`${url}/r/AAAAAA?key=k&x=1`);
+  expect(await page.text()).toContain('"og:url" content="https://games.example.org/r/AAAAAA?key=k&amp;x=1"');
+  const responses = [page, await fetch(`${url}/preview.png`)];
+  expect(responses.map(({ headers }) => headers.get("cross-origin-resource-policy"))).toEqual([
+    "same-origin",
+    "cross-origin",
+  ]);
+});
+
+test("the page links to the licences of the code and typefaces in it", async () => {
+  const { url } = await serve();
+  const [, path] = /rel="license" href="(.+?)"/.exec(await (await fetch(url)).text());
+  const licences = await (await fetch(url + path)).text();
+  for (const notice of [
+    "## preact",
+    "## socket.io-client",
+    "Permission is hereby granted",
+    "SIL OPEN FONT LICENSE",
+  ])
+    expect(licences).toContain(notice);
+});
+
 test("the page's script is served compressed, and cached by its content hash", async () => {
   const { url } = await serve();
   const [path] = /\/assets\/[^"]+\.js/.exec(await (await fetch(url)).text());
