@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
 import { z } from "zod";
-import { CHALLENGE_LIFE_MS, spellingOf } from "../../shared/games/hangman/challenge.ts";
+import { CHALLENGE_LIFE_MS, NO_SUCH_CHALLENGE, spellingOf } from "../../shared/games/hangman/challenge.ts";
 import {
   CHALLENGE_LIMITS,
   type Challenge,
@@ -21,11 +21,6 @@ const ITSELF = "challenge";
 
 const MOST_STORED = 20_000;
 
-export const NO_SUCH_CHALLENGE = new Refusal(
-  "not_found",
-  "no_such_challenge",
-  "No challenge has that code. Check it, or ask for a new link.",
-);
 const NO_ROOM_FOR_MORE = new Refusal(
   "rate_limited",
   "challenges_full",

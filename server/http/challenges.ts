@@ -1,9 +1,9 @@
 import { json, type Request, type RequestHandler, type Response, Router } from "express";
-import { wordsThatCount } from "../../shared/games/hangman/challenge.ts";
+import { NO_SUCH_CHALLENGE, wordsThatCount } from "../../shared/games/hangman/challenge.ts";
 import { CHALLENGE_LIMITS, type ChallengeResults } from "../../shared/protocol/challenges.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { idOfRun, isKeyOf, NO_SUCH_CHALLENGE, type StoredChallenge } from "../challenges/challenges.ts";
+import { idOfRun, isKeyOf, type StoredChallenge } from "../challenges/challenges.ts";
 import { readChallenge } from "../challenges/read-challenge.ts";
 import { resultsAsCsv } from "../challenges/spreadsheet.ts";
 import { TOO_FAST } from "../limits.ts";

@@ -231,6 +231,16 @@ test.each(["SQLite", ...(REDIS_SERVER ? ["Redis"] : [])])(
   },
 );
 
+test("a word that the clock ends is recorded, and the next waits for the player", async () => {
+  const clock = new SkippingClock();
+  const server = await serve({}, { clock });
+  const owned = await make(server, { options: { attempts: 1, turnSeconds: 5 } });
+  const ada = await begin(server, owned);
+  clock.skip(5_000);
+  expect((await ada.sees((room) => room.status === "finished")).turnEndsInMs).toBeUndefined();
+  expect(await playersOf(server, owned)).toMatchObject([{ words: [{ solved: false, misses: [] }] }]);
+});
+
 test("the spreadsheet keeps every name, word and guess as text", async () => {
   const server = await serve();
   const owned = await make(server, { words: entriesOf(["-ing", "crater"]) });

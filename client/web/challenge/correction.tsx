@@ -43,7 +43,7 @@ export function Correction({ owned, challenge: { title, words, options }, onDone
     );
   return (
     <>
-      <p>{t`The code and the results stay. A word that you add or respell is a new word for everyone to play. New options hold from each player's next word.`}</p>
+      <p>{t`The code and the results stay. A word that you add or respell is a new word for everyone to play. New options hold from each player's next word, and a new timer from their next guess.`}</p>
       <ChallengeForm
         draft={draft}
         onChange={edit}

@@ -1,11 +1,11 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Challenge } from "../../../shared/protocol/challenges.ts";
 import type { Reply } from "../../../shared/protocol/events.ts";
 import { navigate } from "../app/router.ts";
 import { setupOf } from "../home/setups.ts";
-import { playableEntries } from "../lists/checks.ts";
+import { needsFixing, playableEntries, verdictsOn } from "../lists/checks.ts";
 import { type MyList, titleOf } from "../lists/my-lists.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
@@ -35,10 +35,19 @@ export function NewChallenge({ list }: { list: MyList }): VNode {
       },
     );
   const objection = objectionTo(draft.words);
+  const leftOut = verdictsOn(list.entries).filter(needsFixing).length;
   if (objection) return <p>{objection}</p>;
   return (
     <>
       <p>{t`Everyone plays each word once, in their own time, and you see how they did.`}</p>
+      {leftOut > 0 && (
+        <p class="note">
+          {plural(leftOut, {
+            one: "# row can't be played, and will be left out.",
+            other: "# rows can't be played, and will be left out.",
+          })}
+        </p>
+      )}
       <ChallengeForm
         draft={draft}
         onChange={setDraft}

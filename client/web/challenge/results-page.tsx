@@ -59,7 +59,7 @@ interface Props {
   refresh(): void;
 }
 
-function Results({ problem, sentWord, ...props }: Props): VNode {
+function Results({ problem, sentWord: word, ...props }: Props): VNode {
   const { title, players } = props.results;
   const words = useMemo(() => hardestFirst(props.results), [props.results]);
   const playerCount = plural(players.length, { one: "# player", other: "# players" });
@@ -70,20 +70,18 @@ function Results({ problem, sentWord, ...props }: Props): VNode {
       <Masthead />
       <main class="results stack">
         <header>
-          {!sentWord && <Link class="quiet" to="/lists">{t`All my lists`}</Link>}
-          <h1>{title}</h1>
-          <p role="status">
-            {sentWord ? newsOfWord(players) : `${wordCount(words.length)} · ${playerCount}`}
-          </p>
+          {!word && <Link class="quiet" to="/lists">{t`All my lists`}</Link>}
+          <h1>{word ? t`Your word “${word}”` : title}</h1>
+          <p role="status">{word ? newsOfWord(players) : `${wordCount(words.length)} · ${playerCount}`}</p>
         </header>
         <Problem text={problem} />
         <OwnerActions {...props} />
         {players.length === 0 ? (
-          <p class="card">{t`Nobody has started yet. Results will show here as people play.`}</p>
+          !word && <p class="card">{t`Nobody has started yet. Results will show here as people play.`}</p>
         ) : (
           <>
             <MarkBook {...props} words={words.map(({ word }) => word)} />
-            <HardestWords words={words} />
+            {words.length > 1 && <HardestWords words={words} />}
           </>
         )}
         <small>{t`Up to ${most} people can play. The challenge and its results are deleted ${days} days after it was last played or corrected.`}</small>

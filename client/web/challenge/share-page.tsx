@@ -44,7 +44,7 @@ function Handout({ code, title, total }: { code: string; title: string; total: n
           mine && (
             <>
               <small>{t`This page is safe on a big screen. The results show the words, and are for you alone.`}</small>
-              <Link class="button" to={`/c/${code}/results`}>{t`See the results`}</Link>
+              <Link class="button" to={`/c/${code}/results`} token={mine.key}>{t`See the results`}</Link>
             </>
           )
         )}

@@ -1,13 +1,14 @@
 import {
   CHALLENGE_FINISHED,
   type Homework,
+  NO_SUCH_CHALLENGE,
   optionsOfRun,
   wordsLeft,
 } from "../../../shared/games/hangman/challenge.ts";
 import type { HangmanOptions } from "../../../shared/games/hangman/state.ts";
 import type { Refusal } from "../../../shared/refusal.ts";
 import type { Setup } from "../../../shared/room/create.ts";
-import { type Challenges, idOfRun, NO_SUCH_CHALLENGE } from "../../challenges/challenges.ts";
+import { type Challenges, idOfRun } from "../../challenges/challenges.ts";
 
 /** The room in which a player starts or resumes a challenge. Its options are the challenge's, whatever was asked. */
 export async function setupOfRun(

@@ -1,4 +1,4 @@
-import { wordsLeft } from "../../../shared/games/hangman/challenge.ts";
+import { listOfRun } from "../../../shared/games/hangman/challenge.ts";
 import { withoutAnswer } from "../../../shared/games/hangman/hint.ts";
 import type { Hangman } from "../../../shared/games/hangman/types.ts";
 import { pick } from "../../../shared/random.ts";
@@ -56,8 +56,7 @@ export function hangmanSupplier({ library, store, clock, random }: Sources): Sup
         // Nobody but the player guesses, so there is no need to wait for the language's dictionary.
         const words = await library.wordsFor(DEFAULT_LIST);
         const homework = await findHomework(challenges, challenge, ticket);
-        const entries = homework ? wordsLeft(homework) : [];
-        return { ...words, list: { title: homework?.challenge.title ?? "", entries }, homework };
+        return { ...words, list: listOfRun(homework), homework };
       }
       const words = await library.wordsFor(list, language);
       return daily && hasWords(language)

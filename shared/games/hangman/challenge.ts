@@ -6,7 +6,7 @@ import {
   type Run,
 } from "../../protocol/challenges.ts";
 import { Refusal } from "../../refusal.ts";
-import type { Entry } from "../../words/word-list.ts";
+import type { Entry, WordList } from "../../words/word-list.ts";
 import type { LastingRecord, Revision, Situation, Step } from "../game.ts";
 import { DAY_MS } from "./daily.ts";
 import { type FinishedWord, type HangmanOptions, type HangmanState, schemas } from "./state.ts";
@@ -14,6 +14,11 @@ import type { Hangman } from "./types.ts";
 
 export const CHALLENGE_LIFE_MS = CHALLENGE_LIMITS.daysKept * DAY_MS;
 
+export const NO_SUCH_CHALLENGE = new Refusal(
+  "not_found",
+  "no_such_challenge",
+  "No challenge has that code. Check it, or ask for a new link.",
+);
 export const CHALLENGE_FINISHED = new Refusal(
   "not_allowed",
   "challenge_finished",
@@ -52,6 +57,13 @@ export function wordsThatCount({ challenge, run }: Homework): PlayedWord[] {
   return run.words.filter((played) => listed.has(spellingOf(played)));
 }
 
+/** The words that are left, as a list to draw from. A word that was sent by itself is from no list. */
+export function listOfRun(homework: Homework | undefined): WordList {
+  if (!homework) return { title: "", entries: [] };
+  const { title, words } = homework.challenge;
+  return { title: words.length > 1 ? title : "", entries: wordsLeft(homework) };
+}
+
 export function progressOf(homework: Homework): HangmanState["progress"] {
   const { title, words } = homework.challenge;
   const done = wordsThatCount(homework);
@@ -86,7 +98,8 @@ export function withWordInRun(
 }
 
 export function refuseNextWord({ supplies: { homework } }: Situation<Hangman>): Refusal | undefined {
-  return homework && wordsLeft(homework).length > 0 ? undefined : CHALLENGE_FINISHED;
+  if (!homework) return NO_SUCH_CHALLENGE;
+  return wordsLeft(homework).length > 0 ? undefined : CHALLENGE_FINISHED;
 }
 
 /** A correction's options hold from the next word. The word in play is finished as it was begun. */

@@ -15,8 +15,13 @@ export async function listsTour({ page, server }, look) {
   await button(page, "That's right").click();
   await expect(page.locator(".word-row")).toHaveCount(4);
   await look("a list");
+  await button(page, "Set a challenge").click();
+  await expect(page.getByText("1 row can't be played, and will be left out.")).toBeVisible();
+  await look("setting a challenge");
+  await button(page, "Get the code").click();
+  await expect(page.locator(".handout")).toBeVisible();
   await page.goto(`${server.url}/lists`);
-  await expect(page.locator(".shelf")).toBeVisible();
+  await expect(page.locator(".shelf")).toHaveCount(2);
   await look("my lists");
   await page.goto(await practiceLink(server, "Earth", "volcano\nglacier\ncoral reef"));
   await expect(heading(page, "Word practice")).toBeVisible();
