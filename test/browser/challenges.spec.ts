@@ -102,6 +102,10 @@ test("a word is sent in two taps, its sender sees how it went, and one is sent b
   await link(ada, "Send a word").click();
   await ada.getByLabel("Your word or phrase").fill("lava");
   await ada.getByLabel("Hint").fill("Hot rock");
+  await ada.context().setOffline(true);
+  await button(ada, "Get the link").click();
+  await expect(ada.getByRole("alert")).toContainText("Check that you are online");
+  await ada.context().setOffline(false);
   await button(ada, "Get the link").click();
   const sent = await ada.getByRole("textbox", { name: "Link to the challenge" }).inputValue();
   await link(ada, "Done").click();

@@ -1,8 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { wordCount } from "../lists/wording.ts";
-import { Icon } from "../ui/icon.tsx";
-import { Link } from "../ui/link.tsx";
+import { ShelfRow } from "../lists/shelf-row.tsx";
 import { myChallenges } from "./my-challenges.ts";
 
 /** The challenges that this browser has made, each leading to its results. */
@@ -14,17 +12,7 @@ export function MadeChallenges(): VNode | null {
       <h2>{t`My challenges`}</h2>
       <ul>
         {made.map(({ code, title, total }) => (
-          <li key={code}>
-            <Link to={`/c/${code}/results`}>
-              <span>
-                <b>{title}</b>{" "}
-                <small>
-                  {wordCount(total)} · {code}
-                </small>
-              </span>
-              <Icon name="next" />
-            </Link>
-          </li>
+          <ShelfRow key={code} to={`/c/${code}/results`} title={title} words={total} detail={code} />
         ))}
       </ul>
     </section>

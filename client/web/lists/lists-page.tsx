@@ -4,14 +4,12 @@ import { useTitle } from "../app/hooks.ts";
 import { navigate } from "../app/router.ts";
 import { languageName } from "../app/wording.ts";
 import { MadeChallenges } from "../challenge/made-challenges.tsx";
-import { Icon } from "../ui/icon.tsx";
-import { Link } from "../ui/link.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { AddWords } from "./add-words.tsx";
 import { countPlayable } from "./checks.ts";
 import { listFrom } from "./list-editor.tsx";
 import { myLists, titleOf } from "./my-lists.ts";
-import { wordCount } from "./wording.ts";
+import { ShelfRow } from "./shelf-row.tsx";
 import "./lists-page.css";
 
 export function ListsPage(): VNode {
@@ -27,17 +25,13 @@ export function ListsPage(): VNode {
         {myLists.value.length > 0 && (
           <ul class="card shelf" aria-label={t`My lists`}>
             {myLists.value.map((list) => (
-              <li key={list.id}>
-                <Link to={`/lists/${list.id}`}>
-                  <span>
-                    <b>{titleOf(list)}</b>{" "}
-                    <small>
-                      {wordCount(countPlayable(list.entries))} · {languageName(list.language)}
-                    </small>
-                  </span>
-                  <Icon name="next" />
-                </Link>
-              </li>
+              <ShelfRow
+                key={list.id}
+                to={`/lists/${list.id}`}
+                title={titleOf(list)}
+                words={countPlayable(list.entries)}
+                detail={languageName(list.language)}
+              />
             ))}
           </ul>
         )}
