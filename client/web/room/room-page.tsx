@@ -19,7 +19,6 @@ import { hasCrowd, isGroup, isMember } from "./roles.ts";
 import { RoomMasthead } from "./room-masthead.tsx";
 import "./room-page.css";
 
-const NoRoom = lazy(async () => (await import("../challenge/no-room.tsx")).NoRoom);
 const GroupRoom = lazy(async () => (await import("../group/group-room.tsx")).GroupRoom);
 const WaitingRoom = lazy(async () => (await import("./waiting-room.tsx")).WaitingRoom);
 
@@ -66,8 +65,8 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
 
   const game = room && isGame(room.game) ? room.game : undefined;
   useEffect(() => game && faceOf(game).preload?.(), [game]);
-  if (session.state.value.gone && !room) return <NoRoom code={link.code} />;
-  if (session.state.value.gone || (room && !game)) return <NotFound what="room" />;
+  if (session.state.value.gone || (room && !game))
+    return <NotFound what="room" code={room ? undefined : link.code} />;
 
   const page = (): VNode => {
     if (!room) return <Opening />;

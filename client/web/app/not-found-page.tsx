@@ -1,0 +1,41 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { challenges, useFetched } from "../challenge/requests.ts";
+import { CodeForm } from "../home/code-form.tsx";
+import { Link } from "../ui/link.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { navigate } from "./router.ts";
+
+export interface Props {
+  what: "room" | "page";
+  /** A code that no room has. */
+  code?: string | undefined;
+}
+
+export function NotFoundPage({ what, code }: Props): VNode {
+  return code ? <MaybeChallenge code={code} /> : <Nothing what={what} />;
+}
+
+/** Rooms and challenges share their codes. */
+function MaybeChallenge({ code }: { code: string }): VNode | null {
+  const { answer, error } = useFetched(() => challenges.get(code));
+  useEffect(() => answer && navigate(`/c/${code}`, undefined, { replace: true }), [answer]);
+  return error ? <Nothing what="room" /> : null;
+}
+
+function Nothing({ what }: Props): VNode {
+  return (
+    <Notice title={what === "room" ? t`No such room` : t`No such page`}>
+      <p>
+        {what === "room"
+          ? t`Check the code. A room also closes when everyone has left, or after a week with no play.`
+          : t`Check the address for a slip.`}
+      </p>
+      <Link class="button primary" to="/">
+        {t`Start a new game`}
+      </Link>
+      <CodeForm />
+    </Notice>
+  );
+}
