@@ -7,7 +7,7 @@ export default defineConfig({
   sourceLocale: "en",
   // English needs no catalogue, since it is in the source.
   locales: PAGE_LANGUAGES.filter((language) => language !== "en"),
-  catalogs: [{ path: "client/web/locales/{locale}", include: ["client/web", "server/http"] }],
+  catalogs: [{ path: "client/web/locales/{locale}", include: ["client/web", "server"] }],
   format: formatter({ lineNumbers: false, printPlaceholdersInComments: false }),
   runtimeConfigModule: [fileURLToPath(new URL("client/web/app/format.ts", import.meta.url)), "format"],
   orderBy: "origin",

@@ -6,7 +6,7 @@ import type { FileFault } from "./words/reading.ts";
 export type Reason = ServiceReason | GameReason;
 
 /** The reasons that belong to no one game. */
-export type ServiceReason =
+type ServiceReason =
   ConnectionReason | EntryReason | RoomReason | GroupReason | ListReason | ChallengeReason | FileFault | Flaw;
 
 type ConnectionReason =

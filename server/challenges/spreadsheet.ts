@@ -1,8 +1,9 @@
 import { stringify } from "csv-stringify/sync";
 import type { ChallengeResults, PlayedWord } from "../../shared/protocol/challenges.ts";
+import type { Wording } from "../http/language.ts";
 
 /** As a mark book: a row for each player and a column for each word. Words that were taken out come last. */
-export function resultsAsCsv({ words, players }: ChallengeResults): string {
+export function resultsAsCsv({ words, players }: ChallengeResults, { say }: Wording): string {
   const listed = words.map(({ word }) => word);
   const columns = [...new Set([...listed, ...players.flatMap((run) => run.words.map(({ word }) => word))])];
   const rows = players.map(({ name, words: played }) => {
@@ -11,7 +12,8 @@ export function resultsAsCsv({ words, players }: ChallengeResults): string {
     const cells = columns.map((word) => cellOf(byWord.get(word)));
     return [name, counted.filter(({ solved }) => solved).length, counted.length, ...cells];
   });
-  return stringify([["Name", "Solved", "Played", ...columns], ...rows], {
+  const headings = [say("Name"), say(/*i18n*/ "Solved"), say("Played")];
+  return stringify([[...headings, ...columns], ...rows], {
     bom: true,
     quoted_string: true,
     escape_formulas: true,

@@ -9,6 +9,7 @@ import { resultsAsCsv } from "../challenges/spreadsheet.ts";
 import { TOO_FAST } from "../limits.ts";
 import { digest } from "../secrets.ts";
 import { WRONG_CODES } from "../sockets/gateway.ts";
+import { languageOf, loadWordings } from "./language.ts";
 import { FOREIGN, refuse } from "./refuse.ts";
 import type { Site } from "./site.ts";
 
@@ -33,6 +34,7 @@ interface Found {
 /** Making a challenge, what its players may know of it, and all that its owner can do. */
 export function challengeRoutes(site: Site): Router {
   const { rooms, challenges, quotas, visitors, resources } = site;
+  const wordingIn = loadWordings();
   const body = json({ type: () => true, limit: CHALLENGE_LIMITS.bytes });
   const charge: RequestHandler = (request, response, next) => {
     if (visitors.isForeign(request)) return refuse(response, FOREIGN);
@@ -88,9 +90,10 @@ export function challengeRoutes(site: Site): Router {
     )
     .get(
       "/:code/results.csv",
-      withResults((results, code, response) =>
-        response.attachment(`results-${code}.csv`).send(resultsAsCsv(results)),
-      ),
+      withResults((results, code, response) => {
+        const wording = wordingIn(languageOf(response.req, response) ?? "en");
+        response.attachment(`results-${code}.csv`).send(resultsAsCsv(results, wording));
+      }),
     )
     .put(
       "/:code",

@@ -37,3 +37,11 @@ test("a preview is in the asker's language, or else in that of the room's words"
   const daily = await pageAt(`${server.url}/daily`, { "accept-language": "fr" });
   expect(daily).toMatch(/Le mot du jour.*Un mot, une seule chance/);
 });
+
+test("a challenge's spreadsheet has its headings in the asker's language", async () => {
+  const api = `${(await serve()).url}/api/challenges`;
+  const body = JSON.stringify({ title: "Woche 3", words: [{ word: "Apfel" }] });
+  const { code, key } = await (await fetch(api, { method: "POST", body })).json();
+  const headers = { authorization: `Bearer ${key}`, "accept-language": "de" };
+  expect(await pageAt(`${api}/${code}/results.csv`, headers)).toContain('"Name","Gelöst","Gespielt","Apfel"');
+});

@@ -62,7 +62,7 @@ interface Props {
 function Results({ problem, sentWord: word, ...props }: Props): VNode {
   const { title, players } = props.results;
   const words = useMemo(() => hardestFirst(props.results), [props.results]);
-  const playerCount = plural(players.length, { one: "# player", other: "# players" });
+  const playerCount = plural({ count: players.length }, { one: "# player", other: "# players" });
   const { players: most, daysKept: days } = CHALLENGE_LIMITS;
   useTitle(title);
   return (

@@ -91,10 +91,13 @@ function HowItWasRead({ list, source }: { list: MyList; source: Source }): VNode
   const notes = remarks.filter((remark) => !isDoubt(remark)).map(remarkText);
   if (reading.duplicates > 0)
     notes.push(
-      plural(reading.duplicates, {
-        one: "# repeated word was left out.",
-        other: "# repeated words were left out.",
-      }),
+      plural(
+        { count: reading.duplicates },
+        {
+          one: "# repeated word was left out.",
+          other: "# repeated words were left out.",
+        },
+      ),
     );
   // Reading it again would undo any edits.
   const isUnedited = list.entries === entries;

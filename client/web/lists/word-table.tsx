@@ -71,10 +71,13 @@ export function WordTable({ entries, onChange, maxRows = MAX_UPLOAD_ENTRIES }: P
         <b role="status">{wordCount(countPlayable(entries))}</b>
         {toFix.length > 0 && (
           <Button kind="quiet" onClick={() => goToNextOf(toFix)}>
-            {plural(toFix.length, {
-              one: "Show the row that can't be played",
-              other: "Show the next of # rows that can't be played",
-            })}
+            {plural(
+              { count: toFix.length },
+              {
+                one: "Show the row that can't be played",
+                other: "Show the next of # rows that can't be played",
+              },
+            )}
           </Button>
         )}
       </div>
