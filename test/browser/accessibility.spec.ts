@@ -14,7 +14,8 @@ const LOOKS = [
 /** axe cannot judge text on a gradient, so the whole baize takes the lightest of its colours. */
 function flattenBaize() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(".baize { background: var(--ray); &::before { content: none } }");
+  const ray = "color-mix(in srgb, #fff 7%, var(--baize))";
+  sheet.replaceSync(`.baize { background: ${ray}; &::before { content: none } }`);
   document.adoptedStyleSheets = [sheet];
 }
 

@@ -86,7 +86,7 @@ test("on a phone, unread chat is marked, a rematch starts in sight, and large te
 
 test("a part of the page that did not load says so, and comes once it can", async ({ page, match }) => {
   await match();
-  await page.route("**/assets/menu-*", (route) => route.abort());
+  await page.route("**/assets/*-menu-*", (route) => route.abort());
   await fromMenu(page);
   await expect(page.getByRole("alert").filter({ hasText: "This didn't load" })).toBeVisible();
   await page.unrouteAll();
