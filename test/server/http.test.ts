@@ -131,6 +131,13 @@ describe("an uploaded list", () => {
   });
 });
 
+test("a request that seems to come from another site is logged, with the header that a proxy should pass on", async () => {
+  const warnings = [];
+  const server = await serve({}, { log: { info() {}, error() {}, warn: (text) => warnings.push(text) } });
+  await upload(server, "apple", { origin: "https://other.example" });
+  expect(warnings).toContainEqual(expect.stringContaining("Host header"));
+});
+
 test("the spelling check knows the dictionary and the lists", async () => {
   const player = await connectTo(await serve());
   const known = async (word) => (await player.ask("word:check", { word })).known;
