@@ -13,6 +13,10 @@ export function revise(room: Room, context: Context): Change | undefined {
   const { options, turnSeconds, state } = revision;
   const revised = { ...room, options, turnSeconds, match: { ...match, state } };
   if (turnSeconds !== room.turnSeconds) return changeTo(withoutClocks(revised));
-  const isSame = JSON.stringify([options, state]) === JSON.stringify([room.options, match.state]);
-  return isSame ? undefined : changeTo(revised);
+  return textOf(revised, context) === textOf(room, context) ? undefined : changeTo(revised);
+}
+
+/** The game's parts as they would be read from the store, which puts their fields in one order. */
+function textOf({ options, match }: Room, { game: { schemas } }: Context): string {
+  return JSON.stringify([schemas.options.parse(options), schemas.state.parse(match?.state)]);
 }

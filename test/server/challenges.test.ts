@@ -102,6 +102,17 @@ describe.each(BOTH_STORES)("a challenge %s", (_, start) => {
     expect(second).not.toBe(first);
   });
 
+  test("finds nothing to correct in a room that has only been read again from the store", async () => {
+    const [server] = await start();
+    const owned = await make(server, { options: { turnSeconds: 5 } });
+    const ada = await begin(server, owned);
+    const { code, version } = ada.room;
+    await ada.ask("room:unwatch", { room: code });
+    expect(await ada.must("room:create", { game: "hangman", challenge: owned.code })).toMatchObject({
+      version,
+    });
+  });
+
   test("is resumed after its room has expired, and is kept for its stated time after that", async () => {
     const clock = new SkippingClock();
     const [one, two] = await start({}, { clock });
