@@ -43,8 +43,9 @@ function withGameParts(room: Room, games: Games): Room {
     },
     match: room.match && { ...room.match, state: schemas.state.parse(room.match.state) },
   };
-  const seated = botIn(room);
-  return seated ? withMemory(read, bot.memorySchema.parse(seated.memory)) : read;
+  // A bot has no memory of a game until its first match of it.
+  const memory = botIn(room)?.memory;
+  return memory === undefined ? read : withMemory(read, bot.memorySchema.parse(memory));
 }
 
 /** What the store must write to take a room from `before` through a change. */

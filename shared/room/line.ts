@@ -80,6 +80,7 @@ function changeOver(room: Room, context: Context): Change {
 function seatsToFill(room: Room, { isPresent }: Presence): Set<Seat> {
   const isAway = (seat: Seat): boolean => !isPresent(personIn(room, seat)?.player ?? "");
   return new Set([
+    ...SEATS.filter((seat) => !room.seats[seat]),
     ...SEATS.filter((seat) => !personIn(room, seat)),
     ...losersOf(room),
     ...SEATS.filter(isAway),

@@ -49,7 +49,7 @@ export const roomSchema = z.object({
   key: z.string().optional(),
   muted: z.boolean(),
   isChatOff: z.literal(true).optional(),
-  /** The seat of whoever has sat longest. */
+  /** The seat of the person who has sat longest. */
   host: seatSchema,
   seats: pairOf(occupantSchema.nullable()),
   /** Who held the free seat in the match that is still shown. */

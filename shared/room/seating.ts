@@ -6,7 +6,7 @@ import { MOST_GUESTS, presentGuests, withGuest, withoutGuest } from "./guests.ts
 import { startMatch } from "./match.ts";
 import { EVENING_OVER, NEEDS_BOT, NO_VOTING, onProposedTerms } from "./next-match.ts";
 import type { Occupant, Person } from "./occupant.ts";
-import { findMember, freeSeat, type Room, seatOf } from "./room.ts";
+import { findMember, freeSeat, personIn, type Room, seatOf } from "./room.ts";
 
 const FULL = new Refusal("room_full", "seats_taken", "Both seats are taken. You can watch instead.");
 const KEPT_FOR_LINE = new Refusal(
@@ -82,7 +82,7 @@ export function withSeated(room: Room, seat: Seat, occupant: Occupant): Room {
   return {
     ...(occupant.kind === "person" ? withoutGuest(room, occupant) : room),
     seats: withSeat(room.seats, seat, occupant),
-    host: room.seats[otherSeat(seat)] ? otherSeat(seat) : seat,
+    host: personIn(room, otherSeat(seat)) ? otherSeat(seat) : seat,
     match: undefined,
     leaver: undefined,
   };

@@ -178,3 +178,34 @@ test("the standings say who was removed, so that a page can leave their name off
     ["Ada", 0, undefined],
   ]);
 });
+
+test("a guest takes the free seat before the bot's, and the bot is never the host", async () => {
+  const { clock, server, code, ada, ben, cy, di } = await gathering();
+  for (const player of [cy, di, ada]) await player.must("room:leave");
+  await ben.must("room:add-bot", { bot: "easy" });
+  await cy.must("room:queue", { room: code, name: "Cy" });
+  await walkOff(cy, ben);
+  await di.must("room:queue", { room: code, name: "Di" });
+  await ben.must("room:leave");
+  await di.must("room:watch");
+  const room = await afterWaiting(clock, RESULT_MS, di, ({ you }) => you !== null);
+  expect(room).toMatchObject({ status: "playing", seats: [{ bot: "easy" }, { name: "Di" }] });
+  const owner = await connectTo(server, { token: cy.token });
+  expect(await owner.must("room:configure", { room: code, winnerStays: false })).toMatchObject({ host: 1 });
+});
+
+test("a room still opens after its game has changed while only the bot was seated", async () => {
+  const { server, code, ada, ben, cy, di } = await gathering();
+  for (const player of [cy, di, ben]) await player.must("room:leave");
+  await ada.must("room:add-bot", { bot: "hard" });
+  await cy.must("room:queue", { room: code, name: "Cy" });
+  await ada.must("room:leave");
+  for (const player of [ada, ben, cy, di]) await player.ask("room:unwatch", { room: code });
+  // With no follower the room is closed, and so each request reads it from the store.
+  await cy.must("room:propose", { turn: ada.room.turn, game: "hangman" });
+  const newcomer = await connectTo(server);
+  expect(await newcomer.must("room:join", { room: code })).toMatchObject({
+    game: "hangman",
+    status: "playing",
+  });
+});
