@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
 import type { ServerResponse } from "node:http";
+import escapeHtml from "escape-html";
 import { type Request, type Response, Router } from "express";
 import expressStaticGzip from "express-static-gzip";
 import { gameOf } from "../../shared/games/registry.ts";
 import { asPageLanguage, LANGUAGE_MARK } from "../../shared/page-languages.ts";
 import type { Challenge } from "../../shared/protocol/challenges.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
-import type { Room } from "../../shared/room/room.ts";
+import type { AnyRoomView } from "../../shared/protocol/views.ts";
+import { type Room, statusOf } from "../../shared/room/room.ts";
 import { packagePath } from "../package.ts";
 import { languageOf, loadWordings, type Wording } from "./language.ts";
 import {
@@ -31,6 +33,7 @@ export function pages(site: Site): Router {
     status: number,
     preview: (wording: Wording) => Preview = homePreview,
     subjectLanguage?: string,
+    invite?: AnyRoomView,
   ): void => {
     const asked = languageOf(request, response);
     const { language, say } = wordingIn(asked ?? "en");
@@ -52,7 +55,7 @@ export function pages(site: Site): Router {
           /*i18n*/ "Parlour did not load. Try again, or tell its host: it needs a host name of its own, and cannot run under a path such as /games/.",
         ),
       )
-      .replace("<!--preview-->", () => head);
+      .replace("<!--preview-->", () => head + (invite ? inviteTag(invite) : ""));
     response.status(status).set("cache-control", "no-cache").type("html").send(html);
   };
 
@@ -69,7 +72,9 @@ export function pages(site: Site): Router {
       if (!room) return send(request, response, 200);
       const game = gameOf(room, site.resources.games);
       const preview = (wording: Wording): Preview => roomPreview(room, game.title, isWatching, wording);
-      send(request, response, 200, preview, game.languageOf?.(room.options));
+      const isInvite = !isWatching && statusOf(room) === "waiting" && !room.line;
+      const invite = isInvite ? await site.rooms.view(code).catch(() => undefined) : undefined;
+      send(request, response, 200, preview, game.languageOf?.(room.options), invite);
     })
     .get(["/c/:code", "/c/:code/share", "/c/:code/results"], async (request, response) => {
       const { challenge } = await lookUp(site, request);
@@ -87,6 +92,11 @@ export function pages(site: Site): Router {
       }),
     )
     .use((request, response) => send(request, response, 404));
+}
+
+/** The waiting room's view, so that the page can offer its seat before it has a socket. */
+function inviteTag(view: AnyRoomView): string {
+  return `<meta name="invite" content="${escapeHtml(JSON.stringify(view))}">`;
 }
 
 /** A preview tells that a room or a challenge exists, so a wrong code counts here as it does on a socket. */

@@ -26,6 +26,8 @@ export interface Rooms {
   handlers: Handlers<Extract<RequestName, `${"room" | "lobby"}:${string}`>>;
   /** The room as the store has it, if there is one. */
   find(code: string): Promise<Room | undefined>;
+  /** The same, as a spectator would see it. */
+  view(code: string): Promise<AnyRoomView | undefined>;
   /** The room as its followers here last saw it. Unlike `find`, this waits for nothing. */
   lastShown(code: string): Room | undefined;
   /** Has the room of this origin, if there is one, take in a change to its supplies. */
@@ -83,6 +85,11 @@ export function createRooms(resources: Resources): Rooms {
       "lobby:watch": (caller) => lobby.watch(caller),
     },
     find: (code) => rooms.find(code),
+    view: (code) =>
+      rooms.run(code, async ({ stored, followers }) => {
+        const room = await stored.read();
+        return room && followers.view(room, null);
+      }),
     lastShown: (code) => rooms.followersOf(code)?.room ?? undefined,
     revise: (origin) => opener.revise(origin),
     countOpen: () => rooms.size,

@@ -134,6 +134,26 @@ test("a page opened on loopback puts the shared address in its invites", async (
   await expect(page.getByText("this computer only")).toBeHidden();
 });
 
+test("an invite offers its seat before the socket is up, and a tap then counts", async ({
+  page,
+  server,
+  remote,
+}) => {
+  const { code } = (await remote().create({ game: "rps", name: '"><i>Ada' })).room;
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/socket.io/**", (route) => held.then(() => route.continue()));
+  await page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+  await page.goto(`${server.url}/r/${code}`);
+  await expect(page.getByText('"><i>Ada wants to play')).toBeVisible();
+  await button(page, "Join the game").click();
+  await expect(button(page, "Joining…")).toBeVisible();
+  release();
+  await expect(stage(page)).toBeVisible();
+});
+
 /** Plain HTTP gets gzip, which is the larger of the two encodings. HTTPS and loopback get Brotli. */
 const INVITES = [
   { game: "rps", encoding: "gzip" },

@@ -38,7 +38,7 @@ test("an invite works ten minutes after the host closed the page, and the host f
   await expect(ada.getByLabel("Your name")).toHaveValue("Ada");
   await card(ada, "Your rooms").getByRole("link").click();
   await expect(names(ada)).toHaveText(["Ada", "Ben"]);
-  await expect(ben.getByText("away")).toBeHidden();
+  await expect(ben.getByText("away")).toHaveCount(0);
 });
 
 test("a throw that never reached the server is sent after a reload", async ({ page, match }) => {

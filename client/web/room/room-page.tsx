@@ -17,6 +17,7 @@ import { Door } from "./door.tsx";
 import { MatchPage } from "./match-page.tsx";
 import { hasCrowd, isGroup, isMember } from "./roles.ts";
 import { RoomMasthead } from "./room-masthead.tsx";
+import { takeServedInvite } from "./served-invite.ts";
 import "./room-page.css";
 
 const GroupRoom = lazy(async () => (await import("../group/group-room.tsx")).GroupRoom);
@@ -53,7 +54,9 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
   const [{ token, isBorrowed }] = useState(() => identify(link));
   const session = useSession(token);
   const { connection } = session;
-  const room = session.room.value;
+  // Whoever may have a seat waits for their own view, or a reload would ask for their name again.
+  const [invite] = useState(() => takeServedInvite(link.code));
+  const room = session.room.value ?? (token === undefined ? invite : null);
   useFollowing(session, link, room ? isMember(room) || hasCrowd(room) : token !== undefined);
 
   const sit = async (): Promise<void> => {
