@@ -1,4 +1,5 @@
 import { delimiter } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import type { RunningServer, ServerOptions } from "../server/index.ts";
@@ -54,6 +55,8 @@ export function serveCommand(): Command {
 }
 
 async function serve(options: ServerOptions): Promise<void> {
+  // Starting would grow V8's nursery by 12 MB, which an idle server then keeps. Play may grow it as usual.
+  setFlagsFromString("--semi-space-growth-factor=1");
   const { startServer } = await import("../server/index.ts");
   const port = options.port ?? (process.env.PORT ? toNumber(process.env.PORT) : undefined);
   let server: RunningServer | undefined;
@@ -64,6 +67,7 @@ async function serve(options: ServerOptions): Promise<void> {
   };
   process.on("SIGTERM", stop).on("SIGINT", stop);
   server = await startServer({ ...options, port });
+  setFlagsFromString("--semi-space-growth-factor=2");
   console.log(welcome(server, options));
 }
 

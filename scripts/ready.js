@@ -6,7 +6,13 @@ import { mustRun, ROOT, tool } from "./run.js";
 import { whyUnsupported } from "./supported.js";
 
 const SOURCE_FOLDERS = ["bin", "client", "scripts/messages", "server", "shared"];
-const BUILD_SETTINGS = ["package-lock.json", "tsconfig.json", "vite.config.ts", "lingui.config.ts"];
+const BUILD_SETTINGS = [
+  "package-lock.json",
+  "tsconfig.json",
+  "vite.config.ts",
+  "vite.command.config.ts",
+  "lingui.config.ts",
+];
 const STAMP = "dist/.sources";
 
 /** @type {(lockFile: string) => Record<string, { version?: string, optional?: boolean }>} */
@@ -42,7 +48,8 @@ function buildIfChanged() {
   console.error("Building Parlour…");
   rmSync("dist", { recursive: true, force: true });
   mustRun(process.execPath, [tool("tsc"), "--noCheck"]);
-  mustRun(process.execPath, [tool("vite"), "build", "--logLevel", "warn"]);
+  for (const config of ["vite.config.ts", "vite.command.config.ts"])
+    mustRun(process.execPath, [tool("vite"), "build", "--config", config, "--logLevel", "warn"]);
   chmodSync("dist/bin/parlour.js", 0o755);
   writeFileSync(STAMP, digest);
 }

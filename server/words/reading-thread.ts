@@ -1,13 +1,13 @@
 import { createRequire } from "node:module";
-import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Piscina } from "piscina";
 import { Refusal } from "../../shared/refusal.ts";
 import type { FileFault, Preview } from "../../shared/words/reading.ts";
+import { threadModule } from "../package.ts";
 import type { ListFile } from "./reader/read.ts";
 import { faultMessage } from "./reading-messages.ts";
 
-const READER = new URL(`./reader/read${extname(import.meta.url)}`, import.meta.url).href;
+const READER = threadModule("server/words/reader/read").href;
 const BUSY = new Refusal(
   "unavailable",
   "reader_busy",

@@ -1,7 +1,10 @@
-import { createRequire } from "node:module";
 import { cuss as cussEn } from "cuss";
 import { cuss as cussEs } from "cuss/es";
 import { cuss as cussFr } from "cuss/fr";
+import naughtyDe from "naughty-words/de.json" with { type: "json" };
+import naughtyEn from "naughty-words/en.json" with { type: "json" };
+import naughtyEs from "naughty-words/es.json" with { type: "json" };
+import naughtyFr from "naughty-words/fr.json" with { type: "json" };
 import type { WordLanguage } from "../../shared/words/languages.ts";
 
 /** An ending of a listed word, and the endings that it may take in its place. */
@@ -17,9 +20,6 @@ export interface RudeList {
   inflections: Inflection[];
 }
 
-const require = createRequire(import.meta.url);
-const naughty = (language: WordLanguage): string[] => require(`naughty-words/${language}.json`);
-
 const PLURAL: Inflection = [/(?<!s)$/, ["s"]];
 
 /** cuss rates each word by how surely it is meant rudely. */
@@ -31,7 +31,7 @@ function surelyRude(ratings: Record<string, number>): string[] {
 
 export const RUDE_LISTS: Record<WordLanguage, RudeList> = {
   en: {
-    listed: [...naughty("en"), ...surelyRude(cussEn)],
+    listed: [...naughtyEn, ...surelyRude(cussEn)],
     missing: `bitched cocksucking crapped cripple cybersex damn douche dyke ejaculate faggy goy goyim hitler kraut masturbated
       midget mongoloid nazi negress negroes paedo pecker queer raped scrotum shag shagged shat sodomite spaz testicle turd
       wanked whored whoring`,
@@ -43,7 +43,7 @@ export const RUDE_LISTS: Record<WordLanguage, RudeList> = {
     inflections: [PLURAL],
   },
   es: {
-    listed: [...naughty("es"), ...surelyRude(cussEs)],
+    listed: [...naughtyEs, ...surelyRude(cussEs)],
     missing: "bollera chinga culiao mamahuevo negrata panchito polvazo putada putita subnormal sudaca tetona",
     harmless: `abanto acabada adufe agarraderas alcornoque alfeñique anda aniz asesinato asno ayotes barrabas besugo bolas bollito
       bollo bombin boniato borraja borrico brizna brocha bruta butifarra cabestro cacha cachar cachimba calabazo calamidad caliente
@@ -55,7 +55,7 @@ export const RUDE_LISTS: Record<WordLanguage, RudeList> = {
     inflections: [PLURAL, [/on$/, ["ones", "ona"]], [/ejo$/, ["eja"]], [/udo$/, ["uda"]]],
   },
   fr: {
-    listed: [...naughty("fr"), ...surelyRude(cussFr)],
+    listed: [...naughtyFr, ...surelyRude(cussFr)],
     missing:
       "bamboula bicot chinetoque garce négresse nègrerie nichon pédophile pénis pétasse porno tarlouse",
     harmless: `astiquer bander boule bourre bourree choper coquillard crissement crisse crosse culasse culbuter deboiter decharger
@@ -71,7 +71,7 @@ export const RUDE_LISTS: Record<WordLanguage, RudeList> = {
     ],
   },
   de: {
-    listed: naughty("de"),
+    listed: naughtyDe,
     missing: `arschlöcher ärsche drecksau fickt ficker fuck gefickt hitler hurensöhne judensau kacker kanacke kinderficker missgeburt
       mongo nazi negerin polacke scheiß scheißkerl schlitzauge schwuchteln spast spasti titte tunte verfickt votze wixer zigeuner`,
     harmless: "fratze kimme lümmel mufti nackt rosette vögeln möpse schiesser",

@@ -16,7 +16,7 @@ import { fillSeat, join, queue } from "./seating.ts";
 import { configure } from "./settings.ts";
 import { IDLE_LIFE_MS } from "./timers.ts";
 
-export type RoomCommandName = Exclude<CommandName, "room:create" | "room:pair">;
+type RoomCommandName = Exclude<CommandName, "room:create" | "room:pair">;
 
 /** A request to change a room that exists. */
 export type Command<Name extends RoomCommandName = RoomCommandName> = {

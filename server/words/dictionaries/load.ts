@@ -1,10 +1,10 @@
 import { once } from "node:events";
-import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Dictionary } from "../../../shared/words/dictionary.ts";
 import type { Language } from "../../../shared/words/languages.ts";
+import { threadModule } from "../../package.ts";
 
-const BUILDER = new URL(`builder${extname(import.meta.url)}`, import.meta.url);
+const BUILDER = threadModule("server/words/dictionaries/builder");
 
 const loaded = new Map<Language, Promise<Dictionary>>();
 
