@@ -6,6 +6,8 @@ import { LANGUAGES } from "../words/languages.ts";
 import { CODE_PATTERN, MAX_AVOIDED_ROOMS } from "./identifiers.ts";
 import { REACTIONS } from "./reactions.ts";
 
+export const MAX_VOTE_SECONDS = 60;
+
 const id = z.string().min(1).max(64, "must be at most 64 characters");
 const room = z.string().regex(CODE_PATTERN, "must be a code of six letters and digits").toUpperCase();
 const count = z.int().nonnegative();
@@ -15,7 +17,7 @@ const name = lineOfText(MAX_NAME_LENGTH).optional();
 const bot = z.enum(BOT_LEVELS, "must be easy, normal or hard");
 const key = z.string().max(64).optional();
 const flag = z.boolean().optional();
-const voteSeconds = wholeNumber(1, 60).optional();
+const voteSeconds = wholeNumber(1, MAX_VOTE_SECONDS).optional();
 
 /** Its fields are checked by the room's game. */
 const forTheGame = z.custom<object>(

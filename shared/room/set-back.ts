@@ -1,3 +1,4 @@
+import { MAX_VOTE_SECONDS } from "../protocol/requests.ts";
 import { IDLE_MS } from "./absence.ts";
 import { turnMs, voteMs } from "./clocks.ts";
 import { RESULT_MS } from "./line.ts";
@@ -13,7 +14,8 @@ export function isAheadOfClock(room: Room, now: number, botDelayMs = 0): boolean
     (room.deadlineAt ?? 0) > latest.deadlineAt ||
     (room.botMovesAt ?? 0) > latest.botMovesAt ||
     (room.owedSince ?? 0) > latest.owedSince ||
-    (room.vote?.closesAt ?? 0) > latest.closesAt ||
+    // The host may have shortened votes since this one began.
+    (room.vote?.closesAt ?? 0) > now + SLACK_MS + MAX_VOTE_SECONDS * 1_000 ||
     (room.line?.dueAt ?? 0) > latest.dueAt
   );
 }

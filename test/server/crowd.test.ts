@@ -161,3 +161,10 @@ test("the host changes the game in mid-match and the length of a vote, and the c
   expect((await vote(voters[1], { guess: "e" }, id)).error.code).toBe("stale_turn");
   expect((await host.send("room:history")).matches).toMatchObject([{ game: "rps", winner: "draw" }]);
 });
+
+test("shorter votes begin with the next, and one that is under way keeps its closing time", async () => {
+  const { host, voters } = await crowdRoom({ game: "rps" });
+  await vote(voters[0], { throw: "rock" });
+  await host.must("room:configure", { voteSeconds: 1 });
+  expect(await host.must("room:watch")).toMatchObject({ voteSeconds: 1, vote: { endsInMs: 10_000 } });
+});
