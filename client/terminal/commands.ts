@@ -4,9 +4,10 @@ import { REACTIONS } from "../../shared/protocol/reactions.ts";
 import type { MatchOptions, RoomView } from "../../shared/protocol/views.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Connection } from "../connection.ts";
+import { hasCrowd, isMember } from "../roles.ts";
 import { type Command, parseCommand, type TypedCommand } from "./command.ts";
 import { faceOf, GAME_NAMES, isGame } from "./games/registry.ts";
-import { hasCrowd, isMember, peopleIn } from "./players.ts";
+import { peopleIn } from "./players.ts";
 
 const USAGE_WIDTH = 14;
 

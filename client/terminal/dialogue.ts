@@ -1,10 +1,11 @@
 import type { Reply } from "../../shared/protocol/events.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
 import type { Connection } from "../connection.ts";
+import { hasCrowd } from "../roles.ts";
 import { parseCommand, type TypedCommand } from "./command.ts";
 import { helpFor, sendCommand } from "./commands.ts";
 import { faceOf } from "./games/registry.ts";
-import { facesBot, hasCrowd } from "./players.ts";
+import { facesBot } from "./players.ts";
 import type { Question } from "./prompt.ts";
 import type { Screen } from "./screen.ts";
 import { counted, toned } from "./text.ts";

@@ -1,5 +1,5 @@
 import type { RoomView } from "../../shared/protocol/views.ts";
-import { isMember } from "./players.ts";
+import { isMember } from "../roles.ts";
 import { counted, type Line, seconds, toned } from "./text.ts";
 
 /** How the crowd's vote went, which comes before the move that it chose. */

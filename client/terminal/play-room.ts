@@ -2,12 +2,12 @@ import { setTimeout as delay } from "node:timers/promises";
 import { Failure } from "../../shared/failure.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
 import type { Connection } from "../connection.ts";
+import { isMember } from "../roles.ts";
 import { awaitOpponent, goOn, type Invite } from "./between-matches.ts";
 import { startCommentary } from "./commentary.ts";
 import { Dialogue } from "./dialogue.ts";
 import { isGame, isOneTry } from "./games/registry.ts";
 import { lookOn } from "./look-on.ts";
-import { isMember } from "./players.ts";
 import type { Screen } from "./screen.ts";
 import { when } from "./until.ts";
 

@@ -29,15 +29,6 @@ export function hasFreeSeat(room: RoomView): boolean {
   return room.seats.includes(null);
 }
 
-export function hasCrowd(room: RoomView): boolean {
-  return room.seats.some((occupant) => occupant?.crowd);
-}
-
-/** Whether the viewer has a seat or a place in line. */
-export function isMember({ you, yourId }: RoomView): boolean {
-  return you !== null || yourId !== undefined;
-}
-
 /** Those seated, and then those in line. */
 export function peopleIn({ seats, line = [] }: RoomView): SeatView[] {
   return [...seats.filter((occupant) => occupant !== null), ...line];

@@ -2,9 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import { BOT_LEVELS } from "../../shared/games/levels.ts";
 import { hasMatch, type RoomView, type ShownTerms } from "../../shared/protocol/views.ts";
 import { otherSeat, SEATS, type Seat } from "../../shared/seat.ts";
+import { isMember } from "../roles.ts";
 import { faceOf, isGame } from "./games/registry.ts";
 import { groupNews, voteLines } from "./group-lines.ts";
-import { facesBot, hasFreeSeat, isMember, nameOf, peopleIn, seatsInOrder } from "./players.ts";
+import { facesBot, hasFreeSeat, nameOf, peopleIn, seatsInOrder } from "./players.ts";
 import { type Line, seconds, toned } from "./text.ts";
 
 /** Everything that has changed between two views of a room, in words. */

@@ -6,8 +6,8 @@ import type { GameName, MatchOptions, Move, RoomView, Round } from "../../../sha
 import { type Connection, type ConnectionState, connect } from "../../connection.ts";
 import { followHistory, NO_HISTORY } from "../../history.ts";
 import type { Pending } from "../../requests.ts";
+import { isMember } from "../../roles.ts";
 import { faceOf, isGame } from "../games/registry.ts";
-import { isMember } from "../room/roles.ts";
 import { refusalsLoaded, refusalText } from "./refusals.ts";
 import { SealWatch } from "./seal-watch.ts";
 import { loadInfo } from "./server.ts";

@@ -1,8 +1,8 @@
 import { TOKEN_PATTERN } from "../../../shared/protocol/identifiers.ts";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
+import { isHost, isMember } from "../../roles.ts";
 import { isBoolean, isNumber, isString, objectOf, optional } from "../../shapes.ts";
-import { isHost, isMember } from "../room/roles.ts";
 import { withStorage } from "./storage.ts";
 import { nameFor } from "./wording.ts";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isHost } from "../room/roles.ts";
+import { isHost } from "../../roles.ts";
 import { RoomMasthead } from "../room/room-masthead.tsx";
 import { CrowdRoom } from "./crowd/crowd-room.tsx";
 import type { GroupProps } from "./group.ts";

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import type { RoomLink } from "../../links.ts";
+import { hasCrowd } from "../../roles.ts";
 import type { RoomProps } from "../games/face.ts";
-import { hasCrowd } from "../room/roles.ts";
 
 export interface GroupProps extends RoomProps {
   link: RoomLink;

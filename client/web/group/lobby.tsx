@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
+import { isHost } from "../../roles.ts";
 import { useTitle } from "../app/hooks.ts";
 import { faceOf } from "../games/registry.ts";
 import { Invite } from "../room/invite.tsx";
 import { OwnInvite } from "../room/own-invite.tsx";
-import { isHost } from "../room/roles.ts";
 import { type GroupProps, groupRules } from "./group.ts";
 import { ModePicture } from "./mode-picture.tsx";
 import "./lobby.css";

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { hasMatch, type RoomView } from "../../../shared/protocol/views.ts";
 import { type Connection, connect } from "../../connection.ts";
+import { isMember } from "../../roles.ts";
 import { noteSeat, type YourSeat, yourSeats } from "../app/your-seats.ts";
 import { unlistedTokens } from "../daily/tries.ts";
 import { isGame } from "../games/registry.ts";
 import { isAwaited } from "../room/prompt.tsx";
-import { isMember } from "../room/roles.ts";
 import { keepScore } from "./keep-score.ts";
 
 /** Each seat has a token of its own, and so takes a connection. */

@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { Details } from "../../requests.ts";
+import { hasCrowd, isHost } from "../../roles.ts";
 import type { RoomProps } from "../games/face.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
 import { facesFriend } from "./aside.tsx";
 import { NewLock } from "./new-lock.tsx";
-import { hasCrowd, isHost } from "./roles.ts";
 
 export function HostSwitches({ room, session }: RoomProps): VNode | null {
   if (!isHost(room)) return null;

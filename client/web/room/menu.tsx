@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { formatLink, type RoomLink } from "../../links.ts";
+import { isGroup, isHost, isMember } from "../../roles.ts";
 import { navigate } from "../app/router.ts";
 import { linkOrigin } from "../app/server.ts";
 import type { RoomProps } from "../games/face.ts";
@@ -12,7 +13,6 @@ import { BigScreenLink } from "./big-screen-link.tsx";
 import { costOfLeaving, costOfResigning } from "./giving-up.ts";
 import { HostSwitches } from "./host-switches.tsx";
 import { Remove } from "./remove.tsx";
-import { isGroup, isHost, isMember } from "./roles.ts";
 
 export function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
   const { connection } = session;

@@ -1,8 +1,8 @@
 import type { RoomView } from "../../../../shared/protocol/views.ts";
 import type { Entry } from "../../../../shared/words/word-list.ts";
+import { hasCrowd } from "../../../roles.ts";
 import { type Command, parseCommand } from "../../command.ts";
 import type { Dialogue } from "../../dialogue.ts";
-import { hasCrowd } from "../../players.ts";
 import { toned } from "../../text.ts";
 
 export const COMMANDS: Command[] = [

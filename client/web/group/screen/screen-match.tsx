@@ -1,11 +1,11 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MatchRoom, RoomView } from "../../../../shared/protocol/views.ts";
+import { hasCrowd } from "../../../roles.ts";
 import type { MatchProps } from "../../games/face.ts";
 import { faceOf } from "../../games/registry.ts";
 import { Announcer } from "../../room/announcer.tsx";
 import { type Cue, Prompt } from "../../room/prompt.tsx";
-import { hasCrowd } from "../../room/roles.ts";
 import { Scoreboard } from "../../room/scoreboard.tsx";
 import { Stage } from "../../room/stage.tsx";
 import { sentence } from "../../ui/sentence.ts";

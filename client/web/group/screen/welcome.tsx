@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import type { RoomView } from "../../../../shared/protocol/views.ts";
+import { hasCrowd, isGroup } from "../../../roles.ts";
 import { nameFor } from "../../app/wording.ts";
 import { faceOf } from "../../games/registry.ts";
-import { hasCrowd, isGroup } from "../../room/roles.ts";
 import { groupRules } from "../group.ts";
 import "./welcome.css";
 

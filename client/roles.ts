@@ -1,4 +1,4 @@
-import type { RoomView } from "../../../shared/protocol/views.ts";
+import type { RoomView } from "../shared/protocol/views.ts";
 
 /** Whether the viewer has a seat, or a place in the line. */
 export function isMember({ you, yourId }: RoomView): boolean {
