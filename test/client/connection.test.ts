@@ -116,6 +116,7 @@ test("a command that is told to wait says why, and goes through when it can", as
   const connection = open(server.url);
   const created = connection.create({ game: "rps" });
   expect((await reaches(connection, ({ delay }) => delay)).delay).toMatch(/all the rooms/);
+  expect(connection.state.delayedBy).toMatchObject({ code: "rate_limited", reason: "server_full" });
   await other.must("room:leave");
   expect((await created).ok).toBe(true);
   expect(connection.state.delay).toBeNull();

@@ -56,9 +56,11 @@ test("a connection whose handshake is refused is told why, and one that finds no
   const server = await serve({ rateScale: 0.0001 });
   await connectTo(server);
   const connection = open(server.url);
-  expect((await reaches(connection, ({ refusal }) => refusal)).refusal.message).toMatch(
-    /too many connections/,
-  );
+  expect((await reaches(connection, ({ refusal }) => refusal)).refusal).toEqual({
+    code: "not_allowed",
+    reason: "too_many_connections",
+    message: expect.stringMatching(/too many connections/),
+  });
   await server.close();
   expect((await reaches(connection, ({ refusal }) => !refusal)).status).toBe("offline");
 });

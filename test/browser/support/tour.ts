@@ -31,6 +31,10 @@ export const TOURS = {
     await page.goto(server.url);
     await expect(heading(page, "Fancy a game?")).toBeVisible();
     await look("home");
+    await button(page, "Language").click();
+    await expect(button(page, "Deutsch")).toBeVisible();
+    await look("languages");
+    await button(page, "English").click();
     await button(card(page, "Hangman"), /^Options/).click();
     await look("options");
     await remote().create({ game: "rps", name: "Cleo", public: true });
