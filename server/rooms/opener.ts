@@ -64,7 +64,8 @@ export class Opener {
       if (await this.#answerRepeat(caller, origin)) return;
       const setup = await admit(asked, caller.client.player, this.#resources);
       if (setup instanceof Refusal) return caller.reply(setup);
-      const refusal = tries === 0 && (await this.#makeRoomFor(caller));
+      // A room with a purpose leaves a record behind, so it counts for more than is given back.
+      const refusal = tries === 0 && (await this.#makeRoomFor(caller, purpose === undefined ? 1 : 2));
       if (refusal) return caller.reply(refusal);
       const unprepared = await supplier?.prepare?.(setup);
       if (unprepared) return caller.reply(unprepared);
@@ -103,10 +104,10 @@ export class Opener {
   }
 
   /** Counts one more room against the server and its asker, or says why there can be none. */
-  async #makeRoomFor({ client }: Caller): Promise<Refusal | undefined> {
+  async #makeRoomFor({ client }: Caller, points: number): Promise<Refusal | undefined> {
     const { store, settings, roomQuota } = this.#resources;
     if ((await store.countRooms()) >= settings.maxRooms) return SERVER_FULL;
-    return roomQuota.take(client) ? undefined : TOO_MANY_ROOMS;
+    return roomQuota.take(client, points) ? undefined : TOO_MANY_ROOMS;
   }
 
   /** `asked` is undefined if no options were named. */

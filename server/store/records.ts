@@ -18,8 +18,9 @@ export interface Records {
   /** Puts it under a new key, unless the collection has `most` already. Tells whether the key is there afterwards. */
   add(record: StoredRecord, most: number): Promise<boolean>;
   /**
-   * Starts a collection whose name is a code, unless the store has `most` collections. Rooms and collections share
-   * one pool of codes: neither can start while the other has it.
+   * Starts a collection whose name is a code. Rooms and collections share one pool of codes: neither can start
+   * while the other has it. Among `most` collections, the oldest such one that has only its first record makes way.
+   * The name of any other collection has a colon.
    */
   claimCode(record: StoredRecord, most: number): Promise<"claimed" | "taken" | "full">;
   /** Resolves with the text that the key has afterwards, which is the first that anyone gave it. */

@@ -41,6 +41,19 @@ describe("one pupil among many at an address", () => {
     expect((await open()).ok).toBe(true);
   });
 
+  test("who leaves daily word after daily word, each with a new token, is stopped in the end", async () => {
+    const server = await serve({ rateScale: 0.005 });
+    const options = { daily: new Date().toISOString().slice(0, 10) };
+    const tryAndLeave = async () => {
+      const pupil = await connectTo(server);
+      const reply = await pupil.send("room:create", { game: "hangman", bot: "normal", options });
+      if (reply.ok) await pupil.must("room:leave");
+      pupil.close();
+      return reply;
+    };
+    expect(await untilRefused(tryAndLeave)).toBe("too_many_rooms");
+  });
+
   test("who guesses codes, by socket or by page, keeps nobody else out", async () => {
     const server = await serve({ rateScale: 0.1 });
     const { code } = await startMatch(server);

@@ -201,11 +201,23 @@ function behavesAsAStore(prepare) {
   it("gives a code to a room or to a collection, and never to both", async (store) => {
     const claim = (code) => store.records.claimCode(record(code, "k", "1"), 2);
     await store.commit(commitOf("A", 1));
-    const outcomes = await Promise.all(["A", "B", "B", "C", "D"].map(claim));
-    expect(outcomes).toEqual(["taken", "claimed", "taken", "claimed", "full"]);
+    const outcomes = await Promise.all(["A", "B", "B", "C"].map(claim));
+    expect(outcomes).toEqual(["taken", "claimed", "taken", "claimed"]);
+    for (const code of "BC") await store.records.put(record(code, "used", "1"));
+    expect(await claim("D")).toBe("full");
     expect(await store.commit(commitOf("B", 1))).toBe(false);
     await store.records.delete("B");
     expect(await store.commit(commitOf("B", 1))).toBe(true);
+  });
+
+  it("drops the oldest unused code to make way for a new one", async ({ records }) => {
+    await records.put(record("not:a:code", "k", "1", NOW));
+    for (const [index, code] of [..."ABC"].entries())
+      await records.claimCode(record(code, "k", "1", NOW + index), 4);
+    await records.put(record("A", "used", "1"));
+    expect(await records.claimCode(record("D", "k", "1"), 4)).toBe("claimed");
+    const kept = await Promise.all(["not:a:code", ..."ABCD"].map((name) => records.get(name, "k")));
+    expect(kept).toEqual(["1", "1", null, "1", "1"]);
   });
 
   it("sweeps a collection once the latest of its expiries has come", async ({ records }) => {

@@ -120,11 +120,19 @@ export const SCRIPTS = {
     if redis.call("HLEN", collection) < tonumber(ARGV[2]) then writeRecord("HSETNX", record) end
     return redis.call("HEXISTS", collection, record.key)`,
 
-  claimCode: `${WRITE_RECORD}
+  claimCode: `${WRITE_RECORD}${DELETE_COLLECTION}
+    local function dropUnused()
+      for _, name in ipairs(redis.call("ZRANGE", "${KEYS.collections}", 0, -1)) do
+        if not string.find(name, ":") and redis.call("HLEN", "${KEYS.collection}" .. name) < 2 then
+          deleteCollection(name)
+          return true
+        end
+      end
+    end
     local record = cjson.decode(ARGV[1])
     local code = record.collection
     if redis.call("EXISTS", "${KEYS.room}" .. code) == 1 or redis.call("ZSCORE", "${KEYS.collections}", code) then return "taken" end
-    if redis.call("ZCARD", "${KEYS.collections}") >= tonumber(ARGV[2]) then return "full" end
+    if redis.call("ZCARD", "${KEYS.collections}") >= tonumber(ARGV[2]) and not dropUnused() then return "full" end
     writeRecord("HSET", record)
     return "claimed"`,
 

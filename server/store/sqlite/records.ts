@@ -1,6 +1,13 @@
 import type { Records, StoredRecord } from "../records.ts";
 import type { Statements } from "./statements.ts";
 
+const DROP_UNUSED = `
+  DELETE FROM collections WHERE name = (
+    SELECT name FROM collections
+    WHERE name NOT LIKE '%:%' AND (SELECT 1 FROM records WHERE collection = name LIMIT 1 OFFSET 1) IS NULL
+    ORDER BY expires_at LIMIT 1
+  )`;
+
 function has(sql: Statements, collection: string, key: string): boolean {
   return sql.numbers("SELECT 1 FROM records WHERE collection = ? AND key = ?", collection, key).length > 0;
 }
@@ -46,7 +53,7 @@ export function sqliteRecords(sql: Statements): Records {
       const isRoom = sql.numbers("SELECT 1 FROM rooms WHERE code = ?", record.collection).length > 0;
       if (isRoom || hasCollection(sql, record.collection)) return "taken";
       const [count = 0] = sql.numbers("SELECT count(*) FROM collections");
-      if (count >= most) return "full";
+      if (count >= most && !sql.run(DROP_UNUSED)) return "full";
       put(record);
       return "claimed";
     },
