@@ -42,7 +42,7 @@ describe("one pupil among many at an address", () => {
   });
 
   test("who leaves daily word after daily word, each with a new token, is stopped in the end", async () => {
-    const server = await serve({ rateScale: 0.005 });
+    const server = await serve({ rateScale: 0.01 });
     const options = { daily: new Date().toISOString().slice(0, 10) };
     const tryAndLeave = async () => {
       const pupil = await connectTo(server);
