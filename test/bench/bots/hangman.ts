@@ -37,7 +37,10 @@ export function guessWord(
 /** The first entries that a bot sets in one room. */
 export function setWords(count: number, level: BotLevel, words, random: Random): Entry[] {
   const options = hangman.schemas.options.parse({});
-  const view = hangman.view(hangman.start(options, HUMAN, { botSeat: BOT, crowdSeat: null }), BOT);
+  const view = hangman.view(
+    hangman.start(options, HUMAN, { botSeat: BOT, crowdSeat: null, supplies: words }),
+    BOT,
+  );
   let memory = hangman.bot.sit(level, random);
   return times(count, (match) => {
     const entry = hangman.bot.choose({ level, seat: BOT, view, memory, random, supplies: words });
