@@ -17,6 +17,7 @@ export function voteMs({ seats }: Room): number {
 
 /** Stops whatever measures how long the awaited players take, so that it starts again for the next. */
 export function withoutClocks(room: Room): Room {
+  if (!room.deadlineAt && !room.owedSince && !room.line) return room;
   const line = room.line && { ...room.line, dueAt: undefined };
   return { ...room, deadlineAt: undefined, owedSince: undefined, line };
 }

@@ -1,6 +1,6 @@
 import { type Games, gameOf } from "../games/registry.ts";
 import type { AnyRoomView, Listing, SeatView, ShownTerms } from "../protocol/views.ts";
-import type { Seat } from "../seat.ts";
+import { otherSeat, type Seat } from "../seat.ts";
 import { claimAt, idleAt, removeAt } from "./absence.ts";
 import { voteMs } from "./clocks.ts";
 import type { Presence } from "./context.ts";
@@ -51,7 +51,7 @@ export function viewOf(room: Room, player: string | null, outlook: Outlook): Any
     sitting: room.sitting,
     match: match?.number ?? 0,
     tally: room.tally,
-    logged: { ...room.logged, chat: you === null ? undefined : room.logged.chat },
+    logged: you === null ? { rounds: room.logged.rounds, matches: room.logged.matches } : room.logged,
     options: shownOptions(room, games),
   };
   if (result)
@@ -71,7 +71,8 @@ export function viewOf(room: Room, player: string | null, outlook: Outlook): Any
   if (room.line) Object.assign(view, lineFields(room.line, room.barred, outlook));
   if (voteMs(room)) view.voteSeconds = voteMs(room) / 1_000;
   if (room.vote || room.lastVote) Object.assign(view, voteFields(room, view, outlook));
-  return player === null ? view : Object.assign(view, ownFields(room, player, you, outlook));
+  if (player !== null) addOwnFields(view, room, player, outlook);
+  return view;
 }
 
 /** The room's entry in the lobby, if it is public and has a seat to take or a match to watch. */
@@ -88,26 +89,25 @@ export function listingOf(room: Room, games: Games): Listing | undefined {
   };
 }
 
-function ownFields(
+function addOwnFields(
+  view: AnyRoomView,
   room: Room,
   player: string,
-  you: Seat | null,
   { games, presence, now }: Outlook,
-): Partial<AnyRoomView> {
+): void {
   const person = findMember(room, player);
-  if (!person) return { removed: room.barred?.includes(player) || undefined };
+  if (room.barred?.includes(player)) view.removed = true;
+  if (!person) return;
+  if (room.key) view.key = room.key;
+  if (person.isRenamed) view.renamed = true;
+  if (room.line) view.yourId = String(person.number);
+  if (room.line?.owner === player) view.owner = true;
+  const { you } = view;
+  if (you === null || (presence.awaySince[otherSeat(you)] === null && !room.owedSince)) return;
   const moment = { game: gameOf(room, games), presence, now };
-  const countdown = (at: typeof claimAt): number | undefined =>
-    you === null ? undefined : msUntil(at(room, you, moment), now);
-  return {
-    key: room.key,
-    renamed: person.isRenamed,
-    owner: room.line?.owner === player || undefined,
-    yourId: room.line && String(person.number),
-    claimInMs: countdown(claimAt),
-    removeInMs: countdown(removeAt),
-    idleInMs: countdown(idleAt),
-  };
+  view.claimInMs = msUntil(claimAt(room, you, moment), now);
+  view.removeInMs = msUntil(removeAt(room, you, moment), now);
+  view.idleInMs = msUntil(idleAt(room, you, moment), now);
 }
 
 function lineFields(
@@ -156,9 +156,9 @@ function voteFields(
 function seatView({ seats, line }: Room, seat: Seat, { awaySince }: Presence): SeatView | null {
   const occupant = seats[seat];
   if (!occupant) return null;
-  const id = line && occupant.kind === "person" ? String(occupant.number) : undefined;
-  // Adding fields to a spread object is slow enough to show in a profile.
-  return Object.assign(labelOf(occupant), { online: awaySince[seat] === null, id });
+  const view: SeatView = { online: awaySince[seat] === null, ...labelOf(occupant) };
+  if (line && occupant.kind === "person") view.id = String(occupant.number);
+  return view;
 }
 
 function showTerms(terms: Terms, games: Games): ShownTerms {
@@ -166,7 +166,8 @@ function showTerms(terms: Terms, games: Games): ShownTerms {
 }
 
 function shownOptions(terms: Terms, games: Games): ShownTerms["options"] {
-  return { ...gameOf(terms, games).shownOptions?.(terms.options), turnSeconds: terms.turnSeconds };
+  const options = gameOf(terms, games).shownOptions?.(terms.options) ?? {};
+  return terms.turnSeconds ? { ...options, turnSeconds: terms.turnSeconds } : options;
 }
 
 /** The match options in a few words. */

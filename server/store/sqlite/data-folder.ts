@@ -16,6 +16,7 @@ import { Failure } from "../../../shared/failure.ts";
 import { FORMAT } from "../../../shared/room/format.ts";
 import type { Log } from "../../log.ts";
 import { attach, type Connection, changeTables, codeOf, formatOf, openToRead } from "./connection.ts";
+import { logSyncer } from "./log-syncer.ts";
 import { migrateSqlite } from "./migrations.ts";
 import { type Losses, salvage } from "./salvage.ts";
 
@@ -27,12 +28,16 @@ const HEADER = { bytes: 100, signature: "SQLite format 3\0", formatOffset: 60 };
 /** A larger file is not read through at start, so that start-up does not slow with the number of rooms. */
 const FULL_CHECK_BYTES = 8 * 1024 * 1024;
 
+/** Rare enough that fewer than one move in a hundred meets a checkpoint. */
+const CHECKPOINT_PAGES = 4_000;
+
 const NEARLY_FULL_BYTES = 1024 * 1024;
 
 export interface OpenDatabase extends Connection {
   /** Puts all that can be read of a damaged file in its place. `db` is another connection afterwards. */
   mend(): void;
   isNearlyFull(): boolean;
+  wrote?(): void;
 }
 
 /** A database that leaves nothing behind. */
@@ -73,6 +78,7 @@ export function openDataFolder(dataDir: string, syncEveryCommit: boolean, log?: 
         connection = openToWrite(file, syncEveryCommit);
       }
     },
+    wrote: logSyncer(file),
     isNearlyFull() {
       const { bavail, bsize } = statfsSync(folder);
       return bavail * bsize < NEARLY_FULL_BYTES;
@@ -94,6 +100,7 @@ function openToWrite(file: string, syncEveryCommit: boolean): Connection {
     db.exec(
       `PRAGMA stored.journal_mode = WAL; PRAGMA stored.synchronous = ${syncEveryCommit ? "FULL" : "NORMAL"}`,
     );
+    db.exec(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
     // On macOS, an ordinary sync stops at the drive's cache.
     db.exec(`PRAGMA checkpoint_fullfsync = ON; PRAGMA fullfsync = ${syncEveryCommit ? "ON" : "OFF"}`);
     // The header that was inspected may be older than the write-ahead log.

@@ -26,6 +26,7 @@ export class Statements {
 
   /** Tells whether the statement changed a row. */
   run(sql: string, ...values: Value[]): boolean {
+    this.#database.wrote?.();
     return this.#attempt(() => this.#prepare(sql).run(values).changes > 0);
   }
 
