@@ -29,7 +29,7 @@ const HEADER = { bytes: 100, signature: "SQLite format 3\0", formatOffset: 60 };
 const FULL_CHECK_BYTES = 8 * 1024 * 1024;
 
 /** Rare enough that fewer than one move in a hundred meets a checkpoint. */
-const CHECKPOINT_PAGES = 4_000;
+const CHECKPOINT_PAGES = 16_000;
 
 const NEARLY_FULL_BYTES = 1024 * 1024;
 

@@ -1,6 +1,6 @@
 import { open } from "node:fs/promises";
 
-const SYNC_MS = 100;
+const SYNC_MS = 500;
 
 /**
  * A checkpoint holds up every room, mostly to sync the write-ahead log. So that is done ahead of it, in the
