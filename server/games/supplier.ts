@@ -1,4 +1,4 @@
-import type { GameTypes } from "../../shared/games/game.ts";
+import type { BotTurn, GameTypes } from "../../shared/games/game.ts";
 import type { Random } from "../../shared/random.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Setup } from "../../shared/room/create.ts";
@@ -32,6 +32,8 @@ export interface Supplier<T extends GameTypes = GameTypes> {
   /** Stores what an admitted room needs. It comes after the limits on rooms, and may be repeated. */
   prepare?(setup: Setup<T["options"]>): Promise<Refusal | undefined>;
   supply(options: T["options"]): T["supplies"] | Promise<T["supplies"]>;
+  /** The move that the bot would choose, worked out off the main thread. Undefined if it is quick to choose. */
+  think?(turn: BotTurn<T>): Promise<T["move"] | undefined>;
   /** Answers a player's `room:suggest`. */
   suggest?(options: T["options"], isPublic: boolean): Promise<Entry | Refusal>;
 }

@@ -1,6 +1,6 @@
 import { gameOf } from "../../shared/games/registry.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { botIn } from "../../shared/room/bot.ts";
+import { botIn, botTurnIn } from "../../shared/room/bot.ts";
 import { applyCommand, type Command } from "../../shared/room/commands.ts";
 import type { Context, Equipment, Presence } from "../../shared/room/context.ts";
 import { createRoom, type Setup } from "../../shared/room/create.ts";
@@ -68,7 +68,14 @@ export class Changes {
 
   /** Does whatever is due in a room with no command: a bot's move, a deadline, a vote, the line or its expiry. */
   async wake({ stored, followers }: OpenRoom): Promise<void> {
-    const outcome = await stored.change(async (room) => tick(room, await this.#contextOf(room, followers)));
+    const outcome = await stored.change(async (room) => {
+      const context = await this.#contextOf(room, followers);
+      if (room.match && context.now >= (room.botMovesAt ?? Infinity))
+        context.botMove = await this.#resources.suppliers
+          .get(room.game)
+          ?.think?.(botTurnIn(room, room.match, context));
+      return tick(room, context);
+    });
     if (outcome instanceof Refusal) return (await stored.sweep()) ? followers.close() : undefined;
     if (outcome.isChanged) followers.show(outcome.room);
   }

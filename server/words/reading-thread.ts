@@ -1,13 +1,10 @@
-import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
 import type { Piscina } from "piscina";
 import { Refusal } from "../../shared/refusal.ts";
 import type { FileFault, Preview } from "../../shared/words/reading.ts";
-import { threadModule } from "../package.ts";
+import { startThread } from "../threads.ts";
 import type { ListFile } from "./reader/read.ts";
 import { faultMessage } from "./reading-messages.ts";
 
-const READER = threadModule("server/words/reader/read").href;
 const BUSY = new Refusal(
   "unavailable",
   "reader_busy",
@@ -44,7 +41,9 @@ export class ReadingThread {
   }
 
   async #run(file: ListFile): Promise<Preview | FileFault> {
-    this.#pool ??= this.#start();
+    this.#pool ??= startThread("server/words/reader/read", "readList", {
+      resourceLimits: { maxOldGenerationSizeMb: this.#limits.heapMegabytes },
+    });
     try {
       return await (await this.#pool).run(file, { signal: AbortSignal.timeout(this.#limits.timeMs) });
     } catch (error) {
@@ -53,22 +52,4 @@ export class ReadingThread {
       throw error;
     }
   }
-
-  async #start(): Promise<Piscina<ListFile, Preview | FileFault>> {
-    const { Piscina } = await import("piscina");
-    return new Piscina({
-      filename: READER,
-      name: "readList",
-      minThreads: 0,
-      maxThreads: 1,
-      idleTimeout: 60_000,
-      resourceLimits: { maxOldGenerationSizeMb: this.#limits.heapMegabytes },
-      execArgv: READER.endsWith(".ts") ? ["--import", tsxUrl()] : [],
-    });
-  }
-}
-
-/** Run from the sources, a thread needs a loader of its own. */
-function tsxUrl(): string {
-  return pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
 }

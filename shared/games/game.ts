@@ -113,7 +113,7 @@ export interface Game<T extends GameTypes = GameTypes> {
 }
 
 /** All that a bot is given to decide from. */
-interface BotTurn<T extends GameTypes> {
+export interface BotTurn<T extends GameTypes = GameTypes> {
   level: BotLevel;
   seat: Seat;
   view: T["view"];

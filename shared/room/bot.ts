@@ -1,7 +1,8 @@
+import type { BotTurn } from "../games/game.ts";
 import type { BotLevel } from "../games/levels.ts";
 import { SEATS, type Seat, withSeat } from "../seat.ts";
 import type { Context } from "./context.ts";
-import type { Room } from "./room.ts";
+import type { Match, Room } from "./room.ts";
 
 /** The room's bot, if it has one, with its memory of the room's game. */
 export function botIn(room: Room): { seat: Seat; level: BotLevel; memory: unknown } | undefined {
@@ -11,6 +12,13 @@ export function botIn(room: Room): { seat: Seat; level: BotLevel; memory: unknow
       return { seat, level: occupant.level, memory: occupant.memories[room.game] };
   }
   return undefined;
+}
+
+/** What the bot decides from: its own seat's view, and no more. */
+export function botTurnIn(room: Room, match: Match, { game, random, supplies }: Context): BotTurn {
+  const bot = botIn(room);
+  if (!bot) throw new Error("No bot is playing in this room.");
+  return { ...bot, view: game.view(match.state, bot.seat), random, supplies };
 }
 
 /** The room with its bot's memory of the room's game replaced. */

@@ -34,6 +34,8 @@ export interface Context extends Equipment {
   presence: Presence;
   /** Undefined for a human-looking pause. */
   botDelayMs: number | undefined;
+  /** The bot's move, if it is due and has been worked out already. */
+  botMove?: unknown;
   /** Whether a name may be shown to strangers. */
   isPolite(name: string): boolean;
 }

@@ -2,7 +2,7 @@ import type { GameRound, Situation, Step } from "../games/game.ts";
 import type { Ending } from "../protocol/views.ts";
 import { Refusal } from "../refusal.ts";
 import { addPoints, type Seat, type Winner, withSeat } from "../seat.ts";
-import { botIn, readyBot, withMemory } from "./bot.ts";
+import { botIn, botTurnIn, readyBot, withMemory } from "./bot.ts";
 import { type Change, changeTo, followedBy, withEntry } from "./change.ts";
 import { withClocks, withoutClocks } from "./clocks.ts";
 import type { Context } from "./context.ts";
@@ -51,11 +51,12 @@ export function playMove(
 
 /** Lets the bot choose a move from its own seat's view, and plays it. */
 export function playBot(room: Room, match: Match, context: Context): Change {
-  const bot = botIn(room);
-  if (!bot) throw new Error("No bot is playing in this room.");
-  const { game, random, supplies } = context;
-  const move = game.bot.choose({ ...bot, view: game.view(match.state, bot.seat), random, supplies });
-  const change = playMove({ ...room, botMovesAt: undefined }, match, bot.seat, move, context);
+  const turn = botTurnIn(room, match, context);
+  const move = context.botMove ?? context.game.bot.choose(turn);
+  const change = playMove({ ...room, botMovesAt: undefined }, match, turn.seat, move, {
+    ...context,
+    botMove: undefined,
+  });
   if (change instanceof Refusal) throw new Error(`The bot's move was refused: ${change.error.message}`);
   return change;
 }

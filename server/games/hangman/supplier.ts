@@ -10,6 +10,7 @@ import { isPractice } from "../../words/library.ts";
 import { NO_SUGGESTIONS, type Sources, type Supplier } from "../supplier.ts";
 import { DailyWords } from "./daily-words.ts";
 import { findHomework, setupOfRun } from "./runs.ts";
+import { thinkAside } from "./think-aside.ts";
 
 /** Gives each Hangman room its word list, the day's word, or what is left of its challenge. */
 export function hangmanSupplier({ library, store, clock, random }: Sources): Supplier<Hangman> {
@@ -63,6 +64,8 @@ export function hangmanSupplier({ library, store, clock, random }: Sources): Sup
         ? { ...words, list: await dailyWords.listFor(language, daily) }
         : words;
     },
+
+    think: thinkAside,
 
     async suggest({ list, daily, challenge }, isPublic) {
       if (daily || challenge || isPractice(list)) return NO_SUGGESTIONS;

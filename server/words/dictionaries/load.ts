@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Dictionary } from "../../../shared/words/dictionary.ts";
 import type { Language } from "../../../shared/words/languages.ts";
-import { threadModule } from "../../package.ts";
+import { threadModule } from "../../threads.ts";
 
 const BUILDER = threadModule("server/words/dictionaries/builder");
 

@@ -1,6 +1,7 @@
 import type { Dictionary } from "../../../words/dictionary.ts";
 import { keyOf } from "../../../words/keyboard.ts";
 import { cellsOf, isLetter, type Script } from "../../../words/letters.ts";
+import type { HangmanView } from "../view.ts";
 
 /** What a guesser can see of the word in play. */
 export interface Sight {
@@ -10,6 +11,11 @@ export interface Sight {
   exact?: boolean;
   guessed: readonly string[];
   remaining: number;
+}
+
+/** Undefined until a word has been set. */
+export function sightOf({ masked, script, keys, exact, guessed, remaining }: HangmanView): Sight | undefined {
+  return masked === null || script === null ? undefined : { masked, script, keys, exact, guessed, remaining };
 }
 
 export const BLANK = -1;

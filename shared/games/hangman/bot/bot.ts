@@ -1,6 +1,7 @@
 import { randomHex } from "../../../random.ts";
 import type { Bot } from "../../game.ts";
 import type { Hangman } from "../types.ts";
+import { sightOf } from "./board.ts";
 import { guessCasually, guessKeenly } from "./guesser.ts";
 import { memorySchema } from "./memory.ts";
 import { nextWord } from "./setter.ts";
@@ -14,15 +15,9 @@ export const bot: Bot<Hangman> = {
   remember: (memory, { setter }, seat) =>
     setter === seat ? { ...memory, wordsSet: memory.wordsSet + 1 } : memory,
 
-  choose({
-    level,
-    view: { masked, script, keys, exact, guessed, remaining },
-    memory,
-    random,
-    supplies: words,
-  }) {
-    if (masked === null || script === null) return nextWord(level, memory, words);
-    const sight = { masked, script, keys, exact, guessed, remaining };
+  choose({ level, view, memory, random, supplies: words }) {
+    const sight = sightOf(view);
+    if (!sight) return nextWord(level, memory, words);
     return {
       guess:
         level === "hard" ? guessKeenly(sight, words) : guessCasually(sight, level, words.dictionary, random),

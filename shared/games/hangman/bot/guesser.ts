@@ -28,8 +28,23 @@ const BUDGET = { keenEntries: 40_000, casualEntries: 12_000, drafts: 800 };
 
 /** The hard guesser's next guess: the whole word when it is sure, and otherwise the likeliest letter. */
 export function guessKeenly(sight: Sight, words: Words): string {
-  const { dictionary } = words;
-  if (!canRead(sight, dictionary)) return likeliestKey(sight, [], dictionary);
+  return guessFrom(thinkKeenly(sight, words.dictionary), words);
+}
+
+/** The likeliest letter and, if they are all but certain, the words of the answer. */
+export interface Thought {
+  key: string;
+  sure?: string[] | undefined;
+}
+
+/** A wrong guess is shown, so the whole answer is guessed only if it is polite. */
+export function guessFrom({ key, sure }: Thought, { suitsStrangers, isRude }: Words): string {
+  return sure?.every(suitsStrangers) && !isRude(sure.join(" ")) ? sure.join(" ") : key;
+}
+
+/** The slow part of a guess, which needs nothing but a dictionary. */
+export function thinkKeenly(sight: Sight, dictionary: Dictionary): Thought {
+  if (!canRead(sight, dictionary)) return { key: likeliestKey(sight, [], dictionary) };
   const board = boardOf(sight, dictionary);
   const width = BUDGET.drafts / blanksIn(sight.masked);
   const readings = board.patterns.map((pattern) => {
@@ -38,7 +53,10 @@ export function guessKeenly(sight: Sight, words: Words): string {
     return reading;
   });
   const mayRiskWord = sight.remaining > 1 && board.wrongWords.length === 0;
-  return (mayRiskWord && surePhrase(readings, words)) || likeliestKey(sight, readings, dictionary);
+  return {
+    key: likeliestKey(sight, readings, dictionary),
+    sure: mayRiskWord ? sureWords(readings, dictionary) : undefined,
+  };
 }
 
 /** A letter guessed as a person would: by habit at first, and more and more by thinking of words as the gaps close. */
@@ -64,16 +82,13 @@ function canRead({ script }: Sight, { codes }: Dictionary): boolean {
   return script === scriptOf(codes.letters[0] ?? "");
 }
 
-/** The favourite for each pattern, if together they are all but certain. A wrong guess is shown, so it must be polite. */
-function surePhrase(readings: Reading[], words: Words): string | undefined {
+/** The favourite for each pattern, if together they are all but certain. */
+function sureWords(readings: Reading[], { codes }: Dictionary): string[] | undefined {
   const chance = readings.reduce(
     (product, { favouriteWeight, total }) => (product * favouriteWeight) / total,
     1,
   );
-  if (!(chance >= SURE)) return undefined;
-  const parts = readings.map(({ favourite }) => spell(favourite, words.dictionary.codes));
-  const phrase = parts.join(" ");
-  return parts.every((word) => words.suitsStrangers(word)) && !words.isRude(phrase) ? phrase : undefined;
+  return chance >= SURE ? readings.map(({ favourite }) => spell(favourite, codes)) : undefined;
 }
 
 /** The key least likely to miss in every word. With nothing to go on, that is the commonest left. */

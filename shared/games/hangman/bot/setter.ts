@@ -1,6 +1,7 @@
 import { Refusal } from "../../../refusal.ts";
 import type { Dictionary } from "../../../words/dictionary.ts";
 import { keyboardFor, keyOf } from "../../../words/keyboard.ts";
+import type { Language } from "../../../words/languages.ts";
 import { lettersOf } from "../../../words/letters.ts";
 import { playableWord } from "../../../words/playable.ts";
 import type { Entry } from "../../../words/word-list.ts";
@@ -59,9 +60,20 @@ function deal(
 /** The easiest first for the easy bot, and the hardest first for the hard one. */
 function bestFirst(hand: Entry[], level: BotLevel, dictionary: Dictionary): Entry[] {
   return hand
-    .map((entry) => ({ entry, misses: missesOn(entry.word, dictionary) }))
+    .map((entry) => ({ entry, misses: difficultyOf(entry, dictionary) }))
     .sort((one, other) => (level === "easy" ? one.misses - other.misses : other.misses - one.misses))
     .map(({ entry }) => entry);
+}
+
+/** Measuring a word means playing it through, so the result is kept for as long as its list is. */
+const difficulties = new WeakMap<Entry, Partial<Record<Language, number>>>();
+
+function difficultyOf(entry: Entry, dictionary: Dictionary): number {
+  const known = difficulties.get(entry) ?? {};
+  difficulties.set(entry, known);
+  const misses = known[dictionary.language] ?? missesOn(entry.word, dictionary);
+  known[dictionary.language] = misses;
+  return misses;
 }
 
 /** A word's difficulty: the misses that the normal guesser makes on it, with no limit. */
