@@ -1,5 +1,3 @@
-import { LRUCache } from "lru-cache";
-
 /** `points` may be spent at once, and come back steadily over `seconds`. */
 export interface Rate {
   points: number;
@@ -12,8 +10,7 @@ export interface Asker {
   readonly player: string;
 }
 
-/** Beyond this many, the one used longest ago starts afresh. */
-const ALLOWANCES_KEPT = 100_000;
+const FIRST_SWEEP_AT = 500;
 
 /** A token bucket. It goes by a clock that cannot be set. */
 export class Allowance {
@@ -47,20 +44,28 @@ export class Allowance {
   }
 }
 
-/** An allowance for each key. */
+/** An allowance for each key. A full one is no different from a new one, so those are swept away as the keys pile up. */
 export class Allowances {
-  readonly #allowances: LRUCache<string, Allowance>;
+  readonly #rate: Rate;
+  readonly #allowances = new Map<string, Allowance>();
+  #sweepAt = FIRST_SWEEP_AT;
 
   constructor(rate: Rate) {
-    this.#allowances = new LRUCache({
-      maxSize: ALLOWANCES_KEPT,
-      sizeCalculation: () => 1,
-      memoMethod: () => new Allowance(rate),
-    });
+    this.#rate = rate;
   }
 
   of(key: string): Allowance {
-    return this.#allowances.memo(key);
+    if (this.#allowances.size >= this.#sweepAt) this.#sweep();
+    const allowance = this.#allowances.get(key) ?? new Allowance(this.#rate);
+    this.#allowances.set(key, allowance);
+    return allowance;
+  }
+
+  #sweep(): void {
+    for (const [key, allowance] of this.#allowances) {
+      if (allowance.has(this.#rate.points)) this.#allowances.delete(key);
+    }
+    this.#sweepAt = Math.max(FIRST_SWEEP_AT, 2 * this.#allowances.size);
   }
 }
 

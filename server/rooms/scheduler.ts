@@ -81,8 +81,13 @@ export class Scheduler {
     const waking = this.#rooms.wake(code).catch((error: unknown) => this.#backOff(code, error));
     this.#waking.set(
       code,
-      waking.finally(() => this.#waking.delete(code)),
+      waking.finally(() => this.#woken(code)),
     );
+  }
+
+  #woken(code: string): void {
+    if (this.#waking.size === MOST_WAKING) this.expect(this.#resources.clock.now());
+    this.#waking.delete(code);
   }
 
   async #takeDue(): Promise<void> {

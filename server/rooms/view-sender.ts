@@ -17,7 +17,8 @@ const PRESENCE_WAIT_MS = { least: 50, perFollower: 1 };
 const COUNT_MS = { front: 300, least: 1_000, perFollower: 1 };
 
 /** This many spectators are sent a view in one go. Other rooms get their turn in between. */
-const SLICE = 200;
+const SLICE = 100;
+const BETWEEN_SLICES_MS = 2;
 
 /** Past this many views, spectators skip to the latest, so that no player can keep the server busy sending them. */
 const SPECTATOR_VIEWS = { points: 40_000, seconds: 5 };
@@ -142,7 +143,7 @@ export class ViewSender {
       if (slice.push(client) === SLICE) break;
     }
     this.#resources.sender.send(slice, "room:state", viewOf(room, null, outlook));
-    if (this.#behind.size > 0) this.#sliceAlarm.set(0);
+    if (this.#behind.size > 0) this.#sliceAlarm.set(BETWEEN_SLICES_MS);
   }
 
   /** The alarm is not put back at each move, so it may ring for a wait that has since ended. */

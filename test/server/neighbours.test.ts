@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { Allowance } from "../../server/quota.ts";
+import { Allowance, Allowances } from "../../server/quota.ts";
 import { VISITOR_HEADER } from "../../shared/protocol/http.ts";
 import { connectTo, serve, startMatch } from "../support/server.ts";
 import { BOTH_STORES } from "../support/stores.ts";
@@ -98,6 +98,14 @@ test("an allowance comes back steadily, and no further than full", () => {
   now.mockReturnValue(3_600_000);
   allowance.giveBack();
   expect([allowance.take(60), allowance.take()]).toEqual([true, false]);
+});
+
+test("among many keys, a full allowance is forgotten and a spent one is not", () => {
+  const allowances = new Allowances({ points: 1, seconds: 3_600 });
+  const [full, spent] = [allowances.of("full"), allowances.of("spent")];
+  spent.take();
+  for (let key = 0; key < 1_000; key++) allowances.of(`${key}`);
+  expect([allowances.of("full") === full, allowances.of("spent") === spent]).toEqual([false, true]);
 });
 
 test("text past its limit is refused before it is normalised", async () => {

@@ -6,8 +6,6 @@ import { openSeats } from "../load/parlour.ts";
 import { figure, markdown } from "../report.ts";
 import { withServer } from "../servers.ts";
 
-/** What one socket may send in a second. */
-const PER_SECOND = 40;
 const ROOM_BYTES = MAX_MESSAGE_BYTES - 600;
 
 /** Text at each length that a limit turns on, and the longest that fits in a message. */
@@ -86,15 +84,10 @@ export function dearest(bench) {
       rows.push(costs.sort((one, other) => other.us - one.us)[0]);
     }
     return markdown([
-      ["request", "its dearest form", "server CPU", `share of a core at ${PER_SECOND} a second`],
+      ["request", "its dearest form", "server CPU"],
       ...rows
         .sort((one, other) => other.us - one.us)
-        .map(({ name, form, us }) => [
-          `\`${name}\``,
-          form,
-          `${figure(us / 1_000)} ms`,
-          `${figure((us * PER_SECOND) / 10_000)}%`,
-        ]),
+        .map(({ name, form, us }) => [`\`${name}\``, form, `${figure(us / 1_000)} ms`]),
     ]);
   });
 }
