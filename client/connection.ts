@@ -5,6 +5,7 @@ import { TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
 import type { Reaction } from "../shared/protocol/reactions.ts";
 import type { RequestName } from "../shared/protocol/requests.ts";
 import type { Listing, MatchOptions, Move, RoomView } from "../shared/protocol/views.ts";
+import type { Reason } from "../shared/reasons.ts";
 import { wholeHistory } from "./history.ts";
 import { entersRoom, Outbox } from "./outbox.ts";
 import type { Details, Payloads, Pending } from "./requests.ts";
@@ -33,6 +34,8 @@ export interface ConnectionState extends WireState {
   delayedBy: WireState["refusal"];
   /** The room was deleted, or never was. `room` stays as it was last seen. */
   gone: boolean;
+  /** The server's reason, if it was a refusal that showed the room to be gone. */
+  whyGone?: Reason | undefined;
 }
 
 export interface NewRoom {
@@ -297,11 +300,16 @@ export class Connection {
     this.#save();
     const isOurs = this.#code === null || ("room" in request.payload && this.#code === request.payload.room);
     const gone = !reply.ok && reply.error.code === "not_found" && isOurs;
-    this.#update({ ...(reply.ok && this.#arrival(reply.room)), ...(gone && { gone }) });
+    this.#update({
+      ...(reply.ok && this.#arrival(reply.room)),
+      ...(gone && { gone, whyGone: reply.error.reason }),
+    });
   }
 
   #arrival(room: RoomView): Partial<ConnectionState> {
-    return room.code === this.#code ? { room, receivedAt: performance.now(), gone: false } : {};
+    return room.code === this.#code
+      ? { room, receivedAt: performance.now(), gone: false, whyGone: undefined }
+      : {};
   }
 
   #save(): void {

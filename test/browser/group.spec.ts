@@ -123,6 +123,10 @@ test("a family takes turns around a big screen, until the host shows the podium"
   await button(ada, "Finish").click();
   await button(ada, "Show the podium").click();
   for (const page of [screen, ben, cy]) await expect(heading(page, "Ben wins the evening!")).toBeVisible();
+  await ben.goto(server.url);
+  await expect(card(ben, "Your rooms")).toContainText("The evening is over.");
+  await ben.goBack();
+  await expect(heading(ben, "Ben wins the evening!")).toBeVisible();
   await button(ada, "Keep playing").click();
   await expect(card(screen, "Matches won").getByRole("listitem").first()).toHaveText("1 Ben 1");
   await expect(stage(screen)).toBeVisible();

@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { attach } from "../../server/store/sqlite/connection.ts";
 import { makeFolder, spawnServer } from "../support/process.ts";
-import { button, expectScore, invite, prompt, startCpuGame } from "./support/actions.ts";
+import { button, expectScore, heading, invite, prompt, startCpuGame } from "./support/actions.ts";
 import { test as base } from "./support/fixtures.ts";
 import { bothThrow, threePages } from "./support/matches.ts";
 
@@ -11,6 +13,7 @@ const test = base.extend({
     const folder = makeFolder();
     let running = null;
     const program = {
+      dataDir: folder.path,
       async start(...flags) {
         running = await spawnServer(["--data-dir", folder.path, "--port", running?.port ?? 0, ...flags]);
         program.url = running.url;
@@ -72,4 +75,20 @@ test("an invite that is left open takes up the address that the server is restar
     link.replace(program.url, "https://games.example.org"),
   );
   await expect(page.getByRole("img", { name: "Invite link as a QR code" })).toBeVisible();
+});
+
+test("a room that comes back damaged says so, on the open page and behind its link", async ({
+  page,
+  program,
+}) => {
+  await program.start();
+  const link = await invite(page, program.url);
+  await program.kill();
+  const { db, close } = attach(join(program.dataDir, "parlour.db"));
+  db.exec("UPDATE rooms SET document = '{'");
+  close();
+  await program.start();
+  await expect(page.getByText("That room is damaged")).toBeVisible();
+  await page.goto(link);
+  await expect(heading(page, "This room won't open")).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Reason } from "../../../shared/reasons.ts";
 import { challenges, useFetched } from "../challenge/requests.ts";
 import { CodeForm } from "../home/code-form.tsx";
 import { Link } from "../ui/link.tsx";
@@ -11,9 +12,12 @@ export interface Props {
   what: "room" | "page";
   /** A code that no room has. */
   code?: string | undefined;
+  /** Why the server would not open the room. */
+  reason?: Reason | undefined;
 }
 
-export function NotFoundPage({ what, code }: Props): VNode {
+export function NotFoundPage({ what, code, reason }: Props): VNode {
+  if (reason === "room_damaged") return <Damaged />;
   return code ? <MaybeChallenge code={code} /> : <Nothing what={what} />;
 }
 
@@ -22,6 +26,15 @@ function MaybeChallenge({ code }: { code: string }): VNode | null {
   const { answer, error } = useFetched(() => challenges.get(code));
   useEffect(() => answer && navigate(`/c/${code}`, undefined, { replace: true }), [answer]);
   return error ? <Nothing what="room" /> : null;
+}
+
+function Damaged(): VNode {
+  return (
+    <Notice title={t`This room won't open`}>
+      <p>{t`That room is damaged and cannot be opened. Start a new one.`}</p>
+      <Link class="button primary" to="/">{t`Start a new game`}</Link>
+    </Notice>
+  );
 }
 
 function Nothing({ what }: Props): VNode {

@@ -75,6 +75,7 @@ function titleOf({ seat, room }: YourRoom): string {
 /** Whose move it is, what is on offer, or how the match ended. */
 function standingIn(room: RoomView): string {
   const { code } = room;
+  if (room.podium) return t`The evening is over.`;
   if (room.you === null) return t`You are in the line`;
   if (!hasMatch(room)) return t`Nobody has joined yet · ${code}`;
   const name = nameOf(room, sidesOf(room)[1]);

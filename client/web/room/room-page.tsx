@@ -68,8 +68,9 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
 
   const game = room && isGame(room.game) ? room.game : undefined;
   useEffect(() => game && faceOf(game).preload?.(), [game]);
-  if (session.state.value.gone || (room && !game))
-    return <NotFound what="room" code={room ? undefined : link.code} />;
+  const { gone, whyGone } = session.state.value;
+  if (gone || (room && !game))
+    return <NotFound what="room" code={room ? undefined : link.code} reason={whyGone} />;
 
   const page = (): VNode => {
     if (!room) return <Opening />;

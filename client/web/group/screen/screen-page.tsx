@@ -37,7 +37,8 @@ export function ScreenPage({ link }: { link: RoomLink }): VNode {
     history.replaceState(null, "", formatLink({ origin: "", code: link.code, screen: true, hidesCode }));
     setCodeHidden(hidesCode);
   };
-  if (session.state.value.gone || (room && !isGame(room.game))) return <NotFound what="room" />;
+  const { gone, whyGone } = session.state.value;
+  if (gone || (room && !isGame(room.game))) return <NotFound what="room" reason={whyGone} />;
   return (
     <main class="big-screen">
       <Banners session={session} />
