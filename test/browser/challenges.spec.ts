@@ -35,6 +35,9 @@ test("a teacher sets a challenge, a pupil plays it over days, and the results fi
   await pupil.goto(`${server.url}/c/${code.slice(0, 4)}`);
   await expect(heading(pupil, "No such challenge")).toBeVisible();
   await pupil.goto(server.url);
+  await enterCode(pupil, `${server.url}/c/${code}`);
+  await expect(heading(pupil, "<b>Week 3</b>")).toBeVisible();
+  await pupil.goto(server.url);
   await enterCode(pupil, code.toLowerCase());
   await expect(heading(pupil, "<b>Week 3</b>")).toBeVisible();
   await start(pupil, "=Ada");

@@ -9,19 +9,26 @@ import { Form } from "../ui/form.tsx";
 
 const LONGEST_LINK = 300;
 
+/** The links that people are given to something other than a room. */
+const OTHER_LINK = /^https?:\/\/[^/]+(\/(?:c\/\S+|practice\/\S+|daily))$/;
+
+function pathFor(text: string): string | undefined {
+  const link = parseLink(text) ?? parseLink(`${location.origin}/r/${text.replace(/[\s-]/g, "")}`);
+  return link ? formatLink({ ...link, origin: "" }) : OTHER_LINK.exec(text)?.[1];
+}
+
 /** A dialog that opens gives the focus to the field so marked. */
 function markForFocus(field: HTMLInputElement | null): void {
   field?.setAttribute("autofocus", "");
 }
 
-/** Takes a room's code however it is spaced, or a whole pasted link. */
+/** Takes a room's or a challenge's code however it is spaced, or a whole pasted link. */
 export function CodeForm({ takesFocus }: { takesFocus?: boolean }): VNode {
   const typed = useSignal("");
   const [refused, setRefused] = useState<string>();
   const go = (): void => {
-    const text = typed.value.trim();
-    const link = parseLink(text) ?? parseLink(`${location.origin}/r/${text.replace(/[\s-]/g, "")}`);
-    if (link) navigate(formatLink({ ...link, origin: "" }));
+    const path = pathFor(typed.value.trim());
+    if (path) navigate(path);
     else setRefused(typed.value);
   };
   return (
