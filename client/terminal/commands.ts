@@ -4,7 +4,7 @@ import { REACTIONS } from "../../shared/protocol/reactions.ts";
 import type { MatchOptions, RoomView } from "../../shared/protocol/views.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Connection } from "../connection.ts";
-import { hasCrowd, isMember } from "../roles.ts";
+import { hasCrowd, isHost, isMember } from "../roles.ts";
 import { type Command, parseCommand, type TypedCommand } from "./command.ts";
 import { faceOf, GAME_NAMES, isGame } from "./games/registry.ts";
 import { peopleIn } from "./players.ts";
@@ -82,7 +82,7 @@ const COMMANDS: Command[] = [
   {
     usage: "/lock",
     meaning: "lock the room with a new link",
-    suits: (room) => room.you === room.host && !room.public,
+    suits: (room) => isHost(room) && !room.public,
     send: (connection) => connection.configure({ newKey: true }),
   },
   { usage: "/resign", meaning: "give up this match", send: (connection) => connection.resign() },

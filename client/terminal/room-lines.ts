@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { BOT_LEVELS } from "../../shared/games/levels.ts";
 import { hasMatch, type RoomView, type ShownTerms } from "../../shared/protocol/views.ts";
 import { otherSeat, SEATS, type Seat } from "../../shared/seat.ts";
-import { isMember } from "../roles.ts";
+import { isHost, isMember } from "../roles.ts";
 import { faceOf, isGame } from "./games/registry.ts";
 import { groupNews, voteLines } from "./group-lines.ts";
 import { facesBot, hasFreeSeat, nameOf, peopleIn, seatsInOrder } from "./players.ts";
@@ -108,7 +108,7 @@ function vacancyNews(before: RoomView, room: RoomView, name: string): string[] {
   if (!room.leaver?.removed) return before.status === "finished" ? [`${name} has left the room.`] : [];
   if (room.removed) return [];
   const wasThere = before.seats.every((occupant) => occupant?.online && !occupant.bot && !occupant.crowd);
-  const canLock = wasThere && room.you === room.host && !room.public;
+  const canLock = wasThere && isHost(room) && !room.public;
   return [`${name} was removed.${canLock ? " To keep them out, type /lock and send the new link." : ""}`];
 }
 

@@ -46,7 +46,9 @@ export async function inviteLines(origin: string, { code, key }: RoomView): Prom
     ...(shared && process.stdout.isTTY ? renderUnicodeCompact(link, { border: 2 }).split("\n") : []),
     ...(shared
       ? []
-      : [toned("quiet", "It works on this computer only, unless the server has --host 0.0.0.0.")]),
+      : [
+          toned("quiet", "It works on this computer only, unless the server has --host 0.0.0.0 or --tunnel."),
+        ]),
   ];
 }
 
