@@ -1,7 +1,7 @@
 import type { Reply } from "../shared/protocol/events.ts";
 import { Refusal } from "../shared/refusal.ts";
 import type { Payloads, Pending } from "./requests.ts";
-import { retryDelayMs } from "./retry.ts";
+import { isPassing, retryDelayMs } from "./retry.ts";
 import type { Wire } from "./wire.ts";
 
 interface Listener {
@@ -77,7 +77,7 @@ export class Outbox {
     this.#wire.request(next.request.name, next.request.payload, (reply) => {
       this.#inFlight = false;
       if (this.#closed) return;
-      if (!reply.ok && ["unavailable", "rate_limited"].includes(reply.error.code)) this.#delay(next, reply);
+      if (!reply.ok && isPassing(reply.error)) this.#delay(next, reply);
       else this.#finish(next, reply);
     });
   }

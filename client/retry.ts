@@ -1,4 +1,11 @@
+import type { Refusal } from "../shared/refusal.ts";
+
 const RETRY_MS = { first: 250, longest: 4_000 };
+
+/** Whether asking again may help. */
+export function isPassing({ code }: Refusal["error"]): boolean {
+  return code === "unavailable" || code === "rate_limited";
+}
 
 /** How long to wait before sending again what has already been sent again this many times. */
 export function retryDelayMs(retries: number): number {

@@ -10,6 +10,10 @@ export function isHost({ line, owner, you, host }: RoomView): boolean {
   return line ? owner === true : you === host;
 }
 
+export function hasBot({ seats }: RoomView): boolean {
+  return seats.some((seat) => seat?.bot);
+}
+
 export function hasCrowd({ seats }: RoomView): boolean {
   return seats.some((seat) => seat?.crowd);
 }

@@ -1,8 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Reply } from "../../../shared/protocol/events.ts";
-import type { GameName } from "../../../shared/protocol/views.ts";
-import type { Connection, NewRoom } from "../../connection.ts";
-import { prepare } from "./prepare.ts";
+import type { Connection } from "../../connection.ts";
 import { type Navigation, navigate } from "./router.ts";
 import { Session } from "./session.ts";
 
@@ -42,10 +40,4 @@ export async function openRoom(
   arriving.set(connection.token, session);
   handedOn.add(session);
   navigate(`/r/${room.code}`, connection.token, how);
-}
-
-/** Opens a new room with options as the page chose them. */
-export async function createRoom(session: Session, room: NewRoom & { game: GameName }): Promise<void> {
-  const options = await prepare(session, room.game, room.options ?? {});
-  if (options) await openRoom(session, (connection) => connection.create({ ...room, options }));
 }

@@ -1,7 +1,7 @@
 import { TOKEN_PATTERN } from "../../../shared/protocol/identifiers.ts";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
-import { isHost, isMember } from "../../roles.ts";
+import { hasBot, isHost, isMember } from "../../roles.ts";
 import { isBoolean, isNumber, isString, objectOf, optional } from "../../shapes.ts";
 import { withStorage } from "./storage.ts";
 import { nameFor } from "./wording.ts";
@@ -36,7 +36,7 @@ const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 export function noteSeat(token: string, room: RoomView | null): void {
   // A challenge is remembered by its own code, which outlives the room.
   if (room?.challenge) return;
-  if (room?.status === "finished" && room.seats.some((seat) => seat?.bot)) void keepScore(token, room);
+  if (room?.status === "finished" && hasBot(room)) void keepScore(token, room);
   withStorage((storage) => {
     if (!room || !isMember(room)) return storage.removeItem(PREFIX + token);
     const { code, game, you, seats } = room;

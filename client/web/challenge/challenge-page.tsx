@@ -3,12 +3,13 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { TOKEN_PATTERN } from "../../../shared/protocol/identifiers.ts";
 import type { Refusal } from "../../../shared/refusal.ts";
+import { isPassing } from "../../retry.ts";
 import { pinnedToken, pinToken } from "../app/router.ts";
 import { faceOf } from "../games/registry.ts";
 import { Cover } from "./cover.tsx";
 import { myRuns, noteRun, runsOf } from "./my-runs.ts";
 import { Playing } from "./playing.tsx";
-import { challenges, isPassing, useFetched } from "./requests.ts";
+import { challenges, useFetched } from "./requests.ts";
 import { Unopened } from "./unopened.tsx";
 
 interface Player {

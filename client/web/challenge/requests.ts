@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Reply } from "../../../shared/protocol/events.ts";
 import type { Refusal } from "../../../shared/refusal.ts";
 import { challengesAt } from "../../challenges.ts";
+import { isPassing } from "../../retry.ts";
 import { refusalText } from "../app/refusals.ts";
 
 const RETRY_MS = 3_000;
@@ -14,11 +15,6 @@ export interface Fetched<Answer> {
   /** Why the latest try failed, if it did. */
   error?: Refusal["error"] | undefined;
   refresh(): void;
-}
-
-/** Whether asking again may help. */
-export function isPassing({ code }: Refusal["error"]): boolean {
-  return code === "unavailable" || code === "rate_limited";
 }
 
 /** Asks until there is an answer and, given a pause, again and again while the page is in sight. */

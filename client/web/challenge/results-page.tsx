@@ -6,6 +6,7 @@ import {
   type ChallengeResults,
   type OwnedChallenge,
 } from "../../../shared/protocol/challenges.ts";
+import { isPassing } from "../../retry.ts";
 import { useTitle } from "../app/hooks.ts";
 import { refusalText } from "../app/refusals.ts";
 import { pinnedToken, pinToken } from "../app/router.ts";
@@ -18,7 +19,7 @@ import { HardestWords } from "./hardest-words.tsx";
 import { MarkBook } from "./mark-book.tsx";
 import { keepChallenge, myChallenge, myChallenges } from "./my-challenges.ts";
 import { OwnerActions } from "./owner-actions.tsx";
-import { challenges, isPassing, useFetched } from "./requests.ts";
+import { challenges, useFetched } from "./requests.ts";
 import { Unopened } from "./unopened.tsx";
 import { newsOfWord } from "./wording.ts";
 import "./results.css";

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { isPassing } from "../../retry.ts";
 import { useTitle } from "../app/hooks.ts";
 import { linkOrigin } from "../app/server.ts";
 import { wordCount } from "../lists/wording.ts";
@@ -8,7 +9,7 @@ import { Link } from "../ui/link.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { Share } from "../ui/share.tsx";
 import { myChallenge } from "./my-challenges.ts";
-import { challenges, isPassing, useFetched } from "./requests.ts";
+import { challenges, useFetched } from "./requests.ts";
 import { Unopened } from "./unopened.tsx";
 import "./challenge.css";
 

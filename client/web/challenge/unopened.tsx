@@ -1,13 +1,13 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { Refusal } from "../../../shared/refusal.ts";
+import { isPassing } from "../../retry.ts";
 import { refusalText } from "../app/refusals.ts";
 import { CodeForm } from "../home/code-form.tsx";
 import { Link } from "../ui/link.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Problem } from "../ui/problem.tsx";
-import { isPassing } from "./requests.ts";
 
 /** Stands in for any page of a challenge that has not come, or cannot. */
 export function Unopened({ error }: { error: Refusal["error"] | undefined }): VNode {

@@ -1,9 +1,11 @@
 import type { BotLevel } from "../../../shared/games/levels.ts";
 import { MAX_AVOIDED_ROOMS } from "../../../shared/protocol/identifiers.ts";
 import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
+import type { NewRoom } from "../../connection.ts";
+import { prepare } from "../app/prepare.ts";
 import type { Session } from "../app/session.ts";
 import { chosenName } from "../app/storage.ts";
-import { createRoom, openRoom } from "../app/use-session.ts";
+import { openRoom } from "../app/use-session.ts";
 import { yourSeats } from "../app/your-seats.ts";
 import { faceOf } from "../games/registry.ts";
 import { setupOf } from "./setups.ts";
@@ -37,4 +39,10 @@ export function playAnyone(session: Session, game: GameName, options: MatchOptio
     .slice(0, MAX_AVOIDED_ROOMS)
     .map(({ code }) => code);
   return openRoom(session, (connection) => connection.pair(game, chosenName(), { options, avoid }));
+}
+
+/** Opens a new room with options as the page chose them. */
+async function createRoom(session: Session, room: NewRoom & { game: GameName }): Promise<void> {
+  const options = await prepare(session, room.game, room.options ?? {});
+  if (options) await openRoom(session, (connection) => connection.create({ ...room, options }));
 }

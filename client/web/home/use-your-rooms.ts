@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { hasMatch, type RoomView } from "../../../shared/protocol/views.ts";
 import { type Connection, connect } from "../../connection.ts";
-import { isMember } from "../../roles.ts";
+import { hasBot, isMember } from "../../roles.ts";
 import { noteSeat, type YourSeat, yourSeats } from "../app/your-seats.ts";
 import { unlistedTokens } from "../daily/tries.ts";
 import { isGame } from "../games/registry.ts";
@@ -83,10 +83,6 @@ function urgencyOf(yours: YourRoom): number {
 function isAtRest(room: RoomView): boolean {
   if (!isGame(room.game) || !hasMatch(room) || !hasBot(room) || room.line) return false;
   return room.status === "finished" || (isAwaited(room) && !room.turnSeconds);
-}
-
-function hasBot({ seats }: RoomView): boolean {
-  return seats.some((seat) => seat?.bot);
 }
 
 /** Rooms with friends come first, so that many games against the CPU keep none of them from being followed. */

@@ -52,9 +52,9 @@ export function ListWords({ list }: { list: MyList }): VNode {
   return (
     <>
       {unsavedLists.value.includes(id) && (
-        <p class="banner" role="alert">
-          {t`This browser won't save the list. You can still play it, but download it before you close the page.`}
-        </p>
+        <Problem
+          text={t`This browser won't save the list. You can still play it, but download it before you close the page.`}
+        />
       )}
       {lastRead.value?.id === id && <HowItWasRead list={list} source={lastRead.value.source} />}
       <WordTable entries={entries} onChange={(edited) => editList(id, { entries: edited })} />

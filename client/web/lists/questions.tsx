@@ -5,6 +5,7 @@ import { type Choices, isDoubt, type Preview } from "../../../shared/words/readi
 import { focusIfIdle } from "../app/hooks.ts";
 import { refusalText } from "../app/refusals.ts";
 import { Button } from "../ui/button.tsx";
+import { Problem } from "../ui/problem.tsx";
 import { LayoutFields } from "./layout-fields.tsx";
 import { previewList } from "./requests.ts";
 import { remarkText, wordCount } from "./wording.ts";
@@ -63,11 +64,7 @@ export function Questions({ source: first, onDone, onBack }: Props): VNode {
         isFile={source.name !== ""}
         choose={choose}
       />
-      {problem && (
-        <p class="banner" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <b role="status">{wordCount(preview.reading.words.length)}</b>
       <div class="row">
         <Button onClick={onBack}>{t`Go back`}</Button>

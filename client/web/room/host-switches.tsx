@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { Details } from "../../requests.ts";
-import { hasCrowd, isHost } from "../../roles.ts";
+import { hasBot, hasCrowd, isHost } from "../../roles.ts";
 import type { RoomProps } from "../games/face.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
@@ -22,7 +22,7 @@ export function HostSwitches({ room, session }: RoomProps): VNode | null {
   );
   return (
     <>
-      {!room.public && (room.locked || !(hasCrowd(room) || room.seats.some((seat) => seat?.bot))) && (
+      {!room.public && (room.locked || !(hasCrowd(room) || hasBot(room))) && (
         <Dialog title={t`Lock the room`} opener={lockSwitch}>
           {() => (
             <NewLock

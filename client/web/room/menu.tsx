@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { formatLink, type RoomLink } from "../../links.ts";
-import { isGroup, isHost, isMember } from "../../roles.ts";
+import { hasBot, isGroup, isHost, isMember } from "../../roles.ts";
 import { navigate } from "../app/router.ts";
 import { linkOrigin } from "../app/server.ts";
 import type { RoomProps } from "../games/face.ts";
@@ -23,7 +23,7 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
     close();
     void session.attempt(connection.resign());
   };
-  const canOpenLine = isHost(room) && !isGroup(room) && !room.seats.some((seat) => seat?.bot);
+  const canOpenLine = isHost(room) && !isGroup(room) && !hasBot(room);
   const openLine = (): void => {
     close();
     void session.attempt(connection.configure({ winnerStays: true }));

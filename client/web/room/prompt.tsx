@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import { otherSeat, SEATS, type Seat } from "../../../shared/seat.ts";
+import { hasBot } from "../../roles.ts";
 import { useCountdown } from "../app/hooks.ts";
 import { nameOf } from "../app/wording.ts";
 import type { MatchProps } from "../games/face.ts";
@@ -66,7 +67,7 @@ export function Prompt({ room, session, cue, children }: Props): VNode {
         </p>
       )}
       {seconds !== undefined && <Timer seconds={seconds} />}
-      {room.seats.some((seat) => seat?.bot) && <SealMark room={room} session={session} />}
+      {hasBot(room) && <SealMark room={room} session={session} />}
       {children}
     </div>
   );

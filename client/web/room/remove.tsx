@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isHost } from "../../roles.ts";
 import { useCountdown } from "../app/hooks.ts";
 import { nameOf, sidesOf } from "../app/wording.ts";
 import type { RoomProps } from "../games/face.ts";
@@ -29,9 +30,10 @@ export function Remove({ room, session, close }: RoomProps & { close(): void }):
     );
   }
 
-  const isHost = room.you === room.host && !room.public;
+  const isPrivateHost = isHost(room) && !room.public;
   // The host of a line removes people from its list.
-  if (!other || room.line || isSolo(room) || !(isHost || other.bot || secondsToWait === 0)) return null;
+  if (!other || room.line || isSolo(room) || !(isPrivateHost || other.bot || secondsToWait === 0))
+    return null;
   const remove = async (): Promise<void> => {
     if (session.isSending("room:remove")) return;
     const isRemoved = await session.attempt(session.connection.remove());

@@ -33,13 +33,13 @@ export function gridFor(runs: Run[]): { columns: number; lines: number } {
     Math.min(LINE.usual, Math.ceil(total / 3)),
   );
   let lines = 0;
-  let room = 0;
+  let cellsLeft = 0;
   for (const length of lengths) {
-    if (length > room) {
+    if (length > cellsLeft) {
       lines += 1;
-      room = columns;
+      cellsLeft = columns;
     }
-    room -= length + 1;
+    cellsLeft -= length + 1;
   }
   return { columns, lines };
 }
