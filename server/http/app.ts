@@ -44,7 +44,7 @@ export function createApp(site: Site): Express {
       response
         .status(isReady ? 200 : 503)
         .type("text")
-        .send(isReady ? "ok" : "The store does not answer.");
+        .send(isReady ? "ok" : "The store cannot be read, or cannot be written.");
     })
     .use("/api", api(site))
     .use(pages(site))
