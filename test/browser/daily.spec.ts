@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { addDays } from "../../client/web/daily/days.ts";
 import { button, card, fromMenu, guess, heading, key, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
+import { tapWire } from "./support/matches.ts";
 
 const dailyCard = (page) => page.getByRole("link", { name: "The daily word" });
 const streaks = (page) => page.locator(".streaks dd");
@@ -73,6 +74,18 @@ test("the daily word is one try that resumes anywhere, and ends in a result to s
   await page.getByRole("link", { name: "Play another" }).click();
   await expect(heading(page, "Word 1")).toBeVisible();
   await expect(key(page, miss)).toBeEnabled();
+});
+
+test("a reload while the daily word is being fetched still leads to it", async ({ page, server }) => {
+  const wire = await tapWire(page);
+  // In socket.io, 43 starts a reply and 6 is a frame that means nothing.
+  wire.rewrite = (frame) => (frame.startsWith("43") ? "6" : frame);
+  await page.goto(`${server.url}/daily`);
+  await expect.poll(() => wire.received.join()).toContain('"daily"');
+  await expect(page.getByText("Fetching today's word…")).toBeVisible();
+  wire.rewrite = (frame) => frame;
+  await page.reload();
+  await expect(stage(page)).toContainText("6 attempts left");
 });
 
 test("leaving the daily word gives no second try until the player's own midnight", async ({

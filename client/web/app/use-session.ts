@@ -10,6 +10,9 @@ const arriving = new Map<string | undefined, Session>();
 /** Sessions that the page being left must not close. */
 const handedOn = new WeakSet<Session>();
 
+/** Sessions that have asked for a room. Their state cannot tell, since it may hold what an earlier page left. */
+const opening = new WeakSet<Session>();
+
 /** A session that lasts as long as the component, unless `openRoom` hands it on. */
 export function useSession(token?: string): Session {
   const session = useMemo(() => {
@@ -33,10 +36,11 @@ export async function openRoom(
   how?: Navigation,
 ): Promise<void> {
   const { connection } = session;
-  if (connection.state.pending.length > 0 || connection.state.room) return;
+  if (opening.has(session)) return;
+  opening.add(session);
   await session.attempt(ask(connection));
   const room = session.room.value;
-  if (!room) return;
+  if (!room || connection.state.status === "closed") return void opening.delete(session);
   arriving.set(connection.token, session);
   handedOn.add(session);
   navigate(`/r/${room.code}`, connection.token, how);
