@@ -59,7 +59,7 @@ export function commitOf(before: Room | null, change: Change, now: number): Comm
     wakeAt: before && wakeAt(before) === wakeAt(room) && wakeAt(room) > now ? undefined : wakeAt(room),
     clearsLogs: before !== null && before.sitting !== room.sitting,
     entries: entries.map(({ log, index, entry }) => ({ log, index, text: JSON.stringify(entry) })),
-    records: records?.map(({ collection, key, value, lifeMs, onlyReplaces }) => ({
+    records: records.map(({ collection, key, value, lifeMs, onlyReplaces }) => ({
       collection,
       key,
       text: JSON.stringify(value),

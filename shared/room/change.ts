@@ -12,12 +12,12 @@ interface Logs {
 export interface Change {
   room: Room;
   entries: { log: keyof Logs; index: number; entry: Logs[keyof Logs] }[];
-  records?: LastingRecord[] | undefined;
+  records: LastingRecord[];
 }
 
 /** A change that logs nothing. */
 export function changeTo(room: Room): Change {
-  return { room, entries: [] };
+  return { room, entries: [], records: [] };
 }
 
 /** The change with one more entry in a log. */
@@ -36,6 +36,6 @@ export function followedBy(first: Change, second: Change): Change {
   return {
     room: second.room,
     entries: [...first.entries, ...second.entries],
-    records: [...(first.records ?? []), ...(second.records ?? [])],
+    records: [...first.records, ...second.records],
   };
 }

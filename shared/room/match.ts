@@ -73,7 +73,7 @@ export function stopMatch(room: Room, winner: Winner, ending: Ending, context: C
 export function takeStep(
   room: Room,
   match: Match,
-  { state, round, endsTurn, winner, records }: Step,
+  { state, round, endsTurn, winner, records = [] }: Step,
   context: Context,
   { ending = "played", revealMs }: { ending?: Ending; revealMs?: number | undefined } = {},
 ): Change {
