@@ -12,6 +12,7 @@ interface Logs {
 export interface Change {
   room: Room;
   entries: { log: keyof Logs; index: number; entry: Logs[keyof Logs] }[];
+  /** Never left out: V8 makes a new shape each time that a spread adds a field. */
   records: LastingRecord[];
 }
 

@@ -10,18 +10,21 @@ import { REDIS_SERVER, startRedis } from "../support/redis.ts";
 import { connectTo, serve, tempFolder } from "../support/server.ts";
 
 /** A view without what depends on who is connected, and when. */
-function stored({ seats, spectators, turnEndsInMs, claimInMs, ...room }) {
-  return { ...room, seats: seats.map((seat) => seat && { name: seat.name }) };
+function stored({ seats, line, spectators, turnEndsInMs, claimInMs, ...room }) {
+  const named = (people) => people.map((person) => person && { name: person.name });
+  return { ...room, seats: named(seats), ...(line && { line: named(line) }) };
 }
 
-/** Whatever either seat can do next in a recorded room. */
+/** Whatever anyone can do next in a recorded room. */
 const NEXT_STEPS = [
   ["room:move", { move: { throw: "rock" } }],
   ["room:move", { move: { guess: "o" } }],
   ["room:move", { move: { word: "apple" } }],
   ["room:rematch", {}],
   ["room:add-bot", { bot: "normal" }],
+  ["room:vote", { move: { throw: "rock" } }],
 ];
+const AFTER_PODIUM = [["room:propose", { game: "hangman" }]];
 
 async function expectChallengeToGoOn(server, { code, key, tokens, results }) {
   const challenges = challengesAt(server.url);
@@ -43,11 +46,11 @@ async function expectToOpenWhole({ recordedAt, practice, rooms, challenge }, opt
   const clock = new ManualClock(recordedAt);
   const server = await serve(options, { clock });
   const opened = [];
-  for (const { about, create, tokens, room, rounds, chat } of rooms) {
+  for (const { about, create, tokens, room, ...logs } of rooms) {
     const players = await Promise.all(tokens.map((token) => connectTo(server, { token })));
     const repeated = await players[0].must("room:create", { id: "create", ...create });
     expect(stored(repeated), about).toMatchObject(stored(room));
-    expect(await players[0].send("room:history"), about).toMatchObject({ rounds, chat });
+    expect(await players[0].send("room:history"), about).toMatchObject(logs);
     opened.push({ about, players, room });
   }
   const visitor = await connectTo(server);
@@ -58,8 +61,8 @@ async function expectToOpenWhole({ recordedAt, practice, rooms, challenge }, opt
 
   for (const { about, players, room } of opened) {
     for (const player of players) {
-      for (const [name, payload] of NEXT_STEPS)
-        await player.send(name, { room: room.code, turn: room.turn, ...payload });
+      for (const [name, payload] of room.podium ? AFTER_PODIUM : NEXT_STEPS)
+        await player.send(name, { room: room.code, turn: room.turn, vote: room.vote?.id, ...payload });
     }
     const hasMovedOn = () => {
       clock.advance(25);

@@ -18,6 +18,16 @@ const WORD = ["room:move", { move: { word: "Crème brûlée", hint: "Burnt on pu
 const JOIN = ["room:join", { name: "Ben" }];
 const guess = (text) => ["room:move", { move: { guess: text } }];
 const BOT_MOVES = ["wait"];
+const ballot = (move) => ["room:vote", { move }];
+const ONE_ROUND = [{ game: "rps", options: { target: 1 } }, [1, ...JOIN], [0, ...ROCK], [1, ...PAPER]];
+const LINE = [
+  { game: "rps", options: { target: 1 } },
+  [0, "room:configure", { winnerStays: true }],
+  [1, "room:queue", { name: "Ben" }],
+  [2, "room:queue", { name: "Cléo" }],
+  [0, ...ROCK],
+  [1, ...PAPER],
+];
 
 /** For each room: how it is created, and then who sends what. */
 const roomsWith = (list) => ({
@@ -31,12 +41,12 @@ const roomsWith = (list) => ({
     [1, ...ROCK],
   ],
   "with chat": [{ game: "rps" }, [1, ...JOIN], [1, "room:chat", { text: "Ça va?" }]],
-  "with a rematch offered": [
-    { game: "rps", options: { target: 1 } },
-    [1, ...JOIN],
-    [0, ...ROCK],
-    [1, ...PAPER],
-    [0, "room:rematch"],
+  "with a rematch offered": [...ONE_ROUND, [0, "room:rematch"]],
+  "with the other game proposed": [...ONE_ROUND, [0, "room:propose", { game: "hangman" }]],
+  "with someone removed, and no chat": [
+    ...ONE_ROUND,
+    [0, "room:configure", { chat: false }],
+    [0, "room:remove"],
   ],
   "setting a word": [{ game: "hangman" }, [1, ...JOIN]],
   "guessing a word": [
@@ -64,6 +74,16 @@ const roomsWith = (list) => ({
     [0, ...guess("no such fruit")],
     [0, ...WORD],
   ],
+  "with a line about to move on": LINE,
+  "at its podium": [...LINE, [0, "room:finish"]],
+  "in the crowd's second vote": [
+    { game: "rps" },
+    [0, "room:add-crowd", { voteSeconds: 20 }],
+    [0, ...ROCK],
+    [1, ...ballot({ throw: "paper" })],
+    [0, "room:close-vote"],
+    [0, ...ROCK],
+  ],
 });
 
 async function record(options) {
@@ -75,16 +95,16 @@ async function record(options) {
   ).json();
   const rooms = [];
   for (const [about, [create, ...steps]] of Object.entries(roomsWith(practice))) {
-    const players = [await Player.connect(server.url), await Player.connect(server.url)];
+    const players = await Promise.all([0, 1, 2].map(() => Player.connect(server.url)));
     const { code } = await players[0].must("room:create", { id: "create", name: "Ada", ...create });
-    for (const [seat, name, payload] of steps) {
-      const { version } = await players[seat].must("room:watch", { room: code });
-      if (name !== "wait") await players[seat].must(name, payload);
-      while (name === "wait" && (await players[seat].must("room:watch")).version === version)
+    for (const [who, name, payload] of steps) {
+      const { version, vote } = await players[who].must("room:watch", { room: code });
+      if (name !== "wait") await players[who].must(name, { vote: vote?.id, ...payload });
+      while (name === "wait" && (await players[who].must("room:watch")).version === version)
         clock.advance(10);
     }
-    const { room, rounds, chat } = await players[0].send("room:history");
-    rooms.push({ about, create, tokens: players.map(({ token }) => token), room, rounds, chat });
+    const { room, rounds, chat, matches } = await players[0].send("room:history");
+    rooms.push({ about, create, tokens: players.map(({ token }) => token), room, rounds, chat, matches });
     for (const player of players) player.close();
   }
   const challenge = await recordChallenge(server.url);
