@@ -42,7 +42,7 @@ export class Audience {
     this.#roles.set(client, role);
     if (isCounted(role)) this.#counted++;
     if (role === "screen") this.#screens.add(client);
-    if (hasOwnView(role)) this.#tabs.set(client.player, [...this.tabsOf(client.player), client]);
+    if (hasOwnView(role)) this.#tabs.set(client.player, this.tabsOf(client.player).concat(client));
   }
 
   remove(client: Client): void {

@@ -20,8 +20,6 @@ export function withReceipt(room: Room, player: string, id: string): Room["recei
   const forgotten =
     others.length >= PLAYERS_KEPT + (room.line?.guests.length ?? 0) &&
     others.find((receipt) => !findMember(room, receipt.player));
-  return [
-    ...others.filter((receipt) => receipt !== forgotten),
-    { player, ids: [...earlier.slice(1 - IDS_KEPT), id] },
-  ];
+  const ids = earlier.slice(1 - IDS_KEPT).concat(id);
+  return others.filter((receipt) => receipt !== forgotten).concat({ player, ids });
 }

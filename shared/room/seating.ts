@@ -31,7 +31,9 @@ interface Arrival {
 export function named(person: Person, name: string | undefined, isPublic: boolean, context: Context): Person {
   if (!name) return person;
   const isRenamed = isPublic && !context.isPolite(name);
-  return { ...person, name: isRenamed ? undefined : name, isRenamed: isRenamed || undefined };
+  // A spread that adds fields would give each person a shape of their own in V8.
+  const { kind, player, number } = person;
+  return { kind, player, number, name: isRenamed ? undefined : name, isRenamed: isRenamed || undefined };
 }
 
 /** Gives a player the free seat, or returns them to their own. */
