@@ -106,7 +106,11 @@ export async function reportCosts(): Promise<void> {
   reportMoves("guess at a phrase of three words", guessAll(phrases));
   reportMoves("guess at an awkward phrase", guessAll(times(20, () => AWKWARD).flat()));
   const setFrom = (entries) => (time) =>
-    times(300, () => time(() => setWords(1, "hard", wordsOf(words.dictionary, entries), random)));
+    times(300, () => {
+      // The bot remembers each entry that it has measured, so every move gets new ones.
+      const unmeasured = entries.map((entry) => ({ ...entry }));
+      return time(() => setWords(1, "hard", wordsOf(words.dictionary, unmeasured), random));
+    });
   reportMoves("set a word", setFrom(words.list.entries));
   reportMoves("set one of the awkward phrases", setFrom(AWKWARD.map((word) => ({ word }))));
 }
