@@ -42,6 +42,7 @@ export class Audience {
     this.#roles.set(client, role);
     if (isCounted(role)) this.#counted++;
     if (role === "screen") this.#screens.add(client);
+    // Unlike a spread, `concat` leaves no spare capacity for every player to keep.
     if (hasOwnView(role)) this.#tabs.set(client.player, this.tabsOf(client.player).concat(client));
   }
 

@@ -20,6 +20,7 @@ export function withReceipt(room: Room, player: string, id: string): Room["recei
   const forgotten =
     others.length >= PLAYERS_KEPT + (room.line?.guests.length ?? 0) &&
     others.find((receipt) => !findMember(room, receipt.player));
+  // Unlike a spread, `concat` leaves no spare capacity for every open room to keep.
   const ids = earlier.slice(1 - IDS_KEPT).concat(id);
   return others.filter((receipt) => receipt !== forgotten).concat({ player, ids });
 }
