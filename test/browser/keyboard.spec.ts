@@ -11,6 +11,7 @@ import {
   startGuessing,
 } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
+import { tapWire } from "./support/matches.ts";
 
 async function tabTo(page, target) {
   await expect(target).toBeVisible();
@@ -119,6 +120,19 @@ test("a dead key makes an accented guess, and asks if the browser does not say w
   await page.keyboard.press("Enter");
   await expect.poll(() => ben.state.room.view.guessed).toEqual(["é", "ñ", "o", "ü"]);
   await expect(page.locator("[data-offered=true]")).toHaveCount(0);
+});
+
+test("the choice of an accent stays while an earlier guess is confirmed", async ({ page, match }) => {
+  const wire = await tapWire(page);
+  await startGuessing(page, match, "pingüino", { language: "es", exact: true });
+  let release = () => {};
+  wire.gate = new Promise((resolve) => {
+    release = resolve;
+  });
+  for (const name of ["o", "Dead", "u"]) await pressWith(page, { key: name });
+  release();
+  await expect(button(page, "o, right")).toBeVisible();
+  await expect(page.locator("[data-offered=true]")).toHaveText(["ú", "ü"]);
 });
 
 test("the keys marked R, P and S throw on a Russian layout, and a Latin letter means itself", async ({

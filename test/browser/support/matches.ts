@@ -21,10 +21,10 @@ export async function bothThrow(first, own, second, theirs) {
 
 /**
  * Stands between a page and its WebSockets. `rewrite` edits what the server sends, and while `isCut` is set,
- * sockets neither deliver nor close, as on a network that has silently gone.
+ * sockets neither deliver nor close, as on a network that has silently gone. What the page sends waits for `gate`.
  */
 export async function tapWire(page) {
-  const wire = { isCut: false, rewrite: (frame) => frame, received: [] };
+  const wire = { isCut: false, rewrite: (frame) => frame, received: [], gate: Promise.resolve() };
   await page.routeWebSocket(/socket\.io/, (socket) => {
     const server = socket.connectToServer();
     let isDead = false;
@@ -32,7 +32,7 @@ export async function tapWire(page) {
       isDead ||= wire.isCut;
       if (!isDead) act(message);
     };
-    socket.onMessage(unlessDead((frame) => server.send(frame)));
+    socket.onMessage(unlessDead((frame) => wire.gate.then(() => server.send(frame))));
     socket.onClose(unlessDead(() => server.close()));
     server.onClose(unlessDead(() => socket.close()));
     server.onMessage(

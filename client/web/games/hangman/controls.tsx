@@ -45,7 +45,7 @@ function Guessing({ room, session, play, sent = [] }: Props): VNode {
     if (await guess(word.value)) word.value = "";
     else setPanel("whole word");
   };
-  const offered = useTypedLetters(view, guessLetter);
+  const offered = useTypedLetters(view, sentGuesses, guessLetter);
   const back = <Button onClick={() => setPanel("letters")}>{t`Back to the letters`}</Button>;
 
   if (panel === "whole word") {

@@ -13,7 +13,7 @@ function Ballot({ room: { view }, chosen, isOpen, onChoose }: BallotProps<Hangma
   const choose = (key: string): void => {
     if (isOpen && view.keys.includes(key) && !view.guessed.includes(key)) onChoose(key);
   };
-  const offered = useTypedLetters(view, choose);
+  const offered = useTypedLetters(view, [], choose);
   return (
     <Keyboard view={view} sent={[]} chosen={chosen} offered={offered} isLive={isOpen} onGuess={choose} />
   );
