@@ -7,8 +7,8 @@ import { playRoom } from "../client/terminal/play-room.ts";
 import type { Screen } from "../client/terminal/screen.ts";
 import { accepted, fetchInfo, uploadList, withScheme } from "../client/terminal/site.ts";
 import type { Venue } from "../client/terminal/venue.ts";
-import { loadListFile, readListBytes, titleOf } from "../server/words/list-files.ts";
-import { shippedLists } from "../server/words/shipped.ts";
+import { loadListFile, readListBytes, titleOf } from "../server/hangman/lists/list-files.ts";
+import { shippedLists } from "../server/hangman/lists/shipped.ts";
 import { Failure } from "../shared/failure.ts";
 
 export interface PlayFlags extends Omit<Plan, "game"> {

@@ -24,8 +24,8 @@ export function wordsCommand(): Command {
 
 async function showWords(file: string, flags: { json?: boolean }): Promise<void> {
   const { Failure } = await import("../shared/failure.ts");
-  const { parseChoices } = await import("../server/words/choices.ts");
-  const { loadListFile } = await import("../server/words/list-files.ts");
+  const { parseChoices } = await import("../server/hangman/reader/choices.ts");
+  const { loadListFile } = await import("../server/hangman/lists/list-files.ts");
   const { summaryLines, wordLines } = await import("../client/terminal/reading-lines.ts");
   const { render } = await import("../client/terminal/text.ts");
   const choices = parseChoices(flags);

@@ -8,9 +8,9 @@ import type {
   Run,
 } from "../shared/protocol/challenges.ts";
 import type { Reply } from "../shared/protocol/events.ts";
+import { refuseConnection } from "../shared/protocol/refusal.ts";
 import { fetchAnswer, isEntry, refusalIn } from "./http.ts";
 import { isBoolean, isNumber, isRecord, isString, listOf, objectOf, optional, type Shape } from "./shapes.ts";
-import { UNREACHABLE } from "./wire.ts";
 
 const WAIT_MS = 30_000;
 
@@ -74,7 +74,7 @@ export function challengesAt(url: string): Challenges {
       const response = await fetch(at(code, "results.csv"), requestOf("GET", key)).catch(() => undefined);
       if (!response?.ok) return refusalIn(await response?.json().catch(() => undefined));
       const csv = await response.blob().catch(() => undefined);
-      return csv ? { ok: true, csv } : UNREACHABLE;
+      return csv ? { ok: true, csv } : refuseConnection("unreachable");
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Answers, HistoryCursor, Reply } from "../shared/protocol/events.ts";
+import { refuseConnection } from "../shared/protocol/refusal.ts";
 import type { ChatLine, PastMatch, PastRound, RoomView } from "../shared/protocol/views.ts";
-import { Refusal } from "../shared/refusal.ts";
 import type { Connection } from "./connection.ts";
 import { retryDelayMs } from "./retry.ts";
 
@@ -21,8 +21,6 @@ type Gathered = Page & { next: HistoryCursor };
 
 export const NO_HISTORY: History = { rounds: [], matches: [], chat: [], linesSaid: 0 };
 
-const ROOM_CHANGED = new Refusal("unavailable", "room_changed", "The room changed just then. Ask again.");
-
 /** The chat lines after the first `linesHeard`. */
 export function chatSince({ chat, linesSaid }: History, linesHeard: number): ChatLine[] {
   return linesSaid > linesHeard ? chat.slice(linesHeard - linesSaid) : [];
@@ -34,7 +32,7 @@ export async function wholeHistory(connection: Connection): Promise<Reply<Page>>
   do {
     const page = await connection.history(gathered?.next ?? { sitting: 0, rounds: 0, chat: 0, matches: 0 });
     if (!page.ok) return page;
-    if (gathered && !sharesHistory(gathered.room, page.room)) return ROOM_CHANGED;
+    if (gathered && !sharesHistory(gathered.room, page.room)) return refuseConnection("room_changed");
     gathered = withPage(gathered ?? nothingOf(page.room), page);
   } while (isBehind(gathered, gathered.room));
   return { ...gathered, ok: true };

@@ -1,8 +1,9 @@
 import { nanoid } from "nanoid";
+import type { Entry, Reading } from "../shared/games/hangman/words/word-list.ts";
 import type { Reply } from "../shared/protocol/events.ts";
 import { type ServerInfo, type Upload, VISITOR_HEADER } from "../shared/protocol/http.ts";
-import type { Refusal } from "../shared/refusal.ts";
-import type { Entry, Reading } from "../shared/words/word-list.ts";
+import type { Refusal } from "../shared/protocol/refusal.ts";
+import { refuseConnection } from "../shared/protocol/refusal.ts";
 import {
   isBoolean,
   isNumber,
@@ -15,7 +16,6 @@ import {
   orNull,
   type Shape,
 } from "./shapes.ts";
-import { UNREACHABLE } from "./wire.ts";
 
 const VISITOR = nanoid(12);
 
@@ -38,7 +38,7 @@ export const isReading = objectOf<Reading>({
 
 const isUpload = objectOf<Upload>({ reading: isReading, list: isString, practice: isString });
 
-/** The server's answer or its refusal. Anything else, such as a proxy's error page, is `UNREACHABLE`. */
+/** The server's answer or its refusal. Anything else, such as a proxy's error page, is `refuseConnection("unreachable")`. */
 export async function fetchAnswer<Answer extends object>(
   url: string,
   isAnswer: Shape<Answer>,
@@ -53,7 +53,9 @@ export async function fetchAnswer<Answer extends object>(
 }
 
 export function refusalIn(body: unknown): Refusal {
-  return isRecord(body) && isRefusalError(body.error) ? { ok: false, error: body.error } : UNREACHABLE;
+  return isRecord(body) && isRefusalError(body.error)
+    ? { ok: false, error: body.error }
+    : refuseConnection("unreachable");
 }
 
 export function getInfo(origin: string, signal: AbortSignal | null = null): Promise<Reply<ServerInfo>> {

@@ -1,7 +1,7 @@
 import type { Reply } from "../shared/protocol/events.ts";
-import { Refusal } from "../shared/refusal.ts";
+import { type Refusal, refuseConnection } from "../shared/protocol/refusal.ts";
 import type { Payloads, Pending } from "./requests.ts";
-import { isPassing, retryDelayMs } from "./retry.ts";
+import { isTemporary, retryDelayMs } from "./retry.ts";
 import type { Wire } from "./wire.ts";
 
 interface Listener {
@@ -26,8 +26,6 @@ interface Queued {
 /** The limit on new rooms can last for minutes, while play goes on in the present one. */
 const OPENING: Pending["name"][] = ["room:create", "room:pair"];
 const ENTERING: Pending["name"][] = [...OPENING, "room:join", "room:queue", "room:watch"];
-
-const CLOSED = new Refusal("unavailable", "closed", "The connection was closed before the server answered.");
 
 /** Whether the request, once granted, makes its room the one that is followed. */
 export function entersRoom({ name }: Pending): boolean {
@@ -58,7 +56,7 @@ export class Outbox {
   }
 
   add(request: Pending): Promise<Reply> {
-    if (this.#closed) return Promise.resolve(CLOSED);
+    if (this.#closed) return Promise.resolve(refuseConnection("closed"));
     return new Promise((resolve) => this.#queue.push({ request, resolve, retries: 0 }));
   }
 
@@ -77,14 +75,14 @@ export class Outbox {
     this.#wire.request(next.request.name, next.request.payload, (reply) => {
       this.#inFlight = false;
       if (this.#closed) return;
-      if (!reply.ok && isPassing(reply.error)) this.#delay(next, reply);
+      if (!reply.ok && isTemporary(reply.error)) this.#delay(next, reply);
       else this.#finish(next, reply);
     });
   }
 
   close(): void {
     this.#closed = true;
-    for (const queued of this.#queue) this.#remove(queued, CLOSED);
+    for (const queued of this.#queue) this.#remove(queued, refuseConnection("closed"));
   }
 
   #delay(queued: Queued, refusal: Reply & { ok: false }): void {
@@ -110,7 +108,7 @@ export class Outbox {
     this.flush();
   }
 
-  #remove(queued: Queued, reply: Reply = CLOSED): void {
+  #remove(queued: Queued, reply: Reply = refuseConnection("closed")): void {
     this.#queue = this.#queue.filter((each) => each !== queued);
     clearTimeout(queued.retry);
     queued.resolve?.(reply);

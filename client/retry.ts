@@ -1,9 +1,9 @@
-import type { Refusal } from "../shared/refusal.ts";
+import type { Refusal } from "../shared/protocol/refusal.ts";
 
 const RETRY_MS = { first: 250, longest: 4_000 };
 
 /** Whether asking again may help. */
-export function isPassing({ code }: Refusal["error"]): boolean {
+export function isTemporary({ code }: Refusal["error"]): boolean {
   return code === "unavailable" || code === "rate_limited";
 }
 

@@ -1,6 +1,6 @@
 // Checks for JSON from outside. A schema library would not fit in what the page may weigh.
 
-import type { Refusal } from "../shared/refusal.ts";
+import type { Refusal } from "../shared/protocol/refusal.ts";
 
 export type Shape<Value> = (value: unknown) => value is Value;
 

@@ -1,7 +1,7 @@
 import type { Reply } from "../shared/protocol/events.ts";
 import type { RoomView } from "../shared/protocol/views.ts";
 import type { Payloads } from "./requests.ts";
-import { isPassing, retryDelayMs } from "./retry.ts";
+import { isTemporary, retryDelayMs } from "./retry.ts";
 
 type Ballot = Payloads["room:vote"];
 
@@ -26,7 +26,7 @@ export class Voter {
     if (this.#ballot !== ballot) return reply;
     if (reply.ok) this.#failures = 0;
     // A ballot that was refused leaves the one before it standing.
-    else if (!isPassing(reply.error)) this.#ballot = earlier;
+    else if (!isTemporary(reply.error)) this.#ballot = earlier;
     else if (this.#isOnline)
       this.#retry = setTimeout(() => this.#castAgain(), retryDelayMs(this.#failures++));
     return reply;

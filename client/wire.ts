@@ -1,8 +1,7 @@
 import { io, type Socket } from "socket.io-client";
 import { type Answers, type Broadcasts, MAX_MESSAGE_BYTES, type Reply } from "../shared/protocol/events.ts";
-import { FOREIGN_PAGE, TOO_MANY_CONNECTIONS } from "../shared/protocol/handshake.ts";
+import { type Refusal, refuseConnection } from "../shared/protocol/refusal.ts";
 import type { RequestName } from "../shared/protocol/requests.ts";
-import { Refusal } from "../shared/refusal.ts";
 import type { Payloads } from "./requests.ts";
 import { isRecord, isRefusalError, isString } from "./shapes.ts";
 
@@ -27,13 +26,6 @@ const RECONNECT_MS = { first: 250, longest: 3_000 };
 
 /** The server hangs up on a longer message, and sending it again would go on for ever. */
 const MAX_PAYLOAD_BYTES = MAX_MESSAGE_BYTES - 64;
-
-const TOO_LONG = new Refusal("invalid", "message_too_long", "That is far too long to send.");
-export const UNREACHABLE = new Refusal(
-  "unavailable",
-  "unreachable",
-  "The server cannot be reached just now.",
-);
 
 /** A socket that always reconnects, and whose every request gets exactly one reply. */
 export class Wire {
@@ -75,13 +67,15 @@ export class Wire {
   ): void {
     const isTooLong = new TextEncoder().encode(JSON.stringify([name, payload])).length > MAX_PAYLOAD_BYTES;
     if (isTooLong || !this.socket.connected) {
-      queueMicrotask(() => onReply(isTooLong ? TOO_LONG : UNREACHABLE));
+      queueMicrotask(() =>
+        onReply(isTooLong ? refuseConnection("message_too_long") : refuseConnection("unreachable")),
+      );
       return;
     }
     const event: RequestName = name;
     this.socket
       .timeout(ACK_TIMEOUT_MS)
-      .emit(event, payload, (error, reply) => onReply(error ? UNREACHABLE : reply));
+      .emit(event, payload, (error, reply) => onReply(error ? refuseConnection("unreachable") : reply));
   }
 
   close(): void {
@@ -117,10 +111,9 @@ function refusalIn(error: unknown): WireState["refusal"] {
   try {
     const body: unknown = JSON.parse(String(error.context.responseText));
     if (!isRecord(body) || !isString(body.message)) return null;
-    const { reason } = (
-      body.message === TOO_MANY_CONNECTIONS.error.message ? TOO_MANY_CONNECTIONS : FOREIGN_PAGE
-    ).error;
-    return { code: "not_allowed", reason, message: body.message };
+    // A refused handshake can carry only a message.
+    const { error: tooMany } = refuseConnection("too_many_connections");
+    return body.message === tooMany.message ? tooMany : refuseConnection("foreign_page").error;
   } catch {
     return null;
   }

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { WordList } from "../shared/games/hangman/words/word-list.ts";
 import { GAMES } from "../shared/games/registry.ts";
-import type { WordList } from "../shared/words/word-list.ts";
-import { Challenges } from "./challenges/challenges.ts";
 import { systemClock } from "./clock.ts";
-import { wordCheck } from "./games/hangman/word-check.ts";
-import { createSuppliers } from "./games/registry.ts";
+import { Library } from "./hangman/lists/library.ts";
+import { Challenges } from "./hangman/series/challenges.ts";
+import { createSuppliers } from "./hangman/suppliers.ts";
+import { wordCheck } from "./hangman/word-check.ts";
 import type { Site } from "./http/site.ts";
 import { Visitors } from "./http/visitors.ts";
 import { createQuotas } from "./limits.ts";
@@ -15,7 +16,6 @@ import { newRoomCode, secureRandom } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
 import { Gateway } from "./sockets/gateway.ts";
 import { createIo, createSender, type Io } from "./sockets/io.ts";
-import { Library } from "./words/library.ts";
 
 /** How long requests in flight get to finish when the server stops. */
 const DRAIN_MS = 2_500;

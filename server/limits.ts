@@ -1,4 +1,3 @@
-import { Refusal } from "../shared/refusal.ts";
 import { Allowances, Quota, type Rate } from "./quota.ts";
 
 /** Bounds that do not depend on `--rate-scale`. */
@@ -10,12 +9,6 @@ export const LIMITS = {
   reactionsPerSocket: { points: 10, seconds: 2 },
   storedListBytes: 256 * 1024 * 1024,
 };
-
-export const TOO_FAST = new Refusal(
-  "rate_limited",
-  "too_fast",
-  "That is too many requests. Wait a few seconds.",
-);
 
 const [MINUTE, HOUR] = [60, 3_600];
 

@@ -1,6 +1,6 @@
 import { Agent, createServer } from "node:http";
 import { type Duplex, duplexPair } from "node:stream";
-import type { WordList } from "../shared/words/word-list.ts";
+import type { WordList } from "../shared/games/hangman/words/word-list.ts";
 import { assemble } from "./assemble.ts";
 import { createLog } from "./log.ts";
 import { readSettings } from "./settings.ts";

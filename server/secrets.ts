@@ -2,7 +2,7 @@ import { hash, randomInt } from "node:crypto";
 import { customAlphabet } from "nanoid";
 import { CODE_ALPHABET, CODE_LENGTH } from "../shared/protocol/identifiers.ts";
 import type { Random } from "../shared/random.ts";
-import { spellsRudeWord } from "./words/rude-words.ts";
+import { spellsRudeWord } from "./manners/rude-words.ts";
 
 const RANDOM_RANGE = 2 ** 47;
 

@@ -1,5 +1,7 @@
 import { createServer, type Server } from "node:http";
 import { assemble, type Overrides } from "./assemble.ts";
+import { loadListFiles } from "./hangman/lists/list-files.ts";
+import { shippedLists } from "./hangman/lists/shipped.ts";
 import { createApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
 import { createLog, type Log } from "./log.ts";
@@ -9,8 +11,6 @@ import { noPeers } from "./store/peers.ts";
 import { openDataFolder } from "./store/sqlite/data-folder.ts";
 import { SqliteStore } from "./store/sqlite/store.ts";
 import { openTunnel, type Tunnel } from "./tunnel.ts";
-import { loadListFiles } from "./words/list-files.ts";
-import { shippedLists } from "./words/shipped.ts";
 
 export interface RunningServer {
   /** The address on this computer. */

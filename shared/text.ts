@@ -1,6 +1,9 @@
 export const MAX_NAME_LENGTH = 24;
 export const MAX_HINT_LENGTH = 100;
 export const MAX_CHAT_LENGTH = 300;
+export const MAX_WORD_LENGTH = 60;
+export const MIN_WORD_LETTERS = 2;
+export const MAX_WORD_LETTERS = 40;
 
 /** Controls, line breaks, direction overrides and half characters: what could disturb the text around them. */
 const DISTURBING = /[\p{Cc}\p{Cs}\s\u202a-\u202e\u2066-\u2069]+/gu;

@@ -1,6 +1,6 @@
 import type { Reply } from "../../shared/protocol/events.ts";
+import type { Refusal } from "../../shared/protocol/refusal.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
-import type { Refusal } from "../../shared/refusal.ts";
 import type { Connection } from "../connection.ts";
 
 export interface TypedCommand {

@@ -1,8 +1,9 @@
 import { BOT_LEVELS } from "../../shared/games/levels.ts";
 import type { Reply } from "../../shared/protocol/events.ts";
 import { REACTIONS } from "../../shared/protocol/reactions.ts";
+import type { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import type { MatchOptions, RoomView } from "../../shared/protocol/views.ts";
-import { Refusal } from "../../shared/refusal.ts";
 import type { Connection } from "../connection.ts";
 import { hasCrowd, isHost, isMember } from "../roles.ts";
 import { type Command, parseCommand, type TypedCommand } from "./command.ts";
@@ -142,5 +143,5 @@ function chooseFrom(choices: readonly string[]): Refusal {
 }
 
 function mistyped(advice: string): Refusal {
-  return new Refusal("invalid", "malformed", advice);
+  return refuse("malformed", undefined, advice);
 }

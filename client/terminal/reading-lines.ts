@@ -1,4 +1,4 @@
-import type { Reading } from "../../shared/words/word-list.ts";
+import type { Reading } from "../../shared/games/hangman/words/word-list.ts";
 import { counted, type Line, toned } from "./text.ts";
 
 /** Each word, beside its hint. */

@@ -2,11 +2,11 @@ import { renderUnicodeCompact } from "uqr";
 import { Failure } from "../../shared/failure.ts";
 import type { Reply } from "../../shared/protocol/events.ts";
 import type { ServerInfo, Upload } from "../../shared/protocol/http.ts";
+import { refuseConnection } from "../../shared/protocol/refusal.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
 import { plainLine } from "../../shared/text.ts";
 import { getInfo, postList } from "../http.ts";
 import { formatLink, sharedOrigin } from "../links.ts";
-import { UNREACHABLE } from "../wire.ts";
 import { type Line, toned } from "./text.ts";
 
 const REACH_WITHIN_MS = 4_000;
@@ -54,6 +54,6 @@ export async function inviteLines(origin: string, { code, key }: RoomView): Prom
 
 async function answerFrom<Answer>(origin: string, request: Promise<Reply<Answer>>): Promise<Answer> {
   const reply = await request;
-  if (reply === UNREACHABLE) throw unreachable(origin);
+  if (reply === refuseConnection("unreachable")) throw unreachable(origin);
   return accepted(reply);
 }

@@ -1,4 +1,4 @@
-import type { Reading } from "../../shared/words/word-list.ts";
+import type { Reading } from "../../shared/games/hangman/words/word-list.ts";
 import type { Choice } from "./choose.ts";
 
 /** What can be asked of the place where a room will be opened: a server, or this process. */

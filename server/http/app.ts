@@ -1,10 +1,10 @@
 import express, { type ErrorRequestHandler, type Express } from "express";
 import helmet from "helmet";
-import { Refusal } from "../../shared/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Log } from "../log.ts";
 import { api } from "./api.ts";
 import { pages } from "./pages.ts";
-import { refuse } from "./refuse.ts";
+import { sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
 
 const securityHeaders = helmet({
@@ -58,18 +58,14 @@ function answerFaults(log: Log): ErrorRequestHandler {
       err instanceof Error && "status" in err && typeof err.status === "number" ? err.status : 500;
     if (response.headersSent) return void response.destroy();
     if (status === 413 && err instanceof Error && "limit" in err) {
-      return refuse(
+      return sendRefusal(
         response,
-        new Refusal("invalid", "too_large", `A word list can be at most ${Number(err.limit) / 1024} KB.`),
+        refuse("too_large", undefined, `That can be at most ${Number(err.limit) / 1024} KB.`),
         status,
       );
     }
-    if (status < 500)
-      return refuse(response, new Refusal("invalid", "malformed", "That request is malformed."), status);
+    if (status < 500) return sendRefusal(response, refuse("malformed"), status);
     log.error({ err }, "An HTTP request failed");
-    refuse(
-      response,
-      new Refusal("unavailable", "server_fault", "The server could not do that just now. Try again."),
-    );
+    sendRefusal(response, refuse("server_fault"));
   };
 }

@@ -1,24 +1,16 @@
 import { json, type Request, type RequestHandler, type Response, Router } from "express";
-import { NO_SUCH_CHALLENGE, wordsThatCount } from "../../shared/games/hangman/challenge.ts";
+import { wordsThatCount } from "../../shared/games/hangman/series/challenge.ts";
 import { CHALLENGE_LIMITS, type ChallengeResults } from "../../shared/protocol/challenges.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
-import { Refusal } from "../../shared/refusal.ts";
-import { idOfRun, isKeyOf, type StoredChallenge } from "../challenges/challenges.ts";
-import { readChallenge } from "../challenges/read-challenge.ts";
-import { resultsAsCsv } from "../challenges/spreadsheet.ts";
-import { TOO_FAST } from "../limits.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
+import { idOfRun, isKeyOf, type StoredChallenge } from "../hangman/series/challenges.ts";
+import { readChallenge } from "../hangman/series/read-challenge.ts";
+import { resultsAsCsv } from "../hangman/series/spreadsheet.ts";
 import { digest } from "../secrets.ts";
-import { WRONG_CODES } from "../sockets/gateway.ts";
 import { languageOf, loadWordings } from "./language.ts";
-import { FOREIGN, refuse } from "./refuse.ts";
+import { sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
-
-const WRONG_KEY = new Refusal("not_allowed", "wrong_key", "That needs the key of this challenge.");
-const TOO_MANY = new Refusal(
-  "rate_limited",
-  "too_many_challenges",
-  "Too many challenges were made or corrected from your network. Try again later.",
-);
 
 /** Results are charged by their size, as a file is. */
 const WORDS_PER_READING_UNIT = 500;
@@ -37,8 +29,10 @@ export function challengeRoutes(site: Site): Router {
   const wordingIn = loadWordings();
   const body = json({ type: () => true, limit: CHALLENGE_LIMITS.bytes });
   const charge: RequestHandler = (request, response, next) => {
-    if (visitors.isForeign(request)) return refuse(response, FOREIGN);
-    return quotas.uploads.take(visitors.askerOf(request)) ? next() : refuse(response, TOO_MANY);
+    if (visitors.isForeign(request)) return sendRefusal(response, refuse("foreign_page"));
+    return quotas.uploads.take(visitors.askerOf(request))
+      ? next()
+      : sendRefusal(response, refuse("too_many_challenges"));
   };
 
   const route =
@@ -46,7 +40,7 @@ export function challengeRoutes(site: Site): Router {
     (handle: Handler): RequestHandler =>
     async (request, response) => {
       const found = await findChallenge(site, request, audience);
-      return found instanceof Refusal ? refuse(response, found) : handle(found, request, response);
+      return found instanceof Refusal ? sendRefusal(response, found) : handle(found, request, response);
     };
   const [forAnyone, forOwner] = [route("anyone"), route("owner")];
   const withResults = (
@@ -54,7 +48,7 @@ export function challengeRoutes(site: Site): Router {
   ): RequestHandler =>
     forOwner(async ({ code, challenge }, request, response) => {
       const asker = visitors.askerOf(request);
-      if (!quotas.readings.has(asker, MOST_READING_UNITS)) return refuse(response, TOO_FAST);
+      if (!quotas.readings.has(asker, MOST_READING_UNITS)) return sendRefusal(response, refuse("too_fast"));
       const results = await challenges.results(code, challenge);
       const words = results.players.reduce((sum, run) => sum + run.words.length, 0);
       quotas.readings.take(asker, Math.min(MOST_READING_UNITS, Math.floor(words / WORDS_PER_READING_UNIT)));
@@ -71,7 +65,7 @@ export function challengeRoutes(site: Site): Router {
       const challenge = readChallenge(request.body);
       const owned =
         challenge instanceof Refusal ? challenge : await challenges.create(challenge, resources.newCode);
-      if (owned instanceof Refusal) return refuse(response, owned);
+      if (owned instanceof Refusal) return sendRefusal(response, owned);
       response.json({ ok: true, ...owned });
     })
     .get(
@@ -101,7 +95,7 @@ export function challengeRoutes(site: Site): Router {
       body,
       forOwner(async ({ code, challenge }, request, response) => {
         const corrected = readChallenge(request.body);
-        if (corrected instanceof Refusal) return refuse(response, corrected);
+        if (corrected instanceof Refusal) return sendRefusal(response, corrected);
         await challenges.correct(code, { ...challenge, ...corrected });
         await reviseRooms(await challenges.idsOfRuns(code));
         response.json({ ok: true, code });
@@ -141,11 +135,11 @@ async function findChallenge(
   if (challenge && isKeyOf(challenge, bearer)) return { code, challenge };
   if (!quotas.wrongCodes.has(asker)) {
     const isPlayer = challenge && (await challenges.findRun(code, idOfRun(code, digest(bearer))));
-    if (!isPlayer) return WRONG_CODES;
+    if (!isPlayer) return refuse("too_many_wrong_codes");
   }
-  if (challenge) return audience === "anyone" ? { code, challenge } : WRONG_KEY;
+  if (challenge) return audience === "anyone" ? { code, challenge } : refuse("wrong_key");
   quotas.wrongCodes.take(asker);
-  return NO_SUCH_CHALLENGE;
+  return refuse("no_such_challenge");
 }
 
 function bearerOf(request: Request): string {

@@ -1,4 +1,5 @@
 import { type RequestHandler, type Response, Router, raw } from "express";
+import type { Preview } from "../../shared/games/hangman/words/reading.ts";
 import type { Reply } from "../../shared/protocol/events.ts";
 import {
   MAX_TITLE_LENGTH,
@@ -6,52 +7,48 @@ import {
   MAX_UPLOAD_ENTRIES,
   type Upload,
 } from "../../shared/protocol/http.ts";
-import { Refusal } from "../../shared/refusal.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import { plainLine } from "../../shared/text.ts";
-import type { Preview } from "../../shared/words/reading.ts";
+import { parseChoices } from "../hangman/reader/choices.ts";
+import { noWordsMessage } from "../hangman/reader/messages.ts";
+import { ReadingThread } from "../hangman/reader/thread.ts";
 import { READING_UNIT_BYTES } from "../limits.ts";
-import { parseChoices } from "../words/choices.ts";
-import { noWordsMessage } from "../words/reading-messages.ts";
-import { ReadingThread } from "../words/reading-thread.ts";
-import { FOREIGN, refuse } from "./refuse.ts";
+import { sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
 
 const thread = new ReadingThread({ heapMegabytes: 256, timeMs: 15_000, maxWaiting: 50 });
-
-const TOO_MANY = new Refusal(
-  "rate_limited",
-  "too_many_uploads",
-  "That is a lot of word lists. Try again later.",
-);
 
 /** Players' own word lists: reading one, storing one, and asking whether one is still stored. */
 export function lists({ library, quotas, visitors }: Site): Router {
   /** A file is charged by its size, before any of it is read. */
   const admit: RequestHandler = (request, response, next) => {
-    if (visitors.isForeign(request)) return refuse(response, FOREIGN);
+    if (visitors.isForeign(request)) return sendRefusal(response, refuse("foreign_page"));
     const bytes = Math.min(Number(request.headers["content-length"] ?? Infinity), MAX_UPLOAD_BYTES);
     const units = 1 + Math.floor(bytes / READING_UNIT_BYTES);
-    return quotas.readings.take(visitors.askerOf(request), units) ? next() : refuse(response, TOO_MANY);
+    return quotas.readings.take(visitors.askerOf(request), units)
+      ? next()
+      : sendRefusal(response, refuse("too_many_uploads"));
   };
   const file = raw({ type: () => true, limit: MAX_UPLOAD_BYTES });
 
   return Router()
     .post("/", admit, file, async (request, response: Response<Reply<Upload>>) => {
       const asker = visitors.askerOf(request);
-      if (!quotas.uploads.has(asker)) return refuse(response, TOO_MANY);
+      if (!quotas.uploads.has(asker)) return sendRefusal(response, refuse("too_many_uploads"));
       const preview = await previewOf(request);
-      if (preview instanceof Refusal) return refuse(response, preview);
+      if (preview instanceof Refusal) return sendRefusal(response, preview);
       const { reading } = preview;
       if (reading.words.length === 0)
-        return refuse(response, new Refusal("invalid", "no_words", noWordsMessage(reading)));
-      if (!quotas.uploads.take(asker)) return refuse(response, TOO_MANY);
+        return sendRefusal(response, refuse("no_words", undefined, noWordsMessage(reading)));
+      if (!quotas.uploads.take(asker)) return sendRefusal(response, refuse("too_many_uploads"));
       const names = await library.upload({ title: titleOf(request.query.title), entries: reading.words });
-      if (names instanceof Refusal) return refuse(response, names);
+      if (names instanceof Refusal) return sendRefusal(response, names);
       response.json({ ok: true, reading, ...names });
     })
     .post("/preview", admit, file, async (request, response: Response<Reply<Preview>>) => {
       const preview = await previewOf(request);
-      if (preview instanceof Refusal) return refuse(response, preview);
+      if (preview instanceof Refusal) return sendRefusal(response, preview);
       response.json({ ok: true, ...preview });
     })
     .post("/:name/keep", admit, async (request, response) => {

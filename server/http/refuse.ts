@@ -1,7 +1,5 @@
 import type { Response } from "express";
-import { type ErrorCode, Refusal } from "../../shared/refusal.ts";
-
-export const FOREIGN = new Refusal("not_allowed", "foreign_page", "Upload from Parlour's own page.");
+import type { ErrorCode, Refusal } from "../../shared/protocol/refusal.ts";
 
 const STATUS: Partial<Record<ErrorCode, number>> = {
   not_found: 404,
@@ -10,7 +8,7 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   unavailable: 503,
 };
 
-export function refuse(
+export function sendRefusal(
   response: Response,
   refusal: Refusal,
   status = STATUS[refusal.error.code] ?? 400,

@@ -1,9 +1,9 @@
-import type { Challenges } from "../challenges/challenges.ts";
+import type { Library } from "../hangman/lists/library.ts";
+import type { Challenges } from "../hangman/series/challenges.ts";
 import type { Quotas } from "../limits.ts";
 import type { Resources } from "../rooms/resources.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { Settings } from "../settings.ts";
-import type { Library } from "../words/library.ts";
 import type { Visitors } from "./visitors.ts";
 
 /** What the routes work with. */

@@ -1,25 +1,15 @@
 import type { Games } from "../../shared/games/registry.ts";
+import type { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
-import { Refusal } from "../../shared/refusal.ts";
 import { readSetup, type Setup } from "../../shared/room/create.ts";
 import type { Resources } from "./resources.ts";
-
-export const NO_PUBLIC_ROOMS = new Refusal(
-  "not_allowed",
-  "no_public_rooms",
-  "This server has no public rooms. Invite a friend instead.",
-);
-const MISPLACED_CHALLENGE = new Refusal(
-  "invalid",
-  "malformed",
-  "A challenge is played in a private room of its own game.",
-);
 
 /** The checks of a setup that need nothing but the game's rules. */
 export function checkSetup(request: Requests["room:create"], games: Games): Setup | Refusal {
   const game = games.get(request.game);
   if (game) return readSetup(request, game);
-  return new Refusal("invalid", "no_such_game", `Choose one of the games: ${[...games.keys()].join(", ")}.`);
+  return refuse("no_such_game", undefined, `Choose one of the games: ${[...games.keys()].join(", ")}.`);
 }
 
 /** The setup as this server will play it, or why it will not. */
@@ -28,8 +18,9 @@ export async function admit(
   player: string,
   { suppliers, settings }: Resources,
 ): Promise<Setup | Refusal> {
-  if (setup.public && !settings.public) return NO_PUBLIC_ROOMS;
+  if (setup.public && !settings.public) return refuse("no_public_rooms");
   const supplier = suppliers.get(setup.game);
-  if (setup.challenge && (setup.public || !supplier?.hasChallenges)) return MISPLACED_CHALLENGE;
+  if (setup.challenge && (setup.public || !supplier?.hasChallenges))
+    return refuse("malformed", undefined, "A challenge is played in a private room of its own game.");
   return supplier ? supplier.admit(setup, player) : setup;
 }

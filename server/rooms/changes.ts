@@ -1,12 +1,12 @@
 import { gameOf } from "../../shared/games/registry.ts";
-import { Refusal } from "../../shared/refusal.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
 import { botIn, botTurnIn } from "../../shared/room/bot.ts";
 import { applyCommand, type Command } from "../../shared/room/commands.ts";
 import type { Context, Equipment, Presence } from "../../shared/room/context.ts";
 import { createRoom, type Setup } from "../../shared/room/create.ts";
 import { findMember, isInhabited, matchInPlay, type Room, type Terms } from "../../shared/room/room.ts";
 import { tick } from "../../shared/room/timers.ts";
-import { isPolite } from "../words/rude-words.ts";
+import { isPolite } from "../manners/rude-words.ts";
 import { admit, checkSetup } from "./admission.ts";
 import type { Caller } from "./client.ts";
 import type { Followers } from "./followers.ts";

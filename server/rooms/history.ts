@@ -1,11 +1,10 @@
 import { z } from "zod";
 import { type Answers, HISTORY_PAGE_BYTES } from "../../shared/protocol/events.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
-import { Refusal } from "../../shared/refusal.ts";
 import { seatOf } from "../../shared/room/room.ts";
 import { pairOf, seatSchema, winnerSchema } from "../../shared/schemas.ts";
-import { TOO_FAST } from "../limits.ts";
 import { fromJson } from "../store/json.ts";
 import { LOG_LENGTH, type LogName, type Store } from "../store/store.ts";
 import type { Caller } from "./client.ts";
@@ -13,8 +12,6 @@ import type { OpenRooms } from "./open-rooms.ts";
 
 /** Reading this many counts as one more request. */
 const ENTRIES_PER_REQUEST = 100;
-
-const MOVED_ON = new Refusal("unavailable", "room_changed", "The room changed just then. Ask again.");
 
 const roundSchema = z.object({ match: z.int(), round: z.unknown(), game: z.string().optional() });
 const matchSchema = z.object({
@@ -41,7 +38,7 @@ export function readHistory(
       Math.max(0, Math.min(LOG_LENGTH, logged[log] - ((since?.sitting === room.sitting && since[log]) || 0)));
     const entries = unseen("rounds") + unseen("matches") + unseen("chat");
     if (!caller.client.requests.take(Math.floor(entries / ENTRIES_PER_REQUEST)))
-      return caller.reply(TOO_FAST);
+      return caller.reply(refuse("too_fast"));
     const readUnseen = (log: LogName): Promise<string[]> | string[] =>
       unseen(log) > 0 ? store.readLog(code, log, unseen(log)) : [];
     const [rounds, matches, chat] = await Promise.all([
@@ -53,7 +50,7 @@ export function readHistory(
     // The logs belong with a view only if no other node added to them meanwhile.
     const latest = await stored.readAgain();
     if (latest?.sitting !== room.sitting || JSON.stringify(latest.logged) !== JSON.stringify(room.logged)) {
-      return caller.reply(MOVED_ON);
+      return caller.reply(refuse("room_changed"));
     }
     const page = since ? firstPage(rounds, chat) : { rounds, chat };
     const next = {

@@ -1,5 +1,6 @@
 import type { ReactionEvent } from "../../shared/protocol/events.ts";
-import type { Refusal } from "../../shared/refusal.ts";
+import type { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import { hasLeft } from "../../shared/room/receipts.ts";
 import type { Room } from "../../shared/room/room.ts";
 import { isAheadOfClock } from "../../shared/room/set-back.ts";
@@ -10,7 +11,7 @@ import { NewerRoom, UnreadableRoom } from "./document.ts";
 import { Followers } from "./followers.ts";
 import type { Resources } from "./resources.ts";
 import type { Scheduler } from "./scheduler.ts";
-import { NOT_FOUND, StoredRoom } from "./stored-room.ts";
+import { StoredRoom } from "./stored-room.ts";
 
 /** Rooms are read again a batch at a time, so that a store which has just come back is not swamped. */
 const RECOVERY = { waitMs: 250, batch: 200 };
@@ -90,7 +91,7 @@ export class OpenRooms implements PeerListener {
   ): Promise<void> {
     return this.run(code, async (open) => {
       const room = await open.stored.read();
-      return room ? job(room, open) : caller.reply(NOT_FOUND);
+      return room ? job(room, open) : caller.reply(refuse("no_such_room"));
     });
   }
 

@@ -1,11 +1,12 @@
 import { gameOf } from "../../shared/games/registry.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
 import type { Listing } from "../../shared/protocol/views.ts";
-import { Refusal } from "../../shared/refusal.ts";
 import type { Setup } from "../../shared/room/create.ts";
 import { findMember } from "../../shared/room/room.ts";
 import { listingOf } from "../../shared/room/view.ts";
-import { admit, checkSetup, NO_PUBLIC_ROOMS } from "./admission.ts";
+import { admit, checkSetup } from "./admission.ts";
 import type { Changes } from "./changes.ts";
 import type { Caller } from "./client.ts";
 import type { Lobby } from "./lobby.ts";
@@ -19,18 +20,6 @@ const MAX_TRIES = 10;
 
 /** How many of the latest public rooms with a player waiting are considered. */
 const MOST_WAITING = 1_000;
-
-const SERVER_FULL = new Refusal(
-  "rate_limited",
-  "server_full",
-  "This server has all the rooms it can hold. Try again later.",
-);
-
-const TOO_MANY_ROOMS = new Refusal(
-  "rate_limited",
-  "too_many_rooms",
-  "Too many rooms were opened from your network. Try again later.",
-);
 
 /**
  * The commands that lead to a room without naming it: creating one, and playing anyone. Sent again, they
@@ -82,7 +71,7 @@ export class Opener {
 
   /** One at a time, or two people who ask together would each open a room and wait. */
   async pair(caller: Caller, request: Requests["room:pair"]): Promise<void> {
-    if (!this.#resources.settings.public) return caller.reply(NO_PUBLIC_ROOMS);
+    if (!this.#resources.settings.public) return caller.reply(refuse("no_public_rooms"));
     const setup = checkSetup(request, this.#resources.games);
     if (setup instanceof Refusal) return caller.reply(setup);
     const suits = (listing: Listing | undefined): boolean =>
@@ -106,8 +95,8 @@ export class Opener {
   /** Counts one more room against the server and its asker, or says why there can be none. */
   async #makeRoomFor({ client }: Caller, points: number): Promise<Refusal | undefined> {
     const { store, settings, roomQuota } = this.#resources;
-    if ((await store.countRooms()) >= settings.maxRooms) return SERVER_FULL;
-    return roomQuota.take(client, points) ? undefined : TOO_MANY_ROOMS;
+    if ((await store.countRooms()) >= settings.maxRooms) return refuse("server_full");
+    return roomQuota.take(client, points) ? undefined : refuse("too_many_rooms");
   }
 
   /** `asked` is undefined if no options were named. */

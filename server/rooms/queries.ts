@@ -1,18 +1,12 @@
 import type { Answers } from "../../shared/protocol/events.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
-import { Refusal } from "../../shared/refusal.ts";
-import { NOT_SEATED } from "../../shared/room/commands.ts";
 import { findMember, seatOf } from "../../shared/room/room.ts";
-import { NO_SUGGESTIONS, type Suppliers } from "../games/supplier.ts";
 import { LIMITS } from "../limits.ts";
 import type { Caller } from "./client.ts";
 import type { OpenRooms } from "./open-rooms.ts";
-
-const CROWDED = new Refusal(
-  "rate_limited",
-  "too_many_spectators",
-  "This room has all the spectators it can hold. Try again later.",
-);
+import type { Suppliers } from "./supplier.ts";
 
 /** Makes the caller a follower of the room. */
 export function watch(
@@ -23,7 +17,8 @@ export function watch(
   return rooms.read(code, caller, async (room, { followers }) => {
     const role = screen ? "screen" : spectate ? "spectator" : glance ? "glance" : "person";
     const belongs = role === "person" && findMember(room, caller.client.player);
-    if (!belongs && followers.size >= LIMITS.followersPerRoom) return caller.reply(CROWDED);
+    if (!belongs && followers.size >= LIMITS.followersPerRoom)
+      return caller.reply(refuse("too_many_spectators"));
     if (room.vote) await followers.readBallots(room.vote.id);
     followers.add(caller.client, role);
     followers.answer(room, caller, role);
@@ -38,8 +33,9 @@ export function suggest(
   { room: code }: Requests["room:suggest"],
 ): Promise<void> {
   return rooms.read(code, caller, async (room) => {
-    if (seatOf(room, caller.client.player) === null) return caller.reply(NOT_SEATED);
-    const entry = (await suppliers.get(room.game)?.suggest?.(room.options, room.isPublic)) ?? NO_SUGGESTIONS;
+    if (seatOf(room, caller.client.player) === null) return caller.reply(refuse("not_seated"));
+    const entry =
+      (await suppliers.get(room.game)?.suggest?.(room.options, room.isPublic)) ?? refuse("no_suggestions");
     caller.reply(entry instanceof Refusal ? entry : { ok: true, ...entry });
   });
 }

@@ -1,19 +1,11 @@
+import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
-import { Refusal } from "../../shared/refusal.ts";
 import { type Room, seatOf } from "../../shared/room/room.ts";
 import { LIMITS } from "../limits.ts";
 import { Allowances } from "../quota.ts";
 import type { Caller } from "./client.ts";
 import type { OpenRooms } from "./open-rooms.ts";
 import type { Resources } from "./resources.ts";
-import { NOT_FOUND } from "./stored-room.ts";
-
-const MUTED = new Refusal("not_allowed", "spectators_muted", "The host has muted the spectators.");
-const TOO_MANY = new Refusal(
-  "rate_limited",
-  "too_many_reactions",
-  "That is a lot of reactions. Try again in a moment.",
-);
 
 /** Takes reactions for a room's followers on every node. They are never stored. */
 export class Reactions {
@@ -32,12 +24,12 @@ export class Reactions {
     { client, reply }: Caller<object>,
     { room: code, reaction }: Requests["room:react"],
   ): Promise<void> {
-    if (!this.#allowances.of(client.id).take()) return reply(TOO_MANY);
+    if (!this.#allowances.of(client.id).take()) return reply(refuse("too_many_reactions"));
     const room = await this.#read(code);
-    if (!room) return reply(NOT_FOUND);
+    if (!room) return reply(refuse("no_such_room"));
     const followers = this.#rooms.followersOf(code);
     const seat = followers?.isLookingOn(client) ? null : seatOf(room, client.player);
-    if (seat === null && room.muted) return reply(MUTED);
+    if (seat === null && room.muted) return reply(refuse("spectators_muted"));
     const event = { room: code, seat, reaction };
     await this.#resources.peers.react(event);
     reply({ ok: true });

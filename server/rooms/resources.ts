@@ -1,12 +1,12 @@
 import type { Games } from "../../shared/games/registry.ts";
 import type { Random } from "../../shared/random.ts";
 import type { Clock } from "../clock.ts";
-import type { Suppliers } from "../games/supplier.ts";
 import type { Log } from "../log.ts";
 import type { Quota } from "../quota.ts";
 import type { Peers } from "../store/peers.ts";
 import type { Store } from "../store/store.ts";
 import type { Sender } from "./client.ts";
+import type { Suppliers } from "./supplier.ts";
 
 /** All that one node's rooms use from outside. It is passed in, so that a simulation can stand in for it. */
 export interface Resources {

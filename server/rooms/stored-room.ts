@@ -1,4 +1,5 @@
-import { Refusal } from "../../shared/refusal.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import { type Change, changeTo } from "../../shared/room/change.ts";
 import { isInhabited, type Room } from "../../shared/room/room.ts";
 import { wakeAt } from "../../shared/room/timers.ts";
@@ -9,17 +10,6 @@ import type { Resources } from "./resources.ts";
 import type { Scheduler } from "./scheduler.ts";
 
 const MAX_TRIES = 20;
-
-export const NOT_FOUND = new Refusal(
-  "not_found",
-  "no_such_room",
-  "No room has that code. Check it, or ask for a new invite.",
-);
-const SEATED_ALREADY = new Refusal(
-  "not_allowed",
-  "seated_already",
-  "A copy of this command has found you a seat already.",
-);
 
 /** A decision about a room: a change, a refusal, or undefined to leave it as it is. */
 type Decide = (room: Room) => Promise<Change | Refusal | undefined>;
@@ -106,14 +96,14 @@ export class StoredRoom {
   async change(decide: Decide, origin?: string): Promise<{ room: Room; isChanged: boolean } | Refusal> {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       const room = this.#living();
-      const decision = room ? await decide(room) : NOT_FOUND;
+      const decision = room ? await decide(room) : refuse("no_such_room");
       if (decision && !(decision instanceof Refusal)) {
         const saved = await this.#commit(decision, origin);
         if (saved) return { room: saved, isChanged: true };
-        if (origin && (await this.#resources.store.findOrigin(origin))) return SEATED_ALREADY;
+        if (origin && (await this.#resources.store.findOrigin(origin))) return refuse("seated_already");
       } else if (this.#freshness === "fresh") {
         // Compare-and-set catches a write from a stale copy, but nothing would catch an answer from one.
-        return decision ?? (room ? { room, isChanged: false } : NOT_FOUND);
+        return decision ?? (room ? { room, isChanged: false } : refuse("no_such_room"));
       }
       await this.#load();
     }

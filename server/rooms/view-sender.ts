@@ -2,7 +2,7 @@ import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import { warningAt } from "../../shared/room/absence.ts";
 import type { BallotCounts } from "../../shared/room/context.ts";
 import type { Room } from "../../shared/room/room.ts";
-import { type Outlook, playersWithOwnView, viewOf } from "../../shared/room/view.ts";
+import { playersWithOwnView, type ViewContext, viewOf } from "../../shared/room/view.ts";
 import { Allowance } from "../quota.ts";
 import { Alarm } from "./alarm.ts";
 import type { Audience } from "./audience.ts";
@@ -71,7 +71,7 @@ export class ViewSender {
   }
 
   view(room: Room, player: string | null): AnyRoomView {
-    return viewOf(room, player, this.#outlook(room));
+    return viewOf(room, player, this.#viewContext(room));
   }
 
   /**
@@ -79,19 +79,19 @@ export class ViewSender {
    * the one waiting to see it, and before the spectators, who may be thousands.
    */
   show(room: Room, cause?: Caller): void {
-    const outlook = this.#outlook(room);
+    const context = this.#viewContext(room);
     this.#room = room;
     this.#presenceAlarm.clear();
-    this.#shownToAll = { at: outlook.now, ballots: outlook.presence.ballots };
-    const served = this.#showFront(room, outlook, cause);
+    this.#shownToAll = { at: context.now, ballots: context.presence.ballots };
+    const served = this.#showFront(room, context, cause);
     if (served.length < this.#audience.size) {
       for (const client of this.#audience.clients) this.#behind.add(client);
     }
     for (const client of served) this.#behind.delete(client);
     if (cause) this.#behind.delete(cause.client);
-    if (this.#behind.size > 0) this.#sendSlice(room, outlook);
-    const warnAt = warningAt(room, outlook.presence);
-    if (warnAt !== undefined && warnAt > outlook.now) this.#warningAlarm.set(warnAt - outlook.now);
+    if (this.#behind.size > 0) this.#sendSlice(room, context);
+    const warnAt = warningAt(room, context.presence);
+    if (warnAt !== undefined && warnAt > context.now) this.#warningAlarm.set(warnAt - context.now);
     if (room.vote?.closesAt !== undefined) this.#countAlarm.set(COUNT_MS.front);
   }
 
@@ -114,27 +114,27 @@ export class ViewSender {
       alarm.clear();
   }
 
-  #outlook(room: Room): Outlook {
+  #viewContext(room: Room): ViewContext {
     const { games, clock } = this.#resources;
     return { games, presence: this.#presence.of(room), now: clock.now() };
   }
 
   /** Serves the players, the line and the screens, and returns those followers. */
-  #showFront(room: Room, outlook: Outlook, cause?: Caller): Client[] {
+  #showFront(room: Room, context: ViewContext, cause?: Caller): Client[] {
     const served: Client[] = [];
-    this.#shownInFront = outlook.presence.ballots;
+    this.#shownInFront = context.presence.ballots;
     const send = (clients: Client[], player: string | null): void => {
       const others = clients.filter((client) => client !== cause?.client);
-      if (others.length > 0) this.#resources.sender.send(others, "room:state", viewOf(room, player, outlook));
+      if (others.length > 0) this.#resources.sender.send(others, "room:state", viewOf(room, player, context));
       served.push(...clients);
     };
     for (const player of playersWithOwnView(room)) send(this.#audience.tabsOf(player), player);
-    cause?.reply({ ok: true, room: viewOf(room, cause.client.player, outlook) });
+    cause?.reply({ ok: true, room: viewOf(room, cause.client.player, context) });
     send(this.#frontScreens, null);
     return served;
   }
 
-  #sendSlice(room: Room, outlook = this.#outlook(room)): void {
+  #sendSlice(room: Room, context = this.#viewContext(room)): void {
     const slice: Client[] = [];
     if (!this.#spectatorViews.take(Math.min(this.#behind.size, SLICE)))
       return void this.#sliceAlarm.set(SPENT_WAIT_MS);
@@ -142,14 +142,14 @@ export class ViewSender {
       this.#behind.delete(client);
       if (slice.push(client) === SLICE) break;
     }
-    this.#resources.sender.send(slice, "room:state", viewOf(room, null, outlook));
+    this.#resources.sender.send(slice, "room:state", viewOf(room, null, context));
     if (this.#behind.size > 0) this.#sliceAlarm.set(BETWEEN_SLICES_MS);
   }
 
   /** The alarm is not put back at each move, so it may ring for a wait that has since ended. */
   #warnIfDue(): void {
     if (!this.#room) return;
-    const { presence, now } = this.#outlook(this.#room);
+    const { presence, now } = this.#viewContext(this.#room);
     const warnAt = warningAt(this.#room, presence);
     if (warnAt === undefined) return;
     if (warnAt > now) this.#warningAlarm.set(warnAt - now);
@@ -163,11 +163,11 @@ export class ViewSender {
     await this.#presence.readBallots(vote.id);
     const room = this.#room;
     if (room?.vote?.id !== vote.id) return;
-    const outlook = this.#outlook(room);
+    const context = this.#viewContext(room);
     const waitMs = Math.max(COUNT_MS.least, COUNT_MS.perFollower * this.#audience.size);
-    const counts = JSON.stringify(outlook.presence.ballots);
-    const isTimeForAll = outlook.now - this.#shownToAll.at >= waitMs;
+    const counts = JSON.stringify(context.presence.ballots);
+    const isTimeForAll = context.now - this.#shownToAll.at >= waitMs;
     if (isTimeForAll && counts !== JSON.stringify(this.#shownToAll.ballots)) this.show(room);
-    else if (counts !== JSON.stringify(this.#shownInFront)) this.#showFront(room, outlook);
+    else if (counts !== JSON.stringify(this.#shownInFront)) this.#showFront(room, context);
   }
 }

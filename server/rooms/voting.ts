@@ -1,11 +1,11 @@
 import { gameOf } from "../../shared/games/registry.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
-import { Refusal } from "../../shared/refusal.ts";
 import { readBallot } from "../../shared/room/crowd.ts";
 import type { Caller } from "./client.ts";
 import type { OpenRooms } from "./open-rooms.ts";
 import type { Resources } from "./resources.ts";
-import { NOT_FOUND } from "./stored-room.ts";
 
 /** Takes the crowd's ballots. Thousands come at once, so only a vote's first waits in its room's queue. */
 export class Voting {
@@ -24,7 +24,7 @@ export class Voting {
     const { room: code, vote } = request;
     const shown = this.#rooms.followersOf(code)?.room;
     const room = shown?.vote?.id === vote ? shown : await this.#rooms.find(code);
-    if (!room) return reply(NOT_FOUND);
+    if (!room) return reply(refuse("no_such_room"));
     const choice = readBallot(room, client.player, request, gameOf(room, games));
     if (choice instanceof Refusal) return reply(choice);
     await peers.ballots.cast(code, vote, client.player, choice);

@@ -1,11 +1,12 @@
 import type { z } from "zod";
-import { parse } from "../../shared/parse.ts";
 import type { Reply } from "../../shared/protocol/events.ts";
+import { parse } from "../../shared/protocol/parse.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import { REQUESTS, type RequestName, type Requests } from "../../shared/protocol/requests.ts";
-import { Refusal } from "../../shared/refusal.ts";
 import { findMember } from "../../shared/room/room.ts";
 import { Counts } from "../counts.ts";
-import { type Quotas, TOO_FAST } from "../limits.ts";
+import type { Quotas } from "../limits.ts";
 import type { Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
 import type { Client } from "../rooms/client.ts";
@@ -15,28 +16,6 @@ import type { Io } from "./io.ts";
 
 const SCHEMAS: { [Name in RequestName]: z.ZodType<Requests[Name]> } = REQUESTS;
 const FOLLOWING: RequestName[] = ["room:create", "room:pair", "room:join", "room:queue", "room:watch"];
-
-const UNKNOWN = new Refusal("invalid", "no_such_request", "There is no such request.");
-const TOO_MANY_ROOMS = new Refusal(
-  "rate_limited",
-  "following_too_many",
-  "This connection follows too many rooms. Unwatch one first.",
-);
-export const WRONG_CODES = new Refusal(
-  "rate_limited",
-  "too_many_wrong_codes",
-  "Too many wrong codes came from your network. Wait a minute.",
-);
-const UNAVAILABLE = new Refusal(
-  "unavailable",
-  "server_fault",
-  "The server could not confirm that just now. Try again.",
-);
-const UNREADABLE = new Refusal(
-  "not_found",
-  "room_damaged",
-  "That room is damaged and cannot be opened. Start a new one.",
-);
 
 type Answer = (reply: Reply<object>) => void;
 
@@ -95,15 +74,15 @@ export class Gateway {
       if (reply.error.code === "not_found") this.#quotas.wrongCodes.take(client);
     };
 
-    if (this.#isDraining) return answer(UNAVAILABLE);
+    if (this.#isDraining) return answer(refuse("server_fault"));
     this.#inFlight++;
     try {
-      if (!client.requests.take()) answer(TOO_FAST);
-      else if (!isRequestName(name)) answer(UNKNOWN);
+      if (!client.requests.take()) answer(refuse("too_fast"));
+      else if (!isRequestName(name)) answer(refuse("no_such_request"));
       else await this.#handle(client, name, args[0], answer);
     } catch (err) {
       this.#log.error({ err, request: name }, "A request failed");
-      answer(err instanceof UnreadableRoom ? UNREADABLE : UNAVAILABLE);
+      answer(err instanceof UnreadableRoom ? refuse("room_damaged") : refuse("server_fault"));
     } finally {
       if (--this.#inFlight === 0) this.#drained?.();
     }
@@ -120,14 +99,15 @@ export class Gateway {
     const code = codeIn(request);
     const handle = (): Promise<void> => this.#handlers[name]({ client, reply }, request);
     if (code !== undefined && client.rooms.has(code)) return handle();
-    if (code !== undefined && (await this.#isGuessing(client, code))) return reply(WRONG_CODES);
+    if (code !== undefined && (await this.#isGuessing(client, code)))
+      return reply(refuse("too_many_wrong_codes"));
     return FOLLOWING.includes(name) ? this.#enter(client, handle, reply) : handle();
   }
 
   /** Rooms that a socket is still entering count too, or requests sent together would all pass. */
   async #enter(client: Client, handle: () => Promise<void>, reply: Answer): Promise<void> {
     const isAtLimit = client.rooms.size + this.#entering.count(client) >= this.#quotas.roomsPerSocket;
-    if (isAtLimit && !this.#rooms.unfollowLeftRoom(client)) return reply(TOO_MANY_ROOMS);
+    if (isAtLimit && !this.#rooms.unfollowLeftRoom(client)) return reply(refuse("following_too_many"));
     this.#entering.add(client, 1);
     await handle().finally(() => this.#entering.add(client, -1));
   }

@@ -2,9 +2,9 @@ import { Server, type Socket } from "socket.io";
 import { Decoder } from "socket.io-parser";
 import { z } from "zod";
 import { MAX_MESSAGE_BYTES } from "../../shared/protocol/events.ts";
-import { FOREIGN_PAGE, TOO_MANY_CONNECTIONS } from "../../shared/protocol/handshake.ts";
 import { TOKEN_PATTERN } from "../../shared/protocol/identifiers.ts";
-import { Refusal } from "../../shared/refusal.ts";
+import type { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import { Counts } from "../counts.ts";
 import type { Visitors } from "../http/visitors.ts";
 import { LIMITS, type Quotas } from "../limits.ts";
@@ -21,11 +21,6 @@ const PING_MS = { interval: 14_000, timeout: 5_000 };
 const HANDSHAKE_MS = 10_000;
 
 const authSchema = z.object({ token: z.string().regex(TOKEN_PATTERN) });
-const BAD_TOKEN = new Refusal(
-  "invalid",
-  "bad_token",
-  "Connect with a token of 21 to 128 characters of A-Za-z0-9_-.",
-);
 
 /** What arrives is untyped until the gateway has checked it, and what leaves is typed by `Sender`. */
 type Untyped = Record<string, (...args: unknown[]) => void>;
@@ -44,11 +39,11 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics | 
       // JSONP polling is loaded by a script tag, which names no origin.
       if (visitors.isForeign(request) || /[?&]j=/.test(request.url ?? "")) {
         metrics?.refused("not_allowed");
-        return callback(FOREIGN_PAGE.error.message, false);
+        return callback(refuse("foreign_page").error.message, false);
       }
       const isAllowed = quotas.connects.of(visitors.addressOf(request)).take();
       if (!isAllowed) metrics?.refused("rate_limited");
-      callback(isAllowed ? null : TOO_MANY_CONNECTIONS.error.message, isAllowed);
+      callback(isAllowed ? null : refuse("too_many_connections").error.message, isAllowed);
     },
   });
 
@@ -56,19 +51,19 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics | 
   const socketsFrom = new Counts<string>();
 
   io.use((socket, next) => {
-    const refuse = ({ error }: Refusal): void => {
+    const turnAway = ({ error }: Refusal): void => {
       metrics?.refused(error.code);
       next(Object.assign(new Error(error.message), { data: error }));
     };
     const auth = authSchema.safeParse(socket.handshake.auth);
     const address = visitors.addressOf(socket.request);
-    if (!auth.success) return refuse(BAD_TOKEN);
+    if (!auth.success) return turnAway(refuse("bad_token"));
     const player = digest(auth.data.token);
     if (
       socketsFrom.count(address) >= quotas.socketsPerAddress ||
       socketsFrom.count(player) >= quotas.socketsPerPlayer
     )
-      return refuse(TOO_MANY_CONNECTIONS);
+      return turnAway(refuse("too_many_connections"));
     socket.data.client = {
       id: socket.id,
       player,

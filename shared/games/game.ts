@@ -1,6 +1,6 @@
 import type { z } from "zod";
+import type { Refusal } from "../protocol/refusal.ts";
 import type { Random } from "../random.ts";
-import type { Refusal } from "../refusal.ts";
 import type { Pair, Seat, Winner } from "../seat.ts";
 import type { BotLevel } from "./levels.ts";
 
@@ -37,7 +37,7 @@ export interface GameTypes {
 }
 
 /** What the rules may know of the room. */
-export interface Situation<T extends GameTypes = GameTypes> {
+export interface GameContext<T extends GameTypes = GameTypes> {
   turn: number;
   botSeat: Seat | null;
   crowdSeat: Seat | null;
@@ -57,7 +57,7 @@ export interface LastingRecord {
 }
 
 /** What a move led to. */
-export interface Step<T extends GameTypes = GameTypes> {
+export interface MoveResult<T extends GameTypes = GameTypes> {
   state: T["state"];
   /** Whether moves meant for the turn just played are now stale. A finished round or match always ends it. */
   endsTurn?: boolean;
@@ -91,23 +91,23 @@ export interface Game<T extends GameTypes = GameTypes> {
   revealMs?: number;
   /** Whether these options can be played only against a bot. */
   needsBot?(options: T["options"]): boolean;
-  start(options: T["options"], first: Seat, situation: Situation<T>): T["state"];
+  start(options: T["options"], first: Seat, context: GameContext<T>): T["state"];
   /** The seats that owe a move. */
   awaited(state: T["state"]): Seat[];
-  play(state: T["state"], seat: Seat, move: T["move"], situation: Situation<T>): Step<T> | Refusal;
+  play(state: T["state"], seat: Seat, move: T["move"], context: GameContext<T>): MoveResult<T> | Refusal;
   /** The awaited seats have run out of time. */
-  timeOut(state: T["state"], situation: Situation<T>): Step<T>;
+  timeOut(state: T["state"], context: GameContext<T>): MoveResult<T>;
   /** The match is being ended early. */
-  stop(state: T["state"], situation: Situation<T>): Step<T>;
+  stop(state: T["state"], context: GameContext<T>): MoveResult<T>;
   /** All that a seat, or a spectator, may know. */
   view(state: T["state"], viewer: Seat | null): T["view"];
 
   /** Why a room with these options is for them alone, so that nothing else can be proposed there. */
   refuseProposal?(options: T["options"]): Refusal | undefined;
   /** Why no rematch can follow this finished match. */
-  refuseRematch?(state: T["state"], situation: Situation<T>): Refusal | undefined;
+  refuseRematch?(state: T["state"], context: GameContext<T>): Refusal | undefined;
   /** For a room whose supplies can be changed from outside. "void" closes one whose supplies are gone. */
-  revise?(state: T["state"], situation: Situation<T>): Revision<T> | "void" | undefined;
+  revise?(state: T["state"], context: GameContext<T>): Revision<T> | "void" | undefined;
   /** Without this, the crowd cannot play the game. */
   voting?: Voting<T>;
 }

@@ -1,10 +1,6 @@
 import type { Game } from "./game.ts";
 import { hangman } from "./hangman/game.ts";
-import type { HangmanReason } from "./hangman/reasons.ts";
 import { rps } from "./rps/game.ts";
-import type { RpsReason } from "./rps/reasons.ts";
-
-export type GameReason = RpsReason | HangmanReason;
 
 export type Games = ReadonlyMap<string, Game>;
 

@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { randomHex } from "../random.ts";
 import type { Seat } from "../seat.ts";
-import type { Situation } from "./game.ts";
+import type { GameContext } from "./game.ts";
 
 /** The proof that a secret was chosen already. It gives nothing away until the salt is revealed. */
 export function sealOf(salt: string, secret: string): string {
@@ -13,7 +13,7 @@ export function sealOf(salt: string, secret: string): string {
 export function sealIfBot(
   secret: string,
   seat: Seat,
-  { botSeat, random }: Situation,
+  { botSeat, random }: GameContext,
 ): { salt: string; seal: string } | undefined {
   if (seat !== botSeat) return undefined;
   const salt = randomHex(random);

@@ -1,4 +1,4 @@
-import type { Entry } from "../words/word-list.ts";
+import type { Entry } from "../games/hangman/words/word-list.ts";
 import type { MatchOptions } from "./views.ts";
 
 export const CHALLENGE_LIMITS = {

@@ -1,7 +1,7 @@
-import type { Refusal } from "../refusal.ts";
+import type { Entry } from "../games/hangman/words/word-list.ts";
 import type { Seat } from "../seat.ts";
-import type { Entry } from "../words/word-list.ts";
 import type { Reaction } from "./reactions.ts";
+import type { Refusal } from "./refusal.ts";
 import type { CommandName } from "./requests.ts";
 import type { ChatLine, Listing, PastMatch, PastRound, RoomView, Round } from "./views.ts";
 

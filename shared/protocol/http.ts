@@ -1,4 +1,4 @@
-import type { Reading } from "../words/word-list.ts";
+import type { Reading } from "../games/hangman/words/word-list.ts";
 
 export const MAX_UPLOAD_BYTES = 512 * 1024;
 export const MAX_UPLOAD_ENTRIES = 2_000;

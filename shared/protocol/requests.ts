@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { LANGUAGES } from "../games/hangman/words/languages.ts";
 import { BOT_LEVELS } from "../games/levels.ts";
 import { lineOfText, wholeNumber } from "../schemas.ts";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../text.ts";
-import { LANGUAGES } from "../words/languages.ts";
 import { CODE_PATTERN, MAX_AVOIDED_ROOMS } from "./identifiers.ts";
 import { REACTIONS } from "./reactions.ts";
 

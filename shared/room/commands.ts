@@ -1,6 +1,7 @@
-import { parse } from "../parse.ts";
+import { parse } from "../protocol/parse.ts";
+import { Refusal } from "../protocol/refusal.ts";
+import { refuse } from "../protocol/refusals.ts";
 import type { CommandName, Requests } from "../protocol/requests.ts";
-import { Refusal } from "../refusal.ts";
 import { otherSeat, type Seat } from "../seat.ts";
 import { claimAt } from "./absence.ts";
 import { type Change, changeTo, withEntry } from "./change.ts";
@@ -24,19 +25,6 @@ export type Command<Name extends RoomCommandName = RoomCommandName> = {
 }[Name];
 
 const USUAL_VOTE_SECONDS = 10;
-
-export const NOT_SEATED = new Refusal("not_seated", "not_seated", "You do not have a seat in this room.");
-const STALE = new Refusal(
-  "stale_turn",
-  "turn_over",
-  "That turn is over. Look at the game again before you move.",
-);
-const NOT_PLAYING = new Refusal("not_allowed", "not_playing", "No match is being played just now.");
-const TOO_SOON = new Refusal(
-  "not_allowed",
-  "too_soon_to_claim",
-  "Your opponent has not been away long enough for you to claim the win.",
-);
 
 /**
  * What a player's command does to a room: a change, a refusal, or undefined if it has been applied before.
@@ -73,28 +61,28 @@ function carryOut(
 
   // These need only a seat or a place in line.
   const person = findMember(room, player);
-  if (!person) return NOT_SEATED;
+  if (!person) return refuse("not_seated");
   const isStale = "turn" in request && request.turn !== room.turn;
   if (name === "room:leave") return leave(room, person, context);
   if (name === "room:configure") return configure(room, player, request, context);
   if (name === "room:finish") return finishEvening(room, player, context);
-  if (name === "room:propose") return isStale ? STALE : propose(room, player, context);
+  if (name === "room:propose") return isStale ? refuse("turn_over") : propose(room, player, context);
   if (name === "room:remove" && request.guest !== undefined)
     return removeGuest(room, player, request.guest, context);
 
   const seat = seatOf(room, player);
-  if (seat === null) return NOT_SEATED;
-  if (isStale) return STALE;
+  if (seat === null) return refuse("not_seated");
+  if (isStale) return refuse("turn_over");
   const match = matchInPlay(room);
   switch (name) {
     case "room:move":
-      return match ? playMove(room, match, seat, move, context) : NOT_PLAYING;
+      return match ? playMove(room, match, seat, move, context) : refuse("not_playing");
     case "room:resign":
-      return match ? stopMatch(room, otherSeat(seat), "resigned", context) : NOT_PLAYING;
+      return match ? stopMatch(room, otherSeat(seat), "resigned", context) : refuse("not_playing");
     case "room:claim":
-      if (!match) return NOT_PLAYING;
+      if (!match) return refuse("not_playing");
       return context.now < (claimAt(room, seat, context) ?? Infinity)
-        ? TOO_SOON
+        ? refuse("too_soon_to_claim")
         : stopMatch(room, seat, "claimed", context);
     case "room:rematch":
       return rematch(room, seat, context);
@@ -119,8 +107,7 @@ function carryOut(
 
 /** Logs a line for the two players. */
 function chat(room: Room, seat: Seat, text: string): Change | Refusal {
-  if (room.isPublic)
-    return new Refusal("not_allowed", "public_chat", "Public rooms have no chat. Send a reaction instead.");
-  if (room.isChatOff) return new Refusal("not_allowed", "chat_off", "The host has turned the chat off.");
+  if (room.isPublic) return refuse("public_chat");
+  if (room.isChatOff) return refuse("chat_off");
   return withEntry(changeTo(room), "chat", { seat, text });
 }

@@ -1,6 +1,6 @@
 import type { Game } from "../games/game.ts";
+import type { Refusal } from "../protocol/refusal.ts";
 import type { Random } from "../random.ts";
-import type { Refusal } from "../refusal.ts";
 import type { Pair } from "../seat.ts";
 import type { Terms } from "./room.ts";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Game } from "../games/game.ts";
-import { parse } from "../parse.ts";
+import { parse } from "../protocol/parse.ts";
+import { Refusal } from "../protocol/refusal.ts";
 import type { Requests } from "../protocol/requests.ts";
-import { Refusal } from "../refusal.ts";
 import { wholeNumber } from "../schemas.ts";
 import type { Change } from "./change.ts";
 import type { Context } from "./context.ts";

@@ -1,8 +1,9 @@
 import type { Game } from "../games/game.ts";
-import { parse } from "../parse.ts";
+import { parse } from "../protocol/parse.ts";
+import { Refusal } from "../protocol/refusal.ts";
+import { refuse } from "../protocol/refusals.ts";
 import type { Requests } from "../protocol/requests.ts";
 import { pick } from "../random.ts";
-import { Refusal } from "../refusal.ts";
 import { withSeat } from "../seat.ts";
 import { type Change, changeTo } from "./change.ts";
 import { voteMs } from "./clocks.ts";
@@ -11,8 +12,6 @@ import { playMove } from "./match.ts";
 import { matchInPlay, type Room, seatHeldBy, seatOf } from "./room.ts";
 
 type Vote = NonNullable<Room["vote"]>;
-
-const VOTE_CLOSED = new Refusal("stale_turn", "vote_closed", "That vote has closed.");
 
 export function countVoters(ballots: BallotCounts): number {
   return Object.values(ballots).reduce((sum, count) => sum + count, 0);
@@ -27,21 +26,15 @@ export function readBallot(
 ): string | Refusal {
   const move = parse(game.schemas.move, request.move, "move");
   if (move instanceof Refusal) return move;
-  if (seatOf(room, player) !== null)
-    return new Refusal(
-      "not_allowed",
-      "seated_voter",
-      "You are playing against the crowd, so you have no vote.",
-    );
-  if (room.vote?.id !== request.vote || !game.voting) return VOTE_CLOSED;
+  if (seatOf(room, player) !== null) return refuse("seated_voter");
+  if (room.vote?.id !== request.vote || !game.voting) return refuse("vote_closed");
   return game.voting.choiceOf(room.match?.state, move);
 }
 
 /** The seated person closes the vote early. */
 export function closeVote(room: Room, id: string, context: Context): Change | Refusal {
-  if (room.vote?.id !== id) return VOTE_CLOSED;
-  if (countVoters(context.presence.ballots) === 0)
-    return new Refusal("not_allowed", "no_ballots", "Nobody has voted yet.");
+  if (room.vote?.id !== id) return refuse("vote_closed");
+  if (countVoters(context.presence.ballots) === 0) return refuse("no_ballots");
   return playCrowd(room, room.vote, context);
 }
 

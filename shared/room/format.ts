@@ -5,11 +5,14 @@
 export const FORMAT = 2;
 
 /** For each format, the step that leads to it from the one before. A format with nothing to change has none. */
-export type Migrations<Step> = Readonly<Record<number, Step>>;
+export type Migrations<Migration> = Readonly<Record<number, Migration>>;
 
 /** The steps still to take from a stored format, in order, each with the format that it leads to. */
-export function stepsFrom<Step>(stored: number, migrations: Migrations<Step>): [number, Step][] {
+export function stepsFrom<Migration>(
+  stored: number,
+  migrations: Migrations<Migration>,
+): [number, Migration][] {
   return Object.entries(migrations)
-    .map(([format, step]): [number, Step] => [Number(format), step])
+    .map(([format, step]): [number, Migration] => [Number(format), step])
     .filter(([format]) => format > stored);
 }

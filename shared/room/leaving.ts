@@ -1,4 +1,5 @@
-import { Refusal } from "../refusal.ts";
+import type { Refusal } from "../protocol/refusal.ts";
+import { refuse } from "../protocol/refusals.ts";
 import { otherSeat, type Seat, withSeat } from "../seat.ts";
 import { removeAt } from "./absence.ts";
 import { type Change, changeTo } from "./change.ts";
@@ -11,13 +12,6 @@ import { isInCharge, membersOf, personIn, type Room, seatOf } from "./room.ts";
 
 /** Beyond this many, the earliest may come back. */
 const MOST_BARRED = 100;
-
-const NOBODY_THERE = new Refusal("not_allowed", "nobody_to_remove", "There is nobody there to remove.");
-const TOO_SOON = new Refusal(
-  "not_allowed",
-  "too_soon_to_remove",
-  "Your opponent has not been away long enough to be removed.",
-);
 
 /** Takes a person out of their seat or the line. Mid-match, the other player wins. */
 export function leave(room: Room, person: Person, context: Context): Change {
@@ -32,12 +26,13 @@ export function leave(room: Room, person: Person, context: Context): Change {
 /** Frees the seat across the table. A match in play stops, with no win counted. */
 export function removeOpponent(room: Room, seat: Seat, player: string, context: Context): Change | Refusal {
   const other = otherSeat(seat);
-  if (!room.seats[other]) return NOBODY_THERE;
+  if (!room.seats[other]) return refuse("nobody_to_remove");
   const refusal = context.game.refuseProposal?.(room.options);
   if (refusal) return refusal;
   const person = personIn(room, other);
   const hasRight = !person || (isInCharge(room, player) && (!room.isPublic || room.line));
-  if (!hasRight && context.now < (removeAt(room, seat, context) ?? Infinity)) return TOO_SOON;
+  if (!hasRight && context.now < (removeAt(room, seat, context) ?? Infinity))
+    return refuse("too_soon_to_remove");
   const change = unseat(room, other, context);
   if (!person) return change;
   // A guest can take the absent owner's seat away, but not their room.
@@ -47,10 +42,9 @@ export function removeOpponent(room: Room, seat: Seat, player: string, context: 
 
 /** The owner takes anyone else out of the line or a seat. */
 export function removeGuest(room: Room, player: string, id: string, context: Context): Change | Refusal {
-  if (room.line?.owner !== player)
-    return new Refusal("not_allowed", "host_only", "Only the host can remove a guest.");
+  if (room.line?.owner !== player) return refuse("host_only");
   const person = membersOf(room).find((each) => String(each.number) === id && each.player !== player);
-  if (!person) return NOBODY_THERE;
+  if (!person) return refuse("nobody_to_remove");
   const seat = seatOf(room, person.player);
   const change = seat === null ? changeTo(withoutGuest(room, person)) : unseat(room, seat, context);
   return { ...change, room: bar(change.room, person, context) };

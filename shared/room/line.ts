@@ -1,4 +1,5 @@
-import { Refusal } from "../refusal.ts";
+import type { Refusal } from "../protocol/refusal.ts";
+import { refuse } from "../protocol/refusals.ts";
 import { addPoints, otherSeat, SEATS, type Seat, withSeat } from "../seat.ts";
 import { IDLE_MS } from "./absence.ts";
 import { type Change, changeTo, followedBy } from "./change.ts";
@@ -44,8 +45,7 @@ export function moveLineOn(room: Room, context: Context): Change {
 
 /** The owner ends the evening. */
 export function finishEvening(room: Room, player: string, context: Context): Change | Refusal {
-  if (room.line?.owner !== player)
-    return new Refusal("not_allowed", "host_only", "Only the host can finish the evening.");
+  if (room.line?.owner !== player) return refuse("host_only");
   const over: Room = { ...room, proposal: undefined, line: { ...room.line, isOver: true } };
   return stopMatch(over, "draw", "abandoned", context);
 }

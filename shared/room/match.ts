@@ -1,6 +1,6 @@
-import type { GameRound, Situation, Step } from "../games/game.ts";
+import type { GameContext, GameRound, MoveResult } from "../games/game.ts";
+import { Refusal } from "../protocol/refusal.ts";
 import type { Ending } from "../protocol/views.ts";
-import { Refusal } from "../refusal.ts";
 import { addPoints, type Seat, type Winner, withSeat } from "../seat.ts";
 import { botIn, botTurnIn, readyBot, withMemory } from "./bot.ts";
 import { type Change, changeTo, followedBy, withEntry } from "./change.ts";
@@ -10,7 +10,7 @@ import { type Match, matchInPlay, type Room, seatHeldBy } from "./room.ts";
 import { withResult } from "./standings.ts";
 
 /** What the game may know of the room. */
-export function situationOf(room: Room, { random, supplies }: Context): Situation {
+export function gameContextOf(room: Room, { random, supplies }: Context): GameContext {
   const [botSeat, crowdSeat] = [seatHeldBy(room, "bot"), seatHeldBy(room, "crowd")];
   return { turn: room.turn, botSeat, crowdSeat, isPublic: room.isPublic, random, supplies };
 }
@@ -19,7 +19,7 @@ export function situationOf(room: Room, { random, supplies }: Context): Situatio
 export function startMatch(room: Room, number: number, first: Seat, context: Context): Change {
   const ready = withoutClocks(readyBot(room, context));
   const opened = { ...ready, turn: room.turn + 1, proposal: undefined, lastVote: undefined };
-  const state = context.game.start(room.options, first, situationOf(opened, context));
+  const state = context.game.start(room.options, first, gameContextOf(opened, context));
   const isClockWaiting = room.turnSeconds ? true : undefined;
   const match: Match = { number, first, state, moved: [false, false], missed: [0, 0], isClockWaiting };
   return cue(changeTo(opened), match, context);
@@ -34,7 +34,7 @@ export function playMove(
   context: Context,
 ): Change | Refusal {
   const { game } = context;
-  const step = game.play(match.state, seat, move, situationOf(room, context));
+  const step = game.play(match.state, seat, move, gameContextOf(room, context));
   if (step instanceof Refusal) return step;
   const moved = {
     ...match,
@@ -46,7 +46,7 @@ export function playMove(
   const isSameTurn = !step.endsTurn && !step.round;
   const keepsClock = isSameTurn && game.awaited(step.state).every((other) => owed.includes(other));
   const revealMs = step.round ? game.revealMs : 0;
-  return takeStep(keepsClock ? room : withoutClocks(room), moved, step, context, { revealMs });
+  return applyResult(keepsClock ? room : withoutClocks(room), moved, step, context, { revealMs });
 }
 
 /** Lets the bot choose a move from its own seat's view, and plays it. */
@@ -65,15 +65,15 @@ export function playBot(room: Room, match: Match, context: Context): Change {
 export function stopMatch(room: Room, winner: Winner, ending: Ending, context: Context): Change {
   const match = matchInPlay(room);
   if (!match) return changeTo(room);
-  const step = context.game.stop(match.state, situationOf(room, context));
-  return takeStep(room, match, { ...step, winner }, context, { ending });
+  const step = context.game.stop(match.state, gameContextOf(room, context));
+  return applyResult(room, match, { ...step, winner }, context, { ending });
 }
 
 /** Enters what the game decided: its state, a finished round, and the end of a turn or of the match. */
-export function takeStep(
+export function applyResult(
   room: Room,
   match: Match,
-  { state, round, endsTurn, winner, records = [] }: Step,
+  { state, round, endsTurn, winner, records = [] }: MoveResult,
   context: Context,
   { ending = "played", revealMs }: { ending?: Ending; revealMs?: number | undefined } = {},
 ): Change {

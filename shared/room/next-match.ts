@@ -1,10 +1,11 @@
+import { Refusal } from "../protocol/refusal.ts";
+import { refuse } from "../protocol/refusals.ts";
 import { shortId } from "../random.ts";
-import { Refusal } from "../refusal.ts";
 import { otherSeat, type Seat } from "../seat.ts";
 import { type Change, changeTo, followedBy } from "./change.ts";
 import type { Context } from "./context.ts";
 import { presentGuests } from "./guests.ts";
-import { situationOf, startMatch, stopMatch } from "./match.ts";
+import { gameContextOf, startMatch, stopMatch } from "./match.ts";
 import {
   freeSeat,
   isInCharge,
@@ -16,31 +17,16 @@ import {
   seatOf,
 } from "./room.ts";
 
-export const NO_VOTING = new Refusal("not_allowed", "crowd_cannot_play", "The crowd cannot play that game.");
-export const NEEDS_BOT = new Refusal(
-  "not_allowed",
-  "solo_needs_bot",
-  "A solo game is for one person and the CPU.",
-);
-export const EVENING_OVER = new Refusal("not_allowed", "evening_over", "The evening is over.");
-const NOT_OVER = new Refusal(
-  "not_allowed",
-  "match_not_over",
-  "The next match has to wait until this one is over.",
-);
-const LINE_DECIDES = new Refusal("not_allowed", "line_decides", "The next match will start by itself.");
-
 /** Offers a rematch, or accepts one. The bot and the crowd always accept. */
 export function rematch(room: Room, seat: Seat, context: Context): Change | Refusal {
   const { match, line } = room;
-  if (!match?.result)
-    return new Refusal("not_allowed", "match_not_over", "A rematch has to wait until a match is over.");
-  const refusal = context.game.refuseRematch?.(match.state, situationOf(room, context));
+  if (!match?.result) return refuse("match_not_over");
+  const refusal = context.game.refuseRematch?.(match.state, gameContextOf(room, context));
   if (refusal) return refusal;
-  if (line?.isOver) return EVENING_OVER;
-  if (line && (room.proposal || presentGuests(room, context.presence).length > 0)) return LINE_DECIDES;
-  if (freeSeat(room) !== null)
-    return new Refusal("not_allowed", "opponent_left", "Your opponent has left. Invite someone new.");
+  if (line?.isOver) return refuse("evening_over");
+  if (line && (room.proposal || presentGuests(room, context.presence).length > 0))
+    return refuse("line_decides");
+  if (freeSeat(room) !== null) return refuse("opponent_left");
   if (!personIn(room, otherSeat(seat)) || match.result.rematch === otherSeat(seat)) {
     return startMatch(room, match.number + 1, otherSeat(match.first), context);
   }
@@ -54,17 +40,16 @@ export function propose(room: Room, player: string, context: Context): Change | 
   const { proposed } = context;
   const refusal = context.game.refuseProposal?.(room.options);
   if (refusal) return refusal;
-  if (room.line && !isInCharge(room, player))
-    return new Refusal("not_allowed", "host_only", "Only the host chooses the next game.");
+  if (room.line && !isInCharge(room, player)) return refuse("host_only");
   const hasCrowd = seatHeldBy(room, "crowd") !== null;
-  if (!room.line && !hasCrowd && matchInPlay(room)) return NOT_OVER;
+  if (!room.line && !hasCrowd && matchInPlay(room)) return refuse("match_not_over");
   if (!proposed) throw new Error("A proposal came with no terms.");
   if (proposed instanceof Refusal) return proposed;
   const { game, terms } = proposed;
   const unfit = game.refuseProposal?.(terms.options);
   if (unfit) return unfit;
-  if (room.line && game.needsBot?.(terms.options)) return NEEDS_BOT;
-  if (hasCrowd && !game.voting) return NO_VOTING;
+  if (room.line && game.needsBot?.(terms.options)) return refuse("solo_needs_bot");
+  if (hasCrowd && !game.voting) return refuse("crowd_cannot_play");
 
   const hadOffered = room.match?.result?.rematch === seatOf(room, player);
   const offered: Room = {
@@ -82,11 +67,9 @@ export function propose(room: Room, player: string, context: Context): Change | 
 }
 
 export function accept(room: Room, player: string, id: string, context: Context): Change | Refusal {
-  if (room.proposal?.id !== id)
-    return new Refusal("stale_turn", "proposal_gone", "That offer no longer stands.");
-  if (room.line) return LINE_DECIDES;
-  if (room.proposal.player === player)
-    return new Refusal("not_allowed", "own_proposal", "Your offer is for the other player to accept.");
+  if (room.proposal?.id !== id) return refuse("proposal_gone");
+  if (room.line) return refuse("line_decides");
+  if (room.proposal.player === player) return refuse("own_proposal");
   return startProposal(room, context);
 }
 

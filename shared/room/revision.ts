@@ -1,13 +1,13 @@
 import { type Change, changeTo } from "./change.ts";
 import { withoutClocks } from "./clocks.ts";
 import type { Context } from "./context.ts";
-import { situationOf } from "./match.ts";
+import { gameContextOf } from "./match.ts";
 import type { Room } from "./room.ts";
 
 /** Brings a room into line with supplies that have changed under it. Undefined if it is in line already. */
 export function revise(room: Room, context: Context): Change | undefined {
   const { match } = room;
-  const revision = match && context.game.revise?.(match.state, situationOf(room, context));
+  const revision = match && context.game.revise?.(match.state, gameContextOf(room, context));
   if (!revision) return undefined;
   if (revision === "void") return changeTo({ ...room, seats: [null, null], match: undefined });
   const { options, turnSeconds, state } = revision;

@@ -1,25 +1,13 @@
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "../protocol/refusal.ts";
+import { refuse } from "../protocol/refusals.ts";
 import { otherSeat, type Seat, withSeat } from "../seat.ts";
 import { type Change, changeTo } from "./change.ts";
 import type { Context } from "./context.ts";
 import { MOST_GUESTS, presentGuests, withGuest, withoutGuest } from "./guests.ts";
 import { startMatch } from "./match.ts";
-import { EVENING_OVER, NEEDS_BOT, NO_VOTING, onProposedTerms } from "./next-match.ts";
+import { onProposedTerms } from "./next-match.ts";
 import type { Occupant, Person } from "./occupant.ts";
 import { findMember, freeSeat, personIn, type Room, seatOf } from "./room.ts";
-
-const FULL = new Refusal("room_full", "seats_taken", "Both seats are taken. You can watch instead.");
-const KEPT_FOR_LINE = new Refusal(
-  "room_full",
-  "seat_kept_for_line",
-  "The free seat goes to the next in line. Join the line instead.",
-);
-const LOCKED = new Refusal(
-  "not_allowed",
-  "locked",
-  "This room is locked. Ask the host for the invite link, or watch instead.",
-);
-const BARRED = new Refusal("not_allowed", "removed", "You were removed from this room. You can still watch.");
 
 /** What someone gives at the door. */
 interface Arrival {
@@ -44,18 +32,18 @@ export function join(room: Room, player: string, arrival: Arrival, context: Cont
   if (admitted instanceof Refusal) return admitted;
   const [next, person] = admitted;
   if (room.seats[seat]) return changeTo({ ...next, seats: withSeat(next.seats, seat, person) });
-  if (context.game.needsBot?.(room.options)) return NEEDS_BOT;
+  if (context.game.needsBot?.(room.options)) return refuse("solo_needs_bot");
   return startSitting(withSeated(next, seat, person), context);
 }
 
 /** Puts a player in line. One who has a seat or a place keeps it. */
 export function queue(room: Room, player: string, arrival: Arrival, context: Context): Change | Refusal {
   const { line } = room;
-  if (!line) return new Refusal("not_allowed", "no_line", "This room has no line.");
+  if (!line) return refuse("no_line");
   if (seatOf(room, player) !== null) return join(room, player, arrival, context);
-  if (line.isOver) return EVENING_OVER;
+  if (line.isOver) return refuse("evening_over");
   if (line.guests.length >= MOST_GUESTS && !findMember(room, player)) {
-    return new Refusal("room_full", "line_full", "The line is full. You can watch instead.");
+    return refuse("line_full");
   }
   const admitted = admit(room, player, arrival, context);
   return admitted instanceof Refusal ? admitted : changeTo(withGuest(...admitted));
@@ -71,10 +59,9 @@ export function fillSeat(
   const seat = seatToGive(room, context);
   if (seat instanceof Refusal) return seat;
   if (occupant.kind === "crowd") {
-    if (!game.voting) return NO_VOTING;
-    if (game.needsBot?.(room.options)) return NEEDS_BOT;
-    if (room.line)
-      return new Refusal("not_allowed", "crowd_or_line", "The crowd cannot play while guests take turns.");
+    if (!game.voting) return refuse("crowd_cannot_play");
+    if (game.needsBot?.(room.options)) return refuse("solo_needs_bot");
+    if (room.line) return refuse("crowd_or_line");
   }
   return startSitting(withSeated(room, seat, occupant), context);
 }
@@ -108,10 +95,10 @@ export function startSitting(room: Room, context: Context): Change {
 /** The free seat, unless it is owed to someone else. */
 function seatToGive(room: Room, { presence }: Context, player?: string): Seat | Refusal {
   const seat = freeSeat(room);
-  if (seat === null) return FULL;
-  if (room.line?.isOver) return EVENING_OVER;
+  if (seat === null) return refuse("seats_taken");
+  if (room.line?.isOver) return refuse("evening_over");
   const [next] = presentGuests(room, presence);
-  return next && next.player !== player ? KEPT_FOR_LINE : seat;
+  return next && next.player !== player ? refuse("seat_kept_for_line") : seat;
 }
 
 /** Lets a player in, unless they are in already. With a line, people are numbered in the order that they came. */
@@ -123,8 +110,8 @@ function admit(
 ): [Room, Person] | Refusal {
   const member = findMember(room, player);
   if (member) return [room, named(member, name, room.isPublic, context)];
-  if (room.barred?.includes(player)) return BARRED;
-  if (room.key !== undefined && key !== room.key) return LOCKED;
+  if (room.barred?.includes(player)) return refuse("removed");
+  if (room.key !== undefined && key !== room.key) return refuse("locked");
   const line = room.line && { ...room.line, arrivals: room.line.arrivals + 1 };
   const person: Person = { kind: "person", player, number: line?.arrivals ?? (freeSeat(room) ?? 0) + 1 };
   return [{ ...room, line }, named(person, name, room.isPublic, context)];

@@ -1,10 +1,10 @@
+import type { Refusal } from "../protocol/refusal.ts";
+import { refuse } from "../protocol/refusals.ts";
 import type { Requests } from "../protocol/requests.ts";
 import { randomHex } from "../random.ts";
-import { Refusal } from "../refusal.ts";
 import { type Change, changeTo } from "./change.ts";
 import type { Context } from "./context.ts";
 import { withVoteSeconds } from "./crowd.ts";
-import { NEEDS_BOT } from "./next-match.ts";
 import { isInCharge, type Room, seatHeldBy, seatOf } from "./room.ts";
 
 const KEY_LENGTH = 16;
@@ -22,10 +22,8 @@ export function configure(
     muted = room.muted,
     chat = !room.isChatOff,
   } = request;
-  if (!isInCharge(room, player))
-    return new Refusal("not_allowed", "host_only", "Only the host can change the room's settings.");
-  if (locked && room.isPublic)
-    return new Refusal("not_allowed", "public_lock", "A public room cannot be locked.");
+  if (!isInCharge(room, player)) return refuse("host_only");
+  if (locked && room.isPublic) return refuse("public_lock");
   const key = locked ? (!newKey && room.key) || randomHex(context.random).slice(0, KEY_LENGTH) : undefined;
   const next: Room = {
     ...withVoteSeconds(room, request.voteSeconds),
@@ -38,9 +36,8 @@ export function configure(
 }
 
 function openLine(room: Room, owner: string, { game }: Context): Change | Refusal {
-  if (game.needsBot?.(room.options)) return NEEDS_BOT;
-  if (seatHeldBy(room, "crowd") !== null)
-    return new Refusal("not_allowed", "crowd_or_line", "Guests cannot take turns while the crowd plays.");
+  if (game.needsBot?.(room.options)) return refuse("solo_needs_bot");
+  if (seatHeldBy(room, "crowd") !== null) return refuse("crowd_or_line");
   // Only the owner's proposal can stand, since it needs no acceptance.
   const proposal = room.proposal?.player === owner ? room.proposal : undefined;
   return changeTo({

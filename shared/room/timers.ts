@@ -4,7 +4,7 @@ import { areBothReady, turnMs, withoutClocks } from "./clocks.ts";
 import type { Context, Presence } from "./context.ts";
 import { runVote } from "./crowd.ts";
 import { lineWaitMs, moveLineOn, runLine } from "./line.ts";
-import { cue, playBot, situationOf, stopMatch, takeStep } from "./match.ts";
+import { applyResult, cue, gameContextOf, playBot, stopMatch } from "./match.ts";
 import { revise } from "./revision.ts";
 import { type Match, matchInPlay, type Room } from "./room.ts";
 import { isAheadOfClock, withTimersRestarted } from "./set-back.ts";
@@ -71,5 +71,5 @@ function missDeadline(room: Room, match: Match, context: Context): Change {
   if (missed.every((count) => count >= MISSES_TO_ABANDON)) {
     return stopMatch({ ...room, match: noted }, "draw", "abandoned", context);
   }
-  return takeStep(room, noted, game.timeOut(match.state, situationOf(room, context)), context);
+  return applyResult(room, noted, game.timeOut(match.state, gameContextOf(room, context)), context);
 }

@@ -18,7 +18,7 @@ import {
 } from "./room.ts";
 
 /** What a view is made from, besides the room. */
-export interface Outlook {
+export interface ViewContext {
   games: Games;
   presence: Presence;
   now: number;
@@ -30,8 +30,8 @@ export function playersWithOwnView(room: Room): string[] {
 }
 
 /** The room as one player, or with null a spectator, may see it. Built field by field, so nothing leaks by default. */
-export function viewOf(room: Room, player: string | null, outlook: Outlook): AnyRoomView {
-  const { games, presence, now } = outlook;
+export function viewOf(room: Room, player: string | null, context: ViewContext): AnyRoomView {
+  const { games, presence, now } = context;
   const { match, proposal, leaver } = room;
   const result = match?.result;
   const you = player === null ? null : seatOf(room, player);
@@ -68,10 +68,10 @@ export function viewOf(room: Room, player: string | null, outlook: Outlook): Any
   if (room.turnSeconds) view.turnSeconds = room.turnSeconds;
   if (match?.isClockWaiting && !result) view.clockWaits = true;
   if (room.deadlineAt !== undefined) view.turnEndsInMs = msUntil(room.deadlineAt, now);
-  if (room.line) Object.assign(view, lineFields(room.line, room.barred, outlook));
+  if (room.line) Object.assign(view, lineFields(room.line, room.barred, context));
   if (voteMs(room)) view.voteSeconds = voteMs(room) / 1_000;
-  if (room.vote || room.lastVote) Object.assign(view, voteFields(room, view, outlook));
-  if (player !== null) addOwnFields(view, room, player, outlook);
+  if (room.vote || room.lastVote) Object.assign(view, voteFields(room, view, context));
+  if (player !== null) addOwnFields(view, room, player, context);
   return view;
 }
 
@@ -93,7 +93,7 @@ function addOwnFields(
   view: AnyRoomView,
   room: Room,
   player: string,
-  { games, presence, now }: Outlook,
+  { games, presence, now }: ViewContext,
 ): void {
   const person = findMember(room, player);
   if (room.barred?.includes(player)) view.removed = true;
@@ -113,7 +113,7 @@ function addOwnFields(
 function lineFields(
   { guests, standings, dueAt, isOver }: Line,
   barred: Room["barred"],
-  { presence, now }: Outlook,
+  { presence, now }: ViewContext,
 ): Partial<AnyRoomView> {
   return {
     line: guests.map((guest) => ({
@@ -136,7 +136,7 @@ function lineFields(
 function voteFields(
   room: Room,
   { view }: AnyRoomView,
-  { games, presence, now }: Outlook,
+  { games, presence, now }: ViewContext,
 ): Partial<AnyRoomView> {
   const { vote, lastVote } = room;
   const isSecret = gameOf(room, games).voting?.isSecret !== false;

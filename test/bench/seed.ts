@@ -4,7 +4,7 @@ import { digest, newRoomCode, secureRandom } from "../../server/secrets.ts";
 import { openDataFolder } from "../../server/store/sqlite/data-folder.ts";
 import { SqliteStore } from "../../server/store/sqlite/store.ts";
 import { GAMES } from "../../shared/games/registry.ts";
-import { Refusal } from "../../shared/refusal.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
 import { applyCommand } from "../../shared/room/commands.ts";
 import { createRoom, readSetup } from "../../shared/room/create.ts";
 

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadDictionary } from "../../server/words/dictionaries/load.ts";
+import { loadDictionary } from "../../server/hangman/dictionaries/load.ts";
 import { guessKeenly } from "../../shared/games/hangman/bot/guesser.ts";
+import { alphabetOf } from "../../shared/games/hangman/words/keyboard.ts";
+import { LANGUAGES } from "../../shared/games/hangman/words/languages.ts";
+import { chanceOf } from "../../shared/games/hangman/words/spelling.ts";
+import { startingList } from "../../shared/games/hangman/words/word-list.ts";
 import { BOT_LEVELS } from "../../shared/games/levels.ts";
-import { alphabetOf } from "../../shared/words/keyboard.ts";
-import { LANGUAGES } from "../../shared/words/languages.ts";
-import { chanceOf } from "../../shared/words/spelling.ts";
-import { startingList } from "../../shared/words/word-list.ts";
 import { meanOf } from "../bench/bots/figures.ts";
 import { guessWord, spread, wordsOf } from "../bench/bots/hangman.ts";
 import { commonWords, listed } from "../bench/bots/samples.ts";

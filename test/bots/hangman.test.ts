@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadDictionary } from "../../server/words/dictionaries/load.ts";
+import { loadDictionary } from "../../server/hangman/dictionaries/load.ts";
 import { guessCasually, guessKeenly } from "../../shared/games/hangman/bot/guesser.ts";
+import { standingOf } from "../../shared/games/hangman/words/dictionary.ts";
+import { ALPHABETS, SCRIPTS } from "../../shared/games/hangman/words/letters.ts";
 import { BOT_LEVELS } from "../../shared/games/levels.ts";
-import { standingOf } from "../../shared/words/dictionary.ts";
-import { ALPHABETS, SCRIPTS } from "../../shared/words/letters.ts";
 import { meanOf, times } from "../bench/bots/figures.ts";
 import { guessWord, setWords, spread, wordsOf } from "../bench/bots/hangman.ts";
 import { commonWords, holdOut, listed, sample } from "../bench/bots/samples.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { DAY_MS } from "../../shared/games/hangman/daily.ts";
+import { DAY_MS } from "../../shared/games/hangman/series/daily.ts";
 import { button, card, enterCode, guess, heading, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 

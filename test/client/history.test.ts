@@ -3,7 +3,7 @@ import { chatSince, followHistory } from "../../client/history.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { LOG_LENGTH } from "../../server/store/store.ts";
 import { HISTORY_PAGE_BYTES } from "../../shared/protocol/events.ts";
-import { Refusal } from "../../shared/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import { seatBoth, shows } from "../support/connection.ts";
 import { connectTo, serve } from "../support/server.ts";
 import { open } from "./support.ts";
@@ -69,7 +69,7 @@ test("history that could not be fetched is asked for again, though nothing else 
   const { ada, ben } = await twoPlayers();
   await ada.chat("hello");
   await shows(ben, ({ logged }) => logged.chat === 1);
-  vi.spyOn(ben, "history").mockResolvedValueOnce(new Refusal("unavailable", "server_fault", "Not now."));
+  vi.spyOn(ben, "history").mockResolvedValueOnce(refuse("server_fault"));
   await expect.poll(followChat(ben), { timeout: 10_000 }).toEqual(["hello"]);
 });
 

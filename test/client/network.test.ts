@@ -57,7 +57,7 @@ test("a connection whose handshake is refused is told why, and one that finds no
   await connectTo(server);
   const connection = open(server.url);
   expect((await reaches(connection, ({ refusal }) => refusal)).refusal).toEqual({
-    code: "not_allowed",
+    code: "rate_limited",
     reason: "too_many_connections",
     message: expect.stringMatching(/too many connections/),
   });

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hangman } from "../../shared/games/hangman/game.ts";
-import { Refusal } from "../../shared/refusal.ts";
-import { ALPHABETS } from "../../shared/words/letters.ts";
-import { FLAW_MESSAGES, playableWord } from "../../shared/words/playable.ts";
+import { playableWord } from "../../shared/games/hangman/words/entry-checks.ts";
+import { ALPHABETS } from "../../shared/games/hangman/words/letters.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
 import { accepted, LIST, table } from "./table.ts";
 
 const start = (options = {}, at = table()) => hangman.start(hangman.schemas.options.parse(options), 0, at);
@@ -76,7 +76,15 @@ describe("letters", () => {
   ])("%j is refused when set: %s", (word, reason) => {
     expect(hangman.play(start(), 0, { word }, table()).error).toEqual({
       code: "invalid",
-      reason: expect.toBeOneOf(Object.keys(FLAW_MESSAGES)),
+      reason: expect.toBeOneOf([
+        "too_long",
+        "underscore",
+        "symbol",
+        "no_key",
+        "too_few_letters",
+        "too_many_letters",
+        "mixed_alphabets",
+      ]),
       message: expect.stringContaining(reason),
     });
   });

@@ -1,5 +1,5 @@
-import { loadDictionary } from "../../server/words/dictionaries/load.ts";
-import { Refusal } from "../../shared/refusal.ts";
+import { loadDictionary } from "../../server/hangman/dictionaries/load.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
 import { seededRandom } from "../support/random.ts";
 
 const dictionary = await loadDictionary("en");

@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { DailyWords, dailyPool } from "../../server/games/hangman/daily-words.ts";
+import { DailyWords, dailyPool } from "../../server/hangman/series/daily-words.ts";
 import { openInMemory } from "../../server/store/sqlite/data-folder.ts";
 import { SqliteStore } from "../../server/store/sqlite/store.ts";
-import { DAY_MS, dateAt, datesInProgress } from "../../shared/games/hangman/daily.ts";
-import { WORD_LANGUAGES } from "../../shared/words/languages.ts";
+import { DAY_MS, dateAt, datesInProgress } from "../../shared/games/hangman/series/daily.ts";
+import { WORD_LANGUAGES } from "../../shared/games/hangman/words/languages.ts";
 import { ManualClock } from "../support/clock.ts";
 import { tempRedis } from "../support/cluster.ts";
 import { seededRandom } from "../support/random.ts";

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { shippedLists } from "../../server/words/shipped.ts";
+import { shippedLists } from "../../server/hangman/lists/shipped.ts";
 import { connectTo, serve, startMatch, tempFolder } from "../support/server.ts";
 
 async function soloGame(server, options, bot = "normal") {

@@ -1,21 +1,21 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { createSuppliers } from "../../server/games/registry.ts";
+import { loadDictionary } from "../../server/hangman/dictionaries/load.ts";
+import { Library } from "../../server/hangman/lists/library.ts";
+import { createSuppliers } from "../../server/hangman/suppliers.ts";
 import { createRooms } from "../../server/rooms/rooms.ts";
 import { ballotsInMemory } from "../../server/store/ballots.ts";
 import { noPeers } from "../../server/store/peers.ts";
-import { loadDictionary } from "../../server/words/dictionaries/load.ts";
-import { Library } from "../../server/words/library.ts";
+import { DEFAULT_LIST } from "../../shared/games/hangman/words/word-list.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { CODE_ALPHABET, CODE_LENGTH } from "../../shared/protocol/identifiers.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import { pick } from "../../shared/random.ts";
-import { Refusal } from "../../shared/refusal.ts";
-import { DEFAULT_LIST } from "../../shared/words/word-list.ts";
 import { WORDS } from "./judge.ts";
 
 const STORE_TIMEOUT_MS = 2_000;
 const DEATH_NOTICED_MS = 6_000;
 const LISTS = new Map([[DEFAULT_LIST, { title: "Nonsense", entries: WORDS.map((word) => ({ word })) }]]);
-const UNAVAILABLE = new Refusal("unavailable", "server_fault", "The outcome is unknown.");
+
 const PLAIN_CALLS = ["load", "findOrigin", "readLog", "countRooms", "takeDue", "postpone"];
 
 // It is built in real time, which the simulated clock would not wait for.
@@ -75,7 +75,7 @@ class SimulatedNode {
       .run({ name, id: payload.id }, () => this.rooms.handlers[name]({ client, reply }, payload))
       .catch((error) => {
         if (!(error instanceof TimeOut)) this.#cluster.judge.fail("error", error.stack);
-        reply(UNAVAILABLE);
+        reply(refuse("server_fault"));
       });
   }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import { pick } from "../../shared/random.ts";
-import { Refusal } from "../../shared/refusal.ts";
 
 const side = z.enum(["heads", "tails"]);
 
@@ -16,8 +16,7 @@ export const coin = {
   start: (_options, first) => ({ hider: first, hidden: null, last: null }),
   awaited: ({ hider, hidden }) => [hidden ? 1 - hider : hider],
   play(state, seat, move, { turn }) {
-    if (!coin.awaited(state).includes(seat))
-      return new Refusal("not_allowed", "turn_over", "It is not your turn.");
+    if (!coin.awaited(state).includes(seat)) return refuse("not_playing");
     if (!state.hidden) return { state: { ...state, hidden: move.side }, endsTurn: true };
     const last = { turn, hidden: state.hidden };
     return {

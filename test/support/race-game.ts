@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import { pick } from "../../shared/random.ts";
-import { Refusal } from "../../shared/refusal.ts";
 
 const FINISH = 10;
 
@@ -16,7 +16,7 @@ export const race = {
   start: (_options, first) => ({ count: 0, next: first, last: null }),
   awaited: ({ next }) => [next],
   play(state, seat, { steps }, { turn }) {
-    if (seat !== state.next) return new Refusal("not_allowed", "turn_over", "It is not your turn.");
+    if (seat !== state.next) return refuse("not_playing");
     const moved = { count: state.count + steps, next: 1 - seat, last: null };
     if (moved.count < FINISH) return { state: moved };
     const last = { turn, winner: seat };

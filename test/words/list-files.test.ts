@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { loadListFiles } from "../../server/words/list-files.ts";
+import { loadListFiles } from "../../server/hangman/lists/list-files.ts";
 import { Failure } from "../../shared/failure.ts";
 
 function folderOf(files: Record<string, string>): string {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { playableWord } from "../../shared/games/hangman/words/entry-checks.ts";
+import type { Entry } from "../../shared/games/hangman/words/word-list.ts";
 import { MAX_UPLOAD_BYTES } from "../../shared/protocol/http.ts";
 import { lengthOf, MAX_HINT_LENGTH, plainLine } from "../../shared/text.ts";
-import { playableWord } from "../../shared/words/playable.ts";
-import type { Entry } from "../../shared/words/word-list.ts";
 import { attempt, read, refusalOf } from "./support.ts";
 
 const SEEDED = { seed: 20_240_611, numRuns: 300 };

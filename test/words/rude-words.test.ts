@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { isPolite, isRude, spellsRudeWord } from "../../server/manners/rude-words.ts";
 import { newRoomCode } from "../../server/secrets.ts";
-import { isPolite, isRude, spellsRudeWord } from "../../server/words/rude-words.ts";
 import { CODE_ALPHABET } from "../../shared/protocol/identifiers.ts";
 
 const each = (text) => text.split(/,\s+/);

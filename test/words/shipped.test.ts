@@ -1,14 +1,14 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { loadListFile } from "../../server/words/list-files.ts";
-import { isRude } from "../../server/words/rude-words.ts";
-import { shippedLists } from "../../server/words/shipped.ts";
+import { loadListFile } from "../../server/hangman/lists/list-files.ts";
+import { shippedLists } from "../../server/hangman/lists/shipped.ts";
+import { isRude } from "../../server/manners/rude-words.ts";
 import { withoutAnswer } from "../../shared/games/hangman/hint.ts";
+import { playableWord } from "../../shared/games/hangman/words/entry-checks.ts";
+import { alphabetOf, keyboardFor } from "../../shared/games/hangman/words/keyboard.ts";
+import { plainLetters } from "../../shared/games/hangman/words/letters.ts";
+import { startingList } from "../../shared/games/hangman/words/word-list.ts";
 import { lengthOf, MAX_HINT_LENGTH } from "../../shared/text.ts";
-import { alphabetOf, keyboardFor } from "../../shared/words/keyboard.ts";
-import { plainLetters } from "../../shared/words/letters.ts";
-import { playableWord } from "../../shared/words/playable.ts";
-import { startingList } from "../../shared/words/word-list.ts";
 
 const lists = shippedLists();
 const files = [...lists].filter(([, { topics }]) => !topics);

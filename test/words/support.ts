@@ -1,10 +1,11 @@
-import { readList } from "../../server/words/reader/read.ts";
-import { faultMessage, noWordsMessage } from "../../server/words/reading-messages.ts";
+import { noWordsMessage } from "../../server/hangman/reader/messages.ts";
+import { readList } from "../../server/hangman/reader/read.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 
 /** The reading, or the message that it is refused with. */
 export async function attempt(file, choices = {}, maxEntries = 2_000) {
   const preview = await readList({ bytes: Buffer.from(file), maxEntries, choices });
-  if (typeof preview === "string") return faultMessage(preview, maxEntries);
+  if (typeof preview === "string") return refuse(preview, { limit: maxEntries }).error.message;
   return preview.reading.words.length > 0 ? preview.reading : noWordsMessage(preview.reading);
 }
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { ReadingThread } from "../../server/words/reading-thread.ts";
+import { ReadingThread } from "../../server/hangman/reader/thread.ts";
 import { serve } from "../support/server.ts";
 import { workbook } from "./workbook.ts";
 

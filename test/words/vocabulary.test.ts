@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { shippedLists } from "../../server/words/shipped.ts";
-import { Vocabulary } from "../../server/words/vocabulary.ts";
+import { Vocabulary } from "../../server/hangman/dictionaries/vocabulary.ts";
+import { shippedLists } from "../../server/hangman/lists/shipped.ts";
 
 const HOSTS_LIST = { title: "Ours", entries: [{ word: "Zorblat fizz" }] };
 const vocabulary = new Vocabulary([...shippedLists().values(), HOSTS_LIST]);

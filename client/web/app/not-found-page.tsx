@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Reason } from "../../../shared/reasons.ts";
+import type { Reason } from "../../../shared/protocol/refusals.ts";
 import { challenges, useFetched } from "../challenge/requests.ts";
 import { CodeForm } from "../home/code-form.tsx";
 import { Link } from "../ui/link.tsx";

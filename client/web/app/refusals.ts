@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
-import type { Refusal } from "../../../shared/refusal.ts";
+import type { Refusal } from "../../../shared/protocol/refusal.ts";
 
 const loaded = signal<typeof import("./refusal-texts.ts") | undefined>(undefined);
 

@@ -2,8 +2,8 @@ import { nanoid } from "nanoid";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { TOKEN_PATTERN } from "../../../shared/protocol/identifiers.ts";
-import type { Refusal } from "../../../shared/refusal.ts";
-import { isPassing } from "../../retry.ts";
+import type { Refusal } from "../../../shared/protocol/refusal.ts";
+import { isTemporary } from "../../retry.ts";
 import { pinnedToken, pinToken } from "../app/router.ts";
 import { faceOf } from "../games/registry.ts";
 import { Cover } from "./cover.tsx";
@@ -39,7 +39,7 @@ function Visit({ code, token, wasPlaying, become }: VisitProps): VNode {
   const [stage, setStage] = useState<"arriving" | "cover" | "playing">(wasPlaying ? "arriving" : "cover");
   const [refusal, setRefusal] = useState<Refusal["error"]>();
   const [wasDeleted, setDeleted] = useState(false);
-  const isGone = error !== undefined && !isPassing(error);
+  const isGone = error !== undefined && !isTemporary(error);
 
   useEffect(() => {
     const run = isGone ? undefined : cover?.run;

@@ -3,7 +3,7 @@ import { nanoid } from "nanoid";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ChallengeCover, Run } from "../../../shared/protocol/challenges.ts";
-import type { Refusal } from "../../../shared/refusal.ts";
+import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { isVisible } from "../../../shared/text.ts";
 import { refusalText } from "../app/refusals.ts";
 import { playerName } from "../app/storage.ts";

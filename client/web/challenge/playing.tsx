@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { hasMatch } from "../../../shared/protocol/views.ts";
-import type { Refusal } from "../../../shared/refusal.ts";
 import { linkOrigin } from "../app/server.ts";
 import { chosenName } from "../app/storage.ts";
 import { useSession } from "../app/use-session.ts";

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Reply } from "../../../shared/protocol/events.ts";
-import type { Refusal } from "../../../shared/refusal.ts";
+import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { challengesAt } from "../../challenges.ts";
-import { isPassing } from "../../retry.ts";
+import { isTemporary } from "../../retry.ts";
 import { refusalText } from "../app/refusals.ts";
 
 const RETRY_MS = 3_000;
@@ -35,7 +35,7 @@ export function useFetched<Answer extends object>(
       const reply = await ask();
       if (stop.signal.aborted) return;
       setState(({ answer }) => (reply.ok ? { answer: reply } : { answer, error: reply.error }));
-      const waitMs = reply.ok ? pauseMs?.(reply) : isPassing(reply.error) && RETRY_MS;
+      const waitMs = reply.ok ? pauseMs?.(reply) : isTemporary(reply.error) && RETRY_MS;
       if (waitMs) timer = setTimeout(whenInSight, waitMs);
     };
     void look();

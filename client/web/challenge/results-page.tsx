@@ -6,7 +6,7 @@ import {
   type ChallengeResults,
   type OwnedChallenge,
 } from "../../../shared/protocol/challenges.ts";
-import { isPassing } from "../../retry.ts";
+import { isTemporary } from "../../retry.ts";
 import { useTitle } from "../app/hooks.ts";
 import { refusalText } from "../app/refusals.ts";
 import { pinnedToken, pinToken } from "../app/router.ts";
@@ -48,7 +48,7 @@ export function ResultsPage({ code }: { code: string }): VNode {
     if (error?.code === "not_found") myChallenges.remove(code);
     else if (results) keepChallenge(owned, { title: results.title, total: results.words.length, sentWord });
   }, [results?.title, results?.words.length, sentWord, error?.code]);
-  if (!results || (error && !isPassing(error))) return <Unopened error={error} />;
+  if (!results || (error && !isTemporary(error))) return <Unopened error={error} />;
   return <Results {...{ owned, results, refresh, sentWord }} problem={error && refusalText(error)} />;
 }
 

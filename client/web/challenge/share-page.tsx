@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { isPassing } from "../../retry.ts";
+import { isTemporary } from "../../retry.ts";
 import { useTitle } from "../app/hooks.ts";
 import { linkOrigin } from "../app/server.ts";
 import { wordCount } from "../lists/wording.ts";
@@ -15,7 +15,7 @@ import "./challenge.css";
 
 export function SharePage({ code }: { code: string }): VNode {
   const { answer, error } = useFetched(() => challenges.get(code));
-  const cover = error && !isPassing(error) ? undefined : (answer ?? myChallenge(code));
+  const cover = error && !isTemporary(error) ? undefined : (answer ?? myChallenge(code));
   return cover ? <Handout code={code} title={cover.title} total={cover.total} /> : <Unopened error={error} />;
 }
 

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { Refusal } from "../../../shared/refusal.ts";
-import { isPassing } from "../../retry.ts";
+import type { Refusal } from "../../../shared/protocol/refusal.ts";
+import { isTemporary } from "../../retry.ts";
 import { refusalText } from "../app/refusals.ts";
 import { CodeForm } from "../home/code-form.tsx";
 import { Link } from "../ui/link.tsx";
@@ -11,7 +11,7 @@ import { Problem } from "../ui/problem.tsx";
 
 /** Stands in for any page of a challenge that has not come, or cannot. */
 export function Unopened({ error }: { error: Refusal["error"] | undefined }): VNode {
-  if (!error || isPassing(error)) {
+  if (!error || isTemporary(error)) {
     return (
       <>
         <Masthead />

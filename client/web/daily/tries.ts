@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
+import { WORD_LANGUAGES, type WordLanguage } from "../../../shared/games/hangman/words/languages.ts";
 import { TOKEN_PATTERN } from "../../../shared/protocol/identifiers.ts";
-import { WORD_LANGUAGES, type WordLanguage } from "../../../shared/words/languages.ts";
 import { pageLanguage } from "../app/language.ts";
 import { withStorage } from "../app/storage.ts";
 import { type Day, dayAt } from "./days.ts";

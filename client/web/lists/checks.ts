@@ -1,6 +1,6 @@
+import { type EntryFlaw, entryFlawOf, Repeats } from "../../../shared/games/hangman/words/entry-checks.ts";
+import type { Entry } from "../../../shared/games/hangman/words/word-list.ts";
 import { plainLine } from "../../../shared/text.ts";
-import { type EntryFlaw, entryFlawOf, Repeats } from "../../../shared/words/entry-checks.ts";
-import type { Entry } from "../../../shared/words/word-list.ts";
 
 /** A row can be played, is empty, has a flaw, or repeats the row with this number. */
 export type Verdict = "playable" | "blank" | EntryFlaw | number;

@@ -1,6 +1,6 @@
+import type { Language } from "../../../shared/games/hangman/words/languages.ts";
+import type { Entry } from "../../../shared/games/hangman/words/word-list.ts";
 import { MAX_TITLE_LENGTH } from "../../../shared/protocol/http.ts";
-import type { Language } from "../../../shared/words/languages.ts";
-import type { Entry } from "../../../shared/words/word-list.ts";
 import { pageLanguage } from "../app/language.ts";
 import { type MyList, myList, saveList } from "./my-lists.ts";
 

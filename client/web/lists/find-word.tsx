@@ -2,8 +2,8 @@ import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_WORD_LENGTH } from "../../../shared/words/playable.ts";
-import type { Entry } from "../../../shared/words/word-list.ts";
+import type { Entry } from "../../../shared/games/hangman/words/word-list.ts";
+import { MAX_WORD_LENGTH } from "../../../shared/text.ts";
 import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 

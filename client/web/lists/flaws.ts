@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { EntryFlaw } from "../../../shared/words/entry-checks.ts";
+import type { EntryFlaw } from "../../../shared/games/hangman/words/entry-checks.ts";
 
 /** Why a word cannot be played. */
 export function flawTexts(): Record<EntryFlaw, string> {

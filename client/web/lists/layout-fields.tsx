@@ -1,7 +1,11 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Choices, MAX_SEPARATOR_LENGTH, type Preview } from "../../../shared/words/reading.ts";
+import {
+  type Choices,
+  MAX_SEPARATOR_LENGTH,
+  type Preview,
+} from "../../../shared/games/hangman/words/reading.ts";
 import { Switch } from "../ui/fields.tsx";
 import { Select } from "./select.tsx";
 

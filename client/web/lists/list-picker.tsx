@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { hasWords } from "../../../shared/words/languages.ts";
-import { defaultList } from "../../../shared/words/word-list.ts";
+import { hasWords } from "../../../shared/games/hangman/words/languages.ts";
+import { defaultList } from "../../../shared/games/hangman/words/word-list.ts";
 import { serverInfo } from "../app/server.ts";
 import type { OptionsProps } from "../games/face.ts";
 import { Button } from "../ui/button.tsx";

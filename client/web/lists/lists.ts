@@ -1,6 +1,6 @@
 import type { Reply } from "../../../shared/protocol/events.ts";
+import { refuseConnection } from "../../../shared/protocol/refusal.ts";
 import type { MatchOptions } from "../../../shared/protocol/views.ts";
-import { UNREACHABLE } from "../../wire.ts";
 import { serverInfo } from "../app/server.ts";
 import { type MyList, myLists, titleOf } from "./my-lists.ts";
 import { shippedTitle } from "./shipped-titles.ts";
@@ -30,6 +30,6 @@ export async function withListSent(options: MatchOptions): Promise<Reply<{ optio
   const mine = myListNamed(options.list);
   if (!mine && !options.list?.startsWith(MINE)) return { ok: true, options };
   const requests = await import("./requests.ts").catch(() => undefined);
-  const sent = (await requests?.sendList(mine)) ?? UNREACHABLE;
+  const sent = (await requests?.sendList(mine)) ?? refuseConnection("unreachable");
   return sent.ok ? { ok: true, options: { ...options, list: sent.list } } : sent;
 }

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
-import { LANGUAGES, type Language } from "../../../shared/words/languages.ts";
-import type { Entry } from "../../../shared/words/word-list.ts";
+import { LANGUAGES, type Language } from "../../../shared/games/hangman/words/languages.ts";
+import type { Entry } from "../../../shared/games/hangman/words/word-list.ts";
 import { isEntry } from "../../http.ts";
 import { isBoolean, isString, listOf, objectOf, optional } from "../../shapes.ts";
 import { shelfOf } from "../app/shelf.ts";

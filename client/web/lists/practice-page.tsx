@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { LANGUAGES } from "../../../shared/words/languages.ts";
+import { LANGUAGES } from "../../../shared/games/hangman/words/languages.ts";
 import { address } from "../app/router.ts";
 import { chosenName } from "../app/storage.ts";
 import { openRoom, useSession } from "../app/use-session.ts";

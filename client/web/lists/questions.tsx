@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type Choices, isDoubt, type Preview } from "../../../shared/words/reading.ts";
+import { type Choices, isDoubt, type Preview } from "../../../shared/games/hangman/words/reading.ts";
 import { focusIfIdle } from "../app/hooks.ts";
 import { refusalText } from "../app/refusals.ts";
 import { Button } from "../ui/button.tsx";

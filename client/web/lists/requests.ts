@@ -1,6 +1,3 @@
-import type { Reply } from "../../../shared/protocol/events.ts";
-import { MAX_UPLOAD_BYTES } from "../../../shared/protocol/http.ts";
-import { Refusal } from "../../../shared/refusal.ts";
 import {
   type Choices,
   DEEDS,
@@ -8,7 +5,10 @@ import {
   type Layout,
   type Preview,
   type Remark,
-} from "../../../shared/words/reading.ts";
+} from "../../../shared/games/hangman/words/reading.ts";
+import type { Reply } from "../../../shared/protocol/events.ts";
+import { MAX_UPLOAD_BYTES } from "../../../shared/protocol/http.ts";
+import { refuse } from "../../../shared/protocol/refusals.ts";
 import { fetchAnswer, isEntry, isReading, postList } from "../../http.ts";
 import { isBoolean, isNumber, isString, listOf, objectOf, optional } from "../../shapes.ts";
 import { playableEntries } from "./checks.ts";
@@ -40,7 +40,7 @@ const isPreview = objectOf<Preview>({
 
 /** How the server reads a file with these choices. It stores nothing. */
 export async function previewList(file: Blob, choices: Choices): Promise<Reply<Preview>> {
-  if (file.size > MAX_UPLOAD_BYTES) return new Refusal("invalid", "too_large", "The file is too large.");
+  if (file.size > MAX_UPLOAD_BYTES) return refuse("too_large");
   const query = Object.entries(choices).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, String(value)]],
   );
@@ -50,7 +50,7 @@ export async function previewList(file: Blob, choices: Choices): Promise<Reply<P
 
 /** The server's name for the list as it now is. It is sent only if it has changed, or the server has dropped it. */
 export async function sendList(list: MyList | undefined): Promise<Reply<{ list: string }>> {
-  if (!list) return new Refusal("not_found", "list_deleted", "The list has been deleted.");
+  if (!list) return refuse("list_deleted");
   const signal = AbortSignal.timeout(WAIT_MS);
   if (list.sent && !list.sent.isStale) {
     const url = `/api/lists/${encodeURIComponent(list.sent.list)}/keep`;
@@ -59,9 +59,9 @@ export async function sendList(list: MyList | undefined): Promise<Reply<{ list: 
     if (reply.isKept) return { ok: true, ...list.sent };
   }
   const entries = playableEntries(list.entries);
-  if (entries.length === 0) return new Refusal("invalid", "no_words", "The list has no words.");
+  if (entries.length === 0) return refuse("no_words");
   const file = new Blob([JSON.stringify(entries)]);
-  if (file.size > MAX_UPLOAD_BYTES) return new Refusal("invalid", "list_too_long", "The list is too long.");
+  if (file.size > MAX_UPLOAD_BYTES) return refuse("list_too_long");
   const reply = await postList(location.origin, file, { title: titleOf(list), encoding: "utf-8" }, signal);
   if (!reply.ok) return reply;
 

@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import { MAX_TYPED_LENGTH } from "../../../shared/games/hangman/words/playable.ts";
+import type { Entry } from "../../../shared/games/hangman/words/word-list.ts";
 import { MAX_HINT_LENGTH } from "../../../shared/text.ts";
-import { MAX_TYPED_LENGTH } from "../../../shared/words/playable.ts";
-import type { Entry } from "../../../shared/words/word-list.ts";
 import { IconButton } from "../ui/button.tsx";
 import { needsFixing, type Verdict } from "./checks.ts";
 import { flawTexts } from "./flaws.ts";

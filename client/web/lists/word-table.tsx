@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Entry } from "../../../shared/games/hangman/words/word-list.ts";
 import { MAX_UPLOAD_ENTRIES } from "../../../shared/protocol/http.ts";
-import type { Entry } from "../../../shared/words/word-list.ts";
 import { Button } from "../ui/button.tsx";
 import { Pager, pageAround, ROWS_A_PAGE } from "../ui/pager.tsx";
 import { countPlayable, needsFixing, verdictsOn } from "./checks.ts";

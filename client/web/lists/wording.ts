@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
+import type { Remark } from "../../../shared/games/hangman/words/reading.ts";
 import { MAX_HINT_LENGTH } from "../../../shared/text.ts";
-import type { Remark } from "../../../shared/words/reading.ts";
 import { pageLanguage } from "../app/language.ts";
 
 export function wordCount(count: number): string {

@@ -4,10 +4,10 @@ import { FORMAT, type Migrations, stepsFrom } from "../../../shared/room/format.
 import { KEYS } from "./keys.ts";
 
 /** A step may be cut short, or run by two nodes at once, so running it again must do no harm. */
-type Step = (redis: Redis) => Promise<void>;
+type Migration = (redis: Redis) => Promise<void>;
 
 /** Changes to keys. Rooms' documents are migrated as they are read, so the number of rooms does not matter. */
-const MIGRATIONS: Migrations<Step> = {
+const MIGRATIONS: Migrations<Migration> = {
   async 2(redis) {
     await redis.unlink("parlour:lobby:open", "parlour:lobby:full");
     // Format 1 did not note which lists were played, so none of its lists is ever dropped to make way.

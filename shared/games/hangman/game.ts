@@ -1,8 +1,8 @@
+import { refuse } from "../../protocol/refusals.ts";
 import type { Game } from "../game.ts";
 import { bot } from "./bot/bot.ts";
-import { CHALLENGE_ONLY, refuseNextWord, revise } from "./challenge.ts";
-import { ONE_TRY } from "./daily.ts";
 import { awaited, play, start, stop, timeOut } from "./rules.ts";
+import { refuseNextWord, revise } from "./series/challenge.ts";
 import { shownOptions, suits } from "./shown-options.ts";
 import { schemas } from "./state.ts";
 import type { Hangman } from "./types.ts";
@@ -24,9 +24,10 @@ export const hangman: Game<Hangman> = {
   timeOut,
   stop,
   view,
-  refuseProposal: ({ daily, challenge }) => (daily ? ONE_TRY : challenge ? CHALLENGE_ONLY : undefined),
-  refuseRematch: ({ options: { daily, challenge } }, situation) =>
-    daily ? ONE_TRY : challenge ? refuseNextWord(situation) : undefined,
+  refuseProposal: ({ daily, challenge }) =>
+    daily ? refuse("one_try_a_day") : challenge ? refuse("challenge_only") : undefined,
+  refuseRematch: ({ options: { daily, challenge } }, context) =>
+    daily ? refuse("one_try_a_day") : challenge ? refuseNextWord(context) : undefined,
   revise,
   voting,
 };

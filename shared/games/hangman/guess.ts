@@ -1,9 +1,10 @@
-import { Refusal } from "../../refusal.ts";
-import { lengthOf } from "../../text.ts";
-import { keyOf, type Lettering, typedSpelling } from "../../words/keyboard.ts";
-import { cellsOf, isLetter, lettersOf, scriptOf } from "../../words/letters.ts";
-import { MAX_TYPED_LENGTH, MAX_WORD_LENGTH } from "../../words/playable.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
+import { refuse } from "../../protocol/refusals.ts";
+import { lengthOf, MAX_WORD_LENGTH } from "../../text.ts";
 import type { Puzzle } from "./state.ts";
+import { keyOf, type Lettering, typedSpelling } from "./words/keyboard.ts";
+import { cellsOf, isLetter, lettersOf, scriptOf } from "./words/letters.ts";
+import { MAX_TYPED_LENGTH } from "./words/playable.ts";
 
 /** Room to type every ß of the longest word as "ss". */
 const MAX_GUESS_LENGTH = 2 * MAX_WORD_LENGTH;
@@ -21,17 +22,15 @@ export function readGuess(
   puzzle: Pick<Puzzle, "script" | "guessed">,
   lettering: Lettering,
 ): string | Refusal {
-  if (isTooLong(text)) return new Refusal("invalid", "guess_too_long", "That guess is longer than any word.");
+  if (isTooLong(text)) return refuse("guess_too_long");
   const letters = lettersOf(text);
-  if (letters.length === 0) return new Refusal("invalid", "guess_empty", "Guess a letter or the whole word.");
+  if (letters.length === 0) return refuse("guess_empty");
   if (letters.some((letter) => scriptOf(letter) !== puzzle.script)) {
-    return new Refusal("invalid", "other_alphabet", "Guess with the letters of this word's alphabet.");
+    return refuse("other_alphabet");
   }
   const read = letters.length === 1 ? keyOf : typedSpelling;
   const guess = letters.map((letter) => read(letter, lettering)).join("");
-  return puzzle.guessed.includes(guess)
-    ? new Refusal("not_allowed", "guessed_already", "You have already guessed that.")
-    : guess;
+  return puzzle.guessed.includes(guess) ? refuse("guessed_already") : guess;
 }
 
 /** A guess that `readGuess` takes, with the spaces, hyphens and apostrophes between its letters. */

@@ -1,6 +1,7 @@
-import { Refusal } from "../../refusal.ts";
+import { Refusal } from "../../protocol/refusal.ts";
+import { refuse } from "../../protocol/refusals.ts";
 import { otherSeat } from "../../seat.ts";
-import type { Situation } from "../game.ts";
+import type { GameContext } from "../game.ts";
 import { applyGuess, readGuess, spacedGuess } from "./guess.ts";
 import { settle } from "./scoring.ts";
 import type { HangmanState, Puzzle } from "./state.ts";
@@ -12,9 +13,9 @@ export function guess(
   state: HangmanState,
   puzzle: Puzzle,
   text: string,
-  situation: Situation<Hangman>,
+  context: GameContext<Hangman>,
 ): Outcome {
-  const { isPublic, botSeat, supplies: words } = situation;
+  const { isPublic, botSeat, supplies: words } = context;
   const letters = readGuess(text, puzzle, state.options);
   if (letters instanceof Refusal) return letters;
   const isStrangersText = isPublic && letters.length > 1 && otherSeat(state.setter) !== botSeat;
@@ -23,7 +24,7 @@ export function guess(
   // Spaces can make other words of the same letters.
   const spaced = spacedGuess(text, state.options);
   const maySpace = !isStrangersText || (words.suitsStrangers(spaced) && !words.isRude(spaced));
-  return settle(state, applyGuess(puzzle, letters, state.options, maySpace ? spaced : letters), situation);
+  return settle(state, applyGuess(puzzle, letters, state.options, maySpace ? spaced : letters), context);
 }
 
 /** Whether a hint is held back, and an attempt can be spared for it. */
@@ -33,13 +34,8 @@ export function mayAskHint({ puzzle, over }: HangmanState): boolean {
 
 /** Shows the hint that was held back, for an attempt. */
 export function askHint(state: HangmanState, { heldHint, ...puzzle }: Puzzle): Outcome {
-  if (heldHint === undefined) return new Refusal("not_allowed", "no_hint", "There is no hint to ask for.");
-  if (!mayAskHint(state))
-    return new Refusal(
-      "not_allowed",
-      "hint_on_last_attempt",
-      "A hint costs an attempt, and this is your last.",
-    );
+  if (heldHint === undefined) return refuse("no_hint");
+  if (!mayAskHint(state)) return refuse("hint_on_last_attempt");
   const hinted: Puzzle = { ...puzzle, hint: heldHint, hintAsked: true, remaining: puzzle.remaining - 1 };
   return { state: { ...state, puzzle: hinted } };
 }

@@ -1,4 +1,4 @@
-import { cellsOf, isLetter, plainLetters, plainSpelling } from "../../words/letters.ts";
+import { cellsOf, isLetter, plainLetters, plainSpelling } from "./words/letters.ts";
 
 /** A shorter answer turns up inside other words by chance, as "ear" does in "hear", and a blank would point to it. */
 const TELLING_LENGTH = 4;

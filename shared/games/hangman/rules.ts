@@ -1,9 +1,9 @@
-import { Refusal } from "../../refusal.ts";
+import { refuse } from "../../protocol/refusals.ts";
 import { otherSeat, type Seat } from "../../seat.ts";
-import type { Situation, Step } from "../game.ts";
-import { progressOf } from "./challenge.ts";
+import type { GameContext, MoveResult } from "../game.ts";
 import { askHint, guess } from "./guessing.ts";
 import { record, settle, withRecords } from "./scoring.ts";
+import { progressOf } from "./series/challenge.ts";
 import { drawWord, setListWord, setOwnWord, withdraw } from "./setting.ts";
 import type { HangmanMove, HangmanOptions, HangmanState } from "./state.ts";
 import type { Hangman, Outcome } from "./types.ts";
@@ -12,8 +12,8 @@ import type { Hangman, Outcome } from "./types.ts";
  * A match that waits for its first word. A bot sets first, and the crowd never does. The day's word, or a
  * challenge's, is set at once.
  */
-export function start(options: HangmanOptions, first: Seat, situation: Situation<Hangman>): HangmanState {
-  const { botSeat, crowdSeat, supplies } = situation;
+export function start(options: HangmanOptions, first: Seat, context: GameContext<Hangman>): HangmanState {
+  const { botSeat, crowdSeat, supplies } = context;
   const againstCrowd = crowdSeat !== null;
   const state: HangmanState = {
     options,
@@ -28,7 +28,7 @@ export function start(options: HangmanOptions, first: Seat, situation: Situation
     last: null,
     progress: supplies.homework && progressOf(supplies.homework),
   };
-  return options.daily || options.challenge ? drawWord(state, situation).state : state;
+  return options.daily || options.challenge ? drawWord(state, context).state : state;
 }
 
 /** The setter until there is a word, and then the guesser. */
@@ -41,40 +41,32 @@ export function play(
   state: HangmanState,
   seat: Seat,
   move: HangmanMove,
-  situation: Situation<Hangman>,
+  context: GameContext<Hangman>,
 ): Outcome {
   const { puzzle } = state;
   const isSetter = seat === state.setter;
   if ("guess" in move || "askHint" in move) {
-    if (isSetter || !puzzle)
-      return new Refusal("not_allowed", "not_guesser", "It is not your turn to guess.");
-    return "guess" in move ? guess(state, puzzle, move.guess, situation) : askHint(state, puzzle);
+    if (isSetter || !puzzle) return refuse("not_guesser");
+    return "guess" in move ? guess(state, puzzle, move.guess, context) : askHint(state, puzzle);
   }
   if ("withdraw" in move) {
-    return isSetter && puzzle
-      ? withdraw(state)
-      : new Refusal("not_allowed", "no_word_to_withdraw", "You have no word to take back.");
+    return isSetter && puzzle ? withdraw(state) : refuse("no_word_to_withdraw");
   }
-  if (!isSetter || puzzle)
-    return new Refusal("not_allowed", "not_setter", "It is not your turn to set a word.");
-  if ("word" in move) return (seat === situation.botSeat ? setListWord : setOwnWord)(state, move, situation);
-  if (state.againstCrowd) return drawWord(state, situation);
-  return new Refusal(
-    "not_allowed",
-    "draw_needs_crowd",
-    "A word can be drawn only against the crowd. Ask for a suggestion instead.",
-  );
+  if (!isSetter || puzzle) return refuse("not_setter");
+  if ("word" in move) return (seat === context.botSeat ? setListWord : setOwnWord)(state, move, context);
+  if (state.againstCrowd) return drawWord(state, context);
+  return refuse("draw_needs_crowd");
 }
 
 /** A missed guess costs an attempt, and a word not set in time is drawn from the list. */
-export function timeOut(state: HangmanState, situation: Situation<Hangman>): Step<Hangman> {
-  if (!state.puzzle) return drawWord(state, situation);
-  return settle(state, { ...state.puzzle, remaining: state.puzzle.remaining - 1 }, situation);
+export function timeOut(state: HangmanState, context: GameContext<Hangman>): MoveResult<Hangman> {
+  if (!state.puzzle) return drawWord(state, context);
+  return settle(state, { ...state.puzzle, remaining: state.puzzle.remaining - 1 }, context);
 }
 
 /** Ends the match, and reveals the word in play. */
-export function stop(state: HangmanState, situation: Situation<Hangman>): Step<Hangman> {
+export function stop(state: HangmanState, context: GameContext<Hangman>): MoveResult<Hangman> {
   if (!state.puzzle) return { state: { ...state, over: true } };
-  const round = record(state, state.puzzle, situation);
-  return withRecords({ state: { ...state, over: true, last: round }, round }, round, situation);
+  const round = record(state, state.puzzle, context);
+  return withRecords({ state: { ...state, over: true, last: round }, round }, round, context);
 }

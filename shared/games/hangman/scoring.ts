@@ -1,14 +1,18 @@
 import { addPoints, otherSeat, type Pair, type Winner } from "../../seat.ts";
-import type { Situation, Step } from "../game.ts";
-import { withWordInRun } from "./challenge.ts";
-import { dailyRecords } from "./daily.ts";
+import type { GameContext, MoveResult } from "../game.ts";
+import { withWordInRun } from "./series/challenge.ts";
+import { dailyRecords } from "./series/daily.ts";
 import type { FinishedWord, HangmanState, Puzzle } from "./state.ts";
 import type { Hangman } from "./types.ts";
 
 /** Carries on with the word or, if it is solved or lost, scores it and moves on to the next. */
-export function settle(state: HangmanState, puzzle: Puzzle, situation: Situation<Hangman>): Step<Hangman> {
+export function settle(
+  state: HangmanState,
+  puzzle: Puzzle,
+  context: GameContext<Hangman>,
+): MoveResult<Hangman> {
   if (!puzzle.solved && puzzle.remaining > 0) return { state: { ...state, puzzle } };
-  const round = record(state, puzzle, situation);
+  const round = record(state, puzzle, context);
   const scored = {
     ...state,
     score: scoreAfter(state, puzzle),
@@ -22,23 +26,27 @@ export function settle(state: HangmanState, puzzle: Puzzle, situation: Situation
     return { state: { ...scored, setter, puzzle: null }, round };
   }
   const winner = state.options.solo && !puzzle.solved ? state.setter : leader(scored.score);
-  return withRecords({ state: { ...scored, puzzle, over: true }, round, winner }, round, situation);
+  return withRecords({ state: { ...scored, puzzle, over: true }, round, winner }, round, context);
 }
 
 /** A match's last step, with whatever must outlive the room. */
 export function withRecords(
-  step: Step<Hangman>,
+  step: MoveResult<Hangman>,
   word: FinishedWord,
-  situation: Situation<Hangman>,
-): Step<Hangman> {
+  context: GameContext<Hangman>,
+): MoveResult<Hangman> {
   const { options } = step.state;
   return options.challenge
-    ? withWordInRun(step, word, situation)
+    ? withWordInRun(step, word, context)
     : { ...step, records: dailyRecords(options, word) };
 }
 
 /** The public record of a word that is no longer in play. */
-export function record({ setter }: HangmanState, puzzle: Puzzle, { turn }: Situation<Hangman>): FinishedWord {
+export function record(
+  { setter }: HangmanState,
+  puzzle: Puzzle,
+  { turn }: GameContext<Hangman>,
+): FinishedWord {
   return {
     turn,
     setter,

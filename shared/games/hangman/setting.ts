@@ -1,26 +1,31 @@
+import { Refusal } from "../../protocol/refusal.ts";
+import { refuse } from "../../protocol/refusals.ts";
 import type { Random } from "../../random.ts";
-import { Refusal } from "../../refusal.ts";
-import { playableWord } from "../../words/playable.ts";
-import type { Entry, WordList } from "../../words/word-list.ts";
-import type { Situation, Step } from "../game.ts";
+import type { GameContext, MoveResult } from "../game.ts";
 import { sealIfBot } from "../seal.ts";
 import { withoutAnswer } from "./hint.ts";
 import type { HangmanState, Puzzle } from "./state.ts";
 import { refuseWordInPublic } from "./strangers.ts";
 import type { Hangman, Outcome } from "./types.ts";
+import { playableWord } from "./words/entry-checks.ts";
+import type { Entry, WordList } from "./words/word-list.ts";
 
 /** Opens the guessing of a word that a person thought of. */
-export function setOwnWord(state: HangmanState, entry: Entry, situation: Situation<Hangman>): Outcome {
-  const puzzle = puzzleOf(state, entry, situation);
+export function setOwnWord(state: HangmanState, entry: Entry, context: GameContext<Hangman>): Outcome {
+  const puzzle = puzzleOf(state, entry, context);
   if (puzzle instanceof Refusal) return puzzle;
-  const refusal = situation.isPublic ? refuseWordInPublic(entry, situation.supplies) : undefined;
+  const refusal = context.isPublic ? refuseWordInPublic(entry, context.supplies) : undefined;
   return refusal ?? { state: { ...state, puzzle }, endsTurn: true };
 }
 
 /** Opens the guessing of an entry of the room's list. */
-export function setListWord(state: HangmanState, entry: Entry, situation: Situation<Hangman>): Step<Hangman> {
-  const { title, topics, holdsHints } = situation.supplies.list;
-  const opened = puzzleOf(state, entry, situation);
+export function setListWord(
+  state: HangmanState,
+  entry: Entry,
+  context: GameContext<Hangman>,
+): MoveResult<Hangman> {
+  const { title, topics, holdsHints } = context.supplies.list;
+  const opened = puzzleOf(state, entry, context);
   if (opened instanceof Refusal) throw new Error("A word list holds an unplayable word.");
   const puzzle = { ...opened, list: topics?.get(entry.word) ?? title };
   if (holdsHints) {
@@ -31,8 +36,8 @@ export function setListWord(state: HangmanState, entry: Entry, situation: Situat
 }
 
 /** Opens the guessing of a word that chance takes from the room's list. */
-export function drawWord(state: HangmanState, situation: Situation<Hangman>): Step<Hangman> {
-  return setListWord(state, freshEntry(situation.supplies.list, state.played, situation.random), situation);
+export function drawWord(state: HangmanState, context: GameContext<Hangman>): MoveResult<Hangman> {
+  return setListWord(state, freshEntry(context.supplies.list, state.played, context.random), context);
 }
 
 /** Whether the setter may still take their own word back: once, before the guesser has used a guess or a deadline. */
@@ -44,14 +49,10 @@ export function mayWithdraw({ puzzle, options, withdrawn, over }: HangmanState):
 /** Goes back to waiting for the word. */
 export function withdraw(state: HangmanState): Outcome {
   if (mayWithdraw(state)) return { state: { ...state, puzzle: null, withdrawn: true }, endsTurn: true };
-  return new Refusal(
-    "not_allowed",
-    "too_late_to_withdraw",
-    "You can take your word back only once, and only before the first guess.",
-  );
+  return refuse("too_late_to_withdraw");
 }
 
-function puzzleOf(state: HangmanState, entry: Entry, situation: Situation<Hangman>): Puzzle | Refusal {
+function puzzleOf(state: HangmanState, entry: Entry, context: GameContext<Hangman>): Puzzle | Refusal {
   const playable = playableWord(entry.word);
   if (playable instanceof Refusal) return playable;
   return {
@@ -59,7 +60,7 @@ function puzzleOf(state: HangmanState, entry: Entry, situation: Situation<Hangma
     hint: entry.hint ? withoutAnswer(entry.hint, playable.word) : null,
     list: null,
     // A challenge's words are its owner's choice, and not the bot's.
-    sealed: state.options.challenge ? undefined : sealIfBot(playable.word, state.setter, situation),
+    sealed: state.options.challenge ? undefined : sealIfBot(playable.word, state.setter, context),
     guessed: [],
     misses: [],
     remaining: state.options.attempts,

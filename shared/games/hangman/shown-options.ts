@@ -1,5 +1,5 @@
-import { isUpload } from "../../words/word-list.ts";
 import type { HangmanOptions } from "./state.ts";
+import { isUpload } from "./words/word-list.ts";
 
 /** An uploaded list's name would let anyone draw its words, so it is left out. */
 export function shownOptions(options: HangmanOptions): Partial<HangmanOptions> {

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { lineOfText, pairOf, sealedSchema, seatSchema, wholeNumber } from "../../schemas.ts";
 import { MAX_HINT_LENGTH } from "../../text.ts";
-import { LANGUAGES } from "../../words/languages.ts";
-import { SCRIPTS } from "../../words/letters.ts";
-import { defaultList } from "../../words/word-list.ts";
 import { PICTURES } from "./pictures.ts";
+import { LANGUAGES } from "./words/languages.ts";
+import { SCRIPTS } from "./words/letters.ts";
+import { defaultList } from "./words/word-list.ts";
 
 const DEFAULT_ATTEMPTS = 6;
 

@@ -1,9 +1,9 @@
-import type { Refusal } from "../../refusal.ts";
-import type { Step } from "../game.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
+import type { MoveResult } from "../game.ts";
 import type { HangmanMemory } from "./bot/memory.ts";
 import type { FinishedWord, HangmanMove, HangmanOptions, HangmanState } from "./state.ts";
+import type { Words } from "./supplies.ts";
 import type { HangmanView } from "./view.ts";
-import type { Words } from "./words.ts";
 
 export interface Hangman {
   options: HangmanOptions;
@@ -16,4 +16,4 @@ export interface Hangman {
 }
 
 /** What a move leads to, or why it is refused. */
-export type Outcome = Step<Hangman> | Refusal;
+export type Outcome = MoveResult<Hangman> | Refusal;

@@ -1,7 +1,4 @@
 import type { Pair, Seat } from "../../seat.ts";
-import { alphabetOf, keyboardFor } from "../../words/keyboard.ts";
-import type { Language } from "../../words/languages.ts";
-import type { Script } from "../../words/letters.ts";
 import type { GameView } from "../game.ts";
 import { mask } from "./guess.ts";
 import { mayAskHint } from "./guessing.ts";
@@ -9,6 +6,9 @@ import type { PictureName } from "./pictures.ts";
 import { wordsInMatch } from "./scoring.ts";
 import { mayWithdraw } from "./setting.ts";
 import type { FinishedWord, HangmanState } from "./state.ts";
+import { alphabetOf, keyboardFor } from "./words/keyboard.ts";
+import type { Language } from "./words/languages.ts";
+import type { Script } from "./words/letters.ts";
 
 export interface HangmanView {
   solo: boolean;

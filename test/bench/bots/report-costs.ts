@@ -1,7 +1,7 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout } from "node:timers/promises";
-import { loadDictionary } from "../../../server/words/dictionaries/load.ts";
-import { LANGUAGES } from "../../../shared/words/languages.ts";
+import { loadDictionary } from "../../../server/hangman/dictionaries/load.ts";
+import { LANGUAGES } from "../../../shared/games/hangman/words/languages.ts";
 import { seededRandom } from "../../support/random.ts";
 import { heading, meanOf, row, shown, times } from "./figures.ts";
 import { guessWord, setWords, spread, wordsOf } from "./hangman.ts";

@@ -1,15 +1,15 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { GREEK_WORDS } from "../../../server/words/dictionaries/greek.ts";
-import { countedWords, scowlWords } from "../../../server/words/dictionaries/packages.ts";
-import { SOURCES } from "../../../server/words/dictionaries/sources.ts";
-import { shippedLists } from "../../../server/words/shipped.ts";
-import { Refusal } from "../../../shared/refusal.ts";
-import { compile } from "../../../shared/words/compile.ts";
-import type { Dictionary } from "../../../shared/words/dictionary.ts";
-import type { Language } from "../../../shared/words/languages.ts";
-import { plainLetters } from "../../../shared/words/letters.ts";
-import { playableWord } from "../../../shared/words/playable.ts";
+import { GREEK_WORDS } from "../../../server/hangman/dictionaries/greek.ts";
+import { countedWords, scowlWords } from "../../../server/hangman/dictionaries/packages.ts";
+import { SOURCES } from "../../../server/hangman/dictionaries/sources.ts";
+import { shippedLists } from "../../../server/hangman/lists/shipped.ts";
+import { compile } from "../../../shared/games/hangman/words/compile.ts";
+import type { Dictionary } from "../../../shared/games/hangman/words/dictionary.ts";
+import { playableWord } from "../../../shared/games/hangman/words/entry-checks.ts";
+import type { Language } from "../../../shared/games/hangman/words/languages.ts";
+import { plainLetters } from "../../../shared/games/hangman/words/letters.ts";
+import { Refusal } from "../../../shared/protocol/refusal.ts";
 
 const MIN_LETTERS = 4;
 const COMMON_RANKS = 10_000;

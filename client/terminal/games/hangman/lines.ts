@@ -1,8 +1,8 @@
 import { mask } from "../../../../shared/games/hangman/guess.ts";
 import type { FinishedWord } from "../../../../shared/games/hangman/state.ts";
+import { cellsOf } from "../../../../shared/games/hangman/words/letters.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../shared/seat.ts";
-import { cellsOf } from "../../../../shared/words/letters.ts";
 import { facesBot, nameOf, seatsInOrder, toneOf } from "../../players.ts";
 import { counted, type Line, toned } from "../../text.ts";
 

@@ -1,5 +1,5 @@
+import type { Entry } from "../../../../shared/games/hangman/words/word-list.ts";
 import type { RoomView } from "../../../../shared/protocol/views.ts";
-import type { Entry } from "../../../../shared/words/word-list.ts";
 import { hasCrowd } from "../../../roles.ts";
 import { type Command, parseCommand } from "../../command.ts";
 import type { Dialogue } from "../../dialogue.ts";

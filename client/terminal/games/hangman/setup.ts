@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { Failure } from "../../../../shared/failure.ts";
-import { dateAt } from "../../../../shared/games/hangman/daily.ts";
-import { WORD_LANGUAGES } from "../../../../shared/words/languages.ts";
-import { DEFAULT_LIST, startingList } from "../../../../shared/words/word-list.ts";
+import { dateAt } from "../../../../shared/games/hangman/series/daily.ts";
+import { WORD_LANGUAGES } from "../../../../shared/games/hangman/words/languages.ts";
+import { DEFAULT_LIST, startingList } from "../../../../shared/games/hangman/words/word-list.ts";
 import { isString } from "../../../shapes.ts";
 import { choose } from "../../choose.ts";
 import { summaryLines } from "../../reading-lines.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isLetter } from "../../../../shared/words/letters.ts";
+import { isLetter } from "../../../../shared/games/hangman/words/letters.ts";
 import { gridFor, runsOf } from "./word-grid.ts";
 import { spelledOut } from "./wording.ts";
 import "./blanks.css";

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { PICTURES } from "../../../../shared/games/hangman/pictures.ts";
-import { LANGUAGES } from "../../../../shared/words/languages.ts";
+import { LANGUAGES } from "../../../../shared/games/hangman/words/languages.ts";
 
 import { languageName } from "../../app/wording.ts";
 import { Select } from "../../lists/select.tsx";

@@ -1,5 +1,5 @@
 import { batch, type Signal, useSignal, useSignalEffect } from "@preact/signals";
-import type { Entry } from "../../../../shared/words/word-list.ts";
+import type { Entry } from "../../../../shared/games/hangman/words/word-list.ts";
 import { withStorage } from "../../app/storage.ts";
 import type { HangmanRoom } from "./words.ts";
 

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { startingList } from "../../../../shared/games/hangman/words/word-list.ts";
 import type { MatchOptions } from "../../../../shared/protocol/views.ts";
-import { startingList } from "../../../../shared/words/word-list.ts";
 import { ListPicker } from "../../lists/list-picker.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import type { OptionsProps } from "../face.ts";

@@ -1,9 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
+import { hasWords } from "../../../../shared/games/hangman/words/languages.ts";
+import { startingList } from "../../../../shared/games/hangman/words/word-list.ts";
 import type { BotLevel } from "../../../../shared/games/levels.ts";
 import type { ServerInfo } from "../../../../shared/protocol/http.ts";
 import type { MatchOptions } from "../../../../shared/protocol/views.ts";
-import { hasWords } from "../../../../shared/words/languages.ts";
-import { startingList } from "../../../../shared/words/word-list.ts";
 import { pageLanguage } from "../../app/language.ts";
 import { serverInfo } from "../../app/server.ts";
 import { languageName } from "../../app/wording.ts";

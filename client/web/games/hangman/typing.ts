@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { HangmanView } from "../../../../shared/games/hangman/view.ts";
-import { keyOf } from "../../../../shared/words/keyboard.ts";
-import { isLetter } from "../../../../shared/words/letters.ts";
+import { keyOf } from "../../../../shared/games/hangman/words/keyboard.ts";
+import { isLetter } from "../../../../shared/games/hangman/words/letters.ts";
 import { useGameKeys } from "../../app/hooks.ts";
 
 /**

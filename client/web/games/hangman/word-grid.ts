@@ -1,4 +1,4 @@
-import { cellsOf } from "../../../../shared/words/letters.ts";
+import { cellsOf } from "../../../../shared/games/hangman/words/letters.ts";
 
 /** In cells. A short phrase stays on one line, a long one wraps at the usual, and a word breaks past the longest. */
 const LINE = { short: 11, usual: 16, longest: 20 };

@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import type { FinishedWord } from "../../../../shared/games/hangman/state.ts";
+import { cellsOf } from "../../../../shared/games/hangman/words/letters.ts";
 import type { RoomView } from "../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../shared/seat.ts";
-import { cellsOf } from "../../../../shared/words/letters.ts";
 import { nameOf } from "../../app/wording.ts";
 
 /** "blank, p, p, blank, blank", for reading aloud. */

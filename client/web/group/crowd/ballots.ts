@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { formatLink } from "../../../links.ts";
-import { isPassing } from "../../../retry.ts";
+import { isTemporary } from "../../../retry.ts";
 import { pinToken } from "../../app/router.ts";
 import { withStorage } from "../../app/storage.ts";
 import { votingOf } from "../../games/voting.ts";
@@ -36,7 +36,7 @@ export function useBallots({ room, session, link }: GroupProps): Ballots {
     note(id, choice);
     const reply = await connection.vote(votingOf(room.game).moveFor(choice));
     // After a passing fault, the connection casts it again by itself.
-    if (!reply.ok && !isPassing(reply.error)) note(id, before);
+    if (!reply.ok && !isTemporary(reply.error)) note(id, before);
   };
 
   // The connection that would have cast it again after a fault went with the reload.

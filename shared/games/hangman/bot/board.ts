@@ -1,7 +1,7 @@
-import type { Dictionary } from "../../../words/dictionary.ts";
-import { keyOf } from "../../../words/keyboard.ts";
-import { cellsOf, isLetter, type Script } from "../../../words/letters.ts";
 import type { HangmanView } from "../view.ts";
+import type { Dictionary } from "../words/dictionary.ts";
+import { keyOf } from "../words/keyboard.ts";
+import { cellsOf, isLetter, type Script } from "../words/letters.ts";
 
 /** What a guesser can see of the word in play. */
 export interface Sight {

@@ -1,8 +1,8 @@
 import { pick, type Random } from "../../../random.ts";
-import type { Dictionary } from "../../../words/dictionary.ts";
-import { lettersOf, type Script, scriptOf } from "../../../words/letters.ts";
 import type { BotLevel } from "../../levels.ts";
-import type { Words } from "../words.ts";
+import type { Words } from "../supplies.ts";
+import type { Dictionary } from "../words/dictionary.ts";
+import { lettersOf, type Script, scriptOf } from "../words/letters.ts";
 import { BLANK, boardOf, type Sight } from "./board.ts";
 import { addImaginedWords } from "./imagined-words.ts";
 import { knownWords, type Reading, spell } from "./known-words.ts";

@@ -1,6 +1,6 @@
-import type { Dictionary } from "../../../words/dictionary.ts";
-import type { LetterCodes } from "../../../words/letter-codes.ts";
-import { chanceOf, type Spelling, stateAfter } from "../../../words/spelling.ts";
+import type { Dictionary } from "../words/dictionary.ts";
+import type { LetterCodes } from "../words/letter-codes.ts";
+import { chanceOf, type Spelling, stateAfter } from "../words/spelling.ts";
 import { BLANK, type Board, type Fillings, type Pattern } from "./board.ts";
 
 /** Beginnings of words. Each has, at one index, its state in the spelling model, the plain letters in its blanks, and its weight. */

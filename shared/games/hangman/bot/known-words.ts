@@ -1,5 +1,5 @@
-import type { Dictionary, Shelf } from "../../../words/dictionary.ts";
-import { type LetterCodes, letterSetOf } from "../../../words/letter-codes.ts";
+import type { Dictionary, Shelf } from "../words/dictionary.ts";
+import { type LetterCodes, letterSetOf } from "../words/letter-codes.ts";
 import { BLANK, type Board, type Fillings, type Pattern } from "./board.ts";
 
 /** What one word of the phrase might be. */

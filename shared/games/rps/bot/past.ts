@@ -19,19 +19,19 @@ const ROUND_FACTS = Int32Array.from({ length: 100 }, (_, digits) => factsOf(digi
 const MIRRORED_FACTS = Int32Array.from({ length: 100 }, (_, digits) => factsOf(digits, true));
 
 /**
- * The rounds so far, from one side. A situation is every fact of the three rounds before a throw,
+ * The rounds so far, from one side. A context is every fact of the three rounds before a throw,
  * packed into one number, so that telling whether two are alike takes one comparison.
  */
 export interface Past {
   theirs: Uint8Array;
-  /** The situation before each of their throws, and then the present one. */
+  /** The context before each of their throws, and then the present one. */
   situations: Int32Array;
 }
 
 /** A way of looking at the past: the facts that make situations alike, and the throw to measure steps from. */
 export interface Lens {
   mask: number;
-  /** Where each fact lies in a situation. */
+  /** Where each fact lies in a context. */
   places: number[];
   origin: number | undefined;
 }
@@ -46,17 +46,17 @@ export function pastOf(digits: string, mirrored = false): Past {
   const table = mirrored ? MIRRORED_FACTS : ROUND_FACTS;
   const theirs = new Uint8Array(digits.length);
   const situations = new Int32Array(digits.length + 1);
-  let situation = NOTHING_KNOWN;
+  let context = NOTHING_KNOWN;
   let before = NO_ROUND;
   for (let round = 0; round < digits.length; round++) {
     const digit = digits.charCodeAt(round) - CODE_OF_ZERO;
     const facts = table[10 * before + digit] ?? 0;
     theirs[round] = read(facts, 0);
-    situations[round] = situation;
-    situation = ((situation << BITS_PER_ROUND) | facts) & NOTHING_KNOWN;
+    situations[round] = context;
+    context = ((context << BITS_PER_ROUND) | facts) & NOTHING_KNOWN;
     before = digit;
   }
-  situations[digits.length] = situation;
+  situations[digits.length] = context;
   return { theirs, situations };
 }
 
@@ -118,7 +118,7 @@ export function closestRound({ situations }: Past, { mask }: Lens, maxRun: numbe
   const now = situations.length - 1;
   let closest = 0;
   let longest = 0;
-  // A situation spans three rounds, so one comparison rules out most runs that are too short to be the longest.
+  // A context spans three rounds, so one comparison rules out most runs that are too short to be the longest.
   let gate = mask;
   for (let round = now - 1; round > longest && longest < maxRun; round--) {
     if (!isAlike(situations[round], situations[now], gate)) continue;
@@ -161,13 +161,13 @@ function factsOf(digits: number, mirrored: boolean): number {
   return FACTS.reduce((packed, name, index) => packed | (facts[name] << (BITS_PER_FACT * index)), 0);
 }
 
-/** Where a fact lies in a situation. */
+/** Where a fact lies in a context. */
 function placeOf(fact: Fact): number {
   const roundsBack = Number(fact.slice(-1)) - 1;
   return roundsBack * BITS_PER_ROUND + BITS_PER_FACT * FACTS.findIndex((name) => fact.startsWith(name));
 }
 
-/** One fact of a situation. */
-function read(situation: number, place: number): number {
-  return (situation >> place) & UNKNOWN;
+/** One fact of a context. */
+function read(context: number, place: number): number {
+  return (context >> place) & UNKNOWN;
 }

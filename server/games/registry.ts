@@ -1,7 +1,0 @@
-import { hangmanSupplier } from "./hangman/supplier.ts";
-import type { Sources, Supplier, Suppliers } from "./supplier.ts";
-
-/** The suppliers of the games that need one, by the game's name. */
-export function createSuppliers(sources: Sources): Suppliers {
-  return new Map<string, Supplier>([["hangman", hangmanSupplier(sources)]]);
-}

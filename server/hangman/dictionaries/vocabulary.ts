@@ -1,0 +1,71 @@
+import type { Words } from "../../../shared/games/hangman/supplies.ts";
+import { type Dictionary, standingOf } from "../../../shared/games/hangman/words/dictionary.ts";
+import { typedLetters } from "../../../shared/games/hangman/words/keyboard.ts";
+import { hasWords, type Language } from "../../../shared/games/hangman/words/languages.ts";
+import { MAX_TYPED_LENGTH } from "../../../shared/games/hangman/words/playable.ts";
+import type { WordList } from "../../../shared/games/hangman/words/word-list.ts";
+import { isRude } from "../../manners/rude-words.ts";
+import { loadDictionary } from "./load.ts";
+import { isSpeltRightly } from "./spell-check.ts";
+
+/** Which words the server knows in each language: those of its dictionary and of the server's lists. */
+export class Vocabulary {
+  /** The lists' entries as they are typed, by the list's language. A host's list has none, and counts in all. */
+  readonly #listed = new Map<Language | undefined, Set<string>>();
+  readonly #lists: WordList[];
+
+  constructor(lists: Iterable<WordList>) {
+    this.#lists = [...lists];
+    // A host's lists may be long enough to stall play, so they alone are gone through at start.
+    this.#listedIn(undefined);
+  }
+
+  /** The words at the disposal of a room with this list and language. */
+  async wordsFor(list: WordList, language: Language = "en"): Promise<Words> {
+    const dictionary = await loadDictionary(language);
+    return {
+      list,
+      dictionary,
+      // One known word or one listed phrase, since a run of words or digits could say anything.
+      suitsStrangers: (text) =>
+        text.length <= MAX_TYPED_LENGTH &&
+        /^[\p{L}\p{M} '’-]+$/u.test(text) &&
+        (this.#isListed(text, language, list.language) || isPoliteWord(text, dictionary)),
+      isRude: (text) => isRude(text, language),
+    };
+  }
+
+  /** Whether a phrase is listed, or is made of known words and names. With no dictionary, nothing is doubted. */
+  async knows(text: string, language: Language = "en"): Promise<boolean> {
+    if (!hasWords(language)) return true;
+    if (text.length > MAX_TYPED_LENGTH) return false;
+    const dictionary = await loadDictionary(language);
+    const isKnown = (word: string): boolean =>
+      this.#isListed(word, language) || isSpeltRightly(word, dictionary);
+    const line = text.toLowerCase().replace(/[’\u02bc]/g, "'");
+    const words = line.match(/\p{L}[\p{L}\p{M}]*('\p{L}[\p{L}\p{M}]*)*/gu) ?? [];
+    return words.length > 0 && (isKnown(words.join("")) || words.every(isKnown));
+  }
+
+  #isListed(text: string, ...languages: (Language | undefined)[]): boolean {
+    return [undefined, ...languages].some((language) =>
+      this.#listedIn(language).has(typedLetters(text, { language })),
+    );
+  }
+
+  #listedIn(language: Language | undefined): Set<string> {
+    const words = (): string[] =>
+      this.#lists
+        .filter((list) => list.language === language)
+        .flatMap(({ entries }) => entries.map(({ word }) => typedLetters(word, { language })));
+    const listed = this.#listed.get(language) ?? new Set(words());
+    this.#listed.set(language, listed);
+    return listed;
+  }
+}
+
+function isPoliteWord(text: string, dictionary: Dictionary): boolean {
+  if (/\S\s+\S/.test(text) || standingOf(text, dictionary) !== "word") return false;
+  const { language } = dictionary;
+  return !isRude(text, language) && !isRude(typedLetters(text, { language }), language);
+}

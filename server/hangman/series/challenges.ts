@@ -1,0 +1,126 @@
+import { nanoid } from "nanoid";
+import { z } from "zod";
+import { CHALLENGE_LIFE_MS, spellingOf } from "../../../shared/games/hangman/series/challenge.ts";
+import {
+  CHALLENGE_LIMITS,
+  type Challenge,
+  type ChallengeResults,
+  type OwnedChallenge,
+  type Run,
+} from "../../../shared/protocol/challenges.ts";
+import type { Refusal } from "../../../shared/protocol/refusal.ts";
+import { refuse } from "../../../shared/protocol/refusals.ts";
+import type { Clock } from "../../clock.ts";
+import { originOf } from "../../rooms/origin.ts";
+import { digest } from "../../secrets.ts";
+import { fromJson } from "../../store/json.ts";
+import type { Records, StoredRecord } from "../../store/records.ts";
+import { chosenOptionsSchema } from "./read-challenge.ts";
+
+/** The challenge's own key in its collection. Every other key is the id of a run. */
+const ITSELF = "challenge";
+
+const MOST_STORED = 20_000;
+
+const challengeSchema = z.object({
+  title: z.string(),
+  words: z.array(z.object({ word: z.string(), hint: z.string().optional() })),
+  options: chosenOptionsSchema.optional(),
+  keyDigest: z.string(),
+});
+
+const runSchema = z.object({
+  name: z.string(),
+  startedAt: z.number(),
+  words: z.array(z.object({ word: z.string(), solved: z.boolean(), misses: z.array(z.string()) })),
+});
+
+export interface StoredChallenge extends Challenge {
+  keyDigest: string;
+}
+
+export function purposeOfRun(code: string): string {
+  return `challenge:${code}`;
+}
+
+/** A run's id is its room's origin, so the room can be found from the results. */
+export function idOfRun(code: string, player: string): string {
+  return originOf(player, { purpose: purposeOfRun(code) });
+}
+
+export function isKeyOf({ keyDigest }: StoredChallenge, key: string): boolean {
+  return digest(key) === keyDigest;
+}
+
+/** Each challenge is one collection of records, named by its code, so it is kept and deleted as a whole. */
+export class Challenges {
+  readonly #records: Records;
+  readonly #clock: Clock;
+
+  constructor(records: Records, clock: Clock) {
+    this.#records = records;
+    this.#clock = clock;
+  }
+
+  async create(challenge: Challenge, newCode: () => string): Promise<OwnedChallenge | Refusal> {
+    const [code, key] = [newCode(), nanoid(22)];
+    const record = this.#record(code, ITSELF, { ...challenge, keyDigest: digest(key) });
+    const outcome = await this.#records.claimCode(record, MOST_STORED);
+    if (outcome === "taken") return this.create(challenge, newCode);
+    return outcome === "full" ? refuse("challenges_full") : { code, key };
+  }
+
+  async find(code: string): Promise<StoredChallenge | undefined> {
+    return fromJson(challengeSchema, (await this.#records.get(code, ITSELF)) ?? "");
+  }
+
+  correct(code: string, challenge: StoredChallenge): Promise<void> {
+    return this.#records.put({ ...this.#record(code, ITSELF, challenge), needs: ITSELF });
+  }
+
+  delete(code: string): Promise<void> {
+    return this.#records.delete(code);
+  }
+
+  /** Starts a run, unless it has begun already. From then on only its room's commits write it. */
+  async startRun(code: string, id: string, name: string): Promise<Refusal | undefined> {
+    const record = this.#record(code, id, { name, startedAt: this.#clock.now(), words: [] });
+    if (await this.#records.add({ ...record, needs: ITSELF }, CHALLENGE_LIMITS.players + 1)) return undefined;
+    return (await this.find(code))
+      ? refuse("challenge_full", { limit: CHALLENGE_LIMITS.players })
+      : refuse("no_such_challenge");
+  }
+
+  async findRun(code: string, id: string): Promise<Run | undefined> {
+    return fromJson(runSchema, (await this.#records.get(code, id)) ?? "");
+  }
+
+  deleteRun(code: string, id: string): Promise<void> {
+    return this.#records.delete(code, id);
+  }
+
+  async idsOfRuns(code: string): Promise<string[]> {
+    return [...(await this.#records.list(code)).keys()].filter((key) => key !== ITSELF);
+  }
+
+  /** The players in the order that they started, with each word spelt as the challenge now spells it. */
+  async results(code: string, { title, words, options }: Challenge): Promise<ChallengeResults> {
+    const spellings = new Map(words.map((entry) => [spellingOf(entry), entry.word]));
+    const players = [...(await this.#records.list(code))]
+      .flatMap(([id, text]) => {
+        const run = id === ITSELF ? undefined : fromJson(runSchema, text);
+        return run ? { ...run, id } : [];
+      })
+      .sort((one, other) => one.startedAt - other.startedAt || one.id.localeCompare(other.id))
+      .map(({ id, name, words: played }) => ({
+        id,
+        name,
+        words: played.map((each) => ({ ...each, word: spellings.get(spellingOf(each)) ?? each.word })),
+      }));
+    return { title, words, options, players };
+  }
+
+  #record(collection: string, key: string, value: object): StoredRecord {
+    return { collection, key, text: JSON.stringify(value), expiresAt: this.#clock.now() + CHALLENGE_LIFE_MS };
+  }
+}

@@ -1,0 +1,100 @@
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { DAY_MS, dateAt, datesInProgress, triesOn } from "../../../shared/games/hangman/series/daily.ts";
+import type { HangmanOptions } from "../../../shared/games/hangman/state.ts";
+import { hasWords, type WordLanguage } from "../../../shared/games/hangman/words/languages.ts";
+import { startingList, type WordList } from "../../../shared/games/hangman/words/word-list.ts";
+import type { Refusal } from "../../../shared/protocol/refusal.ts";
+import { refuse } from "../../../shared/protocol/refusals.ts";
+import { pick, type Random } from "../../../shared/random.ts";
+import type { Setup } from "../../../shared/room/create.ts";
+import type { Clock } from "../../clock.ts";
+import { digest } from "../../secrets.ts";
+import { fromJson } from "../../store/json.ts";
+import type { Records } from "../../store/records.ts";
+import { shippedLists } from "../lists/shipped.ts";
+
+/** How long a word is remembered, and so kept from coming again. */
+const MEMORY_MS = 366 * DAY_MS;
+const DAYS_CACHED = 32;
+
+/** One word of five letters or more: a shorter one is mostly luck. */
+const FIT_FOR_A_DAY = /^\p{L}{5,}$/u;
+
+const dailyWordSchema = z.object({ word: z.string(), hint: z.string().optional(), category: z.string() });
+
+type DailyWord = z.infer<typeof dailyWordSchema>;
+
+/** What a language's daily word is drawn from: the words of its everyday lists that a ten-year-old knows. */
+export function dailyPool(language: WordLanguage): DailyWord[] {
+  const { easy = [], topics } = shippedLists().get(startingList(language)) ?? {};
+  return easy
+    .filter(({ word }) => FIT_FOR_A_DAY.test(word))
+    .map((entry) => ({ ...entry, category: topics?.get(entry.word) ?? "" }));
+}
+
+/** Each day's word is drawn by lot when it is first wanted, and stored whole. The first node to store one decides. */
+export class DailyWords {
+  readonly #days = new LRUCache<string, WordList>({ max: DAYS_CACHED });
+  readonly #records: Records;
+  readonly #clock: Clock;
+  readonly #random: Random;
+
+  constructor(records: Records, clock: Clock, random: Random) {
+    this.#records = records;
+    this.#clock = clock;
+    this.#random = random;
+  }
+
+  /** The setup with the player's ticket for the date, unless they cannot play it. */
+  async admit(setup: Setup<HangmanOptions>, player: string): Promise<Setup<HangmanOptions> | Refusal> {
+    const { daily = "", language = "en" } = setup.options;
+    if (setup.public) return refuse("daily_is_private");
+    if (!hasWords(language)) return refuse("no_daily_word");
+    if (!datesInProgress(this.#clock.now()).includes(daily)) {
+      return refuse("not_today");
+    }
+    const ticket = digest(JSON.stringify([player, language, daily]));
+    return (await this.#records.get(triesOn(daily), ticket)) === null
+      ? { ...setup, options: { ...setup.options, ticket } }
+      : refuse("one_try_a_day");
+  }
+
+  /** The date's word, as a list of one that has its category for a title. */
+  async listFor(language: WordLanguage, date: string): Promise<WordList> {
+    const key = `${language}:${date}`;
+    const cached = this.#days.get(key);
+    if (cached) return cached;
+    // Dates are drawn in order, or two nodes could draw one word for two dates at once.
+    for (const earlier of datesInProgress(this.#clock.now())) {
+      if (earlier < date) await this.listFor(language, earlier);
+    }
+    const { category, ...entry } = await this.#storedOrDrawn(language, date);
+    const list = { title: category, entries: [entry], holdsHints: true };
+    this.#days.set(key, list);
+    return list;
+  }
+
+  async #storedOrDrawn(language: WordLanguage, date: string): Promise<DailyWord> {
+    const collection = `daily-words:${language}`;
+    const text =
+      (await this.#records.get(collection, date)) ?? (await this.#draw(collection, language, date));
+    const word = fromJson(dailyWordSchema, text);
+    if (!word) throw new Error(`The stored word of ${date} cannot be read.`);
+    return word;
+  }
+
+  async #draw(collection: string, language: WordLanguage, date: string): Promise<string> {
+    const oldest = dateAt(Date.parse(date) - MEMORY_MS);
+    const used = new Set<string | undefined>();
+    for (const [day, text] of await this.#records.list(collection)) {
+      if (day < oldest) await this.#records.delete(collection, day);
+      else used.add(fromJson(dailyWordSchema, text)?.word);
+    }
+    const fresh = dailyPool(language).filter(({ word }) => !used.has(word));
+    const text = JSON.stringify(pick(fresh, this.#random));
+    // A date is in progress somewhere for a little over two days.
+    const expiresAt = Date.parse(date) + MEMORY_MS + 2 * DAY_MS;
+    return this.#records.putIfAbsent({ collection, key: date, text, expiresAt });
+  }
+}

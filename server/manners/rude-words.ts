@@ -1,0 +1,143 @@
+import {
+  hasWords,
+  type Language,
+  WORD_LANGUAGES,
+  type WordLanguage,
+} from "../../shared/games/hangman/words/languages.ts";
+import { plainLetters } from "../../shared/games/hangman/words/letters.ts";
+import { HARMLESS_IN_NAMES, HARMLESS_PHRASES, RUDE_LISTS, type RudeList } from "./rude-lists.ts";
+
+/** What digits and signs are made to stand for. */
+const LOOK_ALIKES: Record<string, string> = {
+  0: "o",
+  1: "i",
+  3: "e",
+  4: "a",
+  5: "s",
+  6: "g",
+  7: "t",
+  9: "g",
+  $: "s",
+  "!": "i",
+};
+
+/** The few roots that are rude wherever they stand in a name. */
+const RUDE_ANYWHERE = /fuck|(?<!s)nigg(er|a)|faggot|(?<!s)cunt|bitch|asshole|hitler/;
+
+/** Rude words as they are written without vowels, which is how a room code would spell them. */
+const RUDE_CONSONANTS = /ng+r|ngg|f[ck]k|fgt|[ck]nt|[cd]ck|twt|wnk|prn|rtrd|wtf|ntm|fdp|hdp|kkk|xxx/;
+
+/** Web and mail addresses, handles and phone numbers: ways to lead a stranger elsewhere. */
+const CONTACT = /[@/:]|[\p{L}\d]\.[a-z]{2}|(\d\P{L}*?){6}/iu;
+
+/** A title or an initial before a name, which is no web address: Mr.Lee, J.Smith. */
+const TITLE =
+  /(?<![\p{L}\d.])(mrs?|ms|dr|prof|sra?|mme|hr|fr|st|\p{L})\.(?!(com|net|org|gg|me|ly|io|co|tv)\b)/giu;
+
+const RUDE: Record<WordLanguage, Set<string>> = {
+  en: formsOf(RUDE_LISTS.en),
+  es: formsOf(RUDE_LISTS.es),
+  fr: formsOf(RUDE_LISTS.fr),
+  de: formsOf(RUDE_LISTS.de),
+};
+
+const IN_ANY_LANGUAGE = new Set(WORD_LANGUAGES.flatMap((language) => [...RUDE[language]]));
+
+const IN_NAMES = new Set(IN_ANY_LANGUAGE);
+for (const word of wordsOf(HARMLESS_IN_NAMES)) IN_NAMES.delete(word);
+
+/** Whether a word or phrase is rude in a room's language. One with no list of its own goes by the English one. */
+export function isRude(text: string, language: Language = "en"): boolean {
+  return holdsAny(wordsOf(text), RUDE[hasWords(language) ? language : "en"]);
+}
+
+/** Whether a name may be shown to strangers, whatever their language. */
+export function isPolite(name: string): boolean {
+  const shown = undisguised(name);
+  if (CONTACT.test(shown.replace(TITLE, " ")) || mixesScripts(shown) || shown.includes("🖕")) return false;
+  return readingsOf(shown).every(
+    (words) =>
+      !holdsAny(words, IN_NAMES) &&
+      !words.some((word) => RUDE_ANYWHERE.test(word)) &&
+      // Alone, a word has no other language around it to make it harmless.
+      !RUDE.en.has(words.join(" ")),
+  );
+}
+
+/** Whether any part of a room code reads as a rude word, with digits for letters and V for U. */
+export function spellsRudeWord(code: string): boolean {
+  const letters = withLookAlikes(code.toLowerCase());
+  const readings = [letters, letters.replaceAll("v", "u").replaceAll("y", "i")];
+  const parts = readings.flatMap((reading) => runsOf([...reading]).map((run) => run.join("")));
+  return RUDE_CONSONANTS.test(letters) || parts.some((part) => part.length > 2 && IN_ANY_LANGUAGE.has(part));
+}
+
+/** Every listed word and its inflections, but for the harmless ones. */
+function formsOf({ listed, missing, harmless, inflections }: RudeList): Set<string> {
+  const spared = new Set(wordsOf(harmless));
+  // An entry with digits or signs is a disguise of another, and would read as something else without them.
+  const entries = listed
+    .filter((entry) => /^[\p{L} '’-]+$/u.test(entry))
+    .map((entry) => wordsOf(entry).join(" "));
+  const forms = [...entries, ...wordsOf(missing)]
+    .filter((entry) => !spared.has(entry))
+    .flatMap((entry) => [
+      entry,
+      ...inflections.flatMap(([ending, others]) =>
+        ending.test(entry) ? others.map((other) => entry.replace(ending, other)) : [],
+      ),
+    ]);
+  return new Set(forms.filter((form) => !spared.has(form)));
+}
+
+/** The ways to read a name: as typed, with signs as letters, split at capitals, unstretched, and closed up. */
+function readingsOf(name: string): string[][] {
+  const lettered = name.replace(/\S*\p{L}\S*/gu, withLookAlikes);
+  const spellings = [name, lettered].flatMap((text) => [
+    text,
+    text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "),
+    text.replace(/(.)\1{2,}/giu, "$1"),
+    text.replace(/(.)\1{2,}/giu, "$1$1"),
+  ]);
+  const readings = spellings.map(wordsOf);
+  // "Ana L" is a name and an initial, where "s h i t" and "sh it" are one word.
+  const closedUp = readings.filter(
+    (words) => !/^\S{2,} \S$/.test(words.join(" ")) && IN_NAMES.has(words.join("")),
+  );
+  return [...readings, ...closedUp.map((words) => [words.join("")])];
+}
+
+function holdsAny(words: string[], rude: Set<string>): boolean {
+  const rest = words.join(" ").replace(HARMLESS_PHRASES, "-").split(" ");
+  return runsOf(rest).some((run) => rude.has(run.join(" ")));
+}
+
+/** Every unbroken stretch of the items. */
+function runsOf(items: string[]): string[][] {
+  return items.flatMap((_, start) =>
+    items.slice(start).map((_, more) => items.slice(start, start + more + 1)),
+  );
+}
+
+/** The words in plain letters, but for ñ, which tells "coño" from "cono". */
+function wordsOf(text: string): string[] {
+  const words =
+    undisguised(text)
+      .toLowerCase()
+      .match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
+  return words.map((word) => word.split("ñ").map(plainLetters).join("ñ"));
+}
+
+/** The text as it looks: full-width and styled letters as ordinary ones, and nothing invisible between them. */
+function undisguised(text: string): string {
+  return text.replace(/\p{Default_Ignorable_Code_Point}/gu, "").normalize("NFKC");
+}
+
+function withLookAlikes(text: string): string {
+  return [...text].map((sign) => LOOK_ALIKES[sign] ?? sign).join("");
+}
+
+/** A Cyrillic or Greek letter in a Latin word is there to pass for a Latin one. */
+function mixesScripts(text: string): boolean {
+  return /\p{sc=Latin}[\p{sc=Cyrillic}\p{sc=Greek}]|[\p{sc=Cyrillic}\p{sc=Greek}]\p{sc=Latin}/u.test(text);
+}

@@ -1,1 +1,0 @@
-export type RpsReason = "thrown_already";
