@@ -4,10 +4,10 @@ import "./styles/theme.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
-import { App } from "./app/app.tsx";
-import { keepFocusOnThePage } from "./app/focus.ts";
-import { guardAgainstSecondTaps } from "./app/second-tap.ts";
-import { startAudioOnFirstTap } from "./app/sound.ts";
+import { App } from "./app.tsx";
+import { keepFocusOnThePage } from "./ui/focus.ts";
+import { guardAgainstSecondTaps } from "./ui/second-tap.ts";
+import { startAudioOnFirstTap } from "./ui/sound.ts";
 
 guardAgainstSecondTaps();
 keepFocusOnThePage();

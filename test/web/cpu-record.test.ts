@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readCpuRecord, totalOf, withMatch } from "../../client/web/home/cpu-record.ts";
+import { readCpuRecord, totalOf, withMatch } from "../../client/web/session/cpu-record.ts";
 
 const NONE = readCpuRecord(undefined);
 const seats = [{ name: "Ada" }, { name: "CPU", bot: "hard" }];

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { addDays, dayAt, hoursEastAt } from "../../client/web/daily/days.ts";
-import { nextWordAt, spreadOf, streaksOf } from "../../client/web/daily/streaks.ts";
+import { addDays, dayAt, hoursEastAt } from "../../client/web/games/hangman/daily/days.ts";
+import { nextWordAt, spreadOf, streaksOf } from "../../client/web/games/hangman/daily/streaks.ts";
 
 const HOUR_MS = 3_600_000;
 

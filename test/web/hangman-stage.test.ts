@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { gridFor, runsOf } from "../../client/web/games/hangman/match/word-grid.ts";
 import { bunchOf } from "../../client/web/games/hangman/picture/bunch.ts";
 import { moodOf } from "../../client/web/games/hangman/picture/mood.ts";
-import { gridFor, runsOf } from "../../client/web/games/hangman/word-grid.ts";
 
 const ATTEMPTS = Array.from({ length: 12 }, (_, index) => index + 1);
 

@@ -1,7 +1,7 @@
 import type { GameName, MatchRoom } from "../../../shared/protocol/views.ts";
-import type { Face } from "./face.ts";
-import { hangman } from "./hangman/face.ts";
-import { rps } from "./rps/face.ts";
+import type { Face } from "../session/game-ui.ts";
+import { hangman } from "./hangman/hangman.ts";
+import { rps } from "./rps/rps.ts";
 
 const FACES: { [Game in GameName]: Face<MatchRoom<Game>> } = { rps, hangman };
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Session } from "../app/session.ts";
 import { wordsFor } from "../room/reactions.tsx";
+import type { Session } from "../session/session.ts";
 import { useCheers } from "./use-cheers.ts";
 import "./cheers.css";
 

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { isHost } from "../../roles.ts";
 import { RoomMasthead } from "../room/room-masthead.tsx";
-import { CrowdRoom } from "./crowd/crowd-room.tsx";
+import { CrowdRoom } from "./crowd-room.tsx";
 import type { GroupProps } from "./group.ts";
 import { HostBar } from "./host-bar.tsx";
-import { LineDoor } from "./line/line-door.tsx";
-import { LineRoom } from "./line/line-room.tsx";
+import { LineDoor } from "./line-door.tsx";
+import { LineRoom } from "./line-room.tsx";
 import { useWakeLock } from "./wake-lock.ts";
 
 /** A room in which guests take turns, or the crowd plays, as it shows on each person's own device. */

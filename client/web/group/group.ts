@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import type { RoomLink } from "../../links.ts";
 import { hasCrowd } from "../../roles.ts";
-import type { RoomProps } from "../games/face.ts";
+import type { RoomProps } from "../session/game-ui.ts";
 
 export interface GroupProps extends RoomProps {
   link: RoomLink;

@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { RoomProps } from "../games/face.ts";
 import { BigScreenLink } from "../room/big-screen-link.tsx";
 import { ChangeMatch } from "../room/change-match.tsx";
 import { Invite } from "../room/invite.tsx";
+import type { RoomProps } from "../session/game-ui.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Choice } from "../ui/fields.tsx";

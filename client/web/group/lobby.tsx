@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { isHost } from "../../roles.ts";
-import { useTitle } from "../app/hooks.ts";
 import { faceOf } from "../games/registry.ts";
 import { Invite } from "../room/invite.tsx";
 import { OwnInvite } from "../room/own-invite.tsx";
+import { ModePicture } from "../room/start/mode-picture.tsx";
+import { useTitle } from "../ui/hooks.ts";
 import { type GroupProps, groupRules } from "./group.ts";
-import { ModePicture } from "./mode-picture.tsx";
 import "./lobby.css";
 
 /** The room before play begins: the invite, and what will happen. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { REACTIONS, type Reaction } from "../../../shared/protocol/reactions.ts";
-import type { Session } from "../app/session.ts";
+import type { Session } from "../session/session.ts";
 
 const CHEER_MS = 4_000;
 

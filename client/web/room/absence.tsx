@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useCountdown } from "../app/hooks.ts";
-import { minutesAndSeconds, nameOf, sidesOf } from "../app/wording.ts";
-import type { MatchProps } from "../games/face.ts";
+import type { MatchProps } from "../session/game-ui.ts";
+import { minutesAndSeconds, nameOf, sidesOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
+import { useCountdown } from "../ui/hooks.ts";
 import { Step } from "../ui/step.tsx";
 import { PlayCpu } from "./play-cpu.tsx";
 import "./absence.css";

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { PastRound } from "../../../shared/protocol/views.ts";
-import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
+import type { MatchProps } from "../session/game-ui.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Link } from "../ui/link.tsx";

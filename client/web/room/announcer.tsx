@@ -2,9 +2,9 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
-import { useTitle } from "../app/hooks.ts";
-import { play, type Tune } from "../app/sound.ts";
 import { faceOf } from "../games/registry.ts";
+import { useTitle } from "../ui/hooks.ts";
+import { play, type Tune } from "../ui/sound.ts";
 import { outcomeOf } from "./outcome.tsx";
 import { type Cue, isAwaited, promptFor } from "./prompt.tsx";
 

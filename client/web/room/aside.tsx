@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import type { PastRound, RoomView } from "../../../shared/protocol/views.ts";
-import { nameFor, nameOf } from "../app/wording.ts";
-import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
+import type { MatchProps } from "../session/game-ui.ts";
+import { nameFor, nameOf } from "../session/wording.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Chat } from "./chat.tsx";
 import { Reactions } from "./reactions.tsx";

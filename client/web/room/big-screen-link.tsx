@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { formatLink } from "../../links.ts";
-import { linkOrigin } from "../app/server.ts";
+import { linkOrigin } from "../session/server.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Switch } from "../ui/fields.tsx";
 

@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../shared/seat.ts";
 import { chatSince } from "../../history.ts";
-import { nameOf, sidesOf } from "../app/wording.ts";
-import type { MatchProps } from "../games/face.ts";
+import type { MatchProps } from "../session/game-ui.ts";
+import { nameOf, sidesOf } from "../session/wording.ts";
 import { wordsFor } from "./reactions.tsx";
 import "./bubbles.css";
 

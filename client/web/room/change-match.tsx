@@ -2,14 +2,14 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
-import { sidesOf } from "../app/wording.ts";
-import type { RoomProps } from "../games/face.ts";
 import { faceOf, GAME_NAMES } from "../games/registry.ts";
-import { OptionsPanel } from "../home/options-panel.tsx";
+import type { RoomProps } from "../session/game-ui.ts";
+import { sidesOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/fields.tsx";
 import { optionsFor } from "./options-for.ts";
 import { propose } from "./propose.ts";
+import { OptionsPanel } from "./start/options-panel.tsx";
 import "../ui/scrolls.css";
 
 /** Chooses the next match's game and options. */

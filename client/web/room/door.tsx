@@ -3,13 +3,13 @@ import type { VNode } from "preact";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { SEATS } from "../../../shared/seat.ts";
 import { formatLink, type RoomLink } from "../../links.ts";
-import { nameOf } from "../app/wording.ts";
 import { faceOf } from "../games/registry.ts";
-import { summaryOf } from "../home/summary.ts";
+import { nameOf } from "../session/wording.ts";
 import { Link } from "../ui/link.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { sentence } from "../ui/sentence.ts";
 import { JoinForm, type Seating } from "./join-form.tsx";
+import { summaryOf } from "./start/summary.ts";
 
 interface DoorProps {
   room: RoomView;

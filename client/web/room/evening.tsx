@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameName, PastMatch, PastRound, RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
-import { nameOf, scoreLine, sidesOf } from "../app/wording.ts";
-import type { RoomProps } from "../games/face.ts";
 import { faceOf, isGame } from "../games/registry.ts";
+import type { RoomProps } from "../session/game-ui.ts";
+import { nameOf, scoreLine, sidesOf } from "../session/wording.ts";
 import { Icon } from "../ui/icon.tsx";
 import "./evening.css";
 

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { Details } from "../../requests.ts";
 import { hasBot, hasCrowd, isHost } from "../../roles.ts";
-import type { RoomProps } from "../games/face.ts";
+import type { RoomProps } from "../session/game-ui.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
 import { facesFriend } from "./aside.tsx";

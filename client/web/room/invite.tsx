@@ -2,8 +2,8 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { formatLink } from "../../links.ts";
-import { linkOrigin } from "../app/server.ts";
-import { Share } from "../ui/share.tsx";
+import { linkOrigin } from "../session/server.ts";
+import { Share } from "./share.tsx";
 import "./invite.css";
 
 export function Invite({ room: { code, key, locked } }: { room: RoomView }): VNode {

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
+import type { MatchProps } from "../session/game-ui.ts";
 import { Sheet } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Announcer } from "./announcer.tsx";

@@ -2,17 +2,17 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { formatLink, type RoomLink } from "../../links.ts";
 import { hasBot, isGroup, isHost, isMember } from "../../roles.ts";
-import { navigate } from "../app/router.ts";
-import { linkOrigin } from "../app/server.ts";
-import type { RoomProps } from "../games/face.ts";
+import type { RoomProps } from "../session/game-ui.ts";
+import { linkOrigin } from "../session/server.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Share } from "../ui/share.tsx";
+import { navigate } from "../ui/router.ts";
 import { Step } from "../ui/step.tsx";
 import { BigScreenLink } from "./big-screen-link.tsx";
 import { costOfLeaving, costOfResigning } from "./giving-up.ts";
 import { HostSwitches } from "./host-switches.tsx";
 import { Remove } from "./remove.tsx";
+import { Share } from "./share.tsx";
 
 export function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
   const { connection } = session;

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { RoomProps } from "../games/face.ts";
+import type { RoomProps } from "../session/game-ui.ts";
 import { Button } from "../ui/button.tsx";
 import { Invite } from "./invite.tsx";
 

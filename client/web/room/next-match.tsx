@@ -1,14 +1,14 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { GameName, MatchRoom } from "../../../shared/protocol/views.ts";
-import { focusIfIdle } from "../app/hooks.ts";
-import type { MatchProps } from "../games/face.ts";
 import { faceOf, GAME_NAMES, isGame } from "../games/registry.ts";
-import { summaryOf } from "../home/summary.ts";
+import type { MatchProps } from "../session/game-ui.ts";
 import { Button } from "../ui/button.tsx";
+import { focusIfIdle } from "../ui/hooks.ts";
 import { ChangeButton } from "./change-button.tsx";
 import { optionsFor } from "./options-for.ts";
 import { propose } from "./propose.ts";
+import { summaryOf } from "./start/summary.ts";
 
 /** The ways to play on with the same opponent. An offer that stands comes first. */
 export function NextMatch(props: MatchProps): VNode {

@@ -2,8 +2,8 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../shared/seat.ts";
-import { nameOf } from "../app/wording.ts";
 import { faceOf } from "../games/registry.ts";
+import { nameOf } from "../session/wording.ts";
 import "./outcome.css";
 
 const CONFETTI_PIECES = 36;

@@ -3,8 +3,8 @@ import { nanoid } from "nanoid";
 import type { VNode } from "preact";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { formatLink } from "../../links.ts";
-import { navigate } from "../app/router.ts";
 import { Button } from "../ui/button.tsx";
+import { navigate } from "../ui/router.ts";
 
 /** For someone who has opened their own invite, as people do to try it out. */
 export function OwnInvite({ room: { code, key } }: { room: RoomView }): VNode {

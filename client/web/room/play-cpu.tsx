@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { BotLevel } from "../../../shared/games/levels.ts";
-import type { RoomProps } from "../games/face.ts";
-import { Levels } from "../home/levels.tsx";
+import type { RoomProps } from "../session/game-ui.ts";
+import { Levels } from "./start/levels.tsx";
 
 /** Gives the other seat to the CPU, taking it first from an opponent who has gone. */
 export function PlayCpu({ room, session }: RoomProps): VNode {

@@ -3,10 +3,10 @@ import type { ComponentChildren, VNode } from "preact";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import { otherSeat, SEATS, type Seat } from "../../../shared/seat.ts";
 import { hasBot } from "../../roles.ts";
-import { useCountdown } from "../app/hooks.ts";
-import { nameOf } from "../app/wording.ts";
-import type { MatchProps } from "../games/face.ts";
 import { faceOf, isGame } from "../games/registry.ts";
+import type { MatchProps } from "../session/game-ui.ts";
+import { nameOf } from "../session/wording.ts";
+import { useCountdown } from "../ui/hooks.ts";
 import { SealMark } from "./seal.tsx";
 import "./prompt.css";
 

@@ -1,6 +1,6 @@
 import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
-import { prepare } from "../app/prepare.ts";
-import type { Session } from "../app/session.ts";
+import type { Session } from "../session/session.ts";
+import { prepare } from "./start/prepare.ts";
 
 /** Offers these for the next match. With nobody to ask, they take effect at once. */
 export async function propose(session: Session, game: GameName, options: MatchOptions): Promise<boolean> {

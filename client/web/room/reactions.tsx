@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { REACTIONS, type Reaction } from "../../../shared/protocol/reactions.ts";
-import type { MatchProps } from "../games/face.ts";
+import type { MatchProps } from "../session/game-ui.ts";
 import "./reactions.css";
 
 export function wordsFor(reaction: Reaction): string {

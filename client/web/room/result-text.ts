@@ -1,8 +1,8 @@
 import type { MatchRoom, PastRound } from "../../../shared/protocol/views.ts";
-import { nameOf, scoreLine, sidesOf } from "../app/wording.ts";
 import { faceOf } from "../games/registry.ts";
-import { startLink } from "../home/start-link.ts";
+import { nameOf, scoreLine, sidesOf } from "../session/wording.ts";
 import { outcomeOf } from "./outcome.tsx";
+import { startLink } from "./start/start-link.ts";
 
 /** The match in a few lines, worded for someone who was not there, with a link to a game of their own. */
 export function resultText(room: MatchRoom, rounds: PastRound[]): string {

@@ -2,9 +2,9 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import type { Seat } from "../../../shared/seat.ts";
-import { levelName, nameOf, scoreLine, sidesOf } from "../app/wording.ts";
-import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
+import type { MatchProps } from "../session/game-ui.ts";
+import { levelName, nameOf, scoreLine, sidesOf } from "../session/wording.ts";
 import { Bubbles } from "./bubbles.tsx";
 import "./scoreboard.css";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { MatchProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
+import type { MatchProps } from "../session/game-ui.ts";
 import { Confetti, Outcome } from "./outcome.tsx";
 
 /** The game on its table, under whatever notice is given. */

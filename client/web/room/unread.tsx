@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { chatSince } from "../../history.ts";
-import type { MatchProps } from "../games/face.ts";
+import type { MatchProps } from "../session/game-ui.ts";
 import "./unread.css";
 
 /** Counts the lines that came while the chat was out of sight, as it is on a phone, and leads to them. */

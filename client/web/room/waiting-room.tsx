@@ -1,15 +1,15 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useTitle } from "../app/hooks.ts";
-import type { RoomProps } from "../games/face.ts";
 import { faceOf } from "../games/registry.ts";
-import { summaryOf } from "../home/summary.ts";
+import type { RoomProps } from "../session/game-ui.ts";
+import { useTitle } from "../ui/hooks.ts";
 import { Renamed } from "./aside.tsx";
 import { ChangeButton } from "./change-button.tsx";
 import { HostSwitches } from "./host-switches.tsx";
 import { Invite } from "./invite.tsx";
 import { OwnInvite } from "./own-invite.tsx";
 import { PlayCpu } from "./play-cpu.tsx";
+import { summaryOf } from "./start/summary.ts";
 
 export function WaitingRoom({ room, session, isBorrowed }: RoomProps & { isBorrowed?: boolean }): VNode {
   const { title, Poster } = faceOf(room.game);

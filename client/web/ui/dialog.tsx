@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isSecondTap } from "../app/second-tap.ts";
 import { IconButton } from "./button.tsx";
+import { isSecondTap } from "./second-tap.ts";
 import "./dialog.css";
 
 interface SheetProps {

@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import type { Ref, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../../../shared/text.ts";
-import { playerName } from "../app/storage.ts";
+import { playerName } from "./storage.ts";
 import "./fields.css";
 
 /** Preact sets `autocorrect` as a boolean property, to which "off" would mean on. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { navigate } from "../app/router.ts";
+import { navigate } from "./router.ts";
 
 interface LinkProps {
   to: string;

@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
-import { sound, theme } from "../app/storage.ts";
 import { IconButton } from "./button.tsx";
 import { LanguageSwitch } from "./language-switch.tsx";
 import { Link } from "./link.tsx";
+import { sound, theme } from "./storage.ts";
 import "./masthead.css";
 
 function switchTheme(): void {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useTitle } from "../app/hooks.ts";
+import { useTitle } from "./hooks.ts";
 import { Masthead } from "./masthead.tsx";
 import "./notice.css";
 

@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { startingList } from "../../../../shared/games/hangman/words/word-list.ts";
 import type { MatchOptions } from "../../../../shared/protocol/views.ts";
-import { ListPicker } from "../../lists/list-picker.tsx";
+import type { OptionsProps } from "../../session/game-ui.ts";
 import { Choice } from "../../ui/fields.tsx";
-import type { OptionsProps } from "../face.ts";
-import { AttemptsChoice, LetteringFields, PictureChoice } from "./choices.tsx";
+import { AttemptsChoice, LetteringFields, PictureChoice } from "./lists/choices.tsx";
+import { ListPicker } from "./lists/list-picker.tsx";
 import { DEFAULT_ROUNDS, shippedList } from "./setup.ts";
 
 export function Options({ options, change, againstCrowd }: OptionsProps): VNode {

@@ -4,10 +4,10 @@ import { startingList } from "../../../../shared/games/hangman/words/word-list.t
 import type { BotLevel } from "../../../../shared/games/levels.ts";
 import type { ServerInfo } from "../../../../shared/protocol/http.ts";
 import type { MatchOptions } from "../../../../shared/protocol/views.ts";
-import { pageLanguage } from "../../app/language.ts";
-import { serverInfo } from "../../app/server.ts";
-import { languageName } from "../../app/wording.ts";
-import { listTitle } from "../../lists/lists.ts";
+import { serverInfo } from "../../session/server.ts";
+import { languageName } from "../../session/wording.ts";
+import { pageLanguage } from "../../ui/language.ts";
+import { listTitle } from "./lists/lists.ts";
 import { pictureFor } from "./picture/choice.ts";
 
 export const DEFAULT_ROUNDS = 2;

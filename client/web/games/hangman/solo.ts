@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { PastRound } from "../../../../shared/protocol/views.ts";
-import { dailyFrame } from "../../daily/solo.ts";
-import type { Solo } from "../face.ts";
-import { type HangmanRoom, wordsOf } from "./words.ts";
+import type { Solo } from "../../session/game-ui.ts";
+import { dailyFrame } from "./daily/solo.ts";
+import { type HangmanRoom, wordsOf } from "./match/words.ts";
 
 /** The frame of a game with no opponent: one word after another, and a streak in place of a score. */
 export function soloOf(room: HangmanRoom, rounds: PastRound[]): Solo | undefined {

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
-import { useGameKeys } from "../../app/hooks.ts";
-import { pageLanguage } from "../../app/language.ts";
-import type { ControlsProps } from "../face.ts";
+import type { ControlsProps } from "../../session/game-ui.ts";
+import { useGameKeys } from "../../ui/hooks.ts";
+import { pageLanguage } from "../../ui/language.ts";
 import { Hand } from "./hand.tsx";
 import { chosenThrow } from "./rounds.ts";
 import { throwName } from "./wording.ts";

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import type { OptionsProps } from "../../session/game-ui.ts";
 import { Choice } from "../../ui/fields.tsx";
-import type { OptionsProps } from "../face.ts";
 import { DEFAULT_TARGET } from "./rounds.ts";
 
 export function Options({ options, change }: OptionsProps): VNode {

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { RpsRound } from "../../../../shared/games/rps/state.ts";
 import type { MatchRoom, PastRound, RoomView } from "../../../../shared/protocol/views.ts";
-import { nameOf, sidesOf } from "../../app/wording.ts";
+import { nameOf, sidesOf } from "../../session/wording.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { AlarmClock } from "./alarm-clock.tsx";
 import { Hand } from "./hand.tsx";

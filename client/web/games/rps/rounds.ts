@@ -1,7 +1,7 @@
 import type { RpsRound } from "../../../../shared/games/rps/state.ts";
 import type { Throw } from "../../../../shared/games/rps/throws.ts";
 import type { MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
-import type { StageProps } from "../face.ts";
+import type { StageProps } from "../../session/game-ui.ts";
 
 export const DEFAULT_TARGET = 5;
 

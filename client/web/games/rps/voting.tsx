@@ -1,6 +1,6 @@
 import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
-import type { VotingFace } from "../face.ts";
+import type { VotingFace } from "../../session/game-ui.ts";
 import { Hand, Throws } from "./match.ts";
 import { throwName } from "./wording.ts";
 

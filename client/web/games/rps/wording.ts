@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { RpsRound } from "../../../../shared/games/rps/state.ts";
 import type { Throw } from "../../../../shared/games/rps/throws.ts";
 import type { RoomView } from "../../../../shared/protocol/views.ts";
-import { nameOf } from "../../app/wording.ts";
+import { nameOf } from "../../session/wording.ts";
 
 export function throwName(name: Throw): string {
   return { rock: t`Rock`, paper: t`Paper`, scissors: t`Scissors` }[name];

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { PictureName } from "../../../../../shared/games/hangman/pictures.ts";
-import { remembered } from "../../../app/storage.ts";
+import { remembered } from "../../../ui/storage.ts";
 
 /** Whoever turns to the balloons keeps them in every room. */
 const preferred = remembered("picture");

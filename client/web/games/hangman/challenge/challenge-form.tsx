@@ -1,0 +1,75 @@
+import { t } from "@lingui/core/macro";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import {
+  CHALLENGE_LIMITS,
+  type Challenge,
+  type ChallengeOptions,
+} from "../../../../../shared/protocol/challenges.ts";
+import { isVisible } from "../../../../../shared/text.ts";
+import { TimerChoice } from "../../../room/start/options-panel.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { Problem } from "../../../ui/problem.tsx";
+import { AttemptsChoice, PictureChoice } from "../lists/choices.tsx";
+import type { Errand } from "./requests.ts";
+
+interface Props {
+  draft: Challenge;
+  onChange(draft: Challenge): void;
+  /** What the button says. */
+  action: string;
+  /** Something else that stands in the way. */
+  objection?: string | undefined;
+  errand: Errand;
+  onSubmit(): unknown;
+  children?: ComponentChildren;
+}
+
+/** Why these words cannot be a challenge, if they cannot. */
+export function objectionTo({ length: count }: Challenge["words"]): string | undefined {
+  const most = CHALLENGE_LIMITS.words;
+  if (count === 0) return t`A challenge needs at least one word that can be played.`;
+  return count > most
+    ? t`A challenge can have ${most} words at most, and this list has ${count}.`
+    : undefined;
+}
+
+/** A challenge's title and options, when it is made and when it is corrected. */
+export function ChallengeForm({
+  draft,
+  onChange,
+  action,
+  objection,
+  errand,
+  onSubmit,
+  children,
+}: Props): VNode {
+  const [hasTried, setTried] = useState(false);
+  const { title, options = {} } = draft;
+  const change = (some: ChallengeOptions): void => onChange({ ...draft, options: { ...options, ...some } });
+  const obstacle = objection ?? (isVisible(title) ? undefined : t`Give the challenge a title.`);
+  return (
+    <>
+      <label>
+        <b>{t`Title that players see`}</b>
+        <input
+          value={title}
+          maxLength={CHALLENGE_LIMITS.titleLength}
+          onInput={({ currentTarget }) => onChange({ ...draft, title: currentTarget.value })}
+        />
+      </label>
+      {children}
+      <PictureChoice options={options} change={change} />
+      <AttemptsChoice options={options} change={change} />
+      <TimerChoice options={options} change={change} />
+      <Problem text={(hasTried && obstacle) || errand.problem} />
+      <Button
+        kind="button primary"
+        resting={errand.isBusy}
+        onClick={() => (obstacle ? setTried(true) : onSubmit())}
+      >
+        {errand.isBusy ? t`One moment…` : action}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { plural, t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Challenge } from "../../../../../shared/protocol/challenges.ts";
+import type { Reply } from "../../../../../shared/protocol/events.ts";
+import { setupOf } from "../../../room/start/setups.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Link } from "../../../ui/link.tsx";
+import { Problem } from "../../../ui/problem.tsx";
+import { navigate } from "../../../ui/router.ts";
+import { needsFixing, playableEntries, verdictsOn } from "../lists/checks.ts";
+import { type MyList, titleOf } from "../lists/my-lists.ts";
+import { ChallengeForm, objectionTo } from "./challenge-form.tsx";
+import { keepChallenge, type MyChallenge, myChallenges } from "./my-challenges.ts";
+import { challenges, useErrand } from "./requests.ts";
+
+function sourceOf({ id, entries, language, exact }: MyList): { list: string; contents: string } {
+  return { list: id, contents: JSON.stringify([playableEntries(entries), language, exact]) };
+}
+
+/** Makes a challenge of a list, starting from the options last chosen on the home page. */
+export function NewChallenge({ list }: { list: MyList }): VNode {
+  const errand = useErrand();
+  const [draft, setDraft] = useState((): Challenge => {
+    const { attempts, picture, turnSeconds } = setupOf("hangman").options;
+    const options = { attempts, picture, turnSeconds, language: list.language, exact: list.exact };
+    return { title: titleOf(list), words: playableEntries(list.entries), options };
+  });
+  const make = (): Promise<void> =>
+    errand.run(
+      () => challenges.create(draft),
+      (owned) => {
+        keepChallenge(owned, { title: draft.title, total: draft.words.length, source: sourceOf(list) });
+        navigate(`/c/${owned.code}/share`);
+      },
+    );
+  const objection = objectionTo(draft.words);
+  const leftOut = verdictsOn(list.entries).filter(needsFixing).length;
+  if (objection) return <p>{objection}</p>;
+  return (
+    <>
+      <p>{t`Everyone plays each word once, in their own time, and you see how they did.`}</p>
+      {leftOut > 0 && (
+        <p class="note">
+          {plural(leftOut, {
+            one: "# row can't be played, and will be left out.",
+            other: "# rows can't be played, and will be left out.",
+          })}
+        </p>
+      )}
+      <ChallengeForm
+        draft={draft}
+        onChange={setDraft}
+        action={t`Get the code`}
+        errand={errand}
+        onSubmit={make}
+      />
+    </>
+  );
+}
+
+/** The challenges that were made of this list. Each has its own copy of the words. */
+export function ChallengesOf({ list }: { list: MyList }): VNode {
+  const made = myChallenges.items.value.filter(({ source }) => source?.list === list.id);
+  return (
+    <>
+      {made.map((challenge) => (
+        <Made key={challenge.code} list={list} challenge={challenge} />
+      ))}
+    </>
+  );
+}
+
+function Made({ list, challenge }: { list: MyList; challenge: MyChallenge }): VNode {
+  const errand = useErrand();
+  const { code, title } = challenge;
+  const [source, words] = [sourceOf(list), playableEntries(list.entries)];
+  const objection = objectionTo(words);
+  const correct = async (): Promise<Reply<object>> => {
+    const cover = await challenges.get(code);
+    if (!cover.ok) return cover;
+    const options = { ...cover.options, language: list.language, exact: list.exact };
+    return challenges.correct(challenge, { title: cover.title, words, options });
+  };
+  const note = (): void => keepChallenge(challenge, { title, total: words.length, source });
+  return (
+    <div class="note">
+      <Link class="quiet" to={`/c/${code}/results`}>{t`Results of “${title}” (${code})`}</Link>
+      {challenge.source?.contents !== source.contents && (
+        <>
+          <p>
+            {t`This list has changed, and the challenge has not.`} {objection}
+          </p>
+          {!objection && (
+            <Button kind="quiet" resting={errand.isBusy} onClick={() => errand.run(correct, note)}>
+              {t`Correct the challenge to match`}
+            </Button>
+          )}
+        </>
+      )}
+      <Problem text={errand.problem} />
+    </div>
+  );
+}

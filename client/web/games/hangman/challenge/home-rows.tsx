@@ -1,0 +1,65 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { Link } from "../../../ui/link.tsx";
+import { Deletion, deleteChallenge } from "./deletion.tsx";
+import { type MyChallenge, myChallenges } from "./my-challenges.ts";
+import { type MyRun, myRuns } from "./my-runs.ts";
+import { challenges, useFetched } from "./requests.ts";
+import { newsOfWord, playerCalled } from "./wording.ts";
+
+const PAUSE_MS = 5_000;
+
+/** After this long a run that was never finished leaves the home page. Its link still resumes it. */
+const LISTED_MS = 30 * 24 * 60 * 60 * 1_000;
+
+/** For "Your rooms": the words that this browser has sent, and the challenges that it has not finished. */
+export function challengeRows(): VNode[] {
+  const sent = myChallenges.items.value.flatMap((challenge) =>
+    challenge.sentWord
+      ? { at: challenge.keptAt, row: <SentWord key={challenge.code} challenge={challenge} /> }
+      : [],
+  );
+  const begun = myRuns.items.value
+    .filter(({ done, total, seenAt }) => done < total && Date.now() - seenAt < LISTED_MS)
+    .map((run) => ({ at: run.seenAt, row: <Unfinished key={run.token} run={run} /> }));
+  return [...sent, ...begun].sort((one, other) => other.at - one.at).map(({ row }) => row);
+}
+
+function SentWord({ challenge }: { challenge: MyChallenge }): VNode {
+  const { code, sentWord: word = "" } = challenge;
+  const { answer, error } = useFetched(
+    () => challenges.results(challenge),
+    () => PAUSE_MS,
+  );
+  useEffect(() => void (error?.code === "not_found" && myChallenges.remove(code)), [error]);
+  return (
+    <li class="your-room">
+      <Link class="entry lines" to={`/c/${code}/results`}>
+        <span>
+          <b>{t`Your word “${word}”`}</b> <small>{answer ? newsOfWord(answer.players) : code}</small>
+        </span>
+      </Link>
+      <Deletion
+        isIcon
+        label={t`Delete “${word}”`}
+        detail={t`Its link will stop working, and everyone's results will be gone for good.`}
+        remove={() => deleteChallenge(challenge)}
+      />
+    </li>
+  );
+}
+
+function Unfinished({ run }: { run: MyRun }): VNode {
+  const { code, token, title, done, total } = run;
+  const name = playerCalled(run);
+  return (
+    <li class="your-room">
+      <Link class="entry lines" to={`/c/${code}`} token={token}>
+        <span>
+          <b>{title}</b> <small>{t`${name} has played ${done} of ${total}`}</small>
+        </span>
+      </Link>
+    </li>
+  );
+}

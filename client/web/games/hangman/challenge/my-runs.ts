@@ -1,0 +1,38 @@
+import { TOKEN_PATTERN } from "../../../../../shared/protocol/identifiers.ts";
+import { isNumber, isString, objectOf } from "../../../../shapes.ts";
+import { shelfOf } from "../../../ui/stored-items.ts";
+
+/** A challenge that someone has begun in this browser. On a shared one, each of them has a token of their own. */
+export interface MyRun {
+  token: string;
+  code: string;
+  name: string;
+  title: string;
+  done: number;
+  total: number;
+  seenAt: number;
+}
+
+export const myRuns = shelfOf(
+  "run:",
+  objectOf<MyRun>({
+    token: (value): value is string => isString(value) && TOKEN_PATTERN.test(value),
+    code: isString,
+    name: isString,
+    title: isString,
+    done: isNumber,
+    total: isNumber,
+    seenAt: isNumber,
+  }),
+  ({ token }) => token,
+  (one, other) => other.seenAt - one.seenAt,
+);
+
+/** The most recently played first. */
+export function runsOf(code: string): MyRun[] {
+  return myRuns.items.value.filter((run) => run.code === code);
+}
+
+export function noteRun(run: Omit<MyRun, "seenAt">): void {
+  myRuns.save({ ...run, seenAt: Date.now() });
+}

@@ -1,0 +1,55 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { isTemporary } from "../../../../retry.ts";
+import { RoomCode } from "../../../room/invite.tsx";
+import { Share } from "../../../room/share.tsx";
+import { linkOrigin } from "../../../session/server.ts";
+import { useTitle } from "../../../ui/hooks.ts";
+import { Link } from "../../../ui/link.tsx";
+import { Masthead } from "../../../ui/masthead.tsx";
+import { wordCount } from "../lists/wording.ts";
+import { myChallenge } from "./my-challenges.ts";
+import { challenges, useFetched } from "./requests.ts";
+import { Unopened } from "./unopened.tsx";
+import "./challenge.css";
+
+export function SharePage({ code }: { code: string }): VNode {
+  const { answer, error } = useFetched(() => challenges.get(code));
+  const cover = error && !isTemporary(error) ? undefined : (answer ?? myChallenge(code));
+  return cover ? <Handout code={code} title={cover.title} total={cover.total} /> : <Unopened error={error} />;
+}
+
+/** It may be projected, so it holds no word, name or key. */
+function Handout({ code, title, total }: { code: string; title: string; total: number }): VNode {
+  const { origin } = linkOrigin();
+  const { host } = new URL(origin);
+  const mine = myChallenge(code);
+  useTitle(title);
+  return (
+    <>
+      <Masthead />
+      <main class="handout card stack">
+        <header>
+          <h1>{title}</h1>
+          <p>{mine?.sentWord ? t`Your word is ready. Send this link to your friend.` : wordCount(total)}</p>
+        </header>
+        <Share label={t`Link to the challenge`} url={`${origin}/c/${code}`} />
+        <p>{t`Or go to ${host}, choose “I have a code” and type:`}</p>
+        <RoomCode code={code} />
+        {mine?.sentWord ? (
+          <>
+            <small>{t`You'll see how it went under “Your rooms”, on the home page.`}</small>
+            <Link class="button" to="/">{t`Done`}</Link>
+          </>
+        ) : (
+          mine && (
+            <>
+              <small>{t`This page is safe on a big screen. The results show the words, and are for you alone.`}</small>
+              <Link class="button" to={`/c/${code}/results`} token={mine.key}>{t`See the results`}</Link>
+            </>
+          )
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
+import { isTemporary } from "../../../../retry.ts";
+import { CodeForm } from "../../../room/start/code-form.tsx";
+import { refusalText } from "../../../session/refusals.ts";
+import { Link } from "../../../ui/link.tsx";
+import { Masthead } from "../../../ui/masthead.tsx";
+import { Notice } from "../../../ui/notice.tsx";
+import { Problem } from "../../../ui/problem.tsx";
+
+/** Stands in for any page of a challenge that has not come, or cannot. */
+export function Unopened({ error }: { error: Refusal["error"] | undefined }): VNode {
+  if (!error || isTemporary(error)) {
+    return (
+      <>
+        <Masthead />
+        <main class="stack">
+          <h1 class="opening">{t`Opening the challenge…`}</h1>
+          <Problem text={error && refusalText(error)} />
+        </main>
+      </>
+    );
+  }
+  if (error.code === "not_found") return <NoSuchChallenge />;
+  return (
+    <Notice title={t`These results are private`}>
+      <p>{t`They open in the browser where the challenge was made, or with its private link. If you followed that link, some of it is missing or mistyped.`}</p>
+      <Link class="button primary" to="/lists">{t`My lists`}</Link>
+    </Notice>
+  );
+}
+
+export function NoSuchChallenge(): VNode {
+  return (
+    <Notice title={t`No such challenge`}>
+      <p>{t`The link may be mistyped or cut off, or the challenge may have been deleted. Check it with whoever sent it.`}</p>
+      <CodeForm />
+      <Link class="quiet" to="/">{t`Start a game of your own`}</Link>
+    </Notice>
+  );
+}

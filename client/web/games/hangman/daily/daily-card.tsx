@@ -1,0 +1,38 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { yourSeats } from "../../../session/your-seats.ts";
+import { Link } from "../../../ui/link.tsx";
+import { CalendarLeaf } from "./calendar-leaf.tsx";
+import { dayAt } from "./days.ts";
+import { nextWordAt, streaksOf } from "./streaks.ts";
+import { allResults, tryOn } from "./tries.ts";
+import { useNow } from "./use-now.ts";
+import { countdownTo, streakLine, verdictOn } from "./wording.ts";
+import "./daily-card.css";
+
+/** Today's word on the home page. */
+export function DailyCard(): VNode {
+  const now = useNow();
+  const today = dayAt(now);
+  const { token, result } = tryOn(today) ?? {};
+  const isBegun = yourSeats().some((seat) => seat.token === token);
+  const results = allResults();
+  const streak = streaksOf(results, now).current;
+  const invitation = isBegun
+    ? t`Your word is waiting for you.`
+    : t`One word, one try, the same for everyone.`;
+  return (
+    <Link class="daily-card baize" to="/daily">
+      <CalendarLeaf day={today} />
+      <div>
+        <h2>{t`The daily word`}</h2>
+        <small>{result ? verdictOn(result) : invitation}</small>{" "}
+        {result && <small>{countdownTo(nextWordAt(results, now), now)}</small>}
+        {!result && streak > 1 && <small>{streakLine(streak)}</small>}
+      </div>
+      <span class={result ? "button" : "button primary"}>
+        {result ? t`Result` : isBegun ? t`Carry on` : t`Play`}
+      </span>
+    </Link>
+  );
+}

@@ -1,0 +1,44 @@
+import { plural, t } from "@lingui/core/macro";
+import { linkOrigin } from "../../../session/server.ts";
+import { pageLanguage } from "../../../ui/language.ts";
+import { type Day, startOf } from "./days.ts";
+import type { DailyResult } from "./result.ts";
+
+const MINUTE_MS = 60_000;
+
+export function dateOf(day: Day, format: Intl.DateTimeFormatOptions = { dateStyle: "long" }): string {
+  return startOf(day).toLocaleDateString(pageLanguage, format);
+}
+
+export function verdictOn({ solved, misses }: DailyResult): string {
+  if (!solved) return t`Not solved this time.`;
+  return plural(misses, {
+    0: "Solved with no misses!",
+    one: "Solved with # miss.",
+    other: "Solved with # misses.",
+  });
+}
+
+export function streakLine(streak: number): string {
+  return plural(streak, { one: "# day in a row", other: "# days in a row" });
+}
+
+export function countdownTo(moment: Date, now: Date): string {
+  const left = Math.ceil((moment.getTime() - now.getTime()) / MINUTE_MS);
+  const [hours, minutes] = [Math.floor(left / 60), left % 60];
+  return hours > 0 ? t`Next word in ${hours} h ${minutes} min` : t`Next word in ${minutes} min`;
+}
+
+/** A result for friends who have yet to play: no letter of the word is in it. */
+export function sharedText(result: DailyResult, streak: number): string {
+  const date = dateOf(result.day);
+  return [
+    t`Parlour's daily word, ${date}`,
+    result.marks,
+    verdictOn(result),
+    streak > 1 && `🔥 ${streakLine(streak)}`,
+    `${linkOrigin().origin}/daily`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,133 @@
+import { plural, t } from "@lingui/core/macro";
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isDoubt } from "../../../../../shared/games/hangman/words/reading.ts";
+import { MAX_TITLE_LENGTH, MAX_UPLOAD_ENTRIES } from "../../../../../shared/protocol/http.ts";
+import { refusalTexts } from "../../../session/refusal-texts.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { Problem } from "../../../ui/problem.tsx";
+import { AddWords } from "./add-words.tsx";
+import { LetteringFields } from "./choices.tsx";
+import { editList, newList } from "./editing.ts";
+import { type MyList, unsavedLists } from "./my-lists.ts";
+import { Questions, type Source } from "./questions.tsx";
+import { WordTable } from "./word-table.tsx";
+import { remarkText } from "./wording.ts";
+
+/** The file that a list was last read from, until the page is closed. */
+const lastRead = signal<{ id: string; source: Source } | null>(null);
+
+export function listFrom(source: Source): MyList {
+  const list = newList(source.name, source.preview.entries);
+  lastRead.value = { id: list.id, source };
+  return list;
+}
+
+/** A list's name and language. */
+export function ListSettings({ list: { id, title, language, exact } }: { list: MyList }): VNode {
+  return (
+    <>
+      <label>
+        <b>{t`Name of the list`}</b>
+        <input
+          value={title}
+          placeholder={t`My list`}
+          maxLength={MAX_TITLE_LENGTH}
+          onInput={({ currentTarget }) => editList(id, { title: currentTarget.value })}
+        />
+      </label>
+      <LetteringFields
+        options={{ language, exact }}
+        change={(some) => editList(id, { language: some.language ?? language, exact: some.exact ?? exact })}
+      />
+    </>
+  );
+}
+
+/** A list's table. Every change is saved at once. */
+export function ListWords({ list }: { list: MyList }): VNode {
+  const { id, entries } = list;
+  return (
+    <>
+      {unsavedLists.value.includes(id) && (
+        <Problem
+          text={t`This browser won't save the list. You can still play it, but download it before you close the page.`}
+        />
+      )}
+      {lastRead.value?.id === id && <HowItWasRead list={list} source={lastRead.value.source} />}
+      <WordTable entries={entries} onChange={(edited) => editList(id, { entries: edited })} />
+      <Dialog
+        title={t`Add more words`}
+        opener={(open) => <Button kind="quiet" onClick={open}>{t`Paste or upload more words`}</Button>}
+      >
+        {(close) => <MoreWords list={list} onDone={close} />}
+      </Dialog>
+    </>
+  );
+}
+
+function MoreWords({ list, onDone }: { list: MyList; onDone(): void }): VNode {
+  const [isTooMany, setTooMany] = useState(false);
+  const add = (source: Source): void => {
+    const entries = [...list.entries, ...source.preview.entries];
+    setTooMany(entries.length > MAX_UPLOAD_ENTRIES);
+    if (entries.length > MAX_UPLOAD_ENTRIES) return;
+    editList(list.id, { entries });
+    lastRead.value = { id: list.id, source };
+    onDone();
+  };
+  return (
+    <>
+      <AddWords onAdd={add} />
+      {isTooMany && <Problem text={refusalTexts({ limit: MAX_UPLOAD_ENTRIES }).too_many_entries} />}
+    </>
+  );
+}
+
+function HowItWasRead({ list, source }: { list: MyList; source: Source }): VNode | null {
+  const { reading, remarks, entries } = source.preview;
+  const notes = remarks.filter((remark) => !isDoubt(remark)).map(remarkText);
+  if (reading.duplicates > 0)
+    notes.push(
+      plural(
+        { count: reading.duplicates },
+        {
+          one: "# repeated word was left out.",
+          other: "# repeated words were left out.",
+        },
+      ),
+    );
+  // Reading it again would undo any edits.
+  const isUnedited = list.entries === entries;
+  if (notes.length === 0 && !isUnedited) return null;
+  const replace = (again: Source): void => {
+    editList(list.id, { entries: again.preview.entries });
+    lastRead.value = { id: list.id, source: again };
+  };
+  return (
+    <div class="note">
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+      {isUnedited && (
+        <Dialog
+          title={t`Read it another way`}
+          opener={(open) => <Button kind="quiet" onClick={open}>{t`Read it another way`}</Button>}
+        >
+          {(close) => (
+            <Questions
+              source={source}
+              onBack={close}
+              onDone={(again) => {
+                close();
+                replace(again);
+              }}
+            />
+          )}
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { hasWords } from "../../../../../shared/games/hangman/words/languages.ts";
+import { defaultList } from "../../../../../shared/games/hangman/words/word-list.ts";
+import type { OptionsProps } from "../../../session/game-ui.ts";
+import { serverInfo } from "../../../session/server.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { lazy } from "../../../ui/lazy.tsx";
+import { countPlayable } from "./checks.ts";
+import { myListNamed, optionsOf } from "./lists.ts";
+import { myLists, titleOf } from "./my-lists.ts";
+import { shippedTitle } from "./shipped-titles.ts";
+import { wordCount } from "./wording.ts";
+
+const OwnList = lazy(async () => (await import("./own-list.tsx")).OwnList);
+
+interface Offer {
+  name: string;
+  title: string;
+  size: number;
+}
+
+function optionFor({ name, title, size }: Offer): VNode {
+  const words = wordCount(size);
+  return <option key={name} value={name}>{t`${title} (${words})`}</option>;
+}
+
+export function ListPicker({ options, change }: OptionsProps): VNode {
+  const { language = "en" } = options;
+  const chosen = myListNamed(options.list);
+  const value = chosen ? optionsOf(chosen).list : (options.list ?? defaultList(language));
+  const mine = myLists.value.map((list) => ({
+    name: optionsOf(list).list,
+    title: titleOf(list),
+    size: countPlayable(list.entries),
+  }));
+  const hosted = (serverInfo.value?.lists ?? []).filter(
+    (list) =>
+      !list.language || list.language === (hasWords(language) ? language : "en") || list.name === value,
+  );
+  const choose = (name: string): void => {
+    const list = myListNamed(name);
+    change(list ? optionsOf(list) : { list: name });
+  };
+  const ownList = (label: string, id?: string): VNode => (
+    <Dialog
+      title={t`Your own list`}
+      opener={(open) => (
+        <Button kind="quiet" onClick={open}>
+          {label}
+        </Button>
+      )}
+    >
+      {(close) => <OwnList id={id} onChoose={change} onDone={close} />}
+    </Dialog>
+  );
+  return (
+    <div>
+      <label>
+        <b>{t`Word list`}</b>
+        <select value={value} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+          {![...mine, ...hosted].some(({ name }) => name === value) && (
+            <option value={value}>{t`The list chosen earlier`}</option>
+          )}
+          {mine.length > 0 && <optgroup label={t`My lists`}>{mine.map(optionFor)}</optgroup>}
+          <optgroup label={t`Ready-made lists`}>
+            {hosted.map((list) => optionFor({ ...list, title: shippedTitle(list.title) }))}
+          </optgroup>
+        </select>
+      </label>
+      <div class="row">
+        {ownList(t`Paste or upload your own list`)}
+        {chosen && ownList(t`Edit this list`, chosen.id)}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { t } from "@lingui/core/macro";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { readGuess } from "../../../../../shared/games/hangman/guess.ts";
+import { Refusal } from "../../../../../shared/protocol/refusal.ts";
+import { MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
+import type { ControlsProps } from "../../../session/game-ui.ts";
+import { refusalText } from "../../../session/refusals.ts";
+import { Button } from "../../../ui/button.tsx";
+import { TextField } from "../../../ui/fields.tsx";
+import { Form } from "../../../ui/form.tsx";
+import { focusIfIdle } from "../../../ui/hooks.ts";
+import { Keyboard } from "./keyboard.tsx";
+import { SetWord } from "./set-word.tsx";
+import { useTypedLetters } from "./typing.ts";
+import { type HangmanRoom, isGuesser, isSetter } from "./words.ts";
+
+type Props = ControlsProps<HangmanRoom>;
+
+export function Controls(props: Props): VNode {
+  const { room } = props;
+  return isSetter(room) ? <SetWord key={room.turn} {...props} /> : <Guessing key={room.turn} {...props} />;
+}
+
+function Guessing({ room, session, play, sent = [] }: Props): VNode {
+  const [panel, setPanel] = useState<"letters" | "whole word" | "hint">("letters");
+  const word = useSignal("");
+  const { view } = room;
+  const sentGuesses = sent.flatMap((move) => ("guess" in move ? move.guess : []));
+
+  /** Resolves with whether the guess was taken. If not, the player is told why. */
+  const guess = async (text: string): Promise<boolean> => {
+    if (!isGuesser(room) || !view.script) return false;
+    const read = readGuess(text, { script: view.script, guessed: view.guessed }, view);
+    if (!(read instanceof Refusal)) return play({ guess: text });
+    session.problem.value = refusalText(read.error);
+    return false;
+  };
+  const guessLetter = (key: string): void => {
+    if (![...view.guessed, ...sentGuesses].includes(key)) void guess(key);
+  };
+  const guessWord = async (): Promise<void> => {
+    setPanel("letters");
+    if (await guess(word.value)) word.value = "";
+    else setPanel("whole word");
+  };
+  const offered = useTypedLetters(view, sentGuesses, guessLetter);
+  const back = <Button onClick={() => setPanel("letters")}>{t`Back to the letters`}</Button>;
+
+  if (panel === "whole word") {
+    return (
+      <Form class="stack" onSubmit={guessWord}>
+        <div class="row">
+          <TextField
+            exact
+            label={t`The whole word`}
+            text={word}
+            maxLength={2 * MAX_WORD_LENGTH}
+            inputRef={focusIfIdle}
+          />
+          <button type="submit" class="button primary">{t`Guess`}</button>
+        </div>
+        {back}
+      </Form>
+    );
+  }
+  if (panel === "hint" && view.canAskHint) {
+    const askHint = (): void => {
+      setPanel("letters");
+      void play({ askHint: true });
+    };
+    return (
+      <div class="stack">
+        <Button kind="button primary" buttonRef={focusIfIdle} onClick={askHint}>
+          {t`Swap one attempt for a hint`}
+        </Button>
+        {back}
+      </div>
+    );
+  }
+  const isLive = isGuesser(room);
+  return (
+    <Keyboard
+      view={view}
+      sent={sentGuesses}
+      offered={isLive ? offered : []}
+      isLive={isLive}
+      onGuess={guessLetter}
+    >
+      {isLive && <Button onClick={() => setPanel("whole word")}>{t`Whole word`}</Button>}
+      {view.canAskHint && !sent.some((move) => "askHint" in move) && (
+        <Button onClick={() => setPanel("hint")}>{t`Hint`}</Button>
+      )}
+      {view.canWithdraw && (
+        <Button
+          resting={sent.length > 0}
+          onClick={() => play({ withdraw: true })}
+        >{t`Change my word`}</Button>
+      )}
+    </Keyboard>
+  );
+}

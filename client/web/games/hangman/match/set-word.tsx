@@ -1,0 +1,102 @@
+import { t } from "@lingui/core/macro";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { flawOf } from "../../../../../shared/games/hangman/words/playable.ts";
+import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
+import type { ControlsProps } from "../../../session/game-ui.ts";
+import { refusalText } from "../../../session/refusals.ts";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { TextField } from "../../../ui/fields.tsx";
+import { Form } from "../../../ui/form.tsx";
+import { focusIfIdle } from "../../../ui/hooks.ts";
+import { flawTexts } from "../lists/flaws.ts";
+import { useDraft } from "./draft.ts";
+import type { HangmanRoom } from "./words.ts";
+import "./set-word.css";
+
+/** What the setter is told about a word. A doubt is only a question: the word can still be set. */
+interface Remark {
+  text: string;
+  isDoubt?: boolean;
+}
+
+export function SetWord({ room, session, play, sent = [], isResting }: ControlsProps<HangmanRoom>): VNode {
+  const { connection } = session;
+  const draft = useDraft(room);
+  const { word: typed, hint } = draft;
+  const isBusy = useSignal(false);
+  const [isVisible, setVisible] = useState(false);
+  const [remark, setRemark] = useState<Remark & { about: string }>({ about: "", text: "" });
+  const said = remark.about === typed.value ? remark : undefined;
+  // The host of a crowd may be projecting this page, so only they uncover the word.
+  const { againstCrowd } = room.view;
+  const isSending = isBusy.value || sent.length > 0;
+  // There, focus would raise a keyboard over the word that has just been finished.
+  const isTouchScreen = matchMedia("(pointer: coarse)").matches;
+
+  /** Sets the word, or returns what the setter should hear first. */
+  const send = async (word: string): Promise<Remark> => {
+    const flaw = flawOf(word);
+    if (flaw) return { text: flawTexts()[flaw] };
+    // Only words in Latin letters are checked, and a public room makes its own, stricter check.
+    if (!said?.isDoubt && /\p{sc=Latin}/u.test(word) && !room.public) {
+      const check = await connection.checkWord(word);
+      if (check.ok && !check.known) {
+        if (!againstCrowd) setVisible(true);
+        return { text: t`That isn't in our dictionary. Is it spelled right?`, isDoubt: true };
+      }
+      if (connection.state.room?.turn !== room.turn) return { text: "" };
+    }
+    const reply = await connection.move({ word, hint: hint.value.trim() || undefined });
+    return { text: reply.ok ? "" : refusalText(reply.error) };
+  };
+
+  const submit = async (): Promise<void> => {
+    if (isBusy.value || isSending) return;
+    isBusy.value = true;
+    setRemark({ about: typed.value, ...(await send(typed.value.trim())) });
+    isBusy.value = false;
+  };
+
+  const suggest = async (): Promise<void> => {
+    const reply = await connection.suggestWord();
+    if (!reply.ok) return setRemark({ about: typed.value, text: refusalText(reply.error) });
+    draft.suggest({ word: reply.word, hint: room.public ? undefined : reply.hint });
+    setVisible(true);
+  };
+
+  return (
+    <Form class="set-word" onSubmit={submit}>
+      <div class="remark" role="alert">
+        {said?.text && <p class="banner">{said.text}</p>}
+      </div>
+      <div class="secret" data-visible={isVisible}>
+        <TextField
+          exact
+          label={t`Your word or phrase`}
+          text={typed}
+          maxLength={2 * MAX_WORD_LENGTH}
+          inputRef={isResting || isTouchScreen ? undefined : focusIfIdle}
+        />
+        <IconButton
+          icon={isVisible ? "hidden" : "eye"}
+          label={isVisible ? t`Hide the word` : t`Show the word`}
+          onClick={() => setVisible(!isVisible)}
+        />
+      </div>
+      {!room.public && <TextField label={t`Hint (optional)`} text={hint} maxLength={MAX_HINT_LENGTH} />}
+      <div class="row">
+        <Button
+          resting={isResting || isSending}
+          onClick={againstCrowd ? () => play({ draw: true }) : suggest}
+        >
+          {againstCrowd ? t`Surprise us all` : t`Suggest one`}
+        </Button>
+        <button type="submit" class="button primary" aria-disabled={isSending}>
+          {isSending ? t`Sending…` : said?.isDoubt ? t`Yes, use it` : t`Set the word`}
+        </button>
+      </div>
+    </Form>
+  );
+}

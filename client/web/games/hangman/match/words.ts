@@ -1,0 +1,36 @@
+import type { FinishedWord } from "../../../../../shared/games/hangman/state.ts";
+import type { HangmanView } from "../../../../../shared/games/hangman/view.ts";
+import type { MatchRoom, PastRound } from "../../../../../shared/protocol/views.ts";
+import { otherSeat } from "../../../../../shared/seat.ts";
+
+export type HangmanRoom = MatchRoom<"hangman">;
+
+/** The words of this match or, in solo play, where each match is one word, of every match. */
+export function wordsOf(room: HangmanRoom, rounds: PastRound[]): FinishedWord[] {
+  return rounds.flatMap(({ match, round }) =>
+    "word" in round && (room.view.solo || match === room.match) ? [round] : [],
+  );
+}
+
+export function isGuesser({ you, view }: HangmanRoom): boolean {
+  return view.phase === "guessing" && you === otherSeat(view.setter);
+}
+
+export function isSetter({ you, view }: HangmanRoom): boolean {
+  return view.phase === "setting" && you === view.setter;
+}
+
+/** The wrong guesses as they are shown, each phrase with its spaces. */
+export function missesOf({ misses, spacedMisses }: FinishedWord | HangmanView): string[] {
+  return spacedMisses ?? misses;
+}
+
+/** How many of a word's attempts went to the clock, and not to a wrong guess or a hint. */
+export function timeoutsOf(word: FinishedWord | HangmanView, attempts: number): number {
+  return attempts - word.remaining - word.misses.length - (word.hintAsked ? 1 : 0);
+}
+
+/** A mark for the hint and for each guess, which gives no letter away. */
+export function marksOf({ guessed, misses, hintAsked }: FinishedWord): string {
+  return [hintAsked ? "💡" : "", ...guessed.map((guess) => (misses.includes(guess) ? "❌" : "🟩"))].join("");
+}

@@ -1,0 +1,57 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { BOT_LEVELS } from "../../../../shared/games/levels.ts";
+import type { GameName } from "../../../../shared/protocol/views.ts";
+import { Spread, Streaks } from "../../games/hangman/daily/daily-statistics.tsx";
+import { allResults } from "../../games/hangman/daily/tries.ts";
+import { faceOf, GAME_NAMES } from "../../games/registry.ts";
+import { totalOf } from "../../session/cpu-record.ts";
+import { levelName } from "../../session/wording.ts";
+import { cpuRecord } from "./keep-score.ts";
+import "../../room/start/levels.css";
+import "./statistics.css";
+
+export function Statistics(): VNode {
+  const results = allResults();
+  return (
+    <>
+      <h3>{t`The daily word`}</h3>
+      <Streaks results={results} />
+      {results.length > 0 && <Spread results={results} />}
+      <h3>{t`You against the CPU`}</h3>
+      {GAME_NAMES.map((game) => (
+        <AgainstCpu key={game} game={game} />
+      ))}
+      <small>{t`Your scores are kept in this browser, and nowhere else.`}</small>
+    </>
+  );
+}
+
+function AgainstCpu({ game }: { game: GameName }): VNode {
+  const record = cpuRecord();
+  const { title } = faceOf(game);
+  return (
+    <table class="against-cpu" aria-label={title}>
+      <thead>
+        <tr>
+          <th scope="col">{title}</th>
+          <th scope="col">{t`Won`}</th>
+          <th scope="col">{t`Lost`}</th>
+          <th scope="col">{t`Drawn`}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {BOT_LEVELS.map((level) => (
+          <tr key={level}>
+            <th scope="row">
+              <b class={`level ${level}`}>{levelName(level)}</b>
+            </th>
+            <td>{totalOf(record, game, level, "won")}</td>
+            <td>{totalOf(record, game, level, "lost")}</td>
+            <td>{totalOf(record, game, level, "drawn")}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

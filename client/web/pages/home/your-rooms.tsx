@@ -1,0 +1,92 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { hasMatch, type MatchRoom, type RoomView } from "../../../../shared/protocol/views.ts";
+import { challengeRows } from "../../games/hangman/challenge/home-rows.tsx";
+import { faceOf, isGame } from "../../games/registry.ts";
+import { costOfLeaving } from "../../room/giving-up.ts";
+import { isAwaited, promptFor } from "../../room/prompt.tsx";
+import { isSolo } from "../../room/solo.ts";
+import { nameOf, scoreLine, sidesOf } from "../../session/wording.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Link } from "../../ui/link.tsx";
+import { RoomList } from "./room-list.tsx";
+import { needsYou, type YourRoom } from "./use-your-rooms.ts";
+import "./your-rooms.css";
+
+const USUALLY_SHOWN = 3;
+
+export function YourRooms({ rooms }: { rooms: YourRoom[] }): VNode {
+  const pressing = rooms.filter(needsYou).length;
+  const rows = rooms
+    .map((yours) => <Row key={yours.seat.token} {...yours} />)
+    .toSpliced(pressing, 0, ...challengeRows());
+  const most = Math.max(USUALLY_SHOWN, pressing);
+  return <RoomList title={t`Your rooms`} rows={rows} most={most} />;
+}
+
+function Row(yours: YourRoom): VNode {
+  const { seat, room, leave } = yours;
+  const title = titleOf(yours);
+  const score = room && scoreIn(room);
+  const label = t`Leave ${title}`;
+  return (
+    <li class="your-room" data-needs-you={needsYou(yours)}>
+      <Link class="entry lines" to={`/r/${seat.code}`} token={seat.token}>
+        <span>
+          <b>{title}</b> <small>{room ? standingIn(room) : seat.code}</small>
+        </span>{" "}
+        {score && <b class="score">{score}</b>}
+      </Link>
+      <Dialog title={label} opener={(open) => <IconButton icon="close" label={label} onClick={open} />}>
+        {(close) => (
+          <>
+            <p>{room ? costOfLeaving(room) : t`You give up your seat, and lose any match in play.`}</p>
+            <Button
+              kind="button primary"
+              onClick={() => {
+                close();
+                leave();
+              }}
+            >{t`Yes, leave`}</Button>
+          </>
+        )}
+      </Dialog>
+    </li>
+  );
+}
+
+/** The points of a match in play and, after it, the matches won so far. */
+function scoreIn(room: RoomView): string | undefined {
+  if (!hasMatch(room) || room.seats.includes(null) || isSolo(room)) return undefined;
+  const tally = scoreLine(room, room.tally);
+  return room.status === "playing" ? scoreLine(room, room.view.score) : t`Matches ${tally}`;
+}
+
+function titleOf({ seat, room }: YourRoom): string {
+  const played = room?.game ?? seat.game;
+  const game = isGame(played) ? faceOf(played).title : played;
+  if (room && (room.you === null || room.seats.includes(null))) return game;
+  if (room && isSolo(room)) return t`${game} on your own`;
+  const name = room ? nameOf(room, sidesOf(room)[1]) : seat.opponent;
+  return name ? t`${game} against ${name}` : game;
+}
+
+/** Whose move it is, what is on offer, or how the match ended. */
+function standingIn(room: RoomView): string {
+  const { code } = room;
+  if (room.podium) return t`The evening is over.`;
+  if (room.you === null) return t`You are in the line`;
+  if (!hasMatch(room)) return t`Nobody has joined yet · ${code}`;
+  const name = nameOf(room, sidesOf(room)[1]);
+  if (room.status === "playing") return isAwaited(room) ? t`Your move` : t`Waiting for ${name}`;
+  const isSettled = !room.seats.includes(null) && room.rematch === undefined && !room.proposal;
+  return isSettled ? resultOf(room, name) : promptFor(room);
+}
+
+function resultOf(room: MatchRoom, name: string): string {
+  const solo = faceOf(room.game).solo?.(room, []);
+  if (solo) return solo.next;
+  if (room.winner === room.you) return t`You won`;
+  return room.winner === "draw" ? t`Nobody won` : t`${name} won`;
+}

@@ -1,0 +1,54 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Reason } from "../../../shared/protocol/refusals.ts";
+import { challenges, useFetched } from "../games/hangman/challenge/requests.ts";
+import { CodeForm } from "../room/start/code-form.tsx";
+import { Link } from "../ui/link.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { navigate } from "../ui/router.ts";
+
+export interface Props {
+  what: "room" | "page";
+  /** A code that no room has. */
+  code?: string | undefined;
+  /** Why the server would not open the room. */
+  reason?: Reason | undefined;
+}
+
+export function NotFoundPage({ what, code, reason }: Props): VNode {
+  if (reason === "room_damaged") return <Damaged />;
+  return code ? <MaybeChallenge code={code} /> : <Nothing what={what} />;
+}
+
+/** Rooms and challenges share their codes. */
+function MaybeChallenge({ code }: { code: string }): VNode | null {
+  const { answer, error } = useFetched(() => challenges.get(code));
+  useEffect(() => answer && navigate(`/c/${code}`, undefined, { replace: true }), [answer]);
+  return error ? <Nothing what="room" /> : null;
+}
+
+function Damaged(): VNode {
+  return (
+    <Notice title={t`This room won't open`}>
+      <p>{t`That room is damaged and cannot be opened. Start a new one.`}</p>
+      <Link class="button primary" to="/">{t`Start a new game`}</Link>
+    </Notice>
+  );
+}
+
+function Nothing({ what }: Props): VNode {
+  return (
+    <Notice title={what === "room" ? t`No such room` : t`No such page`}>
+      <p>
+        {what === "room"
+          ? t`Check the code. A room also closes when everyone has left, or after a week with no play.`
+          : t`Check the address for a slip.`}
+      </p>
+      <Link class="button primary" to="/">
+        {t`Start a new game`}
+      </Link>
+      <CodeForm />
+    </Notice>
+  );
+}

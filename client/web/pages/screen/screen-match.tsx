@@ -1,0 +1,66 @@
+import { plural, t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import type { MatchRoom, RoomView } from "../../../../shared/protocol/views.ts";
+import { hasCrowd } from "../../../roles.ts";
+import { faceOf } from "../../games/registry.ts";
+import { LineList } from "../../group/line-list.tsx";
+import { LineClock, LineNotice, lineCue } from "../../group/line-news.tsx";
+import { whoGivesWay } from "../../group/places.ts";
+import { turnout, VoteClock } from "../../group/vote-news.tsx";
+import { Announcer } from "../../room/announcer.tsx";
+import { type Cue, Prompt } from "../../room/prompt.tsx";
+import { Scoreboard } from "../../room/scoreboard.tsx";
+import { Stage } from "../../room/stage.tsx";
+import type { MatchProps } from "../../session/game-ui.ts";
+import { sentence } from "../../ui/sentence.ts";
+
+const MOST_IN_LINE = 5;
+
+/** The score, the board, the clock and the line. */
+export function ScreenMatch(props: MatchProps): VNode {
+  const { room } = props;
+  const cue = cueFor(room);
+  return (
+    <div class="screen-match">
+      <h1 class="spoken">{faceOf(room.game).title}</h1>
+      <Announcer room={room} cue={cue} />
+      <Scoreboard {...props} />
+      <Stage {...props}>
+        <LineNotice {...props} />
+      </Stage>
+      <Prompt {...props} cue={cue}>
+        <Turnout room={room} />
+        <LineClock {...props} />
+        <VoteClock {...props} />
+      </Prompt>
+      {room.line && (
+        <section class="card ribbon">
+          <LineList room={room} most={MOST_IN_LINE} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function cueFor(room: MatchRoom): Cue | undefined {
+  if (room.vote) {
+    const detail = room.vote.voters > 0 ? undefined : turnout(room.vote);
+    return { text: t`Vote now!`, detail, isYours: false };
+  }
+  const cue = lineCue(room);
+  return cue && { ...cue, detail: whoGivesWay(room) };
+}
+
+/** How many have voted or, until someone has, how many are there. */
+function Turnout({ room }: { room: RoomView }): VNode | null {
+  const votes = room.vote?.voters;
+  const count = votes || room.spectators;
+  if (room.line || count === 0) return null;
+  const words = ({ number }: { number: string }): string => {
+    if (votes) return plural(count, { one: `${number} vote`, other: `${number} votes` });
+    return hasCrowd(room)
+      ? plural(count, { one: `${number} in the crowd`, other: `${number} in the crowd` })
+      : plural(count, { one: `${number} watching`, other: `${number} watching` });
+  };
+  return <span class="turnout">{sentence({ number: <b key={count}>{count}</b> }, words)}</span>;
+}

@@ -1,0 +1,93 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { hasMatch } from "../../../../shared/protocol/views.ts";
+import { formatLink, type RoomLink } from "../../../links.ts";
+import { hasCrowd } from "../../../roles.ts";
+import { isGame } from "../../games/registry.ts";
+import { Cheers } from "../../group/cheers.tsx";
+import { isGathering } from "../../group/group.ts";
+import { Podium } from "../../group/podium.tsx";
+import { Standings } from "../../group/standings.tsx";
+import { Tally } from "../../group/tally.tsx";
+import { useWakeLock } from "../../group/wake-lock.ts";
+import { Banners } from "../../session/banners.tsx";
+import type { RoomProps } from "../../session/game-ui.ts";
+import { useSession } from "../../session/use-session.ts";
+import { useTitle } from "../../ui/hooks.ts";
+import { NotFound } from "../not-found.tsx";
+import { JoinSign } from "./join-sign.tsx";
+import { ScreenMatch } from "./screen-match.tsx";
+import { Switches } from "./switches.tsx";
+import { Welcome } from "./welcome.tsx";
+import "./screen-page.css";
+
+/** As many rows of the standings as fit beside the match. */
+const ROWS = { underTheCode: 7, alone: 17 };
+
+/** The page for a shared screen. It follows as a stranger, so it is never sent a secret. */
+export function ScreenPage({ link }: { link: RoomLink }): VNode {
+  const session = useSession();
+  const room = session.room.value;
+  const [isCodeHidden, setCodeHidden] = useState(link.hidesCode === true);
+  useLayoutEffect(() => void session.attempt(session.connection.watch(link.code, { screen: true })), []);
+  useWakeLock();
+  // The address keeps the choice, for a reload and for a streaming program that is given the link.
+  const hideCode = (hidesCode: boolean): void => {
+    history.replaceState(null, "", formatLink({ origin: "", code: link.code, screen: true, hidesCode }));
+    setCodeHidden(hidesCode);
+  };
+  const { gone, whyGone } = session.state.value;
+  if (gone || (room && !isGame(room.game))) return <NotFound what="room" reason={whyGone} />;
+  return (
+    <main class="big-screen">
+      <Banners session={session} />
+      {room ? <Show {...{ room, session, isCodeHidden }} /> : <h1 class="opening">{t`Opening the room…`}</h1>}
+      <Cheers session={session} />
+      <Switches isCodeHidden={isCodeHidden} onHideCode={hideCode} />
+    </main>
+  );
+}
+
+function Show({ room, session, isCodeHidden }: RoomProps & { isCodeHidden: boolean }): VNode {
+  if (room.podium) {
+    return (
+      <>
+        <Title />
+        <Podium room={room} />
+        <div class="side-panel">
+          <Standings room={room} most={ROWS.alone} />
+        </div>
+      </>
+    );
+  }
+  const sign = isCodeHidden ? null : <JoinSign room={room} />;
+  if (!hasMatch(room) || isGathering(room)) {
+    return (
+      <Welcome room={room}>
+        <Title />
+        {sign}
+      </Welcome>
+    );
+  }
+  const hasVoted = hasCrowd(room) && Boolean(room.view.last ?? room.lastVote ?? room.vote?.voters);
+  return (
+    <>
+      <ScreenMatch room={room} session={session} />
+      <div class="side-panel">
+        {sign}
+        <Standings room={room} most={sign ? ROWS.underTheCode : ROWS.alone} />
+        {hasVoted && (
+          <div class="votes">
+            <Tally room={room} />
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Title(): null {
+  useTitle(t`Big screen`);
+  return null;
+}

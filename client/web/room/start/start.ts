@@ -1,0 +1,48 @@
+import type { BotLevel } from "../../../../shared/games/levels.ts";
+import { MAX_AVOIDED_ROOMS } from "../../../../shared/protocol/identifiers.ts";
+import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
+import type { NewRoom } from "../../../connection.ts";
+import { faceOf } from "../../games/registry.ts";
+import type { Session } from "../../session/session.ts";
+import { openRoom } from "../../session/use-session.ts";
+import { yourSeats } from "../../session/your-seats.ts";
+import { chosenName } from "../../ui/storage.ts";
+import { prepare } from "./prepare.ts";
+import { setupOf } from "./setups.ts";
+
+export function inviteFriend(
+  session: Session,
+  game: GameName,
+  options: MatchOptions,
+  isPublic = false,
+): Promise<void> {
+  return createRoom(session, { game, name: chosenName(), public: isPublic, options });
+}
+
+/** The options for a match against the CPU, in one of the game's ways of playing it. */
+export function cpuOptions(game: GameName, mode = 0, options = setupOf(game).options): MatchOptions {
+  return { ...options, ...faceOf(game).cpuModes?.()[mode]?.options };
+}
+
+export function playCpu(
+  session: Session,
+  game: GameName,
+  bot: BotLevel,
+  options = cpuOptions(game),
+): Promise<void> {
+  return createRoom(session, { game, name: chosenName(), bot, options });
+}
+
+/** Each tab is a player of its own, so the server is told which rooms are this browser's. */
+export function playAnyone(session: Session, game: GameName, options: MatchOptions): Promise<void> {
+  const avoid = yourSeats()
+    .slice(0, MAX_AVOIDED_ROOMS)
+    .map(({ code }) => code);
+  return openRoom(session, (connection) => connection.pair(game, chosenName(), { options, avoid }));
+}
+
+/** Opens a new room with options as the page chose them. */
+async function createRoom(session: Session, room: NewRoom & { game: GameName }): Promise<void> {
+  const options = await prepare(session, room.game, room.options ?? {});
+  if (options) await openRoom(session, (connection) => connection.create({ ...room, options }));
+}

@@ -1,0 +1,131 @@
+import type { ComponentChildren, ComponentType, VNode } from "preact";
+import type { BotLevel } from "../../../shared/games/levels.ts";
+import type { Reply } from "../../../shared/protocol/events.ts";
+import type {
+  GameName,
+  MatchOptions,
+  MatchRoom,
+  Move,
+  PastRound,
+  RoomView,
+  Round,
+} from "../../../shared/protocol/views.ts";
+import type { Seat } from "../../../shared/seat.ts";
+import type { Tune } from "../ui/sound.ts";
+import type { Session } from "./session.ts";
+
+export interface RoomProps {
+  room: RoomView;
+  session: Session;
+}
+
+export interface MatchProps<Game extends GameName = GameName> {
+  room: MatchRoom<Game>;
+  session: Session;
+}
+
+export interface OptionsProps {
+  options: MatchOptions;
+  change(options: MatchOptions): void;
+  againstCrowd?: boolean | undefined;
+}
+
+/** A stage can be drawn from a view alone. */
+export interface StageProps<Room = MatchRoom> {
+  room: Room;
+  /** The viewer's moves in this turn that the server has yet to confirm, so that a tap shows at once. */
+  sent?: Move[] | undefined;
+  /** During the suspense: the round that is about to be shown. */
+  upcoming?: Round | undefined;
+  /** How the match ended, once it has. */
+  outcome?: ComponentChildren;
+}
+
+export interface ControlsProps<Room = MatchRoom> extends Omit<StageProps<Room>, "outcome"> {
+  session: Session;
+  /** Resolves with whether the move was taken. If it was not, the player has been told why. */
+  play(move: Move): Promise<boolean>;
+  /** A round is being revealed, and a move now would be one meant for that round. */
+  isResting: boolean;
+}
+
+export interface BallotProps<Room = MatchRoom> {
+  room: Room;
+  /** What this voter has chosen in the open vote. */
+  chosen: string | undefined;
+  isOpen: boolean;
+  onChoose(choice: string): void;
+}
+
+/** How the crowd votes in one game. It is kept apart from the `Face`, so that an invite goes without it. */
+export interface VotingFace<Room extends MatchRoom = MatchRoom> {
+  Ballot(props: BallotProps<Room>): VNode;
+  /** A choice's picture in the tally. Without one, its name stands there, and must be as short as a letter. */
+  Sign?(props: { choice: string }): VNode;
+  /** A choice is what the server counts a ballot as. */
+  nameChoice(choice: string): string;
+  moveFor(choice: string): Move;
+}
+
+/** The words for a game that is played alone, which has no score and no opponent. */
+export interface Solo {
+  /** "Word 3". */
+  title: string;
+  /** "2 in a row". */
+  tally: string;
+  /** How the finished game went, as a headline and a line beneath it. */
+  headline: string;
+  detail: string;
+  /** The button that starts the next game. */
+  next: string;
+  /** Takes the place of the buttons that follow a game. */
+  Afterwards?: ComponentType<MatchProps> | undefined;
+}
+
+/** All that the page knows about one game. Every page loads it, so its large components should be `lazy`. */
+export interface Face<Room extends MatchRoom = MatchRoom> {
+  readonly title: string;
+  Poster(props: { options?: MatchOptions | undefined }): VNode;
+  Options(props: OptionsProps): VNode;
+  /** The options that a new room starts from, where they are not the server's own. */
+  defaults?(): MatchOptions;
+  /** The chosen options as the server takes them, once it has been sent whatever they name. */
+  prepare?(options: MatchOptions): Promise<Reply<{ options: MatchOptions }>>;
+  /** The chosen options in a few words. */
+  describe(options: MatchOptions): string;
+  /** Whether strangers may be shown a room with these options. They may, unless this says not. */
+  canBePublic?(options: MatchOptions): boolean;
+  /** The ways to play the CPU, the usual one first, if there is more than one. */
+  cpuModes?(): { label: string; options: MatchOptions }[];
+  /** What a level of the CPU means, in a line. */
+  describeLevel(level: BotLevel, options: MatchOptions): string;
+
+  /** Fetches the lazy parts that draw the game, before they are shown. */
+  preload?(): void;
+  /** How long a finished round is held back, while the stage builds up to it. */
+  suspenseMs: number;
+  /** What everyone looks at. */
+  Stage(props: StageProps<Room>): VNode;
+  Controls(props: ControlsProps<Room>): VNode;
+  /** The rounds played so far, given those of every match of this game at this sitting. */
+  Record(props: { room: Room; rounds: PastRound[] }): VNode;
+  /** The rounds of one earlier match. The room may have gone on to another game. */
+  Rounds(props: { room: RoomView; rounds: PastRound[] }): VNode;
+
+  /** Where the match stands, between the two names. */
+  progress(room: Room): string;
+  /** The score that wins, if there is one. */
+  target?(room: Room): number;
+  solo?(room: Room, rounds: PastRound[]): Solo | undefined;
+  isYourTurn(room: Room): boolean;
+  /** What is awaited, and from whom. */
+  prompt(room: Room): string;
+  /** What has just happened, for those who cannot see the stage, and how it sounds. */
+  news(room: Room): { text: string; tune?: Tune | undefined };
+  /** A sentence for the outcome, if the clock decided the last round. */
+  endedBy?(room: Room): string | undefined;
+  /** This match's rounds as lines of text to share. They give no word away. */
+  recap(room: Room, rounds: PastRound[]): string[];
+  /** What the bot in this seat chose in a finished round, exactly as its seal covers it. */
+  sealedChoice?(round: Round, botSeat: Seat): string | undefined;
+}

@@ -1,0 +1,47 @@
+import { useEffect, useMemo } from "preact/hooks";
+import type { Reply } from "../../../shared/protocol/events.ts";
+import type { Connection } from "../../connection.ts";
+import { type Navigation, navigate } from "../ui/router.ts";
+import { Session } from "./session.ts";
+
+/** Sessions that have just opened a room and are on their way to its page, by token. */
+const arriving = new Map<string | undefined, Session>();
+
+/** Sessions that the page being left must not close. */
+const handedOn = new WeakSet<Session>();
+
+/** Sessions that have asked for a room. Their state cannot tell, since it may hold what an earlier page left. */
+const opening = new WeakSet<Session>();
+
+/** A session that lasts as long as the component, unless `openRoom` hands it on. */
+export function useSession(token?: string): Session {
+  const session = useMemo(() => {
+    const handed = arriving.get(token);
+    arriving.delete(token);
+    return handed ?? new Session(token);
+  }, [token]);
+  useEffect(
+    () => () => {
+      if (!handedOn.delete(session)) session.close();
+    },
+    [session],
+  );
+  return session;
+}
+
+/** Opens or finds a room, and moves to its page on the same connection. A second click does nothing. */
+export async function openRoom(
+  session: Session,
+  ask: (connection: Connection) => Promise<Reply>,
+  how?: Navigation,
+): Promise<void> {
+  const { connection } = session;
+  if (opening.has(session)) return;
+  opening.add(session);
+  await session.attempt(ask(connection));
+  const room = session.room.value;
+  if (!room || connection.state.status === "closed") return void opening.delete(session);
+  arriving.set(connection.token, session);
+  handedOn.add(session);
+  navigate(`/r/${room.code}`, connection.token, how);
+}

@@ -1,0 +1,48 @@
+import { t } from "@lingui/core/macro";
+import type { Label, RoomView } from "../../../shared/protocol/views.ts";
+import { otherSeat, type Pair, type Seat } from "../../../shared/seat.ts";
+import { pageLanguage } from "../ui/language.ts";
+
+/** A language's name, by default in the page's language. */
+export function languageName(language: string, inLanguage: string = pageLanguage): string {
+  const name = new Intl.DisplayNames(inLanguage, { type: "language" }).of(language) ?? language;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** What someone is called, in the page's language unless they chose it. */
+export function nameFor({ name, unnamed: number, bot, crowd }: Label): string {
+  if (bot) return t`CPU`;
+  if (crowd) return t`The crowd`;
+  return number === undefined ? name : t`Player ${number}`;
+}
+
+/** Who holds a seat, or held it in the match that is shown. Two of one name get their seats' numbers. */
+export function nameOf(room: RoomView, seat: Seat): string {
+  const nameIn = (one: Seat): string =>
+    nameFor(room.seats[one] ?? room.leaver ?? { name: "", unnamed: one + 1 });
+  const name = nameIn(seat);
+  return name.toLowerCase() === nameIn(otherSeat(seat)).toLowerCase() ? `${name} (${seat + 1})` : name;
+}
+
+/** "4:05". */
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+/** The seats from left to right: players see themselves on the left. */
+export function sidesOf(room: RoomView): Pair<Seat> {
+  const near = room.you ?? 0;
+  return [near, otherSeat(near)];
+}
+
+/** A pair of numbers from left to right, as in "5–3". */
+export function scoreLine(room: RoomView, score: Pair<number>): string {
+  return sidesOf(room)
+    .map((seat) => score[seat])
+    .join("–");
+}
+
+/** A level that only a newer server knows has no name. */
+export function levelName(level: string): string | undefined {
+  return { easy: t`Easy`, normal: t`Normal`, hard: t`Hard` }[level];
+}

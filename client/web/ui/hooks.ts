@@ -1,0 +1,57 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { RoomView } from "../../../shared/protocol/views.ts";
+import type { Session } from "../session/session.ts";
+
+const TICK_MS = 250;
+
+export function useTitle(title: string): void {
+  // A background tab, whose title matters most, runs ordinary effects late.
+  useLayoutEffect(() => {
+    document.title = `${title} · Parlour`;
+  }, [title]);
+}
+
+/** Whole seconds until a moment given by `performance.now()`, which the device's clock cannot skew. */
+export function useSecondsUntil(moment: number): number {
+  const left = (): number => Math.max(0, Math.ceil((moment - performance.now()) / 1000));
+  const [, setSeconds] = useState(left);
+  useEffect(() => {
+    const timer = left() > 0 ? setInterval(() => setSeconds(left), TICK_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [moment]);
+  return left();
+}
+
+/** Whole seconds left of one of the room's countdowns, while it runs. */
+export function useCountdown(
+  session: Session,
+  countdown: keyof RoomView & `${string}InMs`,
+): number | undefined {
+  const { room, receivedAt } = session.state.value;
+  const ms = room?.[countdown];
+  const seconds = useSecondsUntil(ms === undefined ? 0 : receivedAt + ms);
+  return ms === undefined ? undefined : seconds;
+}
+
+/** Hears each printed character, or "Dead" for an accent's key, that is meant for the game: no shortcut, held key or typing in a field. */
+export function useGameKeys(onKey: (character: string, event: KeyboardEvent) => void): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const isShortcut =
+        event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
+      const isPrinted = event.key?.length === 1 || event.key === "Dead";
+      if (isShortcut || event.repeat || event.isComposing || !isPrinted) return;
+      if (!document.querySelector("dialog[open], :is(input, textarea, select):focus"))
+        onKey(event.key, event);
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  });
+}
+
+/** A ref that takes the focus, unless the player has put it somewhere else. */
+export function focusIfIdle(element: HTMLElement | null): void {
+  queueMicrotask(
+    () => document.activeElement?.matches("body, [tabindex='-1']") && element?.focus({ preventScroll: true }),
+  );
+}
