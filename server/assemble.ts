@@ -39,7 +39,7 @@ export function assemble(
   const quotas = createQuotas(settings.rateScale);
   const visitors = new Visitors(settings, log);
   const io = createIo(visitors, quotas, metrics);
-  const library = new Library(lists, store, clock);
+  const library = new Library(lists, store.records, clock);
   const resources: Resources = {
     store,
     peers,

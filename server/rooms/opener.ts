@@ -65,7 +65,7 @@ export class Opener {
 
   /** Brings the room of this origin up to date, if there is one. That may close it. */
   async revise(origin: string): Promise<void> {
-    const code = await this.#resources.store.findOrigin(origin);
+    const code = await this.#resources.store.findAlias(origin);
     if (code !== null) await this.#rooms.wake(code);
   }
 
@@ -122,7 +122,7 @@ export class Opener {
   }
 
   async #answerRepeat(caller: Caller, origin: string): Promise<boolean> {
-    const code = await this.#resources.store.findOrigin(origin);
+    const code = await this.#resources.store.findAlias(origin);
     if (code !== null) await watch(this.#rooms, caller, { room: code });
     return code !== null;
   }

@@ -100,7 +100,7 @@ export class StoredRoom {
       if (decision && !(decision instanceof Refusal)) {
         const saved = await this.#commit(decision, origin);
         if (saved) return { room: saved, isChanged: true };
-        if (origin && (await this.#resources.store.findOrigin(origin))) return refuse("seated_already");
+        if (origin && (await this.#resources.store.findAlias(origin))) return refuse("seated_already");
       } else if (this.#freshness === "fresh") {
         // Compare-and-set catches a write from a stale copy, but nothing would catch an answer from one.
         return decision ?? (room ? { room, isChanged: false } : refuse("no_such_room"));
@@ -128,7 +128,7 @@ export class StoredRoom {
     const { store, clock } = this.#resources;
     const room = { ...change.room, version: this.version + 1 };
     const commit = commitOf(this.#copy, { ...change, room }, clock.now());
-    commit.origin = origin;
+    commit.alias = origin;
     if (!(await store.commit(commit))) return undefined;
     this.#copy = isInhabited(room) ? room : null;
     this.#scheduler.expect(wakeAt(room));

@@ -5,28 +5,65 @@ export interface StoredRecord {
   text: string;
   /** The whole collection is kept until the latest such time that any write has given it. */
   expiresAt: number;
-  /** It is dropped unless the collection has this key, so that a late write cannot undo a deletion. */
-  needs?: string | undefined;
 }
 
-/** What outlives rooms. A record that comes of a move is written by that move's commit instead. */
+/** Sets a key's text, adds a whole number to it (an absent key counts as 0), or deletes it with a null text. */
+export type RecordWrite = (
+  | StoredRecord
+  | (Omit<StoredRecord, "text"> & { adds: number })
+  | { collection: string; key: string; text: null }
+) & {
+  /** A key that the collection must have, so that a late write cannot undo a deletion. */
+  needs?: string | undefined;
+};
+
+/** `expects` is the exact text that the key must have, or null if it must be absent. */
+export type CheckedWrite = RecordWrite & { expects?: string | null | undefined };
+
+/** Collections of one kind, whose weights together stay within a capacity. */
+export interface Pool {
+  name: string;
+  capacity: number;
+  /** Whether a collection that is never written again makes way for newcomers, once it is `UNUSED_MS` old. */
+  dropsUnused: boolean;
+}
+
+const DAY_MS = 24 * 60 * 60 * 1_000;
+
+export const UNUSED_MS = 30 * DAY_MS;
+
+/** How long format 2 kept these after their last write. The migrations work out each one's age from it. */
+export const FORMAT_2_LIFE_MS = { list: 180 * DAY_MS, challenge: 180 * DAY_MS };
+
+/** How many collections can make way for one newcomer, which bounds the cost of a write. */
+export const MOST_DROPPED = 1_000;
+
+type PoolOutcome = "written" | "conflict" | "full";
+
+/**
+ * What outlives rooms. A record that comes of a move is written by that move's commit instead.
+ * A collection's name has a colon, unless it is a code: no room can then take that code.
+ */
 export interface Records {
   get(collection: string, key: string): Promise<string | null>;
   /** The whole collection, by key, in no order. */
   list(collection: string): Promise<Map<string, string>>;
-  put(record: StoredRecord): Promise<void>;
-  /** Puts it under a new key, unless the collection has `most` already. Tells whether the key is there afterwards. */
-  add(record: StoredRecord, most: number): Promise<boolean>;
+  /** Saves all of the writes. If any `expects` or `needs` is not met beforehand, saves none and resolves with false. */
+  write(writes: CheckedWrite[]): Promise<boolean>;
   /**
-   * Starts a collection whose name is a code. Rooms and collections share one pool of codes: neither can start
-   * while the other has it. Among `most` collections, the oldest such one that has only its first record makes way.
-   * The name of any other collection has a colon.
+   * The same, and gives the first write's collection that weight in the pool, in place of any it had. The oldest
+   * unused collections make way if that is enough. A room with the collection's name is a conflict too.
    */
-  claimCode(record: StoredRecord, most: number): Promise<"claimed" | "taken" | "full">;
-  /** Resolves with the text that the key has afterwards, which is the first that anyone gave it. */
-  putIfAbsent(record: Omit<StoredRecord, "needs">): Promise<string>;
-  /** Without a key, deletes the whole collection. */
-  delete(collection: string, key?: string): Promise<void>;
+  writeInPool(
+    writes: [CheckedWrite, ...CheckedWrite[]],
+    pool: Pool,
+    weight: number,
+    now: number,
+  ): Promise<PoolOutcome>;
+  /** Writes a new key, unless the collection has `most` already. Tells whether the key is there afterwards. */
+  add(record: StoredRecord & { needs?: string }, most: number): Promise<boolean>;
+  /** Deletes a whole collection, as deleting its last key also does. */
+  delete(collection: string): Promise<void>;
   /** Deletes the collections that have expired. Until then they can still be read. */
   sweep(now: number): Promise<void>;
 }

@@ -2,7 +2,7 @@
  * The format of everything stored. Any change to what is stored raises it, even a new optional field, since a
  * node that did not know the field would write the room back without it.
  */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** For each format, the step that leads to it from the one before. A format with nothing to change has none. */
 export type Migrations<Migration> = Readonly<Record<number, Migration>>;

@@ -37,7 +37,7 @@ function firstCommit(code, isPublic) {
   apply(guest, "room:join");
   apply(host, "room:move", { throw: "rock" });
   apply(guest, "room:move", { throw: "paper" });
-  return { ...commitOf(null, change, now), origin: digest(nanoid()) };
+  return { ...commitOf(null, change, now), alias: digest(nanoid()) };
 }
 
 /** Fills a data folder with rooms whose players have gone away. Resolves with their codes. */

@@ -162,8 +162,8 @@ describe.skipIf(!REDIS_SERVER)("across nodes", () => {
     const tabs = await Promise.all(nodes.map((node) => connectTo(node, { token: "t".repeat(21) })));
     const { code } = await tabs[0].must("room:pair", { id: "a", game: "rps" });
     // The copy looks for the original just before that is saved.
-    const findOrigin = vi.spyOn(RedisStore.prototype, "findOrigin").mockResolvedValueOnce(null);
-    onTestFinished(() => findOrigin.mockRestore());
+    const findAlias = vi.spyOn(RedisStore.prototype, "findAlias").mockResolvedValueOnce(null);
+    onTestFinished(() => findAlias.mockRestore());
     const room = await tabs[1].must("room:pair", { id: "a", game: "rps" });
     expect(room).toMatchObject({ code, you: 1, version: 2 });
   });

@@ -27,7 +27,7 @@ beforeAll(async () => {
     ${copies} INSERT INTO rooms SELECT ${code}, version, 1, json_set(document, '$.code', ${code}) FROM copies, rooms;
     ${copies} INSERT INTO logs SELECT ${code}, log, position, entry FROM copies, logs;
     UPDATE rooms SET wake_at = 1, document = json_set(document, '$.deadlineAt', 1);
-    INSERT INTO lists VALUES ('ballast', 9e15, replace(hex(zeroblob(2250000)), '0', 'é'), 0, 1)`);
+    INSERT INTO records VALUES ('list:ballast', 'list', replace(hex(zeroblob(2250000)), '0', 'é'))`);
   close();
 });
 afterAll(sound.remove);
@@ -90,7 +90,7 @@ test.each([
 
 test.each([
   ["rooms", "leaf", /rooms: \d\./],
-  ["lists", "overflow", /lists: 1\./],
+  ["records", "overflow", /records: 1\./],
 ])(
   "with a page of %s zeroed, a backup saves the rest and says what it could not",
   async (name, kind, lost) => {

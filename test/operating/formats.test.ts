@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -72,7 +72,10 @@ async function expectToOpenWhole({ recordedAt, practice, rooms, challenge }, opt
   }
 }
 
-describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))(
+// A format is recorded when it is released, so the newest may have no fixture yet.
+const latest = existsSync(packagePath("test", "fixtures", `format-${FORMAT}`)) ? FORMAT : FORMAT - 1;
+
+describe.each(Array.from({ length: latest }, (_, index) => index + 1))(
   "rooms stored in format %i",
   (format) => {
     const fixture = (file) => packagePath("test", "fixtures", `format-${format}`, file);

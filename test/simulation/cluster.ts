@@ -16,7 +16,7 @@ const STORE_TIMEOUT_MS = 2_000;
 const DEATH_NOTICED_MS = 6_000;
 const LISTS = new Map([[DEFAULT_LIST, { title: "Nonsense", entries: WORDS.map((word) => ({ word })) }]]);
 
-const PLAIN_CALLS = ["load", "findOrigin", "readLog", "countRooms", "takeDue", "postpone"];
+const PLAIN_CALLS = ["load", "findAlias", "readLog", "countRooms", "takeDue", "postpone"];
 
 // It is built in real time, which the simulated clock would not wait for.
 await loadDictionary("en");
@@ -57,7 +57,7 @@ class SimulatedNode {
       roomQuota: { take: () => true, giveBack() {} },
       games: GAMES,
       suppliers: createSuppliers({
-        library: new Library(LISTS, store, clock),
+        library: new Library(LISTS, store.records, clock),
         store,
         clock,
         random: world.random,

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createLog } from "../../server/log.ts";
+import { UNUSED_MS } from "../../server/store/records.ts";
 import { openRedis } from "../../server/store/redis/open.ts";
 import { openDataFolder } from "../../server/store/sqlite/data-folder.ts";
 import { SqliteStore } from "../../server/store/sqlite/store.ts";
@@ -21,7 +22,7 @@ const commitOf = (code, version, rest = {}) => ({
 });
 const line = (index, log = "chat") => ({ log, index, text: `${log} ${index}` });
 const record = (collection, key, text, expiresAt = NOW) => ({ collection, key, text, expiresAt });
-const list = (name, now, text = name) => ({ name, text, now, expiresAt: now + 60_000, maxBytes: 15_000 });
+const POOL = { name: "p", capacity: 10, dropsUnused: true };
 
 describe("SQLite", () => {
   behavesAsAStore(() => {
@@ -56,16 +57,16 @@ function behavesAsAStore(prepare) {
 
   it("has nothing at first", async (store) => {
     expect(await store.load("A")).toBeNull();
-    expect(await store.findOrigin("o")).toBeNull();
+    expect(await store.findAlias("o")).toBeNull();
     expect(await store.readLog("A", "chat")).toEqual([]);
     expect(await store.countRooms()).toBe(0);
     expect(await store.takeDue(NOW, 5)).toEqual({ codes: [], nextAt: null });
-    expect(await store.loadList("l", NOW)).toBeNull();
+    expect(await store.records.get("c", "k")).toBeNull();
   });
 
   it("keeps any JSON text exactly, through a reopening", async (first, open) => {
     await first.commit(commitOf("A", 1, { document: AWKWARD, entries: [{ ...line(0), text: AWKWARD }] }));
-    await first.saveList(list("l", NOW, AWKWARD));
+    await first.records.write([record("c", "k", AWKWARD)]);
     await first.close();
     await expect(first.ping()).rejects.toThrow();
 
@@ -73,7 +74,7 @@ function behavesAsAStore(prepare) {
     await store.ping();
     expect(await store.load("A")).toBe(AWKWARD);
     expect(await store.readLog("A", "chat")).toEqual([AWKWARD]);
-    expect(await store.loadList("l", NOW)).toBe(AWKWARD);
+    expect(await store.records.get("c", "k")).toBe(AWKWARD);
   });
 
   it("takes only the next version", async (store) => {
@@ -93,28 +94,28 @@ function behavesAsAStore(prepare) {
   });
 
   it("writes no part of a commit that it does not take", async (store) => {
-    await store.commit(commitOf("A", 1, { origin: "taken", entries: [line(0)] }));
+    await store.commit(commitOf("A", 1, { alias: "taken", entries: [line(0)] }));
     const parts = { wakeAt: 5, clearsLogs: true, entries: [line(0, "rounds")] };
-    expect(await store.commit(commitOf("A", 3, { ...parts, origin: "new" }))).toBe(false);
-    expect(await store.commit(commitOf("A", 2, { ...parts, origin: "taken" }))).toBe(false);
-    expect(await store.commit(commitOf("B", 1, { ...parts, origin: "taken" }))).toBe(false);
+    expect(await store.commit(commitOf("A", 3, { ...parts, alias: "new" }))).toBe(false);
+    expect(await store.commit(commitOf("A", 2, { ...parts, alias: "taken" }))).toBe(false);
+    expect(await store.commit(commitOf("B", 1, { ...parts, alias: "taken" }))).toBe(false);
 
     expect([await store.load("A"), await store.load("B")]).toEqual(["A at 1", null]);
-    expect([await store.findOrigin("taken"), await store.findOrigin("new")]).toEqual(["A", null]);
+    expect([await store.findAlias("taken"), await store.findAlias("new")]).toEqual(["A", null]);
     expect([await store.readLog("A", "chat"), await store.readLog("A", "rounds")]).toEqual([["chat 0"], []]);
     expect(await store.takeDue(5, 5)).toEqual({ codes: [], nextAt: NOW });
   });
 
   it("deletes all that belongs to a room, and nothing of another's", async (store) => {
     for (const code of ["A", "B"]) {
-      await store.commit(commitOf(code, 1, { origin: `${code}1`, entries: [line(0)] }));
-      await store.commit(commitOf(code, 2, { origin: `${code}2`, entries: [line(0, "rounds")] }));
+      await store.commit(commitOf(code, 1, { alias: `${code}1`, entries: [line(0)] }));
+      await store.commit(commitOf(code, 2, { alias: `${code}2`, entries: [line(0, "rounds")] }));
     }
     expect(await store.commit(commitOf("A", 3, { document: null, entries: [line(1)] }))).toBe(true);
 
     expect(await store.load("A")).toBeNull();
-    const origins = await Promise.all(["A1", "A2", "B1", "B2"].map((origin) => store.findOrigin(origin)));
-    expect(origins).toEqual([null, null, "B", "B"]);
+    const aliases = await Promise.all(["A1", "A2", "B1", "B2"].map((alias) => store.findAlias(alias)));
+    expect(aliases).toEqual([null, null, "B", "B"]);
     expect([await store.readLog("A", "chat"), await store.readLog("A", "rounds")]).toEqual([[], []]);
     expect(await store.readLog("B", "chat")).toEqual(["chat 0"]);
     expect(await store.countRooms()).toBe(1);
@@ -167,22 +168,46 @@ function behavesAsAStore(prepare) {
     expect(Object.fromEntries(await store.records.list("c"))).toEqual({ moved: AWKWARD, left: "3" });
   });
 
-  it("keeps the first of the records that race for a key, until it is replaced or deleted", async ({
-    records,
-  }) => {
-    const kept = await Promise.all(["1", "2"].map((text) => records.putIfAbsent(record("c", "k", text))));
-    expect(kept).toEqual(["1", "1"]);
-    for (const key of ["k", "other"]) await records.put(record("c", key, "3"));
-    expect(await records.get("c", "k")).toBe("3");
-    await records.delete("c", "k");
-    expect([...(await records.list("c")).keys()]).toEqual(["other"]);
-    await records.delete("c");
-    expect(await records.get("c", "other")).toBeNull();
+  it("takes one of the writes that expect the same text, and no part of the others", async ({ records }) => {
+    for (const [expects, texts] of [
+      [null, [AWKWARD, "lost"]],
+      [AWKWARD, ["", "lost"]],
+      ["", [null, "lost"]],
+    ]) {
+      const rivals = texts.map((text) => [
+        record("other", "k", `${text}`),
+        { ...record("c", "k", text), expects },
+      ]);
+      expect(await Promise.all(rivals.map((writes) => records.write(writes)))).toEqual([true, false]);
+      expect([await records.get("c", "k"), await records.get("other", "k")]).toEqual([
+        texts[0],
+        `${texts[0]}`,
+      ]);
+    }
+    expect(
+      await records.write([record("other", "k", "lost"), { ...record("c", "k", "1"), needs: "k" }]),
+    ).toBe(false);
+    expect(await records.get("other", "k")).toBe("null");
+  });
+
+  it("deletes keys and adds to numbers, in a write or in a commit", async (store) => {
+    const tally = (adds) => ({ collection: "c", key: "tally", adds, expiresAt: NOW });
+    await store.records.write([
+      record("c", "a", "1"),
+      record("c", "b", "1"),
+      record("c", "kept", "1"),
+      tally(2),
+    ]);
+    await store.records.write([{ collection: "c", key: "a", text: null }, tally(-1)]);
+    await store.commit(commitOf("A", 1, { records: [{ collection: "c", key: "b", text: null }, tally(40)] }));
+    expect(Object.fromEntries(await store.records.list("c"))).toEqual({ kept: "1", tally: "41" });
+    await store.records.delete("c");
+    expect((await store.records.list("c")).size).toBe(0);
   });
 
   it("drops a record whose needed key has been deleted, and still takes its commit", async (store) => {
     const late = (text) => ({ ...record("c", "k", text), needs: "k" });
-    await store.records.put(record("c", "k", "1"));
+    await store.records.write([record("c", "k", "1")]);
     await store.commit(commitOf("A", 1, { records: [late("2")] }));
     expect(await store.records.get("c", "k")).toBe("2");
     await store.records.delete("c");
@@ -199,61 +224,63 @@ function behavesAsAStore(prepare) {
   });
 
   it("gives a code to a room or to a collection, and never to both", async (store) => {
-    const claim = (code) => store.records.claimCode(record(code, "k", "1"), 2);
+    const claim = (code) =>
+      store.records.writeInPool([{ ...record(code, "k", "1"), expects: null }], POOL, 5, NOW);
     await store.commit(commitOf("A", 1));
-    const outcomes = await Promise.all(["A", "B", "B", "C"].map(claim));
-    expect(outcomes).toEqual(["taken", "claimed", "taken", "claimed"]);
-    for (const code of "BC") await store.records.put(record(code, "used", "1"));
-    expect(await claim("D")).toBe("full");
+    const outcomes = await Promise.all([..."ABBCD"].map(claim));
+    expect(outcomes).toEqual(["conflict", "written", "conflict", "written", "full"]);
     expect(await store.commit(commitOf("B", 1))).toBe(false);
     await store.records.delete("B");
     expect(await store.commit(commitOf("B", 1))).toBe(true);
   });
 
-  it("drops the oldest unused code to make way for a new one", async ({ records }) => {
-    await records.put(record("not:a:code", "k", "1", NOW));
-    for (const [index, code] of [..."ABC"].entries())
-      await records.claimCode(record(code, "k", "1", NOW + index), 4);
-    await records.put(record("A", "used", "1"));
-    expect(await records.claimCode(record("D", "k", "1"), 4)).toBe("claimed");
-    const kept = await Promise.all(["not:a:code", ..."ABCD"].map((name) => records.get(name, "k")));
-    expect(kept).toEqual(["1", "1", null, "1", "1"]);
-  });
-
   it("sweeps a collection once the latest of its expiries has come", async ({ records }) => {
-    await records.put(record("long", "a", "1", NOW + 9));
-    for (const collection of ["long", "short"]) await records.put(record(collection, "b", "2"));
+    await records.write([record("long", "a", "1", NOW + 9)]);
+    for (const collection of ["long", "short"]) await records.write([record(collection, "b", "2")]);
     await records.sweep(NOW);
     expect([await records.get("long", "b"), await records.get("short", "b")]).toEqual(["2", null]);
     await records.sweep(NOW + 9);
     expect((await records.list("long")).size).toBe(0);
   });
 
-  const kept = async (store, names, now) =>
-    (await Promise.all([...names].map(async (name) => ((await store.loadList(name, now)) ? name : "")))).join(
-      "",
-    );
+  const join = (records, name, weight, now = NOW, pool = POOL) =>
+    records.writeInPool([record(name, "k", name)], pool, weight, now);
+  const kept = async (records, names) =>
+    (await Promise.all([...names].map((name) => records.get(name, "k")))).join("");
 
-  it("keeps a word list until it expires, unless it is renewed", async (store) => {
-    for (const name of "ab") await store.saveList(list(name, NOW));
-    expect(await store.renewList("a", NOW + 30_000, NOW + 90_000)).toBe(true);
-    expect(await kept(store, "ab", NOW + 60_000)).toBe("a");
-    expect(await store.renewList("b", NOW + 60_000, NOW + 90_000)).toBe(false);
+  it("makes way in a pool only with what has lain unused for 30 days, oldest first", async ({ records }) => {
+    for (const [index, name] of [..."abcde"].entries()) await join(records, name, 2, NOW + index);
+    await records.write([record("a", "played", "1")]);
+    expect(await join(records, "f", 2, NOW + UNUSED_MS)).toBe("full");
+    expect(await join(records, "f", 7, NOW + UNUSED_MS + 3)).toBe("full");
+    expect(await kept(records, "abcdef")).toBe("abcde");
+    expect(await join(records, "f", 3, NOW + UNUSED_MS + 3)).toBe("written");
+    expect(await kept(records, "abcdef")).toBe("adef");
   });
 
-  it("keeps so many bytes of word lists, and drops the oldest unplayed ones to make way", async (store) => {
-    for (const [index, name] of [..."abc"].entries()) await store.saveList(list(name, NOW + index));
-    await store.renewList("a", NOW, NOW + 60_000);
-    expect(await store.saveList(list("d", NOW + 3))).toBe(true);
-    expect(await kept(store, "abcd", NOW)).toBe("acd");
+  it("counts against a pool only its own collections, at their latest weights", async ({ records }) => {
+    const other = { name: "other", capacity: 10, dropsUnused: false };
+    await records.write([record("no:pool", "k", "1")]);
+    expect([await join(records, "x", 10, NOW, other), await join(records, "a", 10)]).toEqual([
+      "written",
+      "written",
+    ]);
+    expect(await join(records, "y", 1, NOW + UNUSED_MS, other)).toBe("full");
+    expect([await join(records, "a", 11), await join(records, "a", 4)]).toEqual(["full", "written"]);
+    expect([await join(records, "b", 7), await join(records, "b", 6)]).toEqual(["full", "written"]);
+  });
 
-    expect(await store.saveList(list("e", NOW + 4, "é".repeat(6_000)))).toBe(false);
-    expect(await kept(store, "acde", NOW)).toBe("acd");
-    expect(await store.saveList(list("e", NOW + 4, "é".repeat(5_000)))).toBe(true);
-    expect(await kept(store, "acde", NOW)).toBe("ae");
-
-    await store.renewList("e", NOW, NOW + 60_000);
-    expect(await store.saveList(list("f", NOW + 5))).toBe(false);
-    expect(await store.saveList(list("f", NOW + 60_000, "x".repeat(15_000)))).toBe(true);
+  it("frees the weight of a collection that is deleted, emptied or swept", async ({ records }) => {
+    const removals = [
+      () => records.delete("a"),
+      () => records.write([record("b", "k", null)]),
+      () => records.sweep(NOW),
+    ];
+    await join(records, "a", 10);
+    for (const [index, remove] of removals.entries()) {
+      expect(await join(records, "bcd"[index], 10)).toBe("full");
+      await remove();
+      expect(await join(records, "bcd"[index], 10)).toBe("written");
+    }
   });
 }

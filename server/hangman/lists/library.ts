@@ -11,11 +11,17 @@ import type { Clock } from "../../clock.ts";
 import { LIMITS } from "../../limits.ts";
 import { digest } from "../../secrets.ts";
 import { fromJson } from "../../store/json.ts";
-import { type Store, weightOf } from "../../store/store.ts";
+import type { Pool, Records } from "../../store/records.ts";
 import { Vocabulary } from "../dictionaries/vocabulary.ts";
 
 const UPLOAD_LIFE_MS = 180 * 24 * 60 * 60 * 1_000;
 const CACHED_BYTES = 32 * 1024 * 1024;
+
+/** Weighed in bytes. */
+const UPLOADS: Pool = { name: "lists", capacity: LIMITS.storedListBytes, dropsUnused: true };
+
+/** An upload is a collection with the list under one key. Each new room that uses it writes the other. */
+const [LIST, PLAYED] = ["list", "played"];
 
 const storedListSchema = z.object({
   title: z.string(),
@@ -31,17 +37,26 @@ function practiceName(name: string): string {
   return isPractice(name) ? name : `practice-${digest(name)}`;
 }
 
+function collectionOf(name: string): string {
+  return `list:${practiceName(name)}`;
+}
+
+/** The bytes that a list is counted as. Even the shortest takes some room. */
+function weightOf(text: string): number {
+  return Math.max(4_096, Buffer.byteLength(text));
+}
+
 /** The word lists that rooms draw from: the host's, held in memory, and players' uploads, held in the store. */
 export class Library {
   readonly vocabulary: Vocabulary;
   readonly #hosted: ReadonlyMap<string, WordList>;
   readonly #uploads = new LRUCache<string, WordList>({ maxSize: CACHED_BYTES });
-  readonly #store: Store;
+  readonly #records: Records;
   readonly #clock: Clock;
   readonly #default: WordList;
 
-  constructor(lists: ReadonlyMap<string, WordList>, store: Store, clock: Clock) {
-    this.#store = store;
+  constructor(lists: ReadonlyMap<string, WordList>, records: Records, clock: Clock) {
+    this.#records = records;
     this.#clock = clock;
     this.#hosted = lists;
     this.vocabulary = new Vocabulary(lists.values());
@@ -72,24 +87,28 @@ export class Library {
   /** Whether a new room can use the list. An upload then counts as played, and its life starts again. */
   async reserve(name: string): Promise<boolean> {
     if (this.#hosted.has(name)) return true;
-    const now = this.#clock.now();
-    return isUpload(name) && this.#store.renewList(practiceName(name), now, now + UPLOAD_LIFE_MS);
+    const expiresAt = this.#clock.now() + UPLOAD_LIFE_MS;
+    return (
+      isUpload(name) &&
+      this.#records.write([
+        { collection: collectionOf(name), key: PLAYED, text: "1", expiresAt, needs: LIST },
+      ])
+    );
   }
 
   async upload(list: WordList): Promise<{ list: string; practice: string } | Refusal> {
     const name = `upload-${nanoid(22)}`;
-    const [practice, now] = [practiceName(name), this.#clock.now()];
-    const life = { now, expiresAt: now + UPLOAD_LIFE_MS, maxBytes: LIMITS.storedListBytes };
-    if (await this.#store.saveList({ name: practice, text: JSON.stringify(list), ...life }))
-      return { list: name, practice };
-    return refuse("lists_full");
+    const [text, now] = [JSON.stringify(list), this.#clock.now()];
+    const record = { collection: collectionOf(name), key: LIST, text, expiresAt: now + UPLOAD_LIFE_MS };
+    const outcome = await this.#records.writeInPool([record], UPLOADS, weightOf(text), now);
+    return outcome === "written" ? { list: name, practice: practiceName(name) } : refuse("lists_full");
   }
 
   async #uploaded(name: string): Promise<WordList | undefined> {
     if (!isUpload(name)) return undefined;
-    const key = practiceName(name);
+    const key = collectionOf(name);
     if (!this.#uploads.has(key)) {
-      const text = (await this.#store.loadList(key, this.#clock.now())) ?? "";
+      const text = (await this.#records.get(key, LIST)) ?? "";
       const list = fromJson(storedListSchema, text);
       if (list) this.#uploads.set(key, list, { size: weightOf(text) });
     }

@@ -14,13 +14,14 @@ import type { Clock } from "../../clock.ts";
 import { originOf } from "../../rooms/origin.ts";
 import { digest } from "../../secrets.ts";
 import { fromJson } from "../../store/json.ts";
-import type { Records, StoredRecord } from "../../store/records.ts";
+import type { Pool, Records, StoredRecord } from "../../store/records.ts";
 import { chosenOptionsSchema } from "./read-challenge.ts";
 
 /** The challenge's own key in its collection. Every other key is the id of a run. */
 const ITSELF = "challenge";
 
-const MOST_STORED = 20_000;
+/** Each challenge weighs 1. */
+const CHALLENGES: Pool = { name: "challenges", capacity: 20_000, dropsUnused: true };
 
 const challengeSchema = z.object({
   title: z.string(),
@@ -65,8 +66,13 @@ export class Challenges {
   async create(challenge: Challenge, newCode: () => string): Promise<OwnedChallenge | Refusal> {
     const [code, key] = [newCode(), nanoid(22)];
     const record = this.#record(code, ITSELF, { ...challenge, keyDigest: digest(key) });
-    const outcome = await this.#records.claimCode(record, MOST_STORED);
-    if (outcome === "taken") return this.create(challenge, newCode);
+    const outcome = await this.#records.writeInPool(
+      [{ ...record, expects: null }],
+      CHALLENGES,
+      1,
+      this.#clock.now(),
+    );
+    if (outcome === "conflict") return this.create(challenge, newCode);
     return outcome === "full" ? refuse("challenges_full") : { code, key };
   }
 
@@ -74,8 +80,8 @@ export class Challenges {
     return fromJson(challengeSchema, (await this.#records.get(code, ITSELF)) ?? "");
   }
 
-  correct(code: string, challenge: StoredChallenge): Promise<void> {
-    return this.#records.put({ ...this.#record(code, ITSELF, challenge), needs: ITSELF });
+  async correct(code: string, challenge: StoredChallenge): Promise<void> {
+    await this.#records.write([{ ...this.#record(code, ITSELF, challenge), needs: ITSELF }]);
   }
 
   delete(code: string): Promise<void> {
@@ -95,8 +101,8 @@ export class Challenges {
     return fromJson(runSchema, (await this.#records.get(code, id)) ?? "");
   }
 
-  deleteRun(code: string, id: string): Promise<void> {
-    return this.#records.delete(code, id);
+  async deleteRun(code: string, id: string): Promise<void> {
+    await this.#records.write([{ collection: code, key: id, text: null }]);
   }
 
   async idsOfRuns(code: string): Promise<string[]> {

@@ -11,7 +11,7 @@ import type { Setup } from "../../../shared/room/create.ts";
 import type { Clock } from "../../clock.ts";
 import { digest } from "../../secrets.ts";
 import { fromJson } from "../../store/json.ts";
-import type { Records } from "../../store/records.ts";
+import type { Records, RecordWrite } from "../../store/records.ts";
 import { shippedLists } from "../lists/shipped.ts";
 
 /** How long a word is remembered, and so kept from coming again. */
@@ -87,14 +87,16 @@ export class DailyWords {
   async #draw(collection: string, language: WordLanguage, date: string): Promise<string> {
     const oldest = dateAt(Date.parse(date) - MEMORY_MS);
     const used = new Set<string | undefined>();
+    const forgotten: RecordWrite[] = [];
     for (const [day, text] of await this.#records.list(collection)) {
-      if (day < oldest) await this.#records.delete(collection, day);
+      if (day < oldest) forgotten.push({ collection, key: day, text: null });
       else used.add(fromJson(dailyWordSchema, text)?.word);
     }
     const fresh = dailyPool(language).filter(({ word }) => !used.has(word));
     const text = JSON.stringify(pick(fresh, this.#random));
     // A date is in progress somewhere for a little over two days.
     const expiresAt = Date.parse(date) + MEMORY_MS + 2 * DAY_MS;
-    return this.#records.putIfAbsent({ collection, key: date, text, expiresAt });
+    await this.#records.write([{ collection, key: date, text, expiresAt, expects: null }, ...forgotten]);
+    return (await this.#records.get(collection, date)) ?? "";
   }
 }

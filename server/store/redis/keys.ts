@@ -7,9 +7,10 @@ export const KEYS = {
   room: "parlour:room:",
   /** Lists, each followed by the code, a colon and the log's name. */
   log: "parlour:log:",
-  origin: "parlour:origin:",
-  /** Set of the origins that point at a room. */
-  origins: "parlour:origins:",
+  /** The code of the room that has an alias. */
+  alias: "parlour:origin:",
+  /** Set of a room's aliases. */
+  aliases: "parlour:origins:",
   /** Sorted set of every room, by wake-up time. */
   wake: "parlour:wake",
   /** Two sorted sets, `open` and `full`, of "CODE NODE" for each node that lists a public room, by time. */
@@ -17,17 +18,16 @@ export const KEYS = {
   /** Two hashes for each vote, followed by the code, a colon and its id: each player's choice, and each choice's count. */
   ballots: "parlour:ballots:",
   counts: "parlour:counts:",
-  list: "parlour:list:",
-  /** Sorted set of the word lists, by expiry. */
-  lists: "parlour:lists",
-  /** The same, of those that were never played. */
-  unplayedLists: "parlour:lists:unplayed",
-  /** Hash of each word list's bytes, and of their sums under `all` and `played`. */
-  listBytes: "parlour:lists:bytes",
   /** Hash of a collection's records. */
   collection: "parlour:collection:",
   /** Sorted set of the collections, by expiry. */
   collections: "parlour:collections",
+  /** Hash of "POOL WEIGHT" for each collection that is in a pool. */
+  weights: "parlour:weights",
+  /** Hash of the sum of the weights in each pool. */
+  pools: "parlour:pools",
+  /** Sorted set of a pool's unused collections, by the time from which they make way. */
+  droppable: "parlour:droppable:",
   /** Hash of each node's attendance in a room. */
   attendance: "parlour:attendance:",
   /** Sorted set of the living nodes, by their last heartbeat. */

@@ -1,14 +1,6 @@
 import { LOG_LENGTH } from "../store.ts";
 import { KEYS } from "./keys.ts";
-
-/** `command` is HSET or HSETNX. */
-const WRITE_RECORD = `
-  local function writeRecord(command, record)
-    if record.needs and redis.call("HEXISTS", "${KEYS.collection}" .. record.collection, record.needs) == 0 then return end
-    if redis.call(command, "${KEYS.collection}" .. record.collection, record.key, record.text) == 1 or command == "HSET" then
-      redis.call("ZADD", "${KEYS.collections}", "GT", record.expiresAt, record.collection)
-    end
-  end`;
+import { RECORD_FUNCTIONS, RECORD_SCRIPTS } from "./records.ts";
 
 const UNLIST = `
   local function unlist(code, node)
@@ -16,42 +8,36 @@ const UNLIST = `
     redis.call("ZREM", "${KEYS.listed}full", code .. " " .. node)
   end`;
 
-const COUNT_LIST = `
-  local function countList(name, sum, sign)
-    local bytes = tonumber(redis.call("HGET", "${KEYS.listBytes}", name) or 0)
-    redis.call("HINCRBY", "${KEYS.listBytes}", sum, string.format("%d", sign * bytes))
-  end`;
-
-const DELETE_COLLECTION = `
-  local function deleteCollection(name)
-    redis.call("UNLINK", "${KEYS.collection}" .. name)
-    redis.call("ZREM", "${KEYS.collections}", name)
-  end`;
-
 /**
  * The steps that must be atomic. Out of memory, Redis refuses a script only at its first write that needs
  * memory and only if nothing was written before, so each is taken whole or not at all.
  */
 export const SCRIPTS = {
-  commitRoom: `${WRITE_RECORD}${UNLIST}
+  ...RECORD_SCRIPTS,
+
+  commitRoom: `${RECORD_FUNCTIONS}${UNLIST}
     local code, version, document, rest = ARGV[1], tonumber(ARGV[2]), ARGV[3], cjson.decode(ARGV[4])
-    local room, origins, log = "${KEYS.room}" .. code, "${KEYS.origins}" .. code, "${KEYS.log}" .. code .. ":"
+    local room, aliases, log = "${KEYS.room}" .. code, "${KEYS.aliases}" .. code, "${KEYS.log}" .. code .. ":"
     if tonumber(redis.call("HGET", room, "version") or 0) ~= version - 1 then return 0 end
     if version == 1 and redis.call("ZSCORE", "${KEYS.collections}", code) then return 0 end
-    if rest.origin and redis.call("EXISTS", "${KEYS.origin}" .. rest.origin) == 1 then return 0 end
+    if rest.alias and redis.call("EXISTS", "${KEYS.alias}" .. rest.alias) == 1 then return 0 end
 
-    for _, record in ipairs(rest.records or {}) do writeRecord("HSET", record) end
+    local writes = {}
+    for _, write in ipairs(rest.records or {}) do
+      if isAllowed(write) then writes[#writes + 1] = write end
+    end
+    writeRecords(writes)
     if document == "" then
       for _, node in ipairs(redis.call("HKEYS", "${KEYS.attendance}" .. code)) do unlist(code, node) end
-      for _, origin in ipairs(redis.call("SMEMBERS", origins)) do redis.call("DEL", "${KEYS.origin}" .. origin) end
-      redis.call("DEL", room, origins, log .. "rounds", log .. "matches", log .. "chat", "${KEYS.attendance}" .. code)
+      for _, alias in ipairs(redis.call("SMEMBERS", aliases)) do redis.call("DEL", "${KEYS.alias}" .. alias) end
+      redis.call("DEL", room, aliases, log .. "rounds", log .. "matches", log .. "chat", "${KEYS.attendance}" .. code)
       redis.call("ZREM", "${KEYS.wake}", code)
     else
       redis.call("HSET", room, "version", version, "document", document)
       if rest.wakeAt then redis.call("ZADD", "${KEYS.wake}", rest.wakeAt, code) end
-      if rest.origin then
-        redis.call("SET", "${KEYS.origin}" .. rest.origin, code)
-        redis.call("SADD", origins, rest.origin)
+      if rest.alias then
+        redis.call("SET", "${KEYS.alias}" .. rest.alias, code)
+        redis.call("SADD", aliases, rest.alias)
       end
       if rest.clearsLogs then redis.call("DEL", log .. "rounds", log .. "matches", log .. "chat") end
       for _, entry in ipairs(rest.entries) do
@@ -70,77 +56,6 @@ export const SCRIPTS = {
       redis.call("ZADD", "${KEYS.wake}", ARGV[3], code)
     end
     return { codes, next[2] or false }`,
-
-  saveList: `${COUNT_LIST}
-    local name, text, bytes, now, expiresAt, maxBytes = unpack(ARGV)
-    local function fits(sum) return (redis.call("HGET", "${KEYS.listBytes}", sum) or 0) + bytes <= tonumber(maxBytes) end
-    local function drop(old)
-      local wasPlayed = redis.call("ZREM", "${KEYS.unplayedLists}", old) == 0
-      countList(old, "all", -1)
-      if wasPlayed then countList(old, "played", -1) end
-      redis.call("HDEL", "${KEYS.listBytes}", old)
-      redis.call("ZREM", "${KEYS.lists}", old)
-      redis.call("UNLINK", "${KEYS.list}" .. old)
-    end
-    -- A write that needs memory comes first, so that a full Redis refuses the whole.
-    redis.call("HSETNX", "${KEYS.listBytes}", "all", 0)
-    for _, old in ipairs(redis.call("ZRANGEBYSCORE", "${KEYS.lists}", "-inf", now)) do drop(old) end
-    if not fits("played") then return 0 end
-    while not fits("all") do drop(redis.call("ZRANGE", "${KEYS.unplayedLists}", 0, 0)[1]) end
-    redis.call("SET", "${KEYS.list}" .. name, text, "PX", string.format("%d", expiresAt - now))
-    redis.call("ZADD", "${KEYS.lists}", expiresAt, name)
-    redis.call("ZADD", "${KEYS.unplayedLists}", expiresAt, name)
-    redis.call("HSET", "${KEYS.listBytes}", name, bytes)
-    countList(name, "all", 1)
-    return 1`,
-
-  renewList: `${COUNT_LIST}
-    local name, now, expiresAt = unpack(ARGV)
-    if tonumber(redis.call("ZSCORE", "${KEYS.lists}", name) or 0) <= tonumber(now) then return 0 end
-    redis.call("ZADD", "${KEYS.lists}", expiresAt, name)
-    if redis.call("ZREM", "${KEYS.unplayedLists}", name) == 1 then countList(name, "played", 1) end
-    return redis.call("PEXPIRE", "${KEYS.list}" .. name, string.format("%d", expiresAt - now))`,
-
-  weighOldLists: `${COUNT_LIST}
-    for _, name in ipairs(redis.call("ZRANGE", "${KEYS.lists}", 0, -1)) do
-      if redis.call("HSETNX", "${KEYS.listBytes}", name, redis.call("STRLEN", "${KEYS.list}" .. name)) == 1 then
-        countList(name, "all", 1)
-        countList(name, "played", 1)
-      end
-    end`,
-
-  putRecord: `${WRITE_RECORD}
-    local record = cjson.decode(ARGV[2])
-    writeRecord(ARGV[1], record)
-    return redis.call("HGET", "${KEYS.collection}" .. record.collection, record.key)`,
-
-  addRecord: `${WRITE_RECORD}
-    local record = cjson.decode(ARGV[1])
-    local collection = "${KEYS.collection}" .. record.collection
-    if redis.call("HLEN", collection) < tonumber(ARGV[2]) then writeRecord("HSETNX", record) end
-    return redis.call("HEXISTS", collection, record.key)`,
-
-  claimCode: `${WRITE_RECORD}${DELETE_COLLECTION}
-    local function dropUnused()
-      for _, name in ipairs(redis.call("ZRANGE", "${KEYS.collections}", 0, -1)) do
-        if not string.find(name, ":") and redis.call("HLEN", "${KEYS.collection}" .. name) < 2 then
-          deleteCollection(name)
-          return true
-        end
-      end
-    end
-    local record = cjson.decode(ARGV[1])
-    local code = record.collection
-    if redis.call("EXISTS", "${KEYS.room}" .. code) == 1 or redis.call("ZSCORE", "${KEYS.collections}", code) then return "taken" end
-    if redis.call("ZCARD", "${KEYS.collections}") >= tonumber(ARGV[2]) and not dropUnused() then return "full" end
-    writeRecord("HSET", record)
-    return "claimed"`,
-
-  deleteCollection: `${DELETE_COLLECTION}
-    deleteCollection(ARGV[1])`,
-
-  sweepCollections: `${DELETE_COLLECTION}
-    for _, name in ipairs(redis.call("ZRANGEBYSCORE", "${KEYS.collections}", "-inf", ARGV[1])) do deleteCollection(name) end`,
 
   raiseFormat: `
     if tonumber(redis.call("GET", "${KEYS.format}")) < tonumber(ARGV[1]) then redis.call("SET", "${KEYS.format}", ARGV[1]) end`,

@@ -1,7 +1,7 @@
 import type { Redis } from "ioredis";
 import { z } from "zod";
 import type { Records } from "../records.ts";
-import { type Commit, LOG_LENGTH, type LogName, type NewList, type Store, weightOf } from "../store.ts";
+import { type Commit, LOG_LENGTH, type LogName, type Store } from "../store.ts";
 import { KEYS } from "./keys.ts";
 import { redisRecords } from "./records.ts";
 
@@ -28,8 +28,8 @@ export class RedisStore implements Store {
     return (await this.#redis.commitRoom(code, version, document ?? "", JSON.stringify(rest))) === 1;
   }
 
-  findOrigin(origin: string): Promise<string | null> {
-    return this.#redis.get(KEYS.origin + origin);
+  findAlias(alias: string): Promise<string | null> {
+    return this.#redis.get(KEYS.alias + alias);
   }
 
   readLog(code: string, log: LogName, count = LOG_LENGTH): Promise<string[]> {
@@ -47,19 +47,6 @@ export class RedisStore implements Store {
 
   async postpone(code: string, until: number): Promise<void> {
     await this.#redis.zadd(KEYS.wake, "XX", "GT", until, code);
-  }
-
-  async saveList({ name, text, now, expiresAt, maxBytes }: NewList): Promise<boolean> {
-    return (await this.#redis.saveList(name, text, weightOf(text), now, expiresAt, maxBytes)) === 1;
-  }
-
-  async renewList(name: string, now: number, expiresAt: number): Promise<boolean> {
-    return (await this.#redis.renewList(name, now, expiresAt)) === 1;
-  }
-
-  async loadList(name: string, now: number): Promise<string | null> {
-    const expiresAt = await this.#redis.zscore(KEYS.lists, name);
-    return Number(expiresAt) > now ? this.#redis.get(KEYS.list + name) : null;
   }
 
   /** A write that changes nothing, since a replica or a full Redis answers PING and yet can save no move. */

@@ -1,5 +1,6 @@
 import type Database from "libsql";
 import { FORMAT, type Migrations, stepsFrom } from "../../../shared/room/format.ts";
+import { FORMAT_2_LIFE_MS, UNUSED_MS } from "../records.ts";
 
 const FORMAT_1 = `
   CREATE TABLE rooms (
@@ -56,8 +57,38 @@ const FORMAT_2 = `
   END;
 `;
 
+const FORMAT_3 = `
+  ALTER TABLE collections ADD pool TEXT;
+  ALTER TABLE collections ADD weight INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE collections ADD droppable_at INTEGER;
+  CREATE INDEX droppable_collections ON collections (pool, droppable_at) WHERE droppable_at NOT NULL;
+
+  -- The sum of the weights in each pool.
+  CREATE TABLE pools (name TEXT PRIMARY KEY, weight INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TRIGGER weight_added AFTER INSERT ON collections WHEN new.pool NOT NULL BEGIN
+    INSERT INTO pools VALUES (new.pool, new.weight) ON CONFLICT DO UPDATE SET weight = weight + new.weight;
+  END;
+  CREATE TRIGGER weight_changed AFTER UPDATE OF pool, weight ON collections BEGIN
+    UPDATE pools SET weight = weight - old.weight WHERE name = old.pool;
+    INSERT INTO pools VALUES (new.pool, new.weight) ON CONFLICT DO UPDATE SET weight = weight + new.weight;
+  END;
+  CREATE TRIGGER weight_removed AFTER DELETE ON collections BEGIN
+    UPDATE pools SET weight = weight - old.weight WHERE name = old.pool;
+  END;
+
+  UPDATE collections SET pool = 'challenges', weight = 1, droppable_at = iif(
+    (SELECT count(*) FROM records WHERE collection = name) < 2, expires_at - ${FORMAT_2_LIFE_MS.challenge - UNUSED_MS}, NULL
+  ) WHERE name NOT LIKE '%:%';
+
+  INSERT INTO records SELECT 'list:' || name, 'list', list FROM lists;
+  INSERT INTO collections
+    SELECT 'list:' || name, expires_at, 'lists', bytes, iif(is_played, NULL, expires_at - ${FORMAT_2_LIFE_MS.list - UNUSED_MS})
+    FROM lists;
+  DROP TABLE lists;
+`;
+
 /** Changes to tables. Rooms' documents are migrated as they are read, so the number of rooms does not matter. */
-const MIGRATIONS: Migrations<string> = { 1: FORMAT_1, 2: FORMAT_2 };
+const MIGRATIONS: Migrations<string> = { 1: FORMAT_1, 2: FORMAT_2, 3: FORMAT_3 };
 
 /** Brings a database from its format, or 0 if empty, to today's: in one transaction, so a kill leaves it as it was. */
 export function migrateSqlite(db: Database.Database, stored: number, migrations = MIGRATIONS): void {

@@ -1,12 +1,35 @@
-import type { Records, StoredRecord } from "../records.ts";
+import { z } from "zod";
+import {
+  type CheckedWrite,
+  MOST_DROPPED,
+  type Pool,
+  type Records,
+  type RecordWrite,
+  UNUSED_MS,
+} from "../records.ts";
 import type { Statements } from "./statements.ts";
 
-const DROP_UNUSED = `
-  DELETE FROM collections WHERE name = (
-    SELECT name FROM collections
-    WHERE name NOT LIKE '%:%' AND (SELECT 1 FROM records WHERE collection = name LIMIT 1 OFFSET 1) IS NULL
-    ORDER BY expires_at LIMIT 1
-  )`;
+const ADD_TO_RECORD = `
+  INSERT INTO records VALUES (?, ?, CAST(? AS INTEGER))
+  ON CONFLICT DO UPDATE SET text = CAST(text AS INTEGER) + CAST(excluded.text AS INTEGER)`;
+
+const RENEW_COLLECTION = `
+  INSERT INTO collections (name, expires_at) VALUES (?, ?)
+  ON CONFLICT DO UPDATE SET expires_at = max(expires_at, excluded.expires_at), droppable_at = NULL`;
+
+const DELETE_IF_EMPTY =
+  "DELETE FROM collections WHERE name = ? AND NOT EXISTS (SELECT 1 FROM records WHERE collection = name)";
+
+const DROPPABLE = `
+  SELECT name, weight FROM collections WHERE pool = ? AND droppable_at <= ? AND name != ?
+  ORDER BY droppable_at LIMIT ${MOST_DROPPED}`;
+
+const textPairs = z.array(z.tuple([z.string(), z.string()]));
+const weights = z.array(z.tuple([z.string(), z.number()]));
+
+function read(sql: Statements, collection: string, key: string): string | null {
+  return sql.texts("SELECT text FROM records WHERE collection = ? AND key = ?", collection, key)[0] ?? null;
+}
 
 function has(sql: Statements, collection: string, key: string): boolean {
   return sql.numbers("SELECT 1 FROM records WHERE collection = ? AND key = ?", collection, key).length > 0;
@@ -16,59 +39,81 @@ export function hasCollection(sql: Statements, name: string): boolean {
   return sql.numbers("SELECT 1 FROM collections WHERE name = ?", name).length > 0;
 }
 
+export function isAllowed(sql: Statements, { collection, key, needs, expects }: CheckedWrite): boolean {
+  if (needs !== undefined && !has(sql, collection, needs)) return false;
+  return expects === undefined || expects === read(sql, collection, key);
+}
+
 /** For use within a transaction. */
-export function writeRecord(
-  sql: Statements,
-  { collection, key, text, expiresAt, needs }: StoredRecord,
-): void {
-  if (needs !== undefined && !has(sql, collection, needs)) return;
-  sql.run("REPLACE INTO records VALUES (?, ?, ?)", collection, key, text);
-  sql.run(
-    "INSERT INTO collections VALUES (?, ?) ON CONFLICT DO UPDATE SET expires_at = max(expires_at, excluded.expires_at)",
-    collection,
-    expiresAt,
-  );
+export function writeRecords(sql: Statements, writes: RecordWrite[]): void {
+  for (const write of writes) {
+    const { collection, key } = write;
+    if ("adds" in write) sql.run(ADD_TO_RECORD, collection, key, write.adds);
+    else if (write.text !== null)
+      sql.run("REPLACE INTO records VALUES (?, ?, ?)", collection, key, write.text);
+    else {
+      sql.run("DELETE FROM records WHERE collection = ? AND key = ?", collection, key);
+      continue;
+    }
+    sql.run(RENEW_COLLECTION, collection, write.expiresAt);
+  }
+  for (const write of writes)
+    if ("text" in write && write.text === null) sql.run(DELETE_IF_EMPTY, write.collection);
+}
+
+/** Drops unused collections until this one fits at that weight. If it never would, drops none. */
+function makeRoom(sql: Statements, collection: string, pool: Pool, weight: number, now: number): boolean {
+  const [before = 0] = sql.numbers("SELECT weight FROM collections WHERE name = ?", collection);
+  const [total = 0] = sql.numbers("SELECT weight FROM pools WHERE name = ?", pool.name);
+  let excess = total - before + weight - pool.capacity;
+  if (excess <= 0 || weight <= before) return true;
+  const dropped: string[] = [];
+  for (const [name, freed] of sql.rows(weights, DROPPABLE, pool.name, now, collection)) {
+    if (excess <= 0) break;
+    dropped.push(name);
+    excess -= freed;
+  }
+  if (excess > 0) return false;
+  for (const name of dropped) sql.run("DELETE FROM collections WHERE name = ?", name);
+  return true;
 }
 
 export function sqliteRecords(sql: Statements): Records {
-  const get = (collection: string, key: string): string | undefined =>
-    sql.texts("SELECT text FROM records WHERE collection = ? AND key = ?", collection, key)[0];
-  const put = (record: StoredRecord): string => {
-    sql.transact(() => writeRecord(sql, record));
-    return record.text;
-  };
   return {
-    get: async (collection, key) => get(collection, key) ?? null,
-    put: async (record) => void put(record),
-    putIfAbsent: async (record) => get(record.collection, record.key) ?? put(record),
+    get: async (collection, key) => read(sql, collection, key),
 
-    async add(record, most) {
-      const { collection, key } = record;
-      const [size = 0] = sql.numbers("SELECT count(*) FROM records WHERE collection = ?", collection);
-      if (size < most && !has(sql, collection, key)) put(record);
-      return has(sql, collection, key);
-    },
+    list: async (collection) =>
+      new Map(sql.rows(textPairs, "SELECT key, text FROM records WHERE collection = ?", collection)),
 
-    async claimCode(record, most) {
-      const isRoom = sql.numbers("SELECT 1 FROM rooms WHERE code = ?", record.collection).length > 0;
-      if (isRoom || hasCollection(sql, record.collection)) return "taken";
-      const [count = 0] = sql.numbers("SELECT count(*) FROM collections");
-      if (count >= most && !sql.run(DROP_UNUSED)) return "full";
-      put(record);
-      return "claimed";
-    },
+    write: async (writes) =>
+      sql.transact(() => {
+        if (!writes.every((write) => isAllowed(sql, write))) return false;
+        writeRecords(sql, writes);
+        return true;
+      }),
 
-    async list(collection) {
-      const keys = sql.texts("SELECT key FROM records WHERE collection = ? ORDER BY key", collection);
-      const texts = sql.texts("SELECT text FROM records WHERE collection = ? ORDER BY key", collection);
-      return new Map(keys.map((key, index) => [key, texts[index] ?? ""]));
-    },
+    writeInPool: async (writes, pool, weight, now) =>
+      sql.transact(() => {
+        const [{ collection }] = writes;
+        const isRoom = sql.numbers("SELECT 1 FROM rooms WHERE code = ?", collection).length > 0;
+        if (isRoom || !writes.every((write) => isAllowed(sql, write))) return "conflict";
+        if (!makeRoom(sql, collection, pool, weight, now)) return "full";
+        const isUnused = pool.dropsUnused && !hasCollection(sql, collection);
+        writeRecords(sql, writes);
+        const place = "UPDATE collections SET pool = ?, weight = ?, droppable_at = ? WHERE name = ?";
+        sql.run(place, pool.name, weight, isUnused ? now + UNUSED_MS : null, collection);
+        return "written";
+      }),
 
-    async delete(collection, key) {
-      if (key === undefined) sql.run("DELETE FROM collections WHERE name = ?", collection);
-      else sql.run("DELETE FROM records WHERE collection = ? AND key = ?", collection, key);
-    },
+    add: async (record, most) =>
+      sql.transact(() => {
+        const { collection, key } = record;
+        const [size = 0] = sql.numbers("SELECT count(*) FROM records WHERE collection = ?", collection);
+        if (size < most && isAllowed(sql, { ...record, expects: null })) writeRecords(sql, [record]);
+        return has(sql, collection, key);
+      }),
 
+    delete: async (collection) => void sql.run("DELETE FROM collections WHERE name = ?", collection),
     sweep: async (now) => void sql.run("DELETE FROM collections WHERE expires_at <= ?", now),
   };
 }

@@ -7,8 +7,8 @@ import { attach, changeTables, formatOf, isDamage } from "./connection.ts";
 /** The document of a room that was lost to damage. It stays as long as an idle room would, to tell its players. */
 export const LOST = "";
 
-/** For a table that cannot be read through: a column to look its rows up by, and where else its values are kept. */
-const SIDE_DOORS: Record<string, [column: string, values: string]> = {
+/** For a table that cannot be read through: a column to look its rows up by, and a query that gets its values from an index. */
+const LOOKUPS: Record<string, [column: string, values: string]> = {
   rooms: ["code", "SELECT code FROM rooms ORDER BY code"],
   logs: ["code", "SELECT code FROM rooms ORDER BY code"],
   origins: ["code", "SELECT code FROM rooms ORDER BY code"],
@@ -27,7 +27,10 @@ export type Losses = Record<string, number>;
 export function salvage(source: Database.Database, file: string): Losses {
   const texts = (sql: string): string[] => z.array(z.string()).parse(source.prepare(sql).pluck().all());
   const schema = texts("SELECT sql FROM stored.sqlite_schema WHERE sql NOT NULL ORDER BY type != 'table'");
-  const tables = texts("SELECT name FROM stored.sqlite_schema WHERE type = 'table' AND name != 'totals'");
+  // Triggers fill these two as the other tables are copied.
+  const tables = texts(
+    "SELECT name FROM stored.sqlite_schema WHERE type = 'table' AND name NOT IN ('totals', 'pools')",
+  );
   for (const leftover of [file, `${file}-journal`]) rmSync(leftover, { force: true });
   changeTables(file, (db) =>
     db.exec(
@@ -58,14 +61,14 @@ function copyTable(source: Database.Database, target: Database.Database, table: 
     .map(() => "?");
   const insert = target.prepare(`INSERT OR IGNORE INTO ${table} VALUES (${marks})`);
   const copy = (row: Row): unknown => insert.run(row);
-  const sideDoor = SIDE_DOORS[table];
-  if (readAll(source.prepare(`SELECT * FROM ${table} NOT INDEXED`), [], copy) || !sideDoor) return [];
+  const lookup = LOOKUPS[table];
+  if (readAll(source.prepare(`SELECT * FROM ${table} NOT INDEXED`), [], copy) || !lookup) return [];
 
-  const [column, values] = sideDoor;
+  const [column, values] = lookup;
   const keys: Row[] = [];
   readAll(source.prepare(values), [], (key) => keys.push(key));
-  const lookUp = source.prepare(`SELECT * FROM ${table} WHERE ${column} = ?`);
-  return keys.filter((key) => !readAll(lookUp, key, copy));
+  const select = source.prepare(`SELECT * FROM ${table} WHERE ${column} = ?`);
+  return keys.filter((key) => !readAll(select, key, copy));
 }
 
 /** Tells whether it reached the end, rather than damage. */

@@ -4,7 +4,7 @@ import { codeOf, isDamage } from "./connection.ts";
 import type { OpenDatabase } from "./data-folder.ts";
 
 /** Only these may be bound: libsql ends the process on a boolean. */
-type Value = string | number;
+type Value = string | number | null;
 
 /** How long a fault of the disk is remembered, and how long after a failed mending the next is tried. */
 const FAULT_MS = 10_000;
@@ -36,6 +36,10 @@ export class Statements {
 
   numbers(sql: string, ...values: Value[]): number[] {
     return numbers.parse(this.#column(sql, values));
+  }
+
+  rows<Rows>(schema: z.ZodType<Rows>, sql: string, ...values: Value[]): Rows {
+    return schema.parse(this.#attempt(() => this.#prepare(sql).raw().all(values)));
   }
 
   /** All that the work writes is kept, or none of it. It may be run twice. */

@@ -1,7 +1,7 @@
 import type { Records } from "../records.ts";
-import { type Commit, LOG_LENGTH, type LogName, type NewList, type Store, weightOf } from "../store.ts";
+import { type Commit, LOG_LENGTH, type LogName, type Store } from "../store.ts";
 import type { OpenDatabase } from "./data-folder.ts";
-import { hasCollection, sqliteRecords, writeRecord } from "./records.ts";
+import { hasCollection, isAllowed, sqliteRecords, writeRecords } from "./records.ts";
 import { LOST } from "./salvage.ts";
 import { Statements } from "./statements.ts";
 
@@ -11,18 +11,10 @@ interface Queued {
   reject(error: unknown): void;
 }
 
-/** The oldest lists that were never played, until that many bytes are free. */
-const DROP_UNPLAYED = `
-  DELETE FROM lists WHERE rowid IN (
-    SELECT rowid FROM (
-      SELECT rowid, sum(bytes) OVER (ORDER BY expires_at, rowid) - bytes AS freed FROM lists WHERE is_played = 0
-    ) WHERE freed < ?
-  )`;
-
 /** Whether a commit only rewrites its document, as most moves do. One statement is a transaction by itself. */
-function isOneStatement({ wakeAt, origin, clearsLogs, entries, records }: Commit): boolean {
+function isOneStatement({ wakeAt, alias, clearsLogs, entries, records }: Commit): boolean {
   return (
-    wakeAt === undefined && origin === undefined && !clearsLogs && entries.length === 0 && !records?.length
+    wakeAt === undefined && alias === undefined && !clearsLogs && entries.length === 0 && !records?.length
   );
 }
 
@@ -46,8 +38,8 @@ export class SqliteStore implements Store {
     return new Promise((resolve, reject) => this.#queue.push({ commit, resolve, reject }));
   }
 
-  async findOrigin(origin: string): Promise<string | null> {
-    return this.#originOf(origin) ?? null;
+  async findAlias(alias: string): Promise<string | null> {
+    return this.#roomWith(alias) ?? null;
   }
 
   async readLog(code: string, log: LogName, count = LOG_LENGTH): Promise<string[]> {
@@ -83,28 +75,6 @@ export class SqliteStore implements Store {
     this.#sql.run("UPDATE rooms SET wake_at = max(wake_at, ?) WHERE code = ?", until, code);
   }
 
-  async saveList({ name, text, now, expiresAt, maxBytes }: NewList): Promise<boolean> {
-    const bytes = weightOf(text);
-    const total = (where = ""): number =>
-      this.#sql.numbers(`SELECT total(bytes) FROM lists ${where}`)[0] ?? 0;
-    return this.#sql.transact(() => {
-      this.#sql.run("DELETE FROM lists WHERE expires_at <= ?", now);
-      if (total("WHERE is_played = 1") + bytes > maxBytes) return false;
-      const excess = total() + bytes - maxBytes;
-      if (excess > 0) this.#sql.run(DROP_UNPLAYED, excess);
-      return this.#sql.run("INSERT INTO lists VALUES (?, ?, ?, ?, 0)", name, expiresAt, text, bytes);
-    });
-  }
-
-  async renewList(name: string, now: number, expiresAt: number): Promise<boolean> {
-    const renew = "UPDATE lists SET expires_at = ?, is_played = 1 WHERE name = ? AND expires_at > ?";
-    return this.#sql.run(renew, expiresAt, name, now);
-  }
-
-  async loadList(name: string, now: number): Promise<string | null> {
-    return this.#sql.texts("SELECT list FROM lists WHERE name = ? AND expires_at > ?", name, now)[0] ?? null;
-  }
-
   async ping(): Promise<void> {
     await this.countRooms();
     this.#sql.checkDisk();
@@ -134,14 +104,14 @@ export class SqliteStore implements Store {
   }
 
   #write(commit: Commit): boolean {
-    const { code, origin } = commit;
-    if (origin !== undefined && this.#originOf(origin) !== undefined) return false;
+    const { code, alias } = commit;
+    if (alias !== undefined && this.#roomWith(alias) !== undefined) return false;
     if (commit.version === 1 && hasCollection(this.#sql, code)) return false;
     if (!this.#writeRoom(commit)) return false;
-    for (const record of commit.records ?? []) writeRecord(this.#sql, record);
+    writeRecords(this.#sql, commit.records?.filter((write) => isAllowed(this.#sql, write)) ?? []);
     if (commit.document === null) return true;
 
-    if (origin !== undefined) this.#sql.run("INSERT INTO origins VALUES (?, ?)", origin, code);
+    if (alias !== undefined) this.#sql.run("INSERT INTO origins VALUES (?, ?)", alias, code);
     if (commit.clearsLogs) this.#sql.run("DELETE FROM logs WHERE code = ?", code);
     for (const { log, index, text } of commit.entries) {
       this.#sql.run("REPLACE INTO logs VALUES (?, ?, ?, ?)", code, log, index, text);
@@ -167,7 +137,7 @@ export class SqliteStore implements Store {
     return wakeAt === undefined || this.#sql.run("UPDATE rooms SET wake_at = ? WHERE code = ?", wakeAt, code);
   }
 
-  #originOf(origin: string): string | undefined {
-    return this.#sql.texts("SELECT code FROM origins WHERE origin = ?", origin)[0];
+  #roomWith(alias: string): string | undefined {
+    return this.#sql.texts("SELECT code FROM origins WHERE origin = ?", alias)[0];
   }
 }
