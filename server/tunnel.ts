@@ -6,8 +6,11 @@ import { plainLine } from "../shared/text.ts";
 /** cloudflared waits 15 s for an address, and then tries several ways to connect. */
 const OPENING_MS = 90_000;
 
-/** It must not update itself, follow a named tunnel's settings, or linger for 30 s when stopped. */
-const FLAGS = ["--no-autoupdate", "--config=", "--loglevel=info", "--grace-period=1s"];
+/**
+ * It must not update itself, follow a named tunnel's settings, or linger for 30 s when stopped.
+ * Left to itself, a quick tunnel tries only QUIC, which fails on networks that block UDP.
+ */
+const FLAGS = ["--no-autoupdate", "--config=", "--loglevel=info", "--grace-period=1s", "--protocol=http2"];
 
 /** The address stands alone in a box. An error can name another one, such as that of Cloudflare's API. */
 const ADDRESS = /\|\s+(https:\/\/[a-z\d.-]+)\s+\|/;
@@ -24,14 +27,14 @@ export interface Tunnel {
   close(): void;
 }
 
-/** Gives a local address a public one, through the `cloudflared` on the PATH. `onLost` is told if that ends unasked. */
+/** Gives a local address a public one, through the `cloudflared` on the PATH. `onLost` is called if it exits by itself. */
 export function openTunnel(localUrl: string, onLost: (cause: string) => void): Promise<Tunnel> {
   const child = spawn("cloudflared", ["tunnel", ...FLAGS, `--url=${localUrl}`], {
     stdio: ["ignore", "ignore", "pipe"],
   });
   let state: "opening" | "open" | "closed" = "opening";
   let url: string | undefined;
-  let complaint: string | undefined;
+  let lastError: string | undefined;
   const close = (): void => {
     state = "closed";
     process.off("exit", close);
@@ -48,20 +51,20 @@ export function openTunnel(localUrl: string, onLost: (cause: string) => void): P
         new Failure(`The tunnel did not open (${cause}), so check that this network lets cloudflared out.`),
       );
     };
-    const deadline = setTimeout(() => end(complaint ?? "no answer"), OPENING_MS);
+    const deadline = setTimeout(() => end(lastError ?? "no answer"), OPENING_MS);
     child.on("error", (error: NodeJS.ErrnoException) => {
       const how = INSTALL[process.platform] ?? "from https://github.com/cloudflare/cloudflared";
       reject(new Failure(`--tunnel cannot run cloudflared (${error.code}), so install it ${how}`));
     });
-    child.on("close", (code, signal) => end(complaint ?? `cloudflared ended with ${signal ?? code}`));
+    child.on("close", (code, signal) => end(lastError ?? `cloudflared ended with ${signal ?? code}`));
 
     createInterface(child.stderr).on("line", (line) => {
       const level = LOG_PREFIX.exec(line)?.[1];
       if (!["DBG", "INF", "WRN"].includes(level ?? ""))
-        complaint = plainLine(line.replace(LOG_PREFIX, "")).slice(0, 300) || complaint;
+        lastError = plainLine(line.replace(LOG_PREFIX, "")).slice(0, 300) || lastError;
       url ??= ADDRESS.exec(line)?.[1];
       if (!url || !CONNECTED.test(line)) return;
-      complaint = undefined;
+      lastError = undefined;
       if (state !== "opening") return;
       state = "open";
       clearTimeout(deadline);

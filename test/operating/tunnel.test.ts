@@ -20,7 +20,7 @@ const CREATED = logged(
   `|  ${ADDRESS.padEnd(90)}|`,
   `+${"-".repeat(92)}+`,
 );
-const CONNECTED = logged("INF", "Registered tunnel connection connIndex=0 event=0 protocol=quic");
+const CONNECTED = logged("INF", "Registered tunnel connection connIndex=0 event=0 protocol=http2");
 
 /** Runs `serve --tunnel` with only a stand-in on the PATH, which prints and exits as the test tells it. */
 async function serveWithStandIn(...flags) {
@@ -68,6 +68,11 @@ describe.skipIf(process.platform === "win32")("--tunnel", () => {
     expect(await server.stop("SIGTERM")).toBe(0);
     await expect.poll(isRunning).toBe(false);
     expect(server.output).not.toMatch(/died|trust-proxy/);
+  });
+
+  test("connects over TCP, since schools block UDP", async () => {
+    const { tell } = await serveWithStandIn();
+    expect(await (await tell()).json()).toContain("--protocol=http2");
   });
 
   test("says so when it dies, and the server goes on without its address", async () => {

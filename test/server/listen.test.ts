@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { localNetworkAddress } from "../../server/http/local-network.ts";
+import { localNetworkAddress } from "../../server/http/listen.ts";
+import { serve } from "../support/server.ts";
 
 const adapter = (address, mac = "3c:22:fb:01:02:03") => [{ address, mac, family: "IPv4", internal: false }];
 const NO_MAC = "00:00:00:00:00:00";
@@ -18,6 +19,11 @@ test.each([
   ["Mobile", adapter("100.64.3.4")],
 ])("an invite carries the Wi-Fi's address and not that of %s", (name, addresses) => {
   expect(localNetworkAddress({ [name]: addresses, "Wi-Fi": adapter("192.168.1.20") })).toBe("192.168.1.20");
+});
+
+test("an idle connection is kept for longer than Caddy's two minutes", async () => {
+  const { headers } = await fetch(`${(await serve()).url}/healthz`);
+  expect(Number(/timeout=(\d+)/.exec(headers.get("keep-alive"))[1])).toBeGreaterThan(120);
 });
 
 test("a virtual adapter is better than none, and a self-assigned address is not", () => {
