@@ -3,10 +3,8 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { Failure } from "../shared/failure.ts";
 import { backupCommand } from "./backup.ts";
-import { joinCommand } from "./join.ts";
-import { playCommand } from "./play.ts";
 import { serveCommand } from "./serve.ts";
-import { watchCommand } from "./watch.ts";
+import { joinCommand, playCommand, watchCommand } from "./terminal.ts";
 import { wordsCommand } from "./words.ts";
 
 const EXAMPLES = `

@@ -8,9 +8,9 @@ import type { RequestName } from "../shared/protocol/requests.ts";
 import type { Listing, MatchOptions, Move, RoomView } from "../shared/protocol/views.ts";
 import { wholeHistory } from "./history.ts";
 import { entersRoom, Outbox } from "./outbox.ts";
-import type { Details, Payloads, Pending } from "./requests.ts";
 import { type Keeper, loadSeat, saveSeat } from "./saved-seat.ts";
 import { Voter } from "./voter.ts";
+import type { Details, Payloads, Pending } from "./wire.ts";
 import { Wire, type WireState } from "./wire.ts";
 
 export interface ConnectOptions {
@@ -258,7 +258,7 @@ export class Connection {
     return new Promise((resolve) => this.#wire.request(name, payload, resolve));
   }
 
-  /** Before there is a room or a view, these give what the server refuses as `invalid`. */
+  /** Before there is a room or a view, these getters give placeholders that the server refuses. */
   get #room(): string {
     return this.#code ?? "";
   }
@@ -297,7 +297,8 @@ export class Connection {
       this.#code = reply.room.code;
       this.#watching = request.name === "room:watch" ? request.payload : {};
     }
-    this.#save();
+    // A refused watch changes nothing, and saving would make a seat in a vanished room look recent.
+    if (reply.ok || request.name !== "room:watch") this.#save();
     const isOurs = this.#code === null || ("room" in request.payload && this.#code === request.payload.room);
     const gone = !reply.ok && reply.error.code === "not_found" && isOurs;
     this.#update({

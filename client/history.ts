@@ -17,25 +17,25 @@ export interface History {
 type Page = Answers["room:history"];
 
 /** The pages so far as one, and where the next begins. */
-type Gathered = Page & { next: HistoryCursor };
+type Pages = Page & { next: HistoryCursor };
 
 export const NO_HISTORY: History = { rounds: [], matches: [], chat: [], linesSaid: 0 };
 
-/** The chat lines after the first `linesHeard`. */
-export function chatSince({ chat, linesSaid }: History, linesHeard: number): ChatLine[] {
-  return linesSaid > linesHeard ? chat.slice(linesHeard - linesSaid) : [];
+/** The chat lines after the first `linesSeen`. */
+export function chatSince({ chat, linesSaid }: History, linesSeen: number): ChatLine[] {
+  return linesSaid > linesSeen ? chat.slice(linesSeen - linesSaid) : [];
 }
 
 /** Asks for page after page, since the whole in one reply can be more than the server lets a socket queue. */
 export async function wholeHistory(connection: Connection): Promise<Reply<Page>> {
-  let gathered: Gathered | undefined;
+  let pages: Pages | undefined;
   do {
-    const page = await connection.history(gathered?.next ?? { sitting: 0, rounds: 0, chat: 0, matches: 0 });
+    const page = await connection.history(pages?.next ?? { sitting: 0, rounds: 0, chat: 0, matches: 0 });
     if (!page.ok) return page;
-    if (gathered && !sharesHistory(gathered.room, page.room)) return refuseConnection("room_changed");
-    gathered = withPage(gathered ?? nothingOf(page.room), page);
-  } while (isBehind(gathered, gathered.room));
-  return { ...gathered, ok: true };
+    if (pages && !sharesHistory(pages.room, page.room)) return refuseConnection("room_changed");
+    pages = withPage(pages ?? noPages(page.room), page);
+  } while (isBehind(pages, pages.room));
+  return { ...pages, ok: true };
 }
 
 /**
@@ -43,7 +43,7 @@ export async function wholeHistory(connection: Connection): Promise<Reply<Page>>
  * asked only for what is missing: on arrival, after a gap and for chat. Returns the function that stops this.
  */
 export function followHistory(connection: Connection, listener: (history: History) => void): () => void {
-  let gathered: Gathered | undefined;
+  let pages: Pages | undefined;
   let told = NO_HISTORY;
   let isAsking = false;
   let isStopped = false;
@@ -54,24 +54,24 @@ export function followHistory(connection: Connection, listener: (history: Histor
     const { room, status, gone } = connection.state;
     clearTimeout(retry);
     if (!room || isAsking || isStopped) return;
-    if (!gathered || !sharesHistory(gathered.room, room)) gathered = nothingOf(room);
-    gathered = withLastMatch(withLastRound(gathered, room), room);
-    if (!isBehind(gathered, room)) tell(gathered);
-    else if (status === "online" && !gone) void ask(gathered);
+    if (!pages || !sharesHistory(pages.room, room)) pages = noPages(room);
+    pages = withLastMatch(withLastRound(pages, room), room);
+    if (!isBehind(pages, room)) tell(pages);
+    else if (status === "online" && !gone) void ask(pages);
   };
 
-  const ask = async (before: Gathered): Promise<void> => {
+  const ask = async (before: Pages): Promise<void> => {
     isAsking = true;
     const page = await connection.history(before.next);
     isAsking = false;
     if (page.ok && sharesHistory(before.room, page.room)) {
       failures = 0;
-      gathered = withPage(before, page);
+      pages = withPage(before, page);
       catchUp();
     } else if (connection.state.status === "online") retry = setTimeout(catchUp, retryDelayMs(failures++));
   };
 
-  const tell = ({ rounds, matches, chat, next }: Gathered): void => {
+  const tell = ({ rounds, matches, chat, next }: Pages): void => {
     if (rounds === told.rounds && matches === told.matches && chat === told.chat) return;
     told = { rounds, matches, chat, linesSaid: next.chat };
     listener(told);
@@ -91,23 +91,21 @@ function sharesHistory(one: RoomView, other: RoomView): boolean {
   return (["code", "sitting", "game", "you"] as const).every((field) => one[field] === other[field]);
 }
 
-function nothingOf(room: RoomView): Gathered {
+function noPages(room: RoomView): Pages {
   const { rounds, matches, chat } = NO_HISTORY;
   return { rounds, matches, chat, room, next: { sitting: room.sitting, rounds: 0, chat: 0, matches: 0 } };
 }
 
-function isBehind({ next }: Gathered, { logged }: RoomView): boolean {
+function isBehind({ next }: Pages, { logged }: RoomView): boolean {
   return (
     next.rounds < logged.rounds || next.chat < (logged.chat ?? 0) || (next.matches ?? 0) < logged.matches
   );
 }
 
-function withPage(before: Gathered, page: Page): Gathered {
-  const { next, room } = page;
-  // A server from before there were pages sends everything.
-  if (!next)
-    return { ...page, matches: [], next: { ...before.next, ...room.logged, chat: room.logged.chat ?? 0 } };
-  // Lines are told apart by their distance from the end, so those from before a gap must go.
+function withPage(before: Pages, page: Page): Pages {
+  const { next } = page;
+  if (!next) throw new Error("The reply to a request with `since` must have `next`.");
+  // Chat lines are numbered back from the latest, so any that came before missed ones are dropped.
   const hasGap = next.chat - before.next.chat > page.chat.length;
   const chat = hasGap ? page.chat : [...before.chat, ...page.chat];
   return {
@@ -119,14 +117,14 @@ function withPage(before: Gathered, page: Page): Gathered {
   };
 }
 
-function withLastRound(before: Gathered, room: RoomView): Gathered {
+function withLastRound(before: Pages, room: RoomView): Pages {
   const round = room.view?.last;
   if (!round || room.logged.rounds !== before.next.rounds + 1) return before;
   const rounds = [...before.rounds, { match: room.match, round }];
   return { ...before, rounds, next: { ...before.next, rounds: room.logged.rounds } };
 }
 
-function withLastMatch(before: Gathered, { match, game, winner, view, logged }: RoomView): Gathered {
+function withLastMatch(before: Pages, { match, game, winner, view, logged }: RoomView): Pages {
   if (winner === null || !view || logged.matches !== (before.next.matches ?? 0) + 1) return before;
   const matches = [...before.matches, { match, game, winner, score: view.score }];
   return { ...before, matches, next: { ...before.next, matches: logged.matches } };

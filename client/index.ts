@@ -1,4 +1,4 @@
-// The public API of "parlour/client". Whatever is exported here is kept in every later release.
+// The public API of "parlour/client". docs/library.md describes it.
 
 export type { HangmanView } from "../shared/games/hangman/view.ts";
 export type { BotLevel } from "../shared/games/levels.ts";

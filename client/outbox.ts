@@ -1,8 +1,7 @@
 import type { Reply } from "../shared/protocol/events.ts";
 import { type Refusal, refuseConnection } from "../shared/protocol/refusal.ts";
-import type { Payloads, Pending } from "./requests.ts";
 import { isTemporary, retryDelayMs } from "./retry.ts";
-import type { Wire } from "./wire.ts";
+import type { Payloads, Pending, Wire } from "./wire.ts";
 
 interface Listener {
   /** The request got its final answer, and has left the outbox. */
@@ -20,10 +19,10 @@ interface Queued {
   /** Its latest answer, if that said to send it again. */
   refusal?: Reply & { ok: false };
   /** Until its retry, later requests may pass it. */
-  standsAside?: boolean;
+  canBePassed?: boolean;
 }
 
-/** The limit on new rooms can last for minutes, while play goes on in the present one. */
+/** These can be rate-limited for minutes, so they must not hold up moves in the present room. */
 const OPENING: Pending["name"][] = ["room:create", "room:pair"];
 const ENTERING: Pending["name"][] = [...OPENING, "room:join", "room:queue", "room:watch"];
 
@@ -68,7 +67,7 @@ export class Outbox {
 
   /** Sends the oldest request, unless one is already on its way. */
   flush(): void {
-    const next = this.#queue.find(({ standsAside }) => !standsAside);
+    const next = this.#queue.find(({ canBePassed }) => !canBePassed);
     if (!next || this.#inFlight || !this.#wire.socket.connected) return;
     clearTimeout(next.retry);
     this.#inFlight = true;
@@ -87,16 +86,16 @@ export class Outbox {
 
   #delay(queued: Queued, refusal: Reply & { ok: false }): void {
     queued.refusal = refusal;
-    queued.standsAside = refusal.error.code === "rate_limited" && OPENING.includes(queued.request.name);
+    queued.canBePassed = refusal.error.code === "rate_limited" && OPENING.includes(queued.request.name);
     queued.retry = setTimeout(
       () => {
-        queued.standsAside = false;
+        queued.canBePassed = false;
         this.flush();
       },
       retryDelayMs(queued.retries++),
     );
     this.#listener.delayed();
-    if (queued.standsAside) this.flush();
+    if (queued.canBePassed) this.flush();
   }
 
   #finish(queued: Queued, reply: Reply): void {

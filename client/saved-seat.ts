@@ -1,6 +1,6 @@
 import { TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
-import type { Pending } from "./requests.ts";
 import { isRecord } from "./shapes.ts";
+import type { Pending } from "./wire.ts";
 
 /** A place for one string that outlives the page or the process, such as a key in `localStorage`. */
 export interface Keeper {

@@ -3,7 +3,7 @@ import { sealOf } from "../shared/games/seal.ts";
 import type { RoomView, Round } from "../shared/protocol/views.ts";
 import { SEATS, type Seat } from "../shared/seat.ts";
 
-/** The part of a game's face that says which of the bot's choices a round revealed. */
+/** How to find the bot's sealed choice in a game's finished round. */
 export interface Sealing {
   sealedChoice?(round: Round, botSeat: Seat): string | undefined;
 }
@@ -30,12 +30,12 @@ export class SealChecker {
   }
 
   /** Undefined if no seal was seen in the round's turn. A seal that changed during its turn is not kept. */
-  check(round: Round & GameRound, face: Sealing): SealCheck | undefined {
+  check(round: Round & GameRound, game: Sealing): SealCheck | undefined {
     const seen = this.#seen.get(round.turn);
     if (!seen) return undefined;
     const { seal, hasChanged, botSeat } = seen;
     const { salt } = round;
-    const choice = botSeat === undefined ? undefined : face.sealedChoice?.(round, botSeat);
+    const choice = botSeat === undefined ? undefined : game.sealedChoice?.(round, botSeat);
     const fits = salt !== undefined && choice !== undefined && sealOf(salt, choice) === seal;
     return { isKept: fits && !hasChanged, seal, salt, choice };
   }

@@ -1,7 +1,7 @@
 import type { Reply } from "../shared/protocol/events.ts";
 import type { RoomView } from "../shared/protocol/views.ts";
-import type { Payloads } from "./requests.ts";
 import { isTemporary, retryDelayMs } from "./retry.ts";
+import type { Payloads } from "./wire.ts";
 
 type Ballot = Payloads["room:vote"];
 
@@ -35,7 +35,7 @@ export class Voter {
   /** Give it every state of the connection. */
   observe({ status, room }: { status: string; room: RoomView | null }): void {
     const [isOnline, isCounting] = [status === "online", room?.vote?.endsInMs !== undefined];
-    // A vote that has lost its closing time has lost its ballots.
+    // The first ballot starts the countdown, so one that stops means that the server has lost the ballots.
     const mayBeLost = (isOnline && !this.#isOnline) || (this.#wasCounting && !isCounting);
     [this.#isOnline, this.#wasCounting] = [isOnline, isCounting];
     if (room?.vote?.id !== this.#ballot?.vote) this.#ballot = undefined;

@@ -1,9 +1,30 @@
 import { io, type Socket } from "socket.io-client";
 import { type Answers, type Broadcasts, MAX_MESSAGE_BYTES, type Reply } from "../shared/protocol/events.ts";
 import { type Refusal, refuseConnection } from "../shared/protocol/refusal.ts";
-import type { RequestName } from "../shared/protocol/requests.ts";
-import type { Payloads } from "./requests.ts";
+import type { CommandName, RequestName, Requests } from "../shared/protocol/requests.ts";
+import type { MatchOptions, Move } from "../shared/protocol/views.ts";
 import { isRecord, isRefusalError, isString } from "./shapes.ts";
+
+/** The server leaves these fields to the room's game. Clients know the shipped games' types. */
+interface GameFields {
+  move: Move;
+  options: MatchOptions | undefined;
+}
+
+type WithGameFields<Fields> = {
+  [Field in keyof Fields]: Field extends keyof GameFields ? GameFields[Field] : Fields[Field];
+};
+
+/** What a client sends with each request. */
+export type Payloads = { [Name in keyof Requests]: WithGameFields<Requests[Name]> };
+
+/** What is left for a request's caller to say, once the connection has filled in its part. */
+export type Details<Name extends keyof Payloads> = Omit<Payloads[Name], "id" | "room" | "turn">;
+
+type RepeatableName = CommandName | "room:watch";
+
+/** A request that is answered with a room, and that is safe to send twice. */
+export type Pending = { [Name in RepeatableName]: { name: Name; payload: Payloads[Name] } }[RepeatableName];
 
 type ConnectionStatus = "connecting" | "online" | "offline" | "closed";
 

@@ -21,14 +21,15 @@ export async function awaitOpponent(dialogue: Dialogue, invite: Invite): Promise
   }
 }
 
-/** Takes a seated player one step on from a finished match. */
-export async function goOn(dialogue: Dialogue, invite: Invite): Promise<void> {
+/** After a match, asks a seated player about a proposal, a rematch or a new opponent. */
+export async function offerNextMatch(dialogue: Dialogue, invite: Invite): Promise<void> {
   const { connection, room } = dialogue;
   const { proposal, you } = room;
-  const stands = (now: RoomView): boolean => prospectOf(now) === prospectOf(room);
-  if (isUpToLine(room)) return dialogue.waitUntil((now) => !stands(now));
+  const stands = (now: RoomView): boolean => questionKey(now) === questionKey(room);
+  if (isDecidedByLine(room)) return dialogue.waitUntil((now) => !stands(now));
   if (hasFreeSeat(room)) {
-    if (await staysFor(dialogue, "Wait for another player?", stands)) await awaitOpponent(dialogue, invite);
+    if (await agreesOrQuits(dialogue, "Wait for another player?", stands))
+      await awaitOpponent(dialogue, invite);
     return;
   }
   const isProposer = proposal?.seat === you;
@@ -42,22 +43,23 @@ export async function goOn(dialogue: Dialogue, invite: Invite): Promise<void> {
     if (rematch === you || (isProposer && rematch === undefined)) {
       dialogue.screen.say(toned("quiet", "Waiting for their answer…"));
       await dialogue.waitUntil((now) => !stands(now) || now.rematch !== rematch);
-    } else if (await staysFor(dialogue, "Play again?", stands)) await dialogue.send(connection.rematch());
+    } else if (await agreesOrQuits(dialogue, "Play again?", stands))
+      await dialogue.send(connection.rematch());
   }
 }
 
-/** What a question between matches rests on. */
-function prospectOf(room: RoomView): string {
-  return [room.turn, room.you, room.proposal?.id, hasFreeSeat(room), isUpToLine(room)].join();
+/** A question between matches is withdrawn when this changes. */
+function questionKey(room: RoomView): string {
+  return [room.turn, room.you, room.proposal?.id, hasFreeSeat(room), isDecidedByLine(room)].join();
 }
 
 /** Whether the next match starts by itself, or the evening is over. */
-function isUpToLine({ lineMovesInMs, podium }: RoomView): boolean {
+function isDecidedByLine({ lineMovesInMs, podium }: RoomView): boolean {
   return lineMovesInMs !== undefined || podium === true;
 }
 
 /** A "no" leaves the room. */
-async function staysFor(dialogue: Dialogue, question: string, stands: Test): Promise<boolean> {
+async function agreesOrQuits(dialogue: Dialogue, question: string, stands: Test): Promise<boolean> {
   const answer = await agrees(dialogue, question, stands);
   if (answer === false) dialogue.quit();
   return answer === true;

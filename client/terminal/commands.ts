@@ -6,8 +6,8 @@ import { refuse } from "../../shared/protocol/refusals.ts";
 import type { MatchOptions, RoomView } from "../../shared/protocol/views.ts";
 import type { Connection } from "../connection.ts";
 import { hasCrowd, isHost, isMember } from "../roles.ts";
-import { type Command, parseCommand, type TypedCommand } from "./command.ts";
-import { faceOf, GAME_NAMES, isGame } from "./games/registry.ts";
+import { type Command, parseCommand, type TypedCommand } from "./game.ts";
+import { GAME_NAMES, gameNamed, isGame } from "./games/registry.ts";
 import { peopleIn } from "./players.ts";
 
 const USAGE_WIDTH = 14;
@@ -109,7 +109,7 @@ export async function sendCommand(
 }
 
 function commandsIn(room: RoomView): Command[] {
-  return [...(faceOf(room.game).commands ?? []), ...COMMANDS];
+  return [...(gameNamed(room.game).commands ?? []), ...COMMANDS];
 }
 
 /** Reads "hangman rounds=3 exact". The server judges the values. */
@@ -117,7 +117,7 @@ function propose(connection: Connection, text: string): Promise<Reply> | Refusal
   const [typedGame = "", ...settings] = text.split(/\s+/);
   const game = typedGame.toLowerCase();
   if (!isGame(game)) return chooseFrom(GAME_NAMES.map((each) => `/play ${each}`));
-  const names = [...faceOf(game).options, "turnSeconds"];
+  const names = [...gameNamed(game).options, "turnSeconds"];
   const options: MatchOptions = {};
   for (const setting of settings) {
     const [typedName = "", value = "true"] = setting.split("=");

@@ -1,12 +1,12 @@
 import type { RoomView } from "../../shared/protocol/views.ts";
 import type { Connection, ConnectionState } from "../connection.ts";
 import { chatSince, followHistory } from "../history.ts";
-import { isGame } from "./games/registry.ts";
+import { SealChecker } from "../seal-checker.ts";
+import { gameNamed, isGame } from "./games/registry.ts";
 import { nameOf } from "./players.ts";
 import { narrate } from "./room-lines.ts";
 import type { Screen } from "./screen.ts";
-import { SealReporter } from "./seal-lines.ts";
-import { toned } from "./text.ts";
+import { counted, type Line, toned } from "./text.ts";
 
 /** Prints all that happens in the connection's room, as it happens. Returns the function that stops this. */
 export function startCommentary(connection: Connection, screen: Screen): () => void {
@@ -27,7 +27,7 @@ export function startCommentary(connection: Connection, screen: Screen): () => v
     screen.say(
       ...narrate(told, room),
       ...seals.observe(room),
-      ...(room.status === "finished" ? seals.mark() : []),
+      ...(room.status === "finished" ? seals.summary() : []),
     );
     told = room;
   };
@@ -48,7 +48,7 @@ export function startCommentary(connection: Connection, screen: Screen): () => v
   ];
   return () => {
     for (const stop of stops) stop();
-    screen.say(...seals.mark());
+    screen.say(...seals.summary());
   };
 }
 
@@ -59,4 +59,40 @@ export function reportDelays(connection: Connection, screen: Screen): void {
     if (delay && delay !== told && status === "online") screen.say(toned("news", `${delay} Retrying…`));
     told = delay;
   });
+}
+
+/** Reports a broken seal at once, and the kept ones after the match. */
+class SealReporter {
+  readonly #checker = new SealChecker();
+  #checkedTurn: number | undefined;
+  #kept = 0;
+  #hasBroken = false;
+
+  /** Give it every view as it arrives. */
+  observe(room: RoomView): Line[] {
+    this.#checker.observe(room);
+    const last = room.view?.last;
+    if (!last || last.turn === this.#checkedTurn) return [];
+    this.#checkedTurn = last.turn;
+    const game = gameNamed(room.game);
+    const check = this.#checker.check(last, game);
+    if (check?.isKept) this.#kept += 1;
+    if (!check || check.isKept) return [];
+    this.#hasBroken = true;
+    const warning = `WARNING: the CPU's ${game.sealedNoun ?? "choice"} does not match the seal it showed before you moved.`;
+    return [toned("alarm", warning), toned("alarm", "This server may be cheating.")];
+  }
+
+  /** Counts the seals kept since the last summary. There is none once a seal has been broken. */
+  summary(): Line[] {
+    const kept = this.#kept;
+    this.#kept = 0;
+    if (kept === 0 || this.#hasBroken) return [];
+    return [
+      toned(
+        "quiet",
+        `✓ Fair play: the CPU chose first, and kept to its choice (${counted(kept, "seal")} checked).`,
+      ),
+    ];
+  }
 }

@@ -1,15 +1,14 @@
 import type { Reply } from "../../shared/protocol/events.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
-import type { Connection } from "../connection.ts";
+import type { Connection, ConnectionState } from "../connection.ts";
 import { hasCrowd } from "../roles.ts";
-import { parseCommand, type TypedCommand } from "./command.ts";
 import { helpFor, sendCommand } from "./commands.ts";
-import { faceOf } from "./games/registry.ts";
-import { facesBot } from "./players.ts";
+import { parseCommand, type TypedCommand } from "./game.ts";
+import { gameNamed } from "./games/registry.ts";
+import { playsBot } from "./players.ts";
 import type { Question } from "./prompt.ts";
 import type { Screen } from "./screen.ts";
 import { counted, toned } from "./text.ts";
-import { until, when } from "./until.ts";
 
 type Test = (room: RoomView) => boolean;
 
@@ -41,7 +40,7 @@ export class Dialogue {
   /** Plays the player's side of the match in play. */
   playMatch(): Promise<void> {
     this.#begun = this.room;
-    return faceOf(this.room.game).play(this);
+    return gameNamed(this.room.game).play(this);
   }
 
   /** Waits until the player owes a move, or with false until the match is over. */
@@ -65,7 +64,7 @@ export class Dialogue {
     while (!test(this.room)) {
       const { status, you } = this.room;
       const needsInput = you === null ? status === "finished" : status !== "playing";
-      if (!facesBot(this.room)) this.screen.listen({ heard: (line) => this.#heard(line), needsInput });
+      if (!playsBot(this.room)) this.screen.listen({ heard: (line) => this.#heard(line), needsInput });
       await until(this.connection, () => test(this.room) || this.room.status !== status);
       this.screen.listen(undefined);
     }
@@ -99,7 +98,7 @@ export class Dialogue {
     return undefined;
   }
 
-  /** A piped line is meant for a later question. A typed one would become a move that nobody meant. */
+  /** Takes a line while nothing is asked. A piped one is kept for the next question, and a typed one is dropped. */
   #heard(line: string): boolean {
     const command = this.#commandIn(line);
     if (command) void this.#run(command);
@@ -112,7 +111,7 @@ export class Dialogue {
   #commandIn(line: string): TypedCommand | undefined {
     const { game, status, you } = this.room;
     const couldBeMove =
-      status === "playing" && (you !== null || hasCrowd(this.room)) && !faceOf(game).hasQuitKeys;
+      status === "playing" && (you !== null || hasCrowd(this.room)) && !gameNamed(game).hasQuitKeys;
     return parseCommand(!couldBeMove && /^(4|q|quit)$/i.test(line.trim()) ? "/quit" : line);
   }
 
@@ -121,4 +120,24 @@ export class Dialogue {
     else if (command.name === "help") this.screen.say(...helpFor(this.room));
     else await this.send(sendCommand(this.connection, this.room, command));
   }
+}
+
+/** Calls back once, as soon as the state passes the test. Returns the function that gives up on that. */
+export function when(
+  connection: Connection,
+  test: (state: ConnectionState) => boolean,
+  then: () => void,
+): () => void {
+  const look = (state: ConnectionState): void => {
+    if (!test(state)) return;
+    stop();
+    then();
+  };
+  const stop = connection.subscribe(look);
+  look(connection.state);
+  return stop;
+}
+
+export function until(connection: Connection, test: (state: ConnectionState) => boolean): Promise<void> {
+  return new Promise((resolve) => when(connection, test, resolve));
 }

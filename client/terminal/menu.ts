@@ -1,10 +1,9 @@
 import { BOT_LEVELS, type BotLevel } from "../../shared/games/levels.ts";
 import type { GameName } from "../../shared/protocol/views.ts";
 import { type Choice, choose } from "./choose.ts";
-import type { GameFlags, LevelLines } from "./games/face.ts";
-import { faceOf, GAME_NAMES } from "./games/registry.ts";
+import type { GameFlags, LevelLines, ListSource } from "./game.ts";
+import { GAME_NAMES, gameNamed } from "./games/registry.ts";
 import type { Screen } from "./screen.ts";
-import type { Venue } from "./venue.ts";
 
 /** What to play. The menu asks for whatever the flags have left open. */
 export interface Plan {
@@ -14,29 +13,31 @@ export interface Plan {
   gameFlags: GameFlags;
 }
 
-type Offer = Choice & { game: GameName; levels: LevelLines; gameFlags: GameFlags };
+type MenuItem = Choice & { game: GameName; levels: LevelLines; gameFlags: GameFlags };
 
-const GAMES = GAME_NAMES.map((game): Offer => {
-  const { title, levels } = faceOf(game);
+const GAMES = GAME_NAMES.map((game): MenuItem => {
+  const { title, levels } = gameNamed(game);
   return { name: game, title, game, levels, gameFlags: {} };
 });
 
 const MODES = GAME_NAMES.flatMap((game) =>
-  (faceOf(game).modes ?? []).map((mode): Offer => ({ ...mode, game, gameFlags: { [mode.name]: true } })),
+  (gameNamed(game).modes ?? []).map(
+    (mode): MenuItem => ({ ...mode, game, gameFlags: { [mode.name]: true } }),
+  ),
 );
 
 export async function showMenu(
   screen: Screen,
-  venue: Venue,
+  source: ListSource,
   { friend, bot }: Pick<Plan, "friend" | "bot">,
 ): Promise<Plan> {
-  const offers = friend ? GAMES : [...GAMES, ...MODES];
-  const { game, levels, gameFlags } = await choose(screen, "What would you like to play?", offers);
+  const items = friend ? GAMES : [...GAMES, ...MODES];
+  const { game, levels, gameFlags } = await choose(screen, "What would you like to play?", items);
   return {
     game,
     friend,
     bot: friend ? undefined : (bot ?? (await askForLevel(screen, levels))),
-    gameFlags: { ...gameFlags, ...(await faceOf(game).askFlags?.(screen, venue)) },
+    gameFlags: { ...gameFlags, ...(await gameNamed(game).askFlags?.(screen, source)) },
   };
 }
 

@@ -6,14 +6,14 @@ import { type Connection, connect, type NewRoom } from "../connection.ts";
 import { formatLink, parseLink, type RoomLink } from "../links.ts";
 import { hasCrowd, isMember } from "../roles.ts";
 import { reportDelays } from "./commentary.ts";
+import { until } from "./dialogue.ts";
 import { isOneTry } from "./games/registry.ts";
 import { playRoom } from "./play-room.ts";
-import { facesBot, hasFreeSeat } from "./players.ts";
+import { hasFreeSeat, playsBot } from "./players.ts";
 import type { Screen } from "./screen.ts";
 import { SeatFile } from "./seat-file.ts";
 import { accepted, inviteLines, unreachable, withScheme } from "./site.ts";
 import { toned } from "./text.ts";
-import { until } from "./until.ts";
 
 /** Long enough to give up on a WebSocket and connect by polling. */
 const CONNECT_WITHIN_MS = 6_000;
@@ -23,7 +23,8 @@ interface Destination {
   origin: string;
   seatFile?: SeatFile;
   token?: string;
-  enter(connection: Connection): Promise<RoomView>;
+  /** Resolves with undefined to leave the saved seat as it is, and start again without it. */
+  enter(connection: Connection): Promise<RoomView | undefined>;
 }
 
 /** Opens a room, unless the same command has left a seat in one that is worth going back to. */
@@ -33,11 +34,13 @@ export function playOnline(
   command: unknown,
   describe: () => Promise<NewRoom>,
 ): Promise<void> {
-  const enter = async (connection: Connection): Promise<RoomView> => {
+  const enter = async (connection: Connection): Promise<RoomView | undefined> => {
     await until(connection, ({ pending }) => pending.length === 0);
     const { room, gone } = connection.state;
-    if (room && isMember(room) && !gone) {
-      if (room.status !== "finished" || isOneTry(room) || !(facesBot(room) || hasFreeSeat(room))) {
+    // The server may be on the wrong data folder today, so a new room must not overwrite this seat.
+    if (gone) return undefined;
+    if (room && isMember(room)) {
+      if (room.status !== "finished" || isOneTry(room) || !(playsBot(room) || hasFreeSeat(room))) {
         screen.say(toned("news", `You are back in your ${placeIn(room)} in room ${room.code}.`));
         return room;
       }
@@ -91,38 +94,36 @@ function readLink(address: string): RoomLink {
   return link;
 }
 
+/** A seat's file is deleted only when the player leaves, or when its token never had a seat. */
 async function goOnline(screen: Screen, destination: Destination): Promise<void> {
-  const { origin, seatFile, token } = destination;
+  const { origin, seatFile, token, enter } = destination;
   const connection = connect(origin, { keeper: seatFile, token });
-  let keepsSeat = true;
+  let room: RoomView | undefined;
   try {
-    const room = await Promise.race([reach(connection, screen, destination), screen.stopped]);
-    if (!room) return;
-    keepsSeat = await playRoom(connection, screen, room, (now) => inviteLines(origin, now));
-    const left = connection.state.room ?? room;
-    if (left.status === "finished" && isOneTry(left)) screen.say("Come back tomorrow for another.");
-    else if (keepsSeat && (token || seatFile?.isSaved))
-      screen.say(`Your ${placeIn(left)} is kept. Run the same command to get it back.`);
+    const entering = reach(connection, screen, origin).then(() => enter(connection));
+    room = await Promise.race([entering, screen.stopped.then(() => undefined)]);
+    if (room) {
+      const exit = await playRoom(connection, screen, room, (now) => inviteLines(origin, now));
+      const last = connection.state.room ?? room;
+      if (exit === "left") seatFile?.remove();
+      if (last.status === "finished" && isOneTry(last)) screen.say("Come back tomorrow for another.");
+      else if (exit === "seated" && (token || seatFile?.isSaved))
+        screen.say(`Your ${placeIn(last)} is kept. Run the same command to get it back.`);
+    }
   } catch (error) {
-    // A server that is out of reach may still hold the seat. One that has refused us does not.
-    keepsSeat = connection.state.status !== "online";
+    if (!room && connection.state.status === "online" && !seatFile?.isFromEarlierRun) seatFile?.remove();
     throw error;
   } finally {
     connection.close();
-    if (keepsSeat) seatFile?.release();
-    else seatFile?.remove();
+    seatFile?.release();
   }
+  if (!room && !screen.isStopped) await goOnline(screen, destination);
 }
 
-async function reach(
-  connection: Connection,
-  screen: Screen,
-  { origin, enter }: Destination,
-): Promise<RoomView> {
+async function reach(connection: Connection, screen: Screen, origin: string): Promise<void> {
   const answered = until(connection, ({ status }) => status !== "connecting");
   await Promise.race([answered, delay(CONNECT_WITHIN_MS, undefined, { ref: false })]);
   const { status, refusal } = connection.state;
   if (status !== "online") throw refusal ? new Failure(plainLine(refusal.message)) : unreachable(origin);
   reportDelays(connection, screen);
-  return enter(connection);
 }

@@ -3,27 +3,26 @@ import { Failure } from "../../shared/failure.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
 import type { Connection } from "../connection.ts";
 import { isMember } from "../roles.ts";
-import { awaitOpponent, goOn, type Invite } from "./between-matches.ts";
+import { awaitOpponent, type Invite, offerNextMatch } from "./between-matches.ts";
 import { startCommentary } from "./commentary.ts";
-import { Dialogue } from "./dialogue.ts";
-import { isGame, isOneTry } from "./games/registry.ts";
-import { lookOn } from "./look-on.ts";
+import { Dialogue, when } from "./dialogue.ts";
+import { gameNamed, isGame, isOneTry } from "./games/registry.ts";
 import type { Screen } from "./screen.ts";
-import { when } from "./until.ts";
+import { toned } from "./text.ts";
 
 const LEAVE_WITHIN_MS = 2_000;
 const UNKNOWN_GAME = "This room's game needs a newer Parlour, or a browser.";
 
-/**
- * Plays or watches in a room until the player goes. `invite` is shown whenever they wait for an opponent.
- * Resolves with whether they still hold a seat, or a place in line.
- */
+/** Whether the player still has a seat or a place in line, gave it up, or has none for another reason. */
+export type Exit = "seated" | "left" | "unseated";
+
+/** Plays or watches in a room until the player goes. `invite` is shown whenever they wait for an opponent. */
 export async function playRoom(
   connection: Connection,
   screen: Screen,
   room: RoomView,
   invite: Invite,
-): Promise<boolean> {
+): Promise<Exit> {
   if (!isGame(room.game)) throw new Failure(UNKNOWN_GAME);
   const dialogue = new Dialogue(connection, screen, room);
   let wasMember = false;
@@ -32,32 +31,33 @@ export async function playRoom(
     return connection.state.gone || (wasMember && !isMember(dialogue.room)) || !isGame(dialogue.room.game);
   };
   // Stopping the screen first keeps any question from being asked of someone who has lost their place.
-  const stopLooking = when(connection, isOver, screen.stop);
+  const stopWatchingSeat = when(connection, isOver, screen.stop);
   const stopCommentary = startCommentary(connection, screen);
   await Promise.race([takePart(dialogue, invite), screen.stopped]);
   screen.stop();
   stopCommentary();
-  stopLooking();
+  stopWatchingSeat();
 
   const { you, status, game } = dialogue.room;
   if (!isGame(game)) throw new Failure(UNKNOWN_GAME);
   if (isOver()) screen.say(connection.state.gone ? "The room has closed." : whyOut(dialogue.room));
-  if (!wasMember || isOver()) return false;
+  if (!wasMember || isOver()) return "unseated";
   // Leaving a room with one try in it would lose the result.
-  if (status === "finished" && isOneTry(dialogue.room)) return true;
-  if (!dialogue.hasQuit && (status !== "finished" || you === null)) return true;
+  if (status === "finished" && isOneTry(dialogue.room)) return "seated";
+  if (!dialogue.hasQuit && (status !== "finished" || you === null)) return "seated";
   const reply = await Promise.race([connection.leave(), delay(LEAVE_WITHIN_MS, undefined, { ref: false })]);
-  return reply === undefined;
+  if (!reply) return "seated";
+  return reply.ok ? "left" : "unseated";
 }
 
 async function takePart(dialogue: Dialogue, invite: Invite): Promise<void> {
   while (isGame(dialogue.room.game)) {
     const { room } = dialogue;
-    if (room.you === null) await lookOn(dialogue);
+    if (room.you === null) await spectate(dialogue);
     else if (room.status === "playing") await dialogue.playMatch();
     else if (room.status === "waiting") await awaitOpponent(dialogue, invite);
     else if (isOneTry(room)) return;
-    else await goOn(dialogue, invite);
+    else await offerNextMatch(dialogue, invite);
   }
 }
 
@@ -66,4 +66,30 @@ function whyOut({ removed, leaver }: RoomView): string {
   return leaver?.removed
     ? "Your seat was freed while you were away."
     : "You have left the room on another device.";
+}
+
+/** Watches, and takes part in the crowd's votes, until the viewer is given a seat. */
+async function spectate(dialogue: Dialogue): Promise<void> {
+  while (dialogue.room.you === null) {
+    const id = dialogue.room.vote?.id;
+    const stands = (room: RoomView): boolean => room.you === null && room.vote?.id === id;
+    if (id !== undefined) await vote(dialogue, stands);
+    await dialogue.waitUntil((room) => !stands(room));
+  }
+}
+
+/** At a keyboard the ballot can be changed until the vote closes. The next piped line is meant for the next vote. */
+async function vote(dialogue: Dialogue, stands: (room: RoomView) => boolean): Promise<void> {
+  const { connection, screen } = dialogue;
+  const { ballot } = gameNamed(dialogue.room.game);
+  let hasVoted = false;
+  while (ballot && (!hasVoted || screen.hasKeyboard)) {
+    const text = hasVoted ? "Change your vote, or wait: " : ballot.question;
+    const answer = await dialogue.ask({ text, isOptional: true }, stands);
+    if (answer === undefined) return;
+    const move = ballot.moveOf(answer);
+    if (!move || !(await dialogue.send(connection.vote(move)))) continue;
+    hasVoted = true;
+    screen.say(toned("quiet", "Your vote is in."));
+  }
 }

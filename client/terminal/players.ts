@@ -15,7 +15,7 @@ export function seatsInOrder({ you }: RoomView): Pair<Seat> {
 }
 
 /** Whether the viewer is playing the bot. */
-export function facesBot(room: RoomView): boolean {
+export function playsBot(room: RoomView): boolean {
   return room.you !== null && room.seats[otherSeat(room.you)]?.bot !== undefined;
 }
 

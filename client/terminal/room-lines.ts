@@ -3,9 +3,9 @@ import { BOT_LEVELS } from "../../shared/games/levels.ts";
 import { hasMatch, type RoomView, type ShownTerms } from "../../shared/protocol/views.ts";
 import { otherSeat, SEATS, type Seat } from "../../shared/seat.ts";
 import { isHost, isMember } from "../roles.ts";
-import { faceOf, isGame } from "./games/registry.ts";
+import { gameNamed, isGame } from "./games/registry.ts";
 import { groupNews, voteLines } from "./group-lines.ts";
-import { facesBot, hasFreeSeat, nameOf, peopleIn, seatsInOrder } from "./players.ts";
+import { hasFreeSeat, nameOf, peopleIn, playsBot, seatsInOrder } from "./players.ts";
 import { type Line, seconds, toned } from "./text.ts";
 
 /** Everything that has changed between two views of a room, in words. */
@@ -39,11 +39,11 @@ export function narrate(earlier: RoomView | undefined, latest: RoomView): Line[]
 
 /** A game and its options, in a few words. */
 export function termsOf({ game, summary }: ShownTerms): string {
-  return `${isGame(game) ? faceOf(game).title : game} (${summary})`;
+  return `${isGame(game) ? gameNamed(game).title : game} (${summary})`;
 }
 
 function introduction(room: RoomView): string {
-  const { title, levels, modes, oneTry } = faceOf(room.game);
+  const { title, levels, modes, oneTry } = gameNamed(room.game);
   const [first, second] = seatsInOrder(room);
   if (room.status === "waiting") return `${title}, room ${room.code}: waiting for a second player.`;
   if (room.you === null) return `${title}: watching ${nameOf(room, first)} and ${nameOf(room, second)}.`;
@@ -62,10 +62,10 @@ function matchLines(
   hasNewTerms: boolean,
 ): Line[] {
   if (!hasMatch(room)) return [];
-  const face = faceOf(room.game);
-  const lines = face.narrate(before && hasMatch(before) ? before : undefined, room, hasNewTerms);
+  const game = gameNamed(room.game);
+  const lines = game.narrate(before && hasMatch(before) ? before : undefined, room, hasNewTerms);
   const hasJustFinished = room.status === "finished" && before?.status !== "finished";
-  return hasJustFinished ? [...lines, ...cause, ...face.result(room), ...tallyOf(room)] : lines;
+  return hasJustFinished ? [...lines, ...cause, ...game.result(room), ...tallyOf(room)] : lines;
 }
 
 function causeOf(room: RoomView, latest: RoomView): Line[] {
@@ -77,13 +77,13 @@ function causeOf(room: RoomView, latest: RoomView): Line[] {
     ];
   }
   if (winner === null || winner === "draw" || ending === undefined || ending === "played") return [];
-  const deed = { resigned: "resigned", left: "left the match", claimed: "stayed away too long" }[ending];
-  return [`${winner === room.you || room.you === null ? nameOf(room, otherSeat(winner)) : "You"} ${deed}.`];
+  const action = { resigned: "resigned", left: "left the match", claimed: "stayed away too long" }[ending];
+  return [`${winner === room.you || room.you === null ? nameOf(room, otherSeat(winner)) : "You"} ${action}.`];
 }
 
 function tallyOf(room: RoomView): Line[] {
   if (room.match < 2) return [];
-  const nameFor = (seat: Seat): string => (seat === room.you && facesBot(room) ? "You" : nameOf(room, seat));
+  const nameFor = (seat: Seat): string => (seat === room.you && playsBot(room) ? "You" : nameOf(room, seat));
   const wins = seatsInOrder(room).map((seat) => `${nameFor(seat)} ${room.tally[seat]}`);
   return [toned("quiet", `Wins so far: ${wins.join(", ")}`)];
 }

@@ -18,13 +18,13 @@ export class Screen {
   readonly hasKeyboard = process.stdin.isTTY === true;
   /** Resolves on Ctrl+C, when input runs out, or when nobody reads the output. No answer comes after that. */
   readonly stopped: Promise<void>;
+  isStopped = false;
   readonly #prompt: Prompt = this.hasKeyboard ? new KeyboardPrompt() : new PipedPrompt();
   readonly #ahead: string[] = [];
   #shown: Question | undefined;
   #answer: ((line: string) => void) | undefined;
   #listener: Listener | undefined;
   #hasInputEnded = false;
-  #isClosed = false;
   #resolveStopped = (): void => {};
 
   constructor() {
@@ -37,7 +37,7 @@ export class Screen {
       .on("close", () => {
         this.#hasInputEnded = true;
         if (this.hasKeyboard) this.stop();
-        else this.#stopIfStarved();
+        else this.#stopIfInputEnded();
       });
     for (const signal of SIGNALS) process.on(signal, this.stop);
     for (const stream of [process.stdout, this.#prompt.reader]) stream.on("error", this.stop);
@@ -54,7 +54,7 @@ export class Screen {
   /** The next line of input, or undefined if the question lapses first. */
   ask(question: Question, lapse?: AbortSignal): Promise<string | undefined> {
     return new Promise((resolve) => {
-      if (this.#isClosed) return;
+      if (this.isStopped) return;
       const early = this.#ahead.shift();
       if (early !== undefined) {
         process.stdout.write(question.text + echoOf(question, early));
@@ -71,22 +71,22 @@ export class Screen {
       lapse?.addEventListener("abort", () => answer());
       this.#show(question);
       if (!this.#hasInputEnded) this.#prompt.reader.resume();
-      this.#stopIfStarved();
+      this.#stopIfInputEnded();
     });
   }
 
   /** Passes on the lines that are entered from now on, or with undefined stops doing so. */
   listen(listener: Listener | undefined): void {
-    if (this.#isClosed) return;
+    if (this.isStopped) return;
     this.#listener = listener;
     if (this.hasKeyboard) this.#show(listener && BETWEEN_TURNS);
-    this.#stopIfStarved();
+    this.#stopIfInputEnded();
   }
 
   /** Stops reading for good, and gives the terminal back as it was. */
   readonly stop = (): void => {
-    if (this.#isClosed) return;
-    this.#isClosed = true;
+    if (this.isStopped) return;
+    this.isStopped = true;
     this.#answer = this.#listener = undefined;
     this.#show(undefined);
     this.#prompt.reader.close();
@@ -113,7 +113,7 @@ export class Screen {
     if (question) this.#prompt.show(question);
   }
 
-  #stopIfStarved(): void {
+  #stopIfInputEnded(): void {
     const isWanted = (this.#answer !== undefined && !this.#shown?.isOptional) || this.#listener?.needsInput;
     if (this.#hasInputEnded && this.#ahead.length === 0 && isWanted) this.stop();
   }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir, uptime } from "node:os";
 import { isAbsolute, join } from "node:path";
@@ -14,18 +14,22 @@ const NOBODY = 0;
  * A seat whose process lives is left alone, so two terminals are two players.
  */
 export class SeatFile implements Keeper {
-  /** Whether a seat has been written down. */
+  /** Whether the file holds a seat, and whether that is from an earlier run. */
   isSaved = false;
+  isFromEarlierRun = false;
   readonly #folder = seatsFolder();
   readonly #command: string;
+  readonly #released = new Set<string>();
 
   constructor(command: unknown[]) {
     this.#command = createHash("sha256").update(JSON.stringify(command)).digest("hex").slice(0, 24);
   }
 
   load(): string | null {
-    for (const name of attempt(() => readdirSync(this.#folder)) ?? []) {
-      if (attempt(() => this.#takeOver(name))) return readFileSync(this.#pathFor(process.pid), "utf8");
+    for (const name of ignoringErrors(() => readdirSync(this.#folder)) ?? []) {
+      if (!ignoringErrors(() => this.#takeOver(name))) continue;
+      this.isSaved = this.isFromEarlierRun = true;
+      return readFileSync(this.#pathFor(process.pid), "utf8");
     }
     return null;
   }
@@ -38,17 +42,21 @@ export class SeatFile implements Keeper {
     this.isSaved = true;
   }
 
-  /** Frees the seat for the next run, even if another program is given this process's id by then. */
+  /** Leaves the seat for a later run. The next `load` here finds another seat, or none. */
   release(): void {
-    attempt(() => renameSync(this.#pathFor(process.pid), `${this.#pathFor(NOBODY)}.${Date.now()}`));
+    const path = `${this.#pathFor(NOBODY)}.${randomUUID()}`;
+    ignoringErrors(() => renameSync(this.#pathFor(process.pid), path));
+    this.#released.add(path);
+    this.isSaved = this.isFromEarlierRun = false;
   }
 
   remove(): void {
-    attempt(() => rmSync(this.#pathFor(process.pid)));
+    ignoringErrors(() => rmSync(this.#pathFor(process.pid)));
   }
 
   #takeOver(name: string): boolean {
     const path = join(this.#folder, name);
+    if (this.#released.has(path)) return false;
     const [command, pid] = name.split(".");
     const ageMs = Date.now() - statSync(path).mtimeMs;
     if (ageMs > KEPT_MS) {
@@ -73,11 +81,11 @@ function seatsFolder(): string {
 
 /** Signal 0 is never delivered: it only asks whether this user has such a process. */
 function isAnotherProcess(pid: number): boolean {
-  return pid > NOBODY && pid !== process.pid && attempt(() => process.kill(pid, 0)) === true;
+  return pid > NOBODY && pid !== process.pid && ignoringErrors(() => process.kill(pid, 0)) === true;
 }
 
-/** A file that is missing, or that another process took first, costs a seat at worst and never the game. */
-function attempt<T>(action: () => T): T | undefined {
+/** A file may be missing, or taken by another process first. Neither may stop the game. */
+function ignoringErrors<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tellSentence } from "../../client/terminal/games/rps/tells.ts";
+import { tellSentence } from "../../client/terminal/games/rps/lines.ts";
 import { tellsOf } from "../../shared/games/rps/tells.ts";
 import { meanOf, times } from "../bench/bots/figures.ts";
 import { isTold, roundOf, roundsAgainstRandom } from "../bench/bots/rps.ts";

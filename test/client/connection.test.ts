@@ -3,7 +3,7 @@ import { createServer, connect as dial } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { formatLink, parseLink, sharedOrigin } from "../../client/links.ts";
 import { SealChecker } from "../../client/seal-checker.ts";
-import { faceOf } from "../../client/terminal/games/registry.ts";
+import { gameNamed } from "../../client/terminal/games/registry.ts";
 import { sealOf } from "../../shared/games/seal.ts";
 import { reaches, seatBoth, shows } from "../support/connection.ts";
 import { connectTo, serve } from "../support/server.ts";
@@ -164,13 +164,13 @@ test("a reveal is checked against the seal seen earlier, and a changed throw is 
   const seals = new SealChecker();
   seals.observe((await player.create({ game: "rps", bot: "normal" })).room);
   const { last } = (await player.move({ throw: "rock" })).room.view;
-  const face = faceOf("rps");
-  const { isKept, seal, salt, choice } = seals.check(last, face);
+  const game = gameNamed("rps");
+  const { isKept, seal, salt, choice } = seals.check(last, game);
   expect([isKept, choice, sealOf(salt, choice)]).toEqual([true, last.throws[1], seal]);
   const changed = { ...last, throws: ["rock", choice === "paper" ? "rock" : "paper"] };
-  expect(seals.check(changed, face).isKept).toBe(false);
-  expect(seals.check({ ...last, salt: undefined }, face).isKept).toBe(false);
-  expect(new SealChecker().check(last, face)).toBeUndefined();
+  expect(seals.check(changed, game).isKept).toBe(false);
+  expect(seals.check({ ...last, salt: undefined }, game).isKept).toBe(false);
+  expect(new SealChecker().check(last, game)).toBeUndefined();
 });
 
 test("a link reads back as it was made", () => {

@@ -82,6 +82,31 @@ it("plays an uploaded list on a server, through a restart of each end", async ()
   expect(again.output).toMatch(/back in your seat[\s\S]*O t t _ _[\s\S]*You solved it[\s\S]*1 seal checked/);
 });
 
+it.each(["play", "join"])("%s keeps its seat through a server on the wrong data folder", async (verb) => {
+  const [server, home] = [await serve(), tempFolder()];
+  const port = Number(new URL(server.url).port);
+  const { code } = await (await connectTo(server)).must("room:create", { game: "rps" });
+  const command =
+    verb === "play" ? ["play", "rps", "--server", server.url] : ["join", `${server.url}/r/${code}`];
+  const first = parlour(command, home);
+  await first.printed(/Enter rock/);
+  await server.close();
+
+  const wrong = await serve({ port });
+  await first.printed(/The room has closed/);
+  await first.exited;
+  const meanwhile = parlour(command, home);
+  meanwhile.type("q");
+  await meanwhile.finish();
+  expect(meanwhile.output).toMatch(verb === "play" ? /against the CPU/ : /No room has that code/);
+  await wrong.close();
+
+  await serve({ port, dataDir: server.dataDir });
+  const again = parlour(command, home);
+  await again.finish();
+  expect(again.output).toMatch(verb === "play" ? /back in your seat/ : /Your seat is kept/);
+});
+
 it.each([
   ["rps --friend --name Ada", '{"game":"rps","name":"Ada","options":{}},null'],
   [

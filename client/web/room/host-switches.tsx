@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { Details } from "../../requests.ts";
 import { hasBot, hasCrowd, isHost } from "../../roles.ts";
+import type { Details } from "../../wire.ts";
 import type { RoomProps } from "../session/game-ui.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";

@@ -3,7 +3,7 @@ import type { FinishedWord } from "../../../../shared/games/hangman/state.ts";
 import { cellsOf } from "../../../../shared/games/hangman/words/letters.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../shared/seat.ts";
-import { facesBot, nameOf, seatsInOrder, toneOf } from "../../players.ts";
+import { nameOf, playsBot, seatsInOrder, toneOf } from "../../players.ts";
 import { counted, type Line, toned } from "../../text.ts";
 
 type Room = MatchRoom<"hangman">;
@@ -35,7 +35,7 @@ export function narrateHangman(before: Room | undefined, room: Room, hasNewTerms
   return news.length > 0 ? [...lines, ...news, ...boardLines(room, board)] : lines;
 }
 
-/** In the solo game, the word's own ending says it all. */
+/** A solo game's result has been printed already, with the end of its word. */
 export function hangmanResult(room: Room): Line[] {
   const { winner, streak = 0 } = room;
   if (room.view.solo) return winner === room.you && streak > 1 ? [`That is ${streak} in a row.`] : [];
@@ -46,7 +46,7 @@ export function hangmanResult(room: Room): Line[] {
 
 function offersOf(room: Room): Line[] {
   if (room.view.canAskHint) return [toned("quiet", "Type /hint for a hint. It costs an attempt.")];
-  if (!room.view.canWithdraw || facesBot(room)) return [];
+  if (!room.view.canWithdraw || playsBot(room)) return [];
   return [toned("quiet", "Mistyped it? Type /withdraw before the first guess.")];
 }
 
@@ -61,8 +61,8 @@ function rulesOf(room: Room): string {
 function settingLines(room: Room): Line[] {
   const { setter, withdrawn, againstCrowd } = room.view;
   if (room.seats[setter]?.bot) return [];
-  const deed = withdrawn ? "took the word back, and is choosing another" : "is choosing a word";
-  if (setter !== room.you) return ["", toned("quiet", `${nameOf(room, setter)} ${deed}…`)];
+  const action = withdrawn ? "took the word back, and is choosing another" : "is choosing a word";
+  if (setter !== room.you) return ["", toned("quiet", `${nameOf(room, setter)} ${action}…`)];
   const guesser = otherSeat(setter);
   const takesHint = !room.public && !room.seats[guesser]?.bot;
   return [

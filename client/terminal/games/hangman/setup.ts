@@ -5,10 +5,9 @@ import { WORD_LANGUAGES } from "../../../../shared/games/hangman/words/languages
 import { DEFAULT_LIST, startingList } from "../../../../shared/games/hangman/words/word-list.ts";
 import { isString } from "../../../shapes.ts";
 import { choose } from "../../choose.ts";
+import type { GameFlag, GameFlags, ListSource, Setup } from "../../game.ts";
 import { summaryLines } from "../../reading-lines.ts";
 import type { Screen } from "../../screen.ts";
-import type { Venue } from "../../venue.ts";
-import type { GameFlag, GameFlags, Setup } from "../face.ts";
 
 const SKIPPED_SHOWN = 5;
 const OTHER_LANGUAGES = WORD_LANGUAGES.filter((language) => language !== "en");
@@ -25,8 +24,8 @@ export const FLAGS: GameFlag[] = [
 ];
 
 /** Offers the English lists and the host's own, and then one mixed list for each other language. */
-export async function askForList(screen: Screen, venue: Venue): Promise<GameFlags> {
-  const lists = await venue.lists();
+export async function askForList(screen: Screen, source: ListSource): Promise<GameFlags> {
+  const lists = await source.lists();
   const names = new Intl.DisplayNames("en", { type: "language" });
   const mixes = OTHER_LANGUAGES.flatMap((language) =>
     lists
@@ -38,14 +37,14 @@ export async function askForList(screen: Screen, venue: Venue): Promise<GameFlag
 }
 
 export function setupFor(flags: GameFlags): Setup {
-  if (flags.daily) return { options: { daily: today() }, prepare: async (_, venue) => checkDaily(venue) };
+  if (flags.daily) return { options: { daily: today() }, prepare: async (_, source) => checkDaily(source) };
   const [list, words] = [flags.list, flags.words].map((value) => (isString(value) ? value : undefined));
   return {
     options: { solo: flags.solo ? true : undefined, list },
     file: words && resolve(words),
-    async prepare(screen, venue) {
-      if (words === undefined) return list === undefined ? {} : optionsForList(list, venue);
-      const added = await venue.addList(words);
+    async prepare(screen, source) {
+      if (words === undefined) return list === undefined ? {} : optionsForList(list, source);
+      const added = await source.addList(words);
       screen.say(...summaryLines(added.reading, SKIPPED_SHOWN));
       return { list: added.list };
     },
@@ -58,15 +57,15 @@ function today(): string {
   return dateAt(now.getTime() - now.getTimezoneOffset() * 60_000);
 }
 
-function checkDaily({ isServer }: Venue): Setup["options"] {
+function checkDaily({ isServer }: ListSource): Setup["options"] {
   if (!isServer) throw new Failure("The daily word is a server's own: add --server and its address.");
   return {};
 }
 
 /** A list in another language is played by that language's letters. */
-async function optionsForList(list: string, venue: Venue): Promise<Setup["options"]> {
-  await venue.checkList?.(list);
-  const listed = (await venue.lists()).find(({ name }) => name === list);
+async function optionsForList(list: string, source: ListSource): Promise<Setup["options"]> {
+  await source.checkList?.(list);
+  const listed = (await source.lists()).find(({ name }) => name === list);
   const language = OTHER_LANGUAGES.find((other) => other === listed?.language);
   return language ? { language } : {};
 }

@@ -1,7 +1,8 @@
 import type { RpsRound } from "../../../../shared/games/rps/state.ts";
+import type { Tell, Tells } from "../../../../shared/games/rps/tells.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../shared/seat.ts";
-import { facesBot, nameOf, seatsInOrder, toneOf } from "../../players.ts";
+import { nameOf, playsBot, seatsInOrder, toneOf } from "../../players.ts";
 import { type Line, toned } from "../../text.ts";
 
 type Room = MatchRoom<"rps">;
@@ -30,30 +31,58 @@ export function rpsResult(room: Room): Line[] {
   if (room.winner === null || room.winner === "draw") return ["NOBODY WINS."];
   const { score, last } = room.view;
   const late = room.ending === "played" ? last?.missed : undefined;
-  const cause = late === undefined ? "" : `, when ${classicName(room, late)} ran out of time`;
+  const cause = late === undefined ? "" : `, when ${scoreName(room, late)} ran out of time`;
   return [
-    toned(toneOf(room, room.winner), `${classicName(room, room.winner).toUpperCase()} WINS!`),
+    toned(toneOf(room, room.winner), `${scoreName(room, room.winner).toUpperCase()} WINS!`),
     toned("quiet", `The match ended ${score[room.winner]} to ${score[otherSeat(room.winner)]}${cause}.`),
   ];
 }
 
 function scoreLine(room: Room): Line {
   return seatsInOrder(room)
-    .map((seat) => `${classicName(room, seat)} score: ${room.view.score[seat]}`)
+    .map((seat) => `${scoreName(room, seat)} score: ${room.view.score[seat]}`)
     .join(" ");
 }
 
 function roundLine(room: Room, { throws, winner, missed }: RpsRound): Line {
   if (winner === "draw") return `${throws[0]} - ${throws[1]} - it's a draw.`;
-  const throwOf = (seat: Seat): string => `${classicName(room, seat)}'s ${throws[seat]}`;
+  const throwOf = (seat: Seat): string => `${scoreName(room, seat)}'s ${throws[seat]}`;
   const text =
     missed === undefined
       ? `${throwOf(winner)} beats ${throwOf(otherSeat(winner))}`
-      : `${classicName(room, missed)} ran out of time, and loses the round`;
+      : `${scoreName(room, missed)} ran out of time, and loses the round`;
   return toned(toneOf(room, winner), text);
 }
 
-function classicName(room: Room, seat: Seat): string {
-  if (!facesBot(room)) return nameOf(room, seat);
+function scoreName(room: Room, seat: Seat): string {
+  if (!playsBot(room)) return nameOf(room, seat);
   return seat === room.you ? "player" : "cpu";
+}
+
+const MOMENTS = { any: "", win: " after a win", loss: " after a loss", draw: " after a draw" };
+
+/** The player's habit in one sentence, or that there is none. */
+export function tellSentence({ tell }: Tells): string {
+  if (tell === "too few throws") return "Your matches here are too short to show a habit yet.";
+  if (tell === "none") return "No habit shows in all your matches here so far.";
+  return `You have a habit: in all your matches here, you ${habitText(tell)} ${tell.count} times out of ${tell.total}.`;
+}
+
+function habitText(tell: Tell): string {
+  switch (tell.kind) {
+    case "favours":
+      return `threw ${tell.throw}`;
+    case "avoids":
+      return `stayed away from ${tell.throw}`;
+    case "cycles":
+      return `kept to the order ${tell.direction === "forwards" ? "rock, paper, scissors" : "rock, scissors, paper"}`;
+    case "repeats":
+      return `threw the same again${MOMENTS[tell.after]}`;
+    case "switches":
+      return `changed your throw${MOMENTS[tell.after]}`;
+    case "copies":
+      return "copied the other player's last throw";
+    case "counters":
+      return "threw what beats the other player's last throw";
+  }
 }

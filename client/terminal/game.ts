@@ -1,11 +1,14 @@
-import type { BotLevel } from "../../../shared/games/levels.ts";
-import type { MatchOptions, MatchRoom, Move } from "../../../shared/protocol/views.ts";
-import type { Sealing } from "../../seal-checker.ts";
-import type { Command } from "../command.ts";
-import type { Dialogue } from "../dialogue.ts";
-import type { Screen } from "../screen.ts";
-import type { Line } from "../text.ts";
-import type { Venue } from "../venue.ts";
+import type { Reading } from "../../shared/games/hangman/words/word-list.ts";
+import type { BotLevel } from "../../shared/games/levels.ts";
+import type { Reply } from "../../shared/protocol/events.ts";
+import type { Refusal } from "../../shared/protocol/refusal.ts";
+import type { MatchOptions, MatchRoom, Move, RoomView } from "../../shared/protocol/views.ts";
+import type { Connection } from "../connection.ts";
+import type { Sealing } from "../seal-checker.ts";
+import type { Choice } from "./choose.ts";
+import type { Dialogue } from "./dialogue.ts";
+import type { Screen } from "./screen.ts";
+import type { Line } from "./text.ts";
 
 /** The values of the games' own flags, by name. The menu's answers are given in the same form. */
 export type GameFlags = Record<string, string | boolean | undefined>;
@@ -37,11 +40,11 @@ export interface Setup {
   /** The full path of a file that the flags name. With the options, it tells one saved seat from another. */
   file?: string | undefined;
   /** Runs before a room is opened, and gives options to add. */
-  prepare?(screen: Screen, venue: Venue): Promise<MatchOptions>;
+  prepare?(screen: Screen, source: ListSource): Promise<MatchOptions>;
 }
 
 /** All that the terminal knows about one game. */
-export interface Face<Room extends MatchRoom = MatchRoom> extends Sealing {
+export interface TerminalGame<Room extends MatchRoom = MatchRoom> extends Sealing {
   title: string;
   levels: LevelLines;
   /** Commands for the help, after `parlour play GAME`. */
@@ -49,7 +52,7 @@ export interface Face<Room extends MatchRoom = MatchRoom> extends Sealing {
   modes?: Mode<Room>[];
   flags?: GameFlag[];
   /** The game's own questions in the menu. */
-  askFlags?(screen: Screen, venue: Venue): Promise<GameFlags>;
+  askFlags?(screen: Screen, source: ListSource): Promise<GameFlags>;
   setupFor?(flags: GameFlags): Setup;
   /** The options that /play can give. */
   options: (keyof MatchOptions)[];
@@ -70,4 +73,35 @@ export interface Face<Room extends MatchRoom = MatchRoom> extends Sealing {
   narrate(before: Room | undefined, room: Room, hasNewTerms: boolean): Line[];
   /** How a finished match came out. */
   result(room: Room): Line[];
+}
+
+/** The word lists of the server where a room will be opened, which may be in this process. */
+export interface ListSource {
+  isServer: boolean;
+  lists(): Promise<(Choice & { language?: string | undefined })[]>;
+  /** Fails unless there is such a list. A server has lists that it does not name, so it checks for itself. */
+  checkList?(name: string): Promise<void>;
+  /** Reads a file of the player's own, and gives the name to play it by. */
+  addList(file: string): Promise<{ list: string; reading: Reading }>;
+}
+
+export interface TypedCommand {
+  name: string;
+  text: string;
+}
+
+/** Something that can be typed at any question, after a slash. */
+export interface Command {
+  /** Its name, and whatever is typed after that. */
+  usage: string;
+  meaning: string;
+  /** Where the help lists it, if not everywhere. The server judges where it works. */
+  suits?(room: RoomView): boolean;
+  send(connection: Connection, text: string, room: RoomView): Promise<Reply<object>> | Refusal;
+}
+
+/** A line such as "/say well played". */
+export function parseCommand(line: string): TypedCommand | undefined {
+  const [, name, text = ""] = /^\/(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
+  return name === undefined ? undefined : { name: name.toLowerCase(), text };
 }

@@ -1,12 +1,14 @@
 import { Argument, Command, Option } from "commander";
-import type { GameFlag, GameFlags } from "../client/terminal/games/face.ts";
-import { faceOf, GAME_NAMES } from "../client/terminal/games/registry.ts";
+import type { GameFlag, GameFlags } from "../client/terminal/game.ts";
+import { GAME_NAMES, gameNamed } from "../client/terminal/games/registry.ts";
 import { levelLine } from "../client/terminal/menu.ts";
+import type { Screen } from "../client/terminal/screen.ts";
 import { Failure } from "../shared/failure.ts";
 import { BOT_LEVELS } from "../shared/games/levels.ts";
 import type { GameName } from "../shared/protocol/views.ts";
 import type { PlayFlags } from "./play-game.ts";
-import { nameFlag, withScreen } from "./screen.ts";
+
+const EXIT_MS = 250;
 
 export function playCommand(): Command {
   const command = new Command("play")
@@ -35,28 +37,78 @@ export function playCommand(): Command {
 }
 
 function flagsOf(game: GameName): GameFlag[] {
-  const { modes = [], flags = [] } = faceOf(game);
+  const { modes = [], flags = [] } = gameNamed(game);
   return [...modes.map(({ name, meaning }) => ({ name, meaning, conflicts: ["friend"] })), ...flags];
 }
 
-/** A game's own flag is as good as its name. */
+/** A flag that belongs to one game chooses that game. */
 function gameFor(named: GameName | undefined, flags: GameFlags): GameName | undefined {
   const flagged = GAME_NAMES.filter((game) => flagsOf(game).some(({ name }) => flags[name] !== undefined));
   const game = named ?? flagged[0];
   const other = flagged.find((each) => each !== game);
   if (!other) return game;
   const names = new Intl.ListFormat("en-GB").format(flagsOf(other).map(({ name }) => `--${name}`));
-  throw new Failure(`${names} are for ${faceOf(other).title}.`);
+  throw new Failure(`${names} are for ${gameNamed(other).title}.`);
 }
 
 function helpText(): string {
   const levels = GAME_NAMES.flatMap((game) => [
     "",
     `Levels in ${game}:`,
-    ...BOT_LEVELS.map((level) => `  ${levelLine(faceOf(game).levels, level)}`),
+    ...BOT_LEVELS.map((level) => `  ${levelLine(gameNamed(game).levels, level)}`),
   ]);
   const examples = GAME_NAMES.flatMap((game) =>
-    faceOf(game).examples.map((flags) => `  parlour play ${game} ${flags}`),
+    gameNamed(game).examples.map((flags) => `  parlour play ${game} ${flags}`),
   );
   return [...levels, "", "Examples:", "  parlour play", ...examples].join("\n");
+}
+
+const JOIN_EXAMPLES = `
+Examples:
+  parlour join http://192.168.1.20:3000/r/K7QM3X --name Ada
+
+If you are cut off, run the same command again to get your seat back.`;
+
+export function joinCommand(): Command {
+  return new Command("join")
+    .description("take a seat in a room, from the terminal")
+    .argument("<link>", "an invite, or a private link that carries your seat")
+    .addOption(nameFlag())
+    .addHelpText("after", JOIN_EXAMPLES)
+    .action(async (link: string, { name }: { name?: string }) => {
+      const { join } = await import("../client/terminal/online.ts");
+      await withScreen((screen) => join(screen, link, name));
+    });
+}
+
+const WATCH_EXAMPLES = `
+Examples:
+  parlour watch http://192.168.1.20:3000/r/K7QM3X`;
+
+export function watchCommand(): Command {
+  return new Command("watch")
+    .description("watch a room, from the terminal")
+    .argument("<link>", "any link to the room")
+    .addHelpText("after", WATCH_EXAMPLES)
+    .action(async (link: string) => {
+      const { watch } = await import("../client/terminal/online.ts");
+      await withScreen((screen) => watch(screen, link));
+    });
+}
+
+/** Runs a command in the terminal, and gives the terminal back however the command ends. */
+async function withScreen(run: (screen: Screen) => Promise<void>): Promise<void> {
+  const { Screen } = await import("../client/terminal/screen.ts");
+  const screen = new Screen();
+  try {
+    await run(screen);
+  } finally {
+    screen.stop();
+    // A server that accepts a connection and never answers would keep the process alive.
+    process.stdout.write("", () => setTimeout(() => process.exit(), EXIT_MS).unref());
+  }
+}
+
+function nameFlag(): Option {
+  return new Option("--name <name>", "what other people see you called");
 }

@@ -1,11 +1,13 @@
 import type { Entry } from "../../../../shared/games/hangman/words/word-list.ts";
-import type { RoomView } from "../../../../shared/protocol/views.ts";
+import type { MatchRoom, RoomView } from "../../../../shared/protocol/views.ts";
 import { hasCrowd } from "../../../roles.ts";
-import { type Command, parseCommand } from "../../command.ts";
 import type { Dialogue } from "../../dialogue.ts";
+import { type Command, parseCommand, type TerminalGame } from "../../game.ts";
 import { toned } from "../../text.ts";
+import { hangmanResult, narrateHangman } from "./lines.ts";
+import { askForList, FLAGS, setupFor } from "./setup.ts";
 
-export const COMMANDS: Command[] = [
+const COMMANDS: Command[] = [
   {
     usage: "/withdraw",
     meaning: "take your word back, before the first guess",
@@ -21,7 +23,7 @@ export const COMMANDS: Command[] = [
 ];
 
 /** Plays the player's side of one match. */
-export async function playHangman(dialogue: Dialogue): Promise<void> {
+async function playHangman(dialogue: Dialogue): Promise<void> {
   while (await dialogue.nextTurn((room) => owesWord(room) || owesGuess(room))) {
     await (owesWord(dialogue.room) ? setWord(dialogue) : guess(dialogue));
   }
@@ -68,3 +70,38 @@ function owesWord(room: RoomView): boolean {
 function owesGuess(room: RoomView): boolean {
   return room.game === "hangman" && room.view?.phase === "guessing" && room.view.setter !== room.you;
 }
+
+export const hangman: TerminalGame<MatchRoom<"hangman">> = {
+  title: "Hangman",
+  levels: {
+    easy: "Sets easy words and guesses clumsily.",
+    normal: "Sets any word and guesses like a person.",
+    hard: "Sets tough words and rarely misses yours.",
+  },
+  examples: ["--solo --list animals", "--solo --words spelling.csv"],
+  modes: [
+    {
+      name: "solo",
+      title: "Hangman, solo: just guess the CPU's word",
+      meaning: "classic Hangman: the CPU sets a word and you guess it",
+      levels: {
+        easy: "Sets easy words.",
+        normal: "Sets any word from the list.",
+        hard: "Sets tough words.",
+      },
+      isPlayedIn: ({ view }) => view.solo,
+    },
+  ],
+  flags: FLAGS,
+  askFlags: askForList,
+  setupFor,
+  options: ["rounds", "attempts", "list", "language", "exact", "solo"],
+  commands: COMMANDS,
+  ballot: { question: "Vote for a letter: ", moveOf: (guess) => (guess ? { guess } : undefined) },
+  oneTry: ({ view }) => view.daily && `The daily word for ${view.daily}`,
+  sealedNoun: "word",
+  sealedChoice: (round) => ("word" in round ? round.word : undefined),
+  play: playHangman,
+  narrate: narrateHangman,
+  result: hangmanResult,
+};
