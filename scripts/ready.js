@@ -1,7 +1,9 @@
 // Installs and builds whatever is missing or out of date. Plain JavaScript, since it runs before any install.
+import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 import { mustRun, ROOT, tool } from "./run.js";
 import { whyUnsupported } from "./supported.js";
 
@@ -14,6 +16,10 @@ const BUILD_SETTINGS = [
   "lingui.config.ts",
 ];
 const STAMP = "dist/.sources";
+
+const DICTIONARY_BUILDER = "scripts/dictionaries/build.ts";
+const DICTIONARIES = join("dist", "dictionaries");
+const DICTIONARY_STAMP = join(DICTIONARIES, ".sources");
 
 /** @type {(lockFile: string) => Record<string, { version?: string, optional?: boolean }>} */
 const packagesIn = (lockFile) =>
@@ -41,12 +47,43 @@ function digestSources() {
   return hash.digest("hex");
 }
 
+/** @returns {string} A digest of the dictionaries' builder, the files that it imports, and the packages that they name. */
+function digestDictionarySources() {
+  const files = new Set([DICTIONARY_BUILDER]);
+  let text = "";
+  for (const file of files) {
+    const source = readFileSync(file, "utf8");
+    text += source;
+    for (const [, path = ""] of source.matchAll(/^(?!import type).* from "(\..+)";/gm))
+      files.add(join(dirname(file), path));
+  }
+  const versions = Object.entries(packagesIn("package-lock.json"))
+    .filter(([path]) => path !== "" && text.includes(`"${path.replace("node_modules/", "")}"`))
+    .map(([, { version }]) => version);
+  return createHash("sha256").update(text).update(versions.join()).digest("hex");
+}
+
+/** @type {(stamp: string, digest: string) => boolean} */
+const isBuilt = (stamp, digest) => existsSync(stamp) && readFileSync(stamp, "utf8") === digest;
+
+/** @returns {Promise<void>} It works in a process of its own, beside the rest of the build. */
+async function buildDictionariesIfChanged() {
+  const digest = digestDictionarySources();
+  if (isBuilt(DICTIONARY_STAMP, digest)) return;
+  console.error("Building the dictionaries…");
+  rmSync(DICTIONARIES, { recursive: true, force: true });
+  mkdirSync(DICTIONARIES, { recursive: true });
+  await promisify(execFile)(process.execPath, ["--import", "tsx", DICTIONARY_BUILDER]);
+  writeFileSync(DICTIONARY_STAMP, digest);
+}
+
 /** @returns {void} */
 function buildIfChanged() {
   const digest = digestSources();
-  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === digest) return;
+  if (isBuilt(STAMP, digest)) return;
   console.error("Building Parlour…");
-  rmSync("dist", { recursive: true, force: true });
+  for (const path of readdirSync("dist").map((name) => join("dist", name)))
+    if (path !== DICTIONARIES) rmSync(path, { recursive: true });
   mustRun(process.execPath, [tool("tsc"), "--noCheck"]);
   for (const config of ["vite.config.ts", "vite.command.config.ts"])
     mustRun(process.execPath, [tool("vite"), "build", "--config", config, "--logLevel", "warn"]);
@@ -64,4 +101,7 @@ if (!process.argv.includes("--installed") && !isInstalled()) {
   console.error("Installing Parlour's packages…");
   mustRun("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
 }
+// Running from the sources needs the dictionaries too.
+const dictionaries = buildDictionariesIfChanged();
 if (!process.argv.includes("--no-build")) buildIfChanged();
+await dictionaries;

@@ -6,21 +6,19 @@ import { packagePath } from "./package.ts";
 
 const IS_SOURCE = import.meta.url.endsWith(".ts");
 
-/** A module for a thread to run, named from the root: its source if this is run from the sources, or else its build. */
-export function threadModule(name: string): URL {
-  return pathToFileURL(IS_SOURCE ? packagePath(`${name}.ts`) : packagePath("dist", `${name}.js`));
-}
-
-/** One thread that runs a module's function for each task, and ends when it has been idle for a minute. */
+/**
+ * One thread that runs a module's function for each task, and ends when it has been idle for a minute. The module is
+ * named from the package's root, without an extension.
+ */
 export async function startThread<Task, Result>(
   module: string,
   name: string,
-  options: Pick<WorkerOptions, "workerData" | "resourceLimits">,
+  options: Pick<WorkerOptions, "resourceLimits">,
 ): Promise<Piscina<Task, Result>> {
   const { Piscina } = await import("piscina");
   return new Piscina({
     ...options,
-    filename: threadModule(module).href,
+    filename: pathToFileURL(packagePath(IS_SOURCE ? `${module}.ts` : `dist/${module}.js`)).href,
     name,
     minThreads: 0,
     maxThreads: 1,

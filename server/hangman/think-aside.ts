@@ -1,15 +1,18 @@
 import type { Piscina } from "piscina";
 import type { BotTurn } from "../../shared/games/game.ts";
-import { type Sight, sightOf } from "../../shared/games/hangman/bot/board.ts";
-import { guessFrom, type Thought } from "../../shared/games/hangman/bot/guesser.ts";
+import { sightOf } from "../../shared/games/hangman/bot/board.ts";
+import { type Analysis, guessFrom } from "../../shared/games/hangman/bot/guesser.ts";
 import type { HangmanMove } from "../../shared/games/hangman/state.ts";
 import type { Hangman } from "../../shared/games/hangman/types.ts";
-import type { Dictionary } from "../../shared/games/hangman/words/dictionary.ts";
 import { startThread } from "../threads.ts";
+import type { Question } from "./thinker.ts";
 
-const thinkers = new Map<Dictionary, Promise<Piscina<Sight, Thought>>>();
+/** A guess leaves little garbage, so a small nursery costs no time and saves memory. */
+const LIMITS = { maxYoungGenerationSizeMb: 2 };
 
-/** The hard bot's guess, worked out in a thread of its language's, so that people's moves do not wait for it. */
+let thread: Promise<Piscina<Question, Analysis | undefined>> | undefined;
+
+/** The hard bot's guess, worked out in another thread so that people's moves do not wait for it. */
 export async function thinkAside({
   level,
   view,
@@ -17,9 +20,10 @@ export async function thinkAside({
 }: BotTurn<Hangman>): Promise<HangmanMove | undefined> {
   const sight = sightOf(view);
   if (level !== "hard" || !sight) return undefined;
-  const { dictionary } = supplies;
-  const thinker =
-    thinkers.get(dictionary) ?? startThread("server/hangman/thinker", "think", { workerData: dictionary });
-  thinkers.set(dictionary, thinker);
-  return { guess: guessFrom(await (await thinker).run(sight), supplies) };
+  thread ??= startThread("server/hangman/thinker", "think", { resourceLimits: LIMITS });
+  const thinker = await thread;
+  const { language, lexicon } = supplies.dictionary;
+  const analysis =
+    (await thinker.run({ sight, language })) ?? (await thinker.run({ sight, language, lexicon }));
+  return analysis && { guess: guessFrom(analysis, supplies) };
 }

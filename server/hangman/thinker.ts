@@ -1,12 +1,27 @@
-// The hard guesser's thread. Its `workerData` is a dictionary.
+// The hard guesser's thread, for every language.
 import { constants, setPriority } from "node:os";
-import { workerData } from "piscina";
 import type { Sight } from "../../shared/games/hangman/bot/board.ts";
-import { type Thought, thinkKeenly } from "../../shared/games/hangman/bot/guesser.ts";
+import { type Analysis, analyse } from "../../shared/games/hangman/bot/guesser.ts";
+import type { Dictionary, Lexicon } from "../../shared/games/hangman/words/dictionary.ts";
+import type { Language } from "../../shared/games/hangman/words/languages.ts";
+import { openDictionary } from "./dictionaries/load.ts";
+
+export interface Question {
+  sight: Sight;
+  language: Language;
+  /** The main thread's, in shared memory. */
+  lexicon?: Lexicon;
+}
 
 // People come first when the cores are busy. Only Linux gives each thread a priority of its own.
 if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
-export function think(sight: Sight): Thought {
-  return thinkKeenly(sight, workerData);
+const dictionaries = new Map<Language, Dictionary>();
+
+/** Undefined until this thread has been handed the language's lexicon. */
+export function think({ sight, language, lexicon }: Question): Analysis | undefined {
+  if (lexicon && !dictionaries.has(language))
+    dictionaries.set(language, openDictionary(language, { lexicon }));
+  const dictionary = dictionaries.get(language);
+  return dictionary && analyse(sight, dictionary);
 }

@@ -12,5 +12,5 @@ export function wordCheck(vocabulary: Vocabulary, rooms: Rooms): Handlers["word:
     return schemas.options.safeParse(room?.options).data?.language;
   };
   return async ({ client, reply }, { word, language }) =>
-    reply({ ok: true, known: await vocabulary.knows(word, language ?? languageOf(client)) });
+    reply({ ok: true, known: vocabulary.knows(word, language ?? languageOf(client)) });
 }

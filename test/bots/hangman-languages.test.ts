@@ -1,27 +1,27 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadDictionary } from "../../server/hangman/dictionaries/load.ts";
-import { guessKeenly } from "../../shared/games/hangman/bot/guesser.ts";
+import { guessCarefully } from "../../shared/games/hangman/bot/guesser.ts";
 import { alphabetOf } from "../../shared/games/hangman/words/keyboard.ts";
 import { LANGUAGES } from "../../shared/games/hangman/words/languages.ts";
-import { chanceOf } from "../../shared/games/hangman/words/spelling.ts";
+import { chanceOf, chanceOfEnd, stepFrom } from "../../shared/games/hangman/words/spelling.ts";
 import { startingList } from "../../shared/games/hangman/words/word-list.ts";
 import { BOT_LEVELS } from "../../shared/games/levels.ts";
-import { meanOf } from "../bench/bots/figures.ts";
+import { meanOf, times } from "../bench/bots/figures.ts";
 import { guessWord, spread, wordsOf } from "../bench/bots/hangman.ts";
 import { commonWords, listed } from "../bench/bots/samples.ts";
 import { seededRandom } from "../support/random.ts";
 
-const wordsIn = async (language) => wordsOf(await loadDictionary(language));
+const wordsIn = (language) => wordsOf(loadDictionary(language));
 
-async function shareSolved(secrets, language, level, exact = false) {
-  const table = { level, words: await wordsIn(language), random: seededRandom(level), exact };
+function shareSolved(secrets, language, level, exact = false) {
+  const table = { level, words: wordsIn(language), random: seededRandom(level), exact };
   return meanOf(spread(secrets, 150).map((word) => guessWord(word, table).solved)).mean;
 }
 
 describe.each(LANGUAGES)("in %s", (language) => {
-  test("every level finishes any word with legal guesses, whether accents count or not", async () => {
-    const words = await wordsIn(language);
+  test("every level finishes any word with legal guesses, whether accents count or not", () => {
+    const words = wordsIn(language);
     const texts = ["aeñÉßœçŁ", "аеёйїўЩ", "αάσςΐΩ"].map((letters) =>
       fc.array(fc.string({ unit: fc.constantFrom(...letters), minLength: 2, maxLength: 8 }), {
         minLength: 1,
@@ -38,20 +38,19 @@ describe.each(LANGUAGES)("in %s", (language) => {
     );
   });
 
-  test("the hard guesser solves four common words in five, and each level more than the one before", async () => {
+  test("the hard guesser solves four common words in five, and each level more than the one before", () => {
     const common = commonWords(language);
-    const [easy, normal, hard] = await Promise.all(
-      BOT_LEVELS.map((level) => shareSolved(common, language, level)),
-    );
+    const [easy, normal, hard] = BOT_LEVELS.map((level) => shareSolved(common, language, level));
     expect(hard).toBeGreaterThan(0.8);
     expect(normal).toBeLessThan(hard - 0.1);
     expect(easy).toBeLessThan(normal - 0.1);
   });
 
-  test("the spelling model gives every letter a chance after any others, and they add up to about one", async () => {
-    const { steps, edge } = (await loadDictionary(language)).spelling;
-    for (let state = 0; state < steps.length; state += 499 * (edge + 1)) {
-      const chances = Array.from(steps.subarray(state, state + edge + 1), chanceOf);
+  test("the spelling model gives every letter a chance after any others, and they add up to about one", () => {
+    const { spelling, codes } = loadDictionary(language);
+    for (let state = 0; state < spelling.shorter.length; state += 499) {
+      const chances = times(codes.plainCount, (letter) => chanceOf(stepFrom(spelling, state, letter)));
+      chances.push(chanceOfEnd(spelling, state));
       expect(Math.min(...chances)).toBeGreaterThan(0);
       expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 1);
     }
@@ -60,9 +59,9 @@ describe.each(LANGUAGES)("in %s", (language) => {
 
 test.each(["es", "fr", "de"])(
   "the hard guesser solves four in five of the words of the %s lists",
-  async (language) => {
+  (language) => {
     for (const exact of [false, true]) {
-      expect(await shareSolved(listed(startingList(language)), language, "hard", exact)).toBeGreaterThan(0.8);
+      expect(shareSolved(listed(startingList(language)), language, "hard", exact)).toBeGreaterThan(0.8);
     }
   },
 );
@@ -73,7 +72,7 @@ test.each([
   ["de", true, "Eichh_rnchen", "eichrnao", "eichhörnchen"],
 ])(
   "in %s with exact %s, the hard guesser fills %s with its accent",
-  async (language, exact, masked, guessed, word) => {
+  (language, exact, masked, guessed, word) => {
     const sight = {
       masked,
       script: "latin",
@@ -82,8 +81,8 @@ test.each([
       guessed: [...guessed],
       remaining: 6,
     };
-    const words = await wordsIn(language);
-    expect(guessKeenly(sight, words)).toBe(word);
-    expect(guessKeenly({ ...sight, remaining: 1 }, words)).toBe(word[masked.indexOf("_")]);
+    const words = wordsIn(language);
+    expect(guessCarefully(sight, words)).toBe(word);
+    expect(guessCarefully({ ...sight, remaining: 1 }, words)).toBe(word[masked.indexOf("_")]);
   },
 );

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadDictionary } from "../../server/hangman/dictionaries/load.ts";
-import { guessCasually, guessKeenly } from "../../shared/games/hangman/bot/guesser.ts";
-import { standingOf } from "../../shared/games/hangman/words/dictionary.ts";
+import { guessCarefully, guessCasually } from "../../shared/games/hangman/bot/guesser.ts";
+import { kindOf } from "../../shared/games/hangman/words/dictionary.ts";
 import { ALPHABETS, SCRIPTS } from "../../shared/games/hangman/words/letters.ts";
 import { BOT_LEVELS } from "../../shared/games/levels.ts";
 import { meanOf, times } from "../bench/bots/figures.ts";
@@ -10,7 +10,7 @@ import { guessWord, setWords, spread, wordsOf } from "../bench/bots/hangman.ts";
 import { commonWords, holdOut, listed, sample } from "../bench/bots/samples.ts";
 import { seededRandom } from "../support/random.ts";
 
-const dictionary = await loadDictionary("en");
+const dictionary = loadDictionary("en");
 const words = wordsOf(dictionary);
 const COMMON = commonWords();
 
@@ -63,7 +63,7 @@ describe.each(BOT_LEVELS)("the %s guesser", (level) => {
         remaining: 1,
       };
       expect(
-        level === "hard" ? guessKeenly(sight, words) : guessCasually(sight, level, dictionary, random),
+        level === "hard" ? guessCarefully(sight, words) : guessCasually(sight, level, dictionary, random),
       ).toBe(key);
     }
   });
@@ -83,7 +83,7 @@ describe("the hard guesser", () => {
   test("solves most words that it has never seen", () => {
     const held = holdOut("en");
     const unknown = spread(held.unknown, 150);
-    expect(unknown.filter((word) => standingOf(word, held.dictionary))).toEqual([]);
+    expect(unknown.filter((word) => kindOf(word, held.dictionary))).toEqual([]);
     expect(shareSolved(unknown, "hard", wordsOf(held.dictionary))).toBeGreaterThan(0.7);
   });
 
@@ -109,16 +109,16 @@ describe("the hard guesser", () => {
   });
 
   test("says the whole word or phrase when it is sure", () => {
-    expect(guessKeenly(sightOf("ele__ant", "elant"), words)).toBe("elephant");
-    expect(guessKeenly(sightOf("t_e ele__ant", "elantoi"), words)).toBe("the elephant");
+    expect(guessCarefully(sightOf("ele__ant", "elant"), words)).toBe("elephant");
+    expect(guessCarefully(sightOf("t_e ele__ant", "elantoi"), words)).toBe("the elephant");
   });
 
   test("keeps to letters when in doubt, on its last attempt, after a wrong word, and where the word might offend", () => {
     const sure = sightOf("ele__ant", "elant");
-    expect(guessKeenly(sightOf("_ight", "ight"), words)).toHaveLength(1);
-    expect(guessKeenly({ ...sure, remaining: 1 }, words)).toHaveLength(1);
-    expect(guessKeenly({ ...sure, guessed: [...sure.guessed, "elephant"] }, words)).toHaveLength(1);
-    expect(guessKeenly(sure, { ...words, suitsStrangers: () => false })).toHaveLength(1);
+    expect(guessCarefully(sightOf("_ight", "ight"), words)).toHaveLength(1);
+    expect(guessCarefully({ ...sure, remaining: 1 }, words)).toHaveLength(1);
+    expect(guessCarefully({ ...sure, guessed: [...sure.guessed, "elephant"] }, words)).toHaveLength(1);
+    expect(guessCarefully(sure, { ...words, suitsStrangers: () => false })).toHaveLength(1);
   });
 });
 

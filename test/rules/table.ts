@@ -2,7 +2,7 @@ import { loadDictionary } from "../../server/hangman/dictionaries/load.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { seededRandom } from "../support/random.ts";
 
-const dictionary = await loadDictionary("en");
+const dictionary = loadDictionary("en");
 
 export const LIST = {
   title: "Test words",

@@ -29,18 +29,15 @@ test.each([
   ],
 ])(
   "the spelling check in %s knows words, names and their forms, and doubts the rest",
-  async (language, right, wrong) => {
-    for (const text of each(right)) expect(await vocabulary.knows(text, language), text).toBe(true);
-    for (const text of each(wrong)) expect(await vocabulary.knows(text, language), text).toBe(false);
+  (language, right, wrong) => {
+    for (const text of each(right)) expect(vocabulary.knows(text, language), text).toBe(true);
+    for (const text of each(wrong)) expect(vocabulary.knows(text, language), text).toBe(false);
   },
 );
 
-test.each(["ru", "el"])(
-  "the spelling check doubts nothing in %s, which has no dictionary",
-  async (language) => {
-    expect(await vocabulary.knows("ыыыъ", language)).toBe(true);
-  },
-);
+test.each(["ru", "el"])("the spelling check doubts nothing in %s, which has no dictionary", (language) => {
+  expect(vocabulary.knows("ыыыъ", language)).toBe(true);
+});
 
 test.each([
   ["en", "cockpit, Necessary, Zorblat fizz", "murciélago, red herring, Beethoven, netflix, shit, call 555"],
@@ -50,21 +47,21 @@ test.each([
   ["ru", "Zorblat fizz", "собака"],
 ])(
   "a public room in %s takes one polite word of that language, or a listed phrase",
-  async (language, fit, unfit) => {
-    const { suitsStrangers } = await vocabulary.wordsFor(HOSTS_LIST, language);
+  (language, fit, unfit) => {
+    const { suitsStrangers } = vocabulary.wordsFor(HOSTS_LIST, language);
     expect(each(fit).filter((text) => !suitsStrangers(text))).toEqual([]);
     expect(each(unfit).filter(suitsStrangers)).toEqual([]);
   },
 );
 
-test("in Spanish, a listed word does not vouch for its twin with ñ", async () => {
+test("in Spanish, a listed word does not vouch for its twin with ñ", () => {
   const list = { title: "Formas", language: "es", entries: [{ word: "Cono" }] };
-  const { suitsStrangers } = await new Vocabulary([list]).wordsFor(list, "es");
+  const { suitsStrangers } = new Vocabulary([list]).wordsFor(list, "es");
   expect(["cono", "coño"].map(suitsStrangers)).toEqual([true, false]);
 });
 
-test("a public room takes what its own list suggests, in whatever language", async () => {
+test("a public room takes what its own list suggests, in whatever language", () => {
   const fruits = shippedLists().get("fruits");
-  const { suitsStrangers } = await vocabulary.wordsFor(fruits, "ru");
+  const { suitsStrangers } = vocabulary.wordsFor(fruits, "ru");
   expect(fruits.entries.filter(({ word }) => !suitsStrangers(word))).toEqual([]);
 });

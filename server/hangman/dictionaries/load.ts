@@ -1,37 +1,43 @@
-import { once } from "node:events";
-import { Worker } from "node:worker_threads";
-import type { Dictionary } from "../../../shared/games/hangman/words/dictionary.ts";
+import { readFileSync } from "node:fs";
+import { brotliDecompressSync } from "node:zlib";
+import type { Dictionary, Lexicon } from "../../../shared/games/hangman/words/dictionary.ts";
 import type { Language } from "../../../shared/games/hangman/words/languages.ts";
-import { threadModule } from "../../threads.ts";
+import { letterCodesOf } from "../../../shared/games/hangman/words/letter-codes.ts";
+import type { Spelling } from "../../../shared/games/hangman/words/spelling.ts";
+import { packagePath } from "../../package.ts";
+import { type Part, unpackLexicon, unpackSpelling } from "./format.ts";
 
-const BUILDER = threadModule("server/hangman/dictionaries/builder");
+const dictionaries = new Map<Language, Dictionary>();
 
-const loaded = new Map<Language, Promise<Dictionary>>();
-
-/** A language's dictionary. It is built once for the process, when first asked for, in a thread of its own. */
-export function loadDictionary(language: Language): Promise<Dictionary> {
-  const dictionary = loaded.get(language) ?? build(language);
-  loaded.set(language, dictionary);
+/** The process's dictionary of a language. Asking costs nothing: each of its files is read when it is first used. */
+export function loadDictionary(language: Language): Dictionary {
+  const dictionary = dictionaries.get(language) ?? openDictionary(language);
+  dictionaries.set(language, dictionary);
   return dictionary;
 }
 
-async function build(language: Language): Promise<Dictionary> {
-  try {
-    const [dictionary] = await once(startBuilder(language), "message");
-    return dictionary;
-  } catch (error) {
-    loaded.delete(language);
-    throw error;
-  }
+/** A new dictionary, which reads from its files whichever parts it is not given. */
+export function openDictionary(
+  language: Language,
+  { lexicon, spelling }: { lexicon?: Lexicon; spelling?: Spelling } = {},
+): Dictionary {
+  const codes = letterCodesOf(language);
+  const read = (part: Part): Uint8Array => brotliDecompressSync(readFileSync(dictionaryFile(language, part)));
+  return {
+    language,
+    codes,
+    get lexicon() {
+      lexicon ??= unpackLexicon(read("words"), codes);
+      return lexicon;
+    },
+    get spelling() {
+      spelling ??= unpackSpelling(read("spelling"));
+      return spelling;
+    },
+  };
 }
 
-function startBuilder(language: Language): Worker {
-  const options = { workerData: language, execArgv: [] };
-  if (BUILDER.pathname.endsWith(".js")) return new Worker(BUILDER, options);
-  // Run from the sources, a thread does not inherit the TypeScript loader.
-  const url = JSON.stringify(BUILDER);
-  return new Worker(`import("tsx/esm/api").then((tsx) => tsx.tsImport(${url}, ${url}))`, {
-    ...options,
-    eval: true,
-  });
+/** Where `npm run build` puts a part of a dictionary. */
+export function dictionaryFile(language: Language, part: Part): string {
+  return packagePath("dist", "dictionaries", `${language}-${part}.br`);
 }

@@ -1,4 +1,4 @@
-import { type Dictionary, standingOf } from "../../../shared/games/hangman/words/dictionary.ts";
+import { type Dictionary, kindOf } from "../../../shared/games/hangman/words/dictionary.ts";
 import type { Language } from "../../../shared/games/hangman/words/languages.ts";
 import { lettersOf } from "../../../shared/games/hangman/words/letters.ts";
 
@@ -28,5 +28,5 @@ export function isSpeltRightly(word: string, dictionary: Dictionary): boolean {
 function isFormOfEntry(word: string, dictionary: Dictionary): boolean {
   const forms = new Set([word]);
   for (const addition of ADDITIONS[dictionary.language] ?? []) forms.add(word.replace(addition, ""));
-  return [...forms].some((form) => (standingOf(form, dictionary) ?? "hearsay") !== "hearsay");
+  return [...forms].some((form) => (kindOf(form, dictionary) ?? "unverified") !== "unverified");
 }

@@ -1,5 +1,5 @@
 import type { Words } from "../../../shared/games/hangman/supplies.ts";
-import { type Dictionary, standingOf } from "../../../shared/games/hangman/words/dictionary.ts";
+import { type Dictionary, kindOf } from "../../../shared/games/hangman/words/dictionary.ts";
 import { typedLetters } from "../../../shared/games/hangman/words/keyboard.ts";
 import { hasWords, type Language } from "../../../shared/games/hangman/words/languages.ts";
 import { MAX_TYPED_LENGTH } from "../../../shared/games/hangman/words/playable.ts";
@@ -21,8 +21,8 @@ export class Vocabulary {
   }
 
   /** The words at the disposal of a room with this list and language. */
-  async wordsFor(list: WordList, language: Language = "en"): Promise<Words> {
-    const dictionary = await loadDictionary(language);
+  wordsFor(list: WordList, language: Language = "en"): Words {
+    const dictionary = loadDictionary(language);
     return {
       list,
       dictionary,
@@ -36,10 +36,10 @@ export class Vocabulary {
   }
 
   /** Whether a phrase is listed, or is made of known words and names. With no dictionary, nothing is doubted. */
-  async knows(text: string, language: Language = "en"): Promise<boolean> {
+  knows(text: string, language: Language = "en"): boolean {
     if (!hasWords(language)) return true;
     if (text.length > MAX_TYPED_LENGTH) return false;
-    const dictionary = await loadDictionary(language);
+    const dictionary = loadDictionary(language);
     const isKnown = (word: string): boolean =>
       this.#isListed(word, language) || isSpeltRightly(word, dictionary);
     const line = text.toLowerCase().replace(/[’\u02bc]/g, "'");
@@ -65,7 +65,7 @@ export class Vocabulary {
 }
 
 function isPoliteWord(text: string, dictionary: Dictionary): boolean {
-  if (/\S\s+\S/.test(text) || standingOf(text, dictionary) !== "word") return false;
+  if (/\S\s+\S/.test(text) || kindOf(text, dictionary) !== "word") return false;
   const { language } = dictionary;
   return !isRude(text, language) && !isRude(typedLetters(text, { language }), language);
 }

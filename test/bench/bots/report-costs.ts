@@ -1,5 +1,3 @@
-import { monitorEventLoopDelay } from "node:perf_hooks";
-import { setTimeout } from "node:timers/promises";
 import { loadDictionary } from "../../../server/hangman/dictionaries/load.ts";
 import { LANGUAGES } from "../../../shared/games/hangman/words/languages.ts";
 import { seededRandom } from "../../support/random.ts";
@@ -10,8 +8,6 @@ import { commonWords } from "./samples.ts";
 
 /** The first moves run while their code is still being compiled. */
 const WARM_UP_SHARE = 0.2;
-
-const THREAD_END_MS = 1000;
 
 /** As long as the rules allow, in the lengths that have the most entries, with letters that rule few of them out. */
 const AWKWARD = [
@@ -48,44 +44,31 @@ function reportMoves(label: string, run: (time: <T>(work: () => T) => T) => void
   );
 }
 
-export async function reportLoading(): Promise<void> {
-  const residentMb = () => {
-    globalThis.gc();
-    return process.memoryUsage().rss / 1e6;
-  };
-  heading("Loading each language, once");
-  row("", "ms, clock", "ms, processor", "longest stall, ms", "MB of tables", "MB resident");
+export function reportLoading(): void {
+  heading("Reading each language's dictionary, once");
+  row("", "words, ms", "words, MB", "spelling, ms", "spelling, MB");
   for (const language of LANGUAGES) {
-    const before = { mb: residentMb(), cpu: process.cpuUsage(), ms: performance.now() };
-    const stalls = monitorEventLoopDelay({ resolution: 1 });
-    stalls.enable();
-    const dictionary = await loadDictionary(language);
-    const clockMs = performance.now() - before.ms;
-    const { user, system } = process.cpuUsage(before.cpu);
-    // The thread gives its memory back as it ends.
-    await setTimeout(THREAD_END_MS);
-    stalls.disable();
-    const figures = [
-      clockMs,
-      (user + system) / 1000,
-      stalls.max / 1e6,
-      tableBytes(dictionary) / 1e6,
-      residentMb() - before.mb,
-    ];
-    row(language, ...figures.map((figure) => figure.toFixed(0)));
+    const figures = ["lexicon", "spelling"].flatMap((part) => {
+      const start = performance.now();
+      const tables = loadDictionary(language)[part];
+      return [performance.now() - start, bytesIn(tables) / 1e6];
+    });
+    row(language, ...figures.map((figure) => figure.toFixed(1)));
   }
 }
 
-function tableBytes({ shelves, glue, spelling }): number {
-  const tables = [spelling.steps, ...[...shelves.values(), ...glue.values()].flatMap(Object.values)];
-  return tables.reduce((sum, table) => sum + table.byteLength, 0);
+function bytesIn(value): number {
+  if (ArrayBuffer.isView(value)) return value.byteLength;
+  if (typeof value !== "object") return 0;
+  const parts = value instanceof Map ? [...value.values()] : Object.values(value);
+  return parts.reduce((sum, part) => sum + bytesIn(part), 0);
 }
 
-export async function reportCosts(): Promise<void> {
+export function reportCosts(): void {
   const random = seededRandom("costs");
   const common = commonWords();
   const words = wordsOf(
-    await loadDictionary("en"),
+    loadDictionary("en"),
     common.map((word) => ({ word })),
   );
   const guessAll = (secrets: string[]) => (around) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { loadDictionary } from "../../../server/hangman/dictionaries/load.ts";
 import { shippedLists } from "../../../server/hangman/lists/shipped.ts";
-import { type Dictionary, standingOf } from "../../../shared/games/hangman/words/dictionary.ts";
+import { type Dictionary, kindOf } from "../../../shared/games/hangman/words/dictionary.ts";
 import { playableWord } from "../../../shared/games/hangman/words/entry-checks.ts";
 import { hasWords, LANGUAGES, type Language } from "../../../shared/games/hangman/words/languages.ts";
 import { startingList } from "../../../shared/games/hangman/words/word-list.ts";
@@ -45,8 +45,8 @@ function readWords(file: string): string[] {
   return words;
 }
 
-export async function reportGuessers(): Promise<void> {
-  const dictionary = await loadDictionary("en");
+export function reportGuessers(): void {
+  const dictionary = loadDictionary("en");
   heading("English words solved with six attempts");
   row("", ...BOT_LEVELS);
   reportSolved("common words", commonWords(), dictionary);
@@ -56,11 +56,11 @@ export async function reportGuessers(): Promise<void> {
   reportHeldOut("held-out word families", "en", (word) => word.slice(0, FAMILY_LETTERS));
 }
 
-export async function reportLanguages(): Promise<void> {
+export function reportLanguages(): void {
   heading("Other languages' words solved with six attempts");
   row("", ...BOT_LEVELS);
   for (const language of LANGUAGES.filter((language) => language !== "en")) {
-    const dictionary = await loadDictionary(language);
+    const dictionary = loadDictionary(language);
     const common = spread(commonWords(language), SAMPLE);
     reportSolved(`${language}: common words`, common, dictionary);
     reportSolved(`${language}: the same, when accents count`, common, dictionary, true);
@@ -70,10 +70,10 @@ export async function reportLanguages(): Promise<void> {
   }
 }
 
-export async function reportWordFile(file: string, language: Language): Promise<void> {
+export function reportWordFile(file: string, language: Language): void {
   const words = readWords(file);
-  const dictionary = await loadDictionary(language);
-  const isKnown = (word: string) => standingOf(word, dictionary) !== undefined;
+  const dictionary = loadDictionary(language);
+  const isKnown = (word: string) => kindOf(word, dictionary) !== undefined;
   heading(`Words of ${file} solved with six attempts`);
   row("", ...BOT_LEVELS);
   const parts = {
@@ -85,8 +85,8 @@ export async function reportWordFile(file: string, language: Language): Promise<
   for (const [label, part] of Object.entries(parts)) reportSolved(label, spread(part, SAMPLE), dictionary);
 }
 
-export async function reportSetters(): Promise<void> {
-  const dictionary = await loadDictionary("en");
+export function reportSetters(): void {
+  const dictionary = loadDictionary("en");
   const lists = {
     fruits: shippedLists().get("fruits"),
     "common words": { entries: commonWords().map((word) => ({ word })) },

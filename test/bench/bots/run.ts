@@ -33,18 +33,17 @@ program
   .addOption(
     program.createOption("--language <code>", "the language of --words").choices(LANGUAGES).default("en"),
   )
-  .action(async (parts, { rpsGames, crossValidate, words, language }) => {
+  .action((parts, { rpsGames, crossValidate, words, language }) => {
     if (crossValidate && !rpsGames) program.error("--cross-validate needs --rps-games.");
     const isEverything = parts.length === 0 && !rpsGames && !words;
     // In this order whatever was typed, since a dictionary is loaded only once.
-    for (const [part, report] of Object.entries(PARTS))
-      if (isEverything || parts.includes(part)) await report();
+    for (const [part, report] of Object.entries(PARTS)) if (isEverything || parts.includes(part)) report();
     try {
       if (rpsGames) reportRecordedGames(rpsGames, crossValidate);
-      if (words) await reportWordFile(words, language);
+      if (words) reportWordFile(words, language);
     } catch (error) {
       program.error(error.message);
     }
     if (isEverything) console.log("\nNo recorded games ship with Parlour. To replay some, give --rps-games.");
   })
-  .parseAsync();
+  .parse();

@@ -1,13 +1,16 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { GREEK_WORDS } from "../../../server/hangman/dictionaries/greek.ts";
-import { countedWords, scowlWords } from "../../../server/hangman/dictionaries/packages.ts";
-import { SOURCES } from "../../../server/hangman/dictionaries/sources.ts";
+import { compile } from "../../../scripts/dictionaries/compile.ts";
+import { GREEK_WORDS } from "../../../scripts/dictionaries/greek.ts";
+import { countedWords, scowlWords } from "../../../scripts/dictionaries/packages.ts";
+import { SOURCES } from "../../../scripts/dictionaries/sources.ts";
+import { unpackLexicon, unpackSpelling } from "../../../server/hangman/dictionaries/format.ts";
+import { openDictionary } from "../../../server/hangman/dictionaries/load.ts";
 import { shippedLists } from "../../../server/hangman/lists/shipped.ts";
-import { compile } from "../../../shared/games/hangman/words/compile.ts";
 import type { Dictionary } from "../../../shared/games/hangman/words/dictionary.ts";
 import { playableWord } from "../../../shared/games/hangman/words/entry-checks.ts";
 import type { Language } from "../../../shared/games/hangman/words/languages.ts";
+import { letterCodesOf } from "../../../shared/games/hangman/words/letter-codes.ts";
 import { plainLetters } from "../../../shared/games/hangman/words/letters.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
 
@@ -53,16 +56,18 @@ export function holdOut(
   language: Language,
   { tenth = 0, group = (word: string) => word } = {},
 ): { unknown: string[]; dictionary: Dictionary } {
-  const { tiers, glue } = SOURCES[language]();
+  const { tiers, phraseWords } = SOURCES[language]();
   const fold = (word: string) => (/^[a-z]+$/.test(word) ? word : plainLetters(word));
   const isHeld = (word: string) => hashOf(group(fold(word))) % 10 === tenth;
   const held = new Set([...new Set(tiers.flatMap(({ words }) => words))].filter(isHeld));
-  const drawnFrom = tiers.filter(({ standing }) => language !== "en" || standing === "word");
+  const drawnFrom = tiers.filter(({ kind }) => language !== "en" || kind === "word");
   const kept = tiers.map((tier) => ({ ...tier, words: tier.words.filter((word) => !held.has(word)) }));
+  const { words, spelling } = compile(language, { tiers: kept, phraseWords });
+  const lexicon = unpackLexicon(words, letterCodesOf(language));
   return {
     unknown: [...new Set(drawnFrom.flatMap(({ words }) => words))].filter(
       (word) => held.has(word) && word.length >= MIN_LETTERS && !(playableWord(word) instanceof Refusal),
     ),
-    dictionary: compile(language, { tiers: kept, glue }),
+    dictionary: openDictionary(language, { lexicon, spelling: unpackSpelling(spelling) }),
   };
 }

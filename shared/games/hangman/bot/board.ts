@@ -30,7 +30,7 @@ export interface Board {
   /** By letter, the key that reveals it. */
   keys: Uint8Array;
   /** By letter, what it would show as: its key once that has been guessed, and until then a blank. */
-  faces: Int8Array;
+  shownAs: Int8Array;
   /** By key, its share of the uses of its plain letter. Unless accents count, a plain key has them all. */
   shares: Float64Array;
   /** By plain letter, the share of its uses that a blank could still hide. */
@@ -48,14 +48,14 @@ export interface Fillings {
 export function boardOf({ masked, exact = false, guessed }: Sight, dictionary: Dictionary): Board {
   const { letters, plainCodes, plainCount } = dictionary.codes;
   const keys = plainCodes.map((plain, code) => (exact ? code : plain));
-  const faces = Int8Array.from(keys, (key) => (guessed.includes(letters[key] ?? "") ? key : BLANK));
+  const shownAs = Int8Array.from(keys, (key) => (guessed.includes(letters[key] ?? "") ? key : BLANK));
   const shares = sharesOf(keys, dictionary);
   const hidden = new Float64Array(plainCount);
   plainCodes.forEach((plain, code) => {
-    if (faces[code] === BLANK) hidden[plain] = (hidden[plain] ?? 0) + (shares[code] ?? 0);
+    if (shownAs[code] === BLANK) hidden[plain] = (hidden[plain] ?? 0) + (shares[code] ?? 0);
   });
   const patterns = patternsOf(masked, exact, dictionary);
-  return { patterns, keys, faces, shares, hidden, wrongWords: guessed.filter((guess) => guess.length > 1) };
+  return { patterns, keys, shownAs, shares, hidden, wrongWords: guessed.filter((guess) => guess.length > 1) };
 }
 
 function patternsOf(masked: string, exact: boolean, { language, codes }: Dictionary): Pattern[] {
@@ -70,11 +70,11 @@ function patternsOf(masked: string, exact: boolean, { language, codes }: Diction
   return patterns.filter((pattern) => pattern.length > 0);
 }
 
-function sharesOf(keys: Uint8Array, { codes: { plainCodes }, frequencies }: Dictionary): Float64Array {
+function sharesOf(keys: Uint8Array, { codes: { plainCodes }, lexicon }: Dictionary): Float64Array {
   const sumsBy = (groups: Uint8Array): Float64Array => {
     const sums = new Float64Array(groups.length);
     groups.forEach((group, code) => {
-      sums[group] = (sums[group] ?? 0) + (frequencies[code] ?? 0);
+      sums[group] = (sums[group] ?? 0) + (lexicon.frequencies[code] ?? 0);
     });
     return sums;
   };

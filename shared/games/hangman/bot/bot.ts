@@ -2,7 +2,7 @@ import { randomHex } from "../../../random.ts";
 import type { Bot } from "../../game.ts";
 import type { Hangman } from "../types.ts";
 import { sightOf } from "./board.ts";
-import { guessCasually, guessKeenly } from "./guesser.ts";
+import { guessCarefully, guessCasually } from "./guesser.ts";
 import { memorySchema } from "./memory.ts";
 import { nextWord } from "./setter.ts";
 
@@ -20,7 +20,9 @@ export const bot: Bot<Hangman> = {
     if (!sight) return nextWord(level, memory, words);
     return {
       guess:
-        level === "hard" ? guessKeenly(sight, words) : guessCasually(sight, level, words.dictionary, random),
+        level === "hard"
+          ? guessCarefully(sight, words)
+          : guessCasually(sight, level, words.dictionary, random),
     };
   },
 };

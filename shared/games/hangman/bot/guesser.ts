@@ -24,31 +24,31 @@ const HABITUAL_LETTERS = 3;
 const SURE = 0.98;
 
 /** These bound the time that a guess takes: the entries read, summed over its words, and the drafts, over its blanks. */
-const BUDGET = { keenEntries: 40_000, casualEntries: 12_000, drafts: 800 };
+const BUDGET = { carefulEntries: 40_000, casualEntries: 12_000, drafts: 800 };
 
 /** The hard guesser's next guess: the whole word when it is sure, and otherwise the likeliest letter. */
-export function guessKeenly(sight: Sight, words: Words): string {
-  return guessFrom(thinkKeenly(sight, words.dictionary), words);
+export function guessCarefully(sight: Sight, words: Words): string {
+  return guessFrom(analyse(sight, words.dictionary), words);
 }
 
 /** The likeliest letter and, if they are all but certain, the words of the answer. */
-export interface Thought {
+export interface Analysis {
   key: string;
   sure?: string[] | undefined;
 }
 
 /** A wrong guess is shown, so the whole answer is guessed only if it is polite. */
-export function guessFrom({ key, sure }: Thought, { suitsStrangers, isRude }: Words): string {
+export function guessFrom({ key, sure }: Analysis, { suitsStrangers, isRude }: Words): string {
   return sure?.every(suitsStrangers) && !isRude(sure.join(" ")) ? sure.join(" ") : key;
 }
 
 /** The slow part of a guess, which needs nothing but a dictionary. */
-export function thinkKeenly(sight: Sight, dictionary: Dictionary): Thought {
+export function analyse(sight: Sight, dictionary: Dictionary): Analysis {
   if (!canRead(sight, dictionary)) return { key: likeliestKey(sight, [], dictionary) };
   const board = boardOf(sight, dictionary);
   const width = BUDGET.drafts / blanksIn(sight.masked);
   const readings = board.patterns.map((pattern) => {
-    const reading = knownWords(pattern, board, dictionary, BUDGET.keenEntries / board.patterns.length);
+    const reading = knownWords(pattern, board, dictionary, BUDGET.carefulEntries / board.patterns.length);
     if (pattern.includes(BLANK)) addImaginedWords(reading, pattern, board, dictionary, width);
     return reading;
   });
@@ -105,7 +105,7 @@ function likeliestKey(sight: Sight, readings: Reading[], dictionary: Dictionary)
 
 /** The keys not yet guessed, commonest first. While the word is unsolved there is always one. */
 function keysLeft(sight: Sight, dictionary: Dictionary): string[] {
-  const usual = canRead(sight, dictionary) ? dictionary.commonestFirst : BY_FREQUENCY[sight.script];
+  const usual = canRead(sight, dictionary) ? dictionary.lexicon.commonestFirst : BY_FREQUENCY[sight.script];
   return [...new Set([...usual, ...sight.keys])].filter(
     (key) => sight.keys.includes(key) && !sight.guessed.includes(key),
   );

@@ -1,6 +1,6 @@
 import type { Dictionary } from "../words/dictionary.ts";
 import type { LetterCodes } from "../words/letter-codes.ts";
-import { chanceOf, type Spelling, stateAfter } from "../words/spelling.ts";
+import { chanceOf, chanceOfEnd, type Spelling, stateAfter, stepFrom } from "../words/spelling.ts";
 import { BLANK, type Board, type Fillings, type Pattern } from "./board.ts";
 
 /** Beginnings of words. Each has, at one index, its state in the spelling model, the plain letters in its blanks, and its weight. */
@@ -35,7 +35,7 @@ export function addImaginedWords(
   { codes, spelling }: Dictionary,
   width: number,
 ): void {
-  const [opening = [], ...stretches] = stretchesOf(pattern, codes, spelling);
+  const [opening = [], ...stretches] = stretchesOf(pattern, codes);
   const odds = pattern.reduce(
     (product, key) => product * (key === BLANK ? 1 : (board.shares[key] ?? 0)),
     UNKNOWN_ODDS,
@@ -46,17 +46,16 @@ export function addImaginedWords(
     const share = thin(Math.min(width, MAX_DRAFTS));
     fillBlank(spelling, board.hidden, stretch, NEGLIGIBLE * share);
   }
-  countDrafts(fillings, board, codes);
+  countDrafts(fillings, board, codes, spelling);
 }
 
-/** The plain letters that show before, between and after the blanks, and then the word's edge. */
-function stretchesOf(pattern: Pattern, { plainCodes }: LetterCodes, { edge }: Spelling): number[][] {
+/** The plain letters that show before, between and after the blanks. */
+function stretchesOf(pattern: Pattern, { plainCodes }: LetterCodes): number[][] {
   const stretches: number[][] = [[]];
   for (const key of pattern) {
     if (key === BLANK) stretches.push([]);
     else stretches.at(-1)?.push(plainCodes[key] ?? 0);
   }
-  stretches.at(-1)?.push(edge);
   return stretches;
 }
 
@@ -65,8 +64,9 @@ function fillBlank(spelling: Spelling, hidden: Float64Array, stretch: number[], 
   grown.count = 0;
   for (let draft = 0; draft < kept.count; draft++) {
     const state = kept.states[draft] ?? 0;
-    for (let letter = 0; letter < spelling.edge; letter++) {
-      const step = spelling.steps[state + letter] ?? 0;
+    for (let letter = 0; letter < hidden.length; letter++) {
+      if (hidden[letter] === 0) continue;
+      const step = stepFrom(spelling, state, letter);
       const weight = (kept.weights[draft] ?? 0) * (hidden[letter] ?? 0) * chanceOf(step);
       if (weight <= minWeight) continue;
       addDraft(spelling, stateAfter(step), (kept.letterSets[draft] ?? 0) | (1 << letter), weight, stretch);
@@ -76,7 +76,7 @@ function fillBlank(spelling: Spelling, hidden: Float64Array, stretch: number[], 
 
 /** Adds a draft, once it has read on through the letters that are shown before the next blank. */
 function addDraft(
-  { steps }: Spelling,
+  spelling: Spelling,
   from: number,
   letters: number,
   weight: number,
@@ -85,7 +85,7 @@ function addDraft(
   let state = from;
   let chance = 1;
   for (let place = 0; place < stretch.length; place++) {
-    const step = steps[state + (stretch[place] ?? 0)] ?? 0;
+    const step = stepFrom(spelling, state, stretch[place] ?? 0);
     chance *= chanceOf(step);
     state = stateAfter(step);
   }
@@ -116,10 +116,15 @@ function thin(width: number): number {
 }
 
 /** Counts in the finished drafts. The model knows no accents, so a plain letter's weight is shared among its keys. */
-function countDrafts(fillings: Fillings, { shares, hidden }: Board, { plainCodes }: LetterCodes): void {
+function countDrafts(
+  fillings: Fillings,
+  { shares, hidden }: Board,
+  { plainCodes }: LetterCodes,
+  spelling: Spelling,
+): void {
   const byPlain = new Float64Array(hidden.length);
   for (let draft = 0; draft < grown.count; draft++) {
-    const weight = grown.weights[draft] ?? 0;
+    const weight = (grown.weights[draft] ?? 0) * chanceOfEnd(spelling, grown.states[draft] ?? 0);
     fillings.total += weight;
     for (let left = grown.letterSets[draft] ?? 0; left !== 0; left &= left - 1) {
       const plain = 31 - Math.clz32(left & -left);

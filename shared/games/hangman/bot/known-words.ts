@@ -1,4 +1,4 @@
-import type { Dictionary, Shelf } from "../words/dictionary.ts";
+import type { Dictionary, WordTable } from "../words/dictionary.ts";
 import { type LetterCodes, letterSetOf } from "../words/letter-codes.ts";
 import { BLANK, type Board, type Fillings, type Pattern } from "./board.ts";
 
@@ -10,14 +10,15 @@ export interface Reading extends Fillings {
 }
 
 /** How often a word of a phrase is an everyday one, against how often it is any other entry. */
-const GLUE_ODDS = 1;
+const PHRASE_WORD_ODDS = 1;
 
 /** Once this many words fit, those much lighter than their mean would take time and change nothing. */
 const ENOUGH = { words: 300, shareOfMean: 0.25 };
 
 /** Weighs the entries that fit the pattern, among the `reach` commonest of its length. */
 export function knownWords(pattern: Pattern, board: Board, dictionary: Dictionary, reach: number): Reading {
-  const { codes, shelves, glue } = dictionary;
+  const { codes } = dictionary;
+  const { words, phraseWords } = dictionary.lexicon;
   const reading = {
     total: 0,
     byKey: new Float64Array(codes.letters.length),
@@ -26,8 +27,8 @@ export function knownWords(pattern: Pattern, board: Board, dictionary: Dictionar
   };
   if (!pattern.includes(BLANK)) return { ...reading, total: 1, favouriteWeight: 1 };
   const search = { pattern, board, codes, reach };
-  addShelf(reading, search, shelves.get(pattern.length), 1);
-  if (board.patterns.length > 1) addShelf(reading, search, glue.get(pattern.length), GLUE_ODDS);
+  addTable(reading, search, words.get(pattern.length), 1);
+  if (board.patterns.length > 1) addTable(reading, search, phraseWords.get(pattern.length), PHRASE_WORD_ODDS);
   return reading;
 }
 
@@ -43,10 +44,10 @@ interface Search {
   reach: number;
 }
 
-function addShelf(reading: Reading, search: Search, shelf: Shelf | undefined, scale: number): void {
-  if (!shelf) return;
+function addTable(reading: Reading, search: Search, table: WordTable | undefined, scale: number): void {
+  if (!table) return;
   const { pattern, board, codes, reach } = search;
-  const { letters, letterSets, chances } = shelf;
+  const { letters, letterSets, chances } = table;
   const shown = letterSetOf(
     pattern.filter((code) => code !== BLANK),
     codes,
@@ -61,7 +62,7 @@ function addShelf(reading: Reading, search: Search, shelf: Shelf | undefined, sc
   for (let at = 0, end = Math.min(chances.length, reach); at < end; at++) {
     if (((letterSets[at] ?? 0) & settled) !== shown) continue;
     const start = at * pattern.length;
-    if (!fits(letters, start, pattern, board.faces)) continue;
+    if (!fits(letters, start, pattern, board.shownAs)) continue;
     if (wrongWords.length > 0 && wrongWords.includes(spell(keysAt(start), codes))) continue;
     const weight = scale * (chances[at] ?? 0);
     if (found >= ENOUGH.words && weight * found < ENOUGH.shareOfMean * reading.total) break;
@@ -80,9 +81,9 @@ function addShelf(reading: Reading, search: Search, shelf: Shelf | undefined, sc
 }
 
 /** Whether the word that starts here would show as this pattern. */
-function fits(letters: Uint8Array, start: number, pattern: Pattern, faces: Int8Array): boolean {
+function fits(letters: Uint8Array, start: number, pattern: Pattern, shownAs: Int8Array): boolean {
   for (let place = 0; place < pattern.length; place++) {
-    if (faces[letters[start + place] ?? 0] !== pattern[place]) return false;
+    if (shownAs[letters[start + place] ?? 0] !== pattern[place]) return false;
   }
   return true;
 }

@@ -3,51 +3,56 @@ import type { Language } from "./languages.ts";
 import { type LetterCodes, letterSetOf } from "./letter-codes.ts";
 import type { Spelling } from "./spelling.ts";
 
-/** How far an entry is trusted. Hearsay may be misspelt, so it serves only for guessing. */
-export const STANDINGS = ["hearsay", "name", "word"] as const;
+/** From the least trusted to the most. An unverified entry may be misspelt, so it serves only for guessing. */
+export const ENTRY_KINDS = ["unverified", "name", "word"] as const;
 
-export type Standing = (typeof STANDINGS)[number];
+export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 /** The entries of one length, commonest first, with what is known of each at the same index. */
-export interface Shelf {
+export interface WordTable {
   /** The codes of their letters, end to end. */
   letters: Uint8Array;
   /** The plain letters that it has, a bit for each. */
   letterSets: Int32Array;
   /** The chance that a person who thinks of an entry thinks of this one. */
   chances: Float32Array;
-  /** Its place in `STANDINGS`. */
-  standings: Uint8Array;
+  /** Its place in `ENTRY_KINDS`. */
+  kinds: Uint8Array;
 }
 
-/** What is known of one language. It is plain data, so that another thread can build it. */
-export interface Dictionary {
-  language: Language;
-  codes: LetterCodes;
+/** A language's words. It is plain data, so that another thread can be handed it. */
+export interface Lexicon {
   /** By code, each letter's share of all the letters that people think of. */
   frequencies: Float64Array;
   /** The letters, by that share. */
   commonestFirst: string[];
   /** By length. */
-  shelves: Map<number, Shelf>;
+  words: Map<number, WordTable>;
   /** The everyday words again, as often as they come in a phrase. Alone, "the" is no likelier than "ox". */
-  glue: Map<number, Shelf>;
-  spelling: Spelling;
+  phraseWords: Map<number, WordTable>;
 }
 
-/** The standing of the entry that has this text's letters, whatever their case and accents. */
-export function standingOf(text: string, { language, codes, shelves }: Dictionary): Standing | undefined {
+/** What is known of one language. The first use of `lexicon` or of `spelling` may read a file. */
+export interface Dictionary {
+  language: Language;
+  codes: LetterCodes;
+  readonly lexicon: Lexicon;
+  readonly spelling: Spelling;
+}
+
+/** The kind of the entry that has this text's letters, whatever their case and accents. */
+export function kindOf(text: string, { language, codes, lexicon }: Dictionary): EntryKind | undefined {
   const word = Array.from(typedLetters(text, { language }), (letter) => codes.byLetter.get(letter) ?? -1);
-  const shelf = shelves.get(word.length);
-  if (!shelf) return undefined;
-  const { letters, letterSets, standings } = shelf;
+  const table = lexicon.words.get(word.length);
+  if (!table) return undefined;
+  const { letters, letterSets, kinds } = table;
   const letterSet = letterSetOf(word, codes);
   let best = -1;
   for (let at = letterSets.indexOf(letterSet); at >= 0; at = letterSets.indexOf(letterSet, at + 1)) {
     const isIt = word.every(
       (code, place) => codes.plainCodes[letters[at * word.length + place] ?? 0] === code,
     );
-    if (isIt) best = Math.max(best, standings[at] ?? 0);
+    if (isIt) best = Math.max(best, kinds[at] ?? 0);
   }
-  return STANDINGS[best];
+  return ENTRY_KINDS[best];
 }

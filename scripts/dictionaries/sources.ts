@@ -1,6 +1,6 @@
-import type { Sources, Tier } from "../../../shared/games/hangman/words/compile.ts";
-import type { Standing } from "../../../shared/games/hangman/words/dictionary.ts";
-import type { Language, WordLanguage } from "../../../shared/games/hangman/words/languages.ts";
+import type { EntryKind } from "../../shared/games/hangman/words/dictionary.ts";
+import type { Language, WordLanguage } from "../../shared/games/hangman/words/languages.ts";
+import type { Sources, Tier } from "./compile.ts";
 import { GREEK_WORDS } from "./greek.ts";
 import { countedWords, germanNouns, headwords, scowlWords } from "./packages.ts";
 
@@ -8,9 +8,9 @@ import { countedWords, germanNouns, headwords, scowlWords } from "./packages.ts"
 const SCOWL_COMMONNESS = { 10: 200, 20: 150, 35: 12, 40: 8, 50: 3, 55: 2, 60: 2, 70: 1 };
 
 /** Among ranked words, the commonness halves past this rank, and again each time that the rank doubles. */
-const FIRST_BAND = { words: 4000, glue: 4 };
+const FIRST_BAND = { words: 4000, phraseWords: 4 };
 
-const GLUE_WORDS = 4096;
+const PHRASE_WORDS = 4096;
 
 /** In English subtitles, even a misspelling as common as "alot" ranks lower than this. */
 const WELL_SPELT_RANKS = 20_000;
@@ -36,14 +36,14 @@ function english(): Sources {
   const levels = Object.entries(SCOWL_COMMONNESS);
   const tiers: Tier[] = [
     ...levels.map(
-      ([level, commonness]): Tier => ({ words: scowlWords(Number(level)), commonness, standing: "word" }),
+      ([level, commonness]): Tier => ({ words: scowlWords(Number(level)), commonness, kind: "word" }),
     ),
-    { words: [...names, ...contractions], commonness: 4, standing: "name" },
-    ...ranked(spoken, 60, "hearsay"),
+    { words: [...names, ...contractions], commonness: 4, kind: "name" },
+    ...ranked(spoken, 60, "unverified"),
     ...ranked(written, 40, "name"),
-    { words: spoken.slice(0, WELL_SPELT_RANKS), commonness: 1, standing: "name" },
+    { words: spoken.slice(0, WELL_SPELT_RANKS), commonness: 1, kind: "name" },
   ];
-  return { tiers, glue: glueOf(spoken) };
+  return { tiers, phraseWords: phraseWordsOf(spoken) };
 }
 
 /** The counted words supply the inflected forms, but a person is likelier to set a headword. */
@@ -58,30 +58,30 @@ function counted(language: WordLanguage, { words, names }: { words: string[]; na
     rank < QUOTED_RARITY * (englishRanks.get(word) ?? Infinity) ||
     isHeadword(word.replace(/s$/, ""));
   const tiers: Tier[] = [
-    { words, commonness: 2, standing: "word" },
-    { words: names, commonness: 1, standing: "name" },
+    { words, commonness: 2, kind: "word" },
+    { words: names, commonness: 1, kind: "name" },
     ...ranked(spoken.filter(isHeadword), 100, "word"),
     ...ranked(written.filter(isHeadword), 40, "word"),
     ...ranked(spoken.filter(isNative), 40, "word"),
     ...ranked(written.filter(isNative), 10, "word"),
   ];
-  return { tiers, glue: glueOf(spoken) };
+  return { tiers, phraseWords: phraseWordsOf(spoken) };
 }
 
 /** For the bots alone: with no inflected forms, it could not judge a spelling. */
 function uncounted(words: string[]): Sources {
-  return { tiers: [{ words, commonness: 1, standing: "hearsay" }], glue: [] };
+  return { tiers: [{ words, commonness: 1, kind: "unverified" }], phraseWords: [] };
 }
 
-function glueOf(spoken: string[]): Tier[] {
-  return ranked(spoken.slice(0, GLUE_WORDS), 1, "hearsay", FIRST_BAND.glue);
+function phraseWordsOf(spoken: string[]): Tier[] {
+  return ranked(spoken.slice(0, PHRASE_WORDS), 1, "unverified", FIRST_BAND.phraseWords);
 }
 
 /** Tiers of words that are given commonest first. */
-function ranked(words: string[], commonness: number, standing: Standing, band = FIRST_BAND.words): Tier[] {
+function ranked(words: string[], commonness: number, kind: EntryKind, band = FIRST_BAND.words): Tier[] {
   const tiers: Tier[] = [];
   for (let from = 0, to = band; from < words.length; from = to, to *= 2) {
-    tiers.push({ words: words.slice(from, to), commonness: (commonness * band) / to, standing });
+    tiers.push({ words: words.slice(from, to), commonness: (commonness * band) / to, kind });
   }
   return tiers;
 }

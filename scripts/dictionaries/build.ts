@@ -1,0 +1,23 @@
+// Builds every language's dictionary. scripts/ready.js runs it when it, or anything that it imports, has changed.
+import { writeFile } from "node:fs/promises";
+import { promisify } from "node:util";
+import { brotliCompress, constants } from "node:zlib";
+import type { Part } from "../../server/hangman/dictionaries/format.ts";
+import { dictionaryFile } from "../../server/hangman/dictionaries/load.ts";
+import { LANGUAGES, type Language } from "../../shared/games/hangman/words/languages.ts";
+import { compile } from "./compile.ts";
+import { SOURCES } from "./sources.ts";
+
+/** Higher qualities save little, and make a first `npm start` wait much longer. */
+const QUALITY = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+
+async function save(language: Language, part: Part, bytes: Uint8Array): Promise<void> {
+  await writeFile(dictionaryFile(language, part), await promisify(brotliCompress)(bytes, QUALITY));
+}
+
+await Promise.all(
+  LANGUAGES.flatMap((language) => {
+    const { words, spelling } = compile(language, SOURCES[language]());
+    return [save(language, "words", words), save(language, "spelling", spelling)];
+  }),
+);
