@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { WordList } from "../shared/games/hangman/words/word-list.ts";
 import { GAMES } from "../shared/games/registry.ts";
+import { findMember } from "../shared/room/room.ts";
 import { systemClock } from "./clock.ts";
+import { CodeGuard } from "./codes.ts";
 import { Library } from "./hangman/lists/library.ts";
 import { Challenges } from "./hangman/series/challenges.ts";
 import { createSuppliers } from "./hangman/suppliers.ts";
@@ -16,6 +18,7 @@ import { newRoomCode, secureRandom } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
 import { Gateway } from "./sockets/gateway.ts";
 import { createIo, createSender, type Io } from "./sockets/io.ts";
+import { SocketLimits } from "./sockets/socket-limits.ts";
 
 /** How long requests in flight get to finish when the server stops. */
 const DRAIN_MS = 2_500;
@@ -38,7 +41,8 @@ export function assemble(
   const { store, peers, log, metrics, clock = systemClock(), random = secureRandom, games = GAMES } = world;
   const quotas = createQuotas(settings.rateScale);
   const visitors = new Visitors(settings, log);
-  const io = createIo(visitors, quotas, metrics);
+  const sockets = new SocketLimits(quotas);
+  const io = createIo(visitors, quotas, sockets, metrics);
   const library = new Library(lists, store.records, clock);
   const resources: Resources = {
     store,
@@ -58,7 +62,12 @@ export function assemble(
     ...rooms.handlers,
     "word:check": wordCheck(library.vocabulary, rooms),
   };
-  const gateway = new Gateway(io, rooms, handlers, quotas, metrics, log);
+  const challenges = new Challenges(store.records, clock);
+  const codes = new CodeGuard(quotas.wrongCodes, store.records, async (code, bearer) => {
+    const room = await rooms.find(code);
+    return room ? findMember(room, bearer) !== undefined : challenges.knows(code, bearer);
+  });
+  const gateway = new Gateway(io, { rooms, handlers, quotas, codes, sockets, metrics, log });
 
   metrics?.gauge("parlour_sockets", "Sockets connected to this node.", () => io.sockets.sockets.size);
   metrics?.gauge("parlour_rooms_open", "Rooms that this node is serving.", () => rooms.countOpen());
@@ -73,6 +82,5 @@ export function assemble(
     await peers.close();
     await store.close();
   };
-  const challenges = new Challenges(store.records, clock);
-  return { resources, library, challenges, rooms, settings, quotas, visitors, io, stop };
+  return { resources, library, challenges, rooms, settings, quotas, codes, visitors, io, stop };
 }

@@ -7,6 +7,8 @@ export const LIMITS = {
   followersPerRoom: 10_000,
   jobsPerRoom: 20_000,
   reactionsPerSocket: { points: 10, seconds: 2 },
+  /** Beyond an address's limits, for players who have a place. The total keeps one address from taking all memory. */
+  reservedSockets: { perPlayer: 4, perAddress: 10_000 },
   storedListBytes: 256 * 1024 * 1024,
 };
 
@@ -17,13 +19,17 @@ export interface Quotas {
   roomsPerSocket: number;
   socketsPerPlayer: number;
   socketsPerAddress: number;
-  connects: Allowances;
+  /** Counted before a token is seen, so it is set at more than a node could serve. */
+  handshakes: Allowances;
+  connects: Quota;
   rooms: Quota;
   wrongCodes: Quota;
-  /** Word lists stored. */
+  /** Word lists and challenges stored. */
   uploads: Quota;
   /** Files read, stored or not, in units of `READING_UNIT_BYTES`. */
   readings: Quota;
+  /** What a challenge's key may spend on results and corrections. It is counted by code, so no neighbour shares it. */
+  owners: Allowances;
 }
 
 export const READING_UNIT_BYTES = 10 * 1024;
@@ -39,10 +45,12 @@ export function createQuotas(scale: number): Quotas {
     roomsPerSocket: scaled(100),
     socketsPerPlayer: scaled(750),
     socketsPerAddress: scaled(1_500),
-    connects: new Allowances(rate(6_000, MINUTE)),
+    handshakes: new Allowances({ points: Math.max(10_000, scaled(10_000)), seconds: 10 }),
+    connects: quota(3_000, 6_000, MINUTE),
     rooms: quota(500, 2_000, HOUR),
     wrongCodes: quota(50, 1_000, MINUTE),
     uploads: quota(120, 600, HOUR),
     readings: quota(2_000, 6_000, MINUTE),
+    owners: new Allowances(rate(2_000, MINUTE)),
   };
 }

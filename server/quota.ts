@@ -12,7 +12,7 @@ export interface Asker {
 
 const FIRST_SWEEP_AT = 500;
 
-/** A token bucket. It goes by a clock that cannot be set. */
+/** A token bucket. It uses the monotonic clock, so setting the time neither fills nor drains it. */
 export class Allowance {
   readonly #rate: Rate;
   #left: number;
@@ -24,23 +24,33 @@ export class Allowance {
   }
 
   has(points = 1): boolean {
-    const now = performance.now();
-    const { points: most, seconds } = this.#rate;
-    this.#left = Math.min(most, this.#left + ((now - this.#countedAt) * most) / (seconds * 1_000));
-    this.#countedAt = now;
+    this.#refill();
     // What costs more than the whole allowance takes all of it, and the rest as a debt.
-    return this.#left >= Math.min(points, most);
+    return this.#left >= Math.min(points, this.#rate.points);
   }
 
   /** Tells whether there was enough. If not, nothing is taken. */
   take(points = 1): boolean {
     if (!this.has(points)) return false;
-    this.#left -= points;
+    this.charge(points);
     return true;
   }
 
-  giveBack(): void {
-    this.#left++;
+  /** Takes the points even if that leaves a debt: for a cost that is known only afterwards. */
+  charge(points: number): void {
+    this.#refill();
+    this.#left -= points;
+  }
+
+  giveBack(points = 1): void {
+    this.#left += points;
+  }
+
+  #refill(): void {
+    const now = performance.now();
+    const { points, seconds } = this.#rate;
+    this.#left = Math.min(points, this.#left + ((now - this.#countedAt) * points) / (seconds * 1_000));
+    this.#countedAt = now;
   }
 }
 
@@ -87,11 +97,30 @@ export class Quota {
     return this.has(asker, points) && this.#allowancesOf(asker).every((allowance) => allowance.take(points));
   }
 
-  giveBack(asker: Asker): void {
-    for (const allowance of this.#allowancesOf(asker)) allowance.giveBack();
+  charge(asker: Asker, points = 1): void {
+    for (const allowance of this.#allowancesOf(asker)) allowance.charge(points);
+  }
+
+  giveBack(asker: Asker, points = 1): void {
+    for (const allowance of this.#allowancesOf(asker)) allowance.giveBack(points);
   }
 
   #allowancesOf({ address, player }: Asker): Allowance[] {
     return [this.#players.of(`${address} ${player}`), this.#addresses.of(address)];
+  }
+}
+
+/** A count for each key. A key whose count is back at zero takes no memory. */
+export class Counts<Key> {
+  readonly #counts = new Map<Key, number>();
+
+  count(key: Key): number {
+    return this.#counts.get(key) ?? 0;
+  }
+
+  add(key: Key, change: number): void {
+    const count = this.count(key) + change;
+    if (count > 0) this.#counts.set(key, count);
+    else this.#counts.delete(key);
   }
 }

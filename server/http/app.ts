@@ -1,8 +1,11 @@
-import express, { type ErrorRequestHandler, type Express } from "express";
+import express, { type ErrorRequestHandler, type Express, type Response, Router } from "express";
 import helmet from "helmet";
+import type { ServerInfo } from "../../shared/protocol/http.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Log } from "../log.ts";
-import { api } from "./api.ts";
+import { challengeRoutes } from "./challenges.ts";
+import { passRoute } from "./codes.ts";
+import { lists } from "./lists.ts";
 import { pages } from "./pages.ts";
 import { sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
@@ -49,6 +52,23 @@ export function createApp(site: Site): Express {
     .use("/api", api(site))
     .use(pages(site))
     .use(answerFaults(site.resources.log));
+}
+
+/** What the page asks for outside any room. */
+function api(site: Site): Router {
+  const { library, settings, networkUrl } = site;
+  return Router()
+    .get("/info", (_request, response: Response<ServerInfo>) => {
+      response.set("cache-control", "no-cache").json({
+        lists: library.catalogue,
+        publicRooms: settings.public,
+        publicUrl: settings.publicUrl ?? null,
+        networkUrl: networkUrl(),
+      });
+    })
+    .get("/passes/:code", passRoute(site))
+    .use("/lists", lists(site))
+    .use("/challenges", challengeRoutes(site));
 }
 
 /** Express's own handler would send the stack. */

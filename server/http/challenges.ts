@@ -1,20 +1,19 @@
+import { promisify } from "node:util";
 import { json, type Request, type RequestHandler, type Response, Router } from "express";
 import { wordsThatCount } from "../../shared/games/hangman/series/challenge.ts";
 import { CHALLENGE_LIMITS, type ChallengeResults } from "../../shared/protocol/challenges.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
-import { idOfRun, isKeyOf, type StoredChallenge } from "../hangman/series/challenges.ts";
+import { idOfRun, type StoredChallenge } from "../hangman/series/challenges.ts";
 import { readChallenge } from "../hangman/series/read-challenge.ts";
 import { resultsAsCsv } from "../hangman/series/spreadsheet.ts";
-import { digest } from "../secrets.ts";
 import { languageOf, loadWordings } from "./language.ts";
 import { sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
 
-/** Results are charged by their size, as a file is. */
-const WORDS_PER_READING_UNIT = 500;
-const MOST_READING_UNITS = (CHALLENGE_LIMITS.players * CHALLENGE_LIMITS.words) / WORDS_PER_READING_UNIT;
+/** What a key's requests cost. A correction also costs a point for each player, whose room it rewrites. */
+const COST = { wordsPerPoint: 500, correction: 20 };
 
 type Handler = (found: Found, request: Request, response: Response) => Promise<void>;
 
@@ -28,12 +27,13 @@ export function challengeRoutes(site: Site): Router {
   const { rooms, challenges, quotas, visitors, resources } = site;
   const wordingIn = loadWordings();
   const body = json({ type: () => true, limit: CHALLENGE_LIMITS.bytes });
-  const charge: RequestHandler = (request, response, next) => {
-    if (visitors.isForeign(request)) return sendRefusal(response, refuse("foreign_page"));
-    return quotas.uploads.take(visitors.askerOf(request))
+  const ownPageOnly: RequestHandler = (request, response, next) =>
+    visitors.isForeign(request) ? sendRefusal(response, refuse("foreign_page")) : next();
+  const chargeUpload: RequestHandler = (request, response, next) =>
+    quotas.uploads.take(visitors.askerOf(request))
       ? next()
       : sendRefusal(response, refuse("too_many_challenges"));
-  };
+  const readBody = promisify(body);
 
   const route =
     (audience: "anyone" | "owner") =>
@@ -46,12 +46,11 @@ export function challengeRoutes(site: Site): Router {
   const withResults = (
     send: (results: ChallengeResults, code: string, response: Response) => void,
   ): RequestHandler =>
-    forOwner(async ({ code, challenge }, request, response) => {
-      const asker = visitors.askerOf(request);
-      if (!quotas.readings.has(asker, MOST_READING_UNITS)) return sendRefusal(response, refuse("too_fast"));
+    forOwner(async ({ code, challenge }, _request, response) => {
+      if (!quotas.owners.of(code).take()) return sendRefusal(response, refuse("too_fast"));
       const results = await challenges.results(code, challenge);
       const words = results.players.reduce((sum, run) => sum + run.words.length, 0);
-      quotas.readings.take(asker, Math.min(MOST_READING_UNITS, Math.floor(words / WORDS_PER_READING_UNIT)));
+      quotas.owners.of(code).charge(words / COST.wordsPerPoint);
       send(results, code, response);
     });
   const reviseRooms = async (ids: string[]): Promise<unknown> => Promise.all(ids.map(rooms.revise));
@@ -61,19 +60,20 @@ export function challengeRoutes(site: Site): Router {
       response.set("cache-control", "no-store");
       next();
     })
-    .post("/", charge, body, async (request, response) => {
+    .post("/", ownPageOnly, chargeUpload, body, async (request, response) => {
       const challenge = readChallenge(request.body);
       const owned =
         challenge instanceof Refusal ? challenge : await challenges.create(challenge, resources.newCode);
-      if (owned instanceof Refusal) return sendRefusal(response, owned);
-      response.json({ ok: true, ...owned });
+      if (!(owned instanceof Refusal)) return void response.json({ ok: true, ...owned });
+      if (owned.error.reason === "challenges_full") quotas.uploads.giveBack(visitors.askerOf(request));
+      sendRefusal(response, owned);
     })
     .get(
       "/:code",
       forAnyone(async ({ code, challenge }, request, response) => {
         const { title, words, options = {} } = challenge;
-        const token = bearerOf(request);
-        const run = token ? await challenges.findRun(code, idOfRun(code, digest(token))) : undefined;
+        const { bearer } = visitors.askerOf(request);
+        const run = bearer ? await challenges.findRun(code, idOfRun(code, bearer)) : undefined;
         const yours = run && { name: run.name, words: wordsThatCount({ challenge, run }) };
         response.json({ ok: true, title, total: words.length, options, run: yours });
       }),
@@ -91,13 +91,16 @@ export function challengeRoutes(site: Site): Router {
     )
     .put(
       "/:code",
-      charge,
-      body,
+      ownPageOnly,
       forOwner(async ({ code, challenge }, request, response) => {
+        if (!quotas.owners.of(code).take(COST.correction)) return sendRefusal(response, refuse("too_fast"));
+        await readBody(request, response);
         const corrected = readChallenge(request.body);
         if (corrected instanceof Refusal) return sendRefusal(response, corrected);
         await challenges.correct(code, { ...challenge, ...corrected });
-        await reviseRooms(await challenges.idsOfRuns(code));
+        const ids = await challenges.idsOfRuns(code);
+        quotas.owners.of(code).charge(ids.length);
+        await reviseRooms(ids);
         response.json({ ok: true, code });
       }),
     )
@@ -123,25 +126,17 @@ export function challengeRoutes(site: Site): Router {
     );
 }
 
-/** After too many wrong codes an asker is not told which are right, but owners and players still reach theirs. */
 async function findChallenge(
-  { challenges, quotas, visitors }: Site,
+  { challenges, codes, visitors }: Site,
   request: Request,
   audience: "anyone" | "owner",
 ): Promise<Found | Refusal> {
-  const code = String(request.params.code).toUpperCase();
-  const [asker, bearer] = [visitors.askerOf(request), bearerOf(request)];
+  const [code, visitor] = [String(request.params.code).toUpperCase(), visitors.askerOf(request)];
+  const attempt = await codes.attempt(visitor, code);
+  if (attempt instanceof Refusal) return attempt;
   const challenge = CODE_PATTERN.test(code) ? await challenges.find(code) : undefined;
-  if (challenge && isKeyOf(challenge, bearer)) return { code, challenge };
-  if (!quotas.wrongCodes.has(asker)) {
-    const isPlayer = challenge && (await challenges.findRun(code, idOfRun(code, digest(bearer))));
-    if (!isPlayer) return refuse("too_many_wrong_codes");
-  }
-  if (challenge) return audience === "anyone" ? { code, challenge } : refuse("wrong_key");
-  quotas.wrongCodes.take(asker);
-  return refuse("no_such_challenge");
-}
-
-function bearerOf(request: Request): string {
-  return /^Bearer (\S+)$/i.exec(request.get("authorization") ?? "")?.[1] ?? "";
+  if (challenge && (audience === "anyone" || challenge.keyDigest === visitor.bearer))
+    return { code, challenge };
+  attempt.missed();
+  return refuse(challenge ? "wrong_key" : "no_such_challenge");
 }

@@ -5,11 +5,11 @@ import { type Request, type Response, Router } from "express";
 import expressStaticGzip from "express-static-gzip";
 import { gameOf } from "../../shared/games/registry.ts";
 import { asPageLanguage, LANGUAGE_MARK } from "../../shared/page-languages.ts";
-import type { Challenge } from "../../shared/protocol/challenges.ts";
-import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
-import { type Room, statusOf } from "../../shared/room/room.ts";
+import { statusOf } from "../../shared/room/room.ts";
 import { packagePath } from "../package.ts";
+import { type Found, lookUp } from "./codes.ts";
 import { languageOf, loadWordings, type Wording } from "./language.ts";
 import {
   challengePreview,
@@ -20,6 +20,7 @@ import {
   roomPreview,
 } from "./previews.ts";
 import type { Site } from "./site.ts";
+import { rememberPass } from "./visitors.ts";
 
 /** The page in the visitor's language, with a preview for each address, and its files. Nothing here changes a room. */
 export function pages(site: Site): Router {
@@ -65,7 +66,7 @@ export function pages(site: Site): Router {
     )
     .get("/daily", (request, response) => send(request, response, 200, dailyPreview))
     .get(["/r/:code", "/r/:code/watch", "/r/:code/screen"], async (request, response) => {
-      const { code, room, challenge } = await lookUp(site, request);
+      const { code, room, challenge } = await followLink(site, request, response);
       if (challenge) return response.redirect(`/c/${code}`);
       const isWatching = /\/(watch|screen)\/?$/.test(request.path);
       response.set("x-robots-tag", "noindex");
@@ -73,11 +74,11 @@ export function pages(site: Site): Router {
       const game = gameOf(room, site.resources.games);
       const preview = (wording: Wording): Preview => roomPreview(room, game.title, isWatching, wording);
       const isInvite = !isWatching && statusOf(room) === "waiting" && !room.line;
-      const invite = isInvite ? await site.rooms.view(code).catch(() => undefined) : undefined;
+      const invite = isInvite ? await site.rooms.view(room.code).catch(() => undefined) : undefined;
       send(request, response, 200, preview, game.languageOf?.(room.options), invite);
     })
     .get(["/c/:code", "/c/:code/share", "/c/:code/results"], async (request, response) => {
-      const { challenge } = await lookUp(site, request);
+      const { challenge } = await followLink(site, request, response);
       response.set("x-robots-tag", "noindex");
       if (!challenge) return send(request, response, 200);
       const preview = (wording: Wording): Preview => challengePreview(challenge.title, wording);
@@ -99,22 +100,11 @@ function inviteTag(view: AnyRoomView): string {
   return `<meta name="invite" content="${escapeHtml(JSON.stringify(view))}">`;
 }
 
-/** A preview tells that a room or a challenge exists, so a wrong code counts here as it does on a socket. */
-async function lookUp(
-  { rooms, challenges, quotas, visitors }: Site,
-  request: Request,
-): Promise<{ code: string; room?: Room | undefined; challenge?: Challenge | undefined }> {
-  const [code, asker] = [String(request.params.code).toUpperCase(), visitors.askerOf(request)];
-  if (!CODE_PATTERN.test(code) || !quotas.wrongCodes.has(asker)) return { code };
-  try {
-    const room = await rooms.find(code);
-    const challenge = room ? undefined : await challenges.find(code);
-    if (!room && !challenge) quotas.wrongCodes.take(asker);
-    return { code, room, challenge };
-  } catch {
-    // The page is still worth sending: it waits for the store and says so.
-    return { code };
-  }
+/** What a link leads to, if the visitor may know. Otherwise the page is still sent, and itself says what is wrong. */
+async function followLink(site: Site, request: Request, response: Response): Promise<Partial<Found>> {
+  rememberPass(request, response);
+  const found = await lookUp(site, request).catch(() => ({}));
+  return found instanceof Refusal ? {} : found;
 }
 
 function cacheByContentHash(response: ServerResponse, path: string): void {

@@ -1,3 +1,4 @@
+import type { CodeGuard } from "../codes.ts";
 import type { Library } from "../hangman/lists/library.ts";
 import type { Challenges } from "../hangman/series/challenges.ts";
 import type { Quotas } from "../limits.ts";
@@ -14,6 +15,7 @@ export interface Site {
   rooms: Rooms;
   settings: Settings;
   quotas: Quotas;
+  codes: CodeGuard;
   visitors: Visitors;
   networkUrl(): string | null;
 }

@@ -1,14 +1,29 @@
 import type { IncomingMessage } from "node:http";
+import { parse as parseQuery } from "node:querystring";
+import { parse as parseCookies } from "cookie";
+import type { Request, Response } from "express";
 import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
 import { VISITOR_HEADER } from "../../shared/protocol/http.ts";
+import { PASS_LENGTH } from "../../shared/protocol/identifiers.ts";
 import type { Log } from "../log.ts";
 import type { Asker } from "../quota.ts";
+import { digest } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
 
 const PROXY_HEADERS = ["x-forwarded-for", "forwarded", "x-real-ip"];
 
-/** Tells where a request comes from. Express and socket.io both ask here. */
+const PASS_COOKIE = { name: "parlour-pass", lifeMs: 12 * 60 * 60_000 };
+
+/** Who sent a request, and what they showed. None of it has been checked against the store. */
+export interface Visitor extends Asker {
+  /** The digest of their token or key. */
+  readonly bearer: string | undefined;
+  /** From the link that they came by. */
+  readonly pass: string | undefined;
+}
+
+/** Tells who a request comes from. Express and socket.io both ask here. */
 export class Visitors {
   readonly #settings: Settings;
   readonly #log: Log;
@@ -41,9 +56,19 @@ export class Visitors {
     return address.kind() === "ipv4" ? address.toString() : address.toByteArray().slice(0, 8).join(".");
   }
 
-  /** A page names itself in a header, so that it is not charged for its neighbours. All that do not share one name. */
-  askerOf(request: IncomingMessage): Asker {
-    return { address: this.addressOf(request), player: firstOf(request, VISITOR_HEADER)?.slice(0, 32) ?? "" };
+  /**
+   * The one place that reads a request's credentials. A socket gives the `token` of its handshake, and its share of
+   * the limits is that token's. Over HTTP the share is named by a header, and all who send none have one between them.
+   */
+  askerOf(request: IncomingMessage, token?: string): Visitor {
+    const secret = token ?? /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+    const bearer = secret && digest(secret);
+    return {
+      address: this.addressOf(request),
+      player: (token ? bearer : firstOf(request, VISITOR_HEADER)?.slice(0, 32)) ?? "",
+      bearer,
+      pass: passInAddress(request) ?? parseCookies(request.headers.cookie ?? "")[PASS_COOKIE.name],
+    };
   }
 
   /** The address of the page as the visitor sees it, for links in its preview. */
@@ -81,6 +106,18 @@ export class Visitors {
       (name) => name && names.includes(name.toLowerCase()),
     );
   }
+}
+
+/** Moves a link's pass into a cookie, so that the page's socket and requests carry it. */
+export function rememberPass(request: Request, response: Response): void {
+  const { name, lifeMs } = PASS_COOKIE;
+  const pass = passInAddress(request);
+  if (pass) response.cookie(name, pass, { maxAge: lifeMs, httpOnly: true, sameSite: "lax" });
+}
+
+function passInAddress({ url = "" }: IncomingMessage): string | undefined {
+  const { pass } = parseQuery(url.split("?")[1] ?? "");
+  return typeof pass === "string" && pass.length === PASS_LENGTH ? pass : undefined;
 }
 
 function firstOf(request: IncomingMessage, header: string): string | undefined {

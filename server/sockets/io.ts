@@ -1,18 +1,16 @@
 import { Server, type Socket } from "socket.io";
-import { Decoder } from "socket.io-parser";
+import { Decoder, Encoder, type Packet, PacketType } from "socket.io-parser";
 import { z } from "zod";
 import { MAX_MESSAGE_BYTES } from "../../shared/protocol/events.ts";
 import { TOKEN_PATTERN } from "../../shared/protocol/identifiers.ts";
 import type { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
-import { Counts } from "../counts.ts";
-import type { Visitors } from "../http/visitors.ts";
+import type { Visitor, Visitors } from "../http/visitors.ts";
 import { LIMITS, type Quotas } from "../limits.ts";
 import type { Metrics } from "../metrics.ts";
 import { Allowance } from "../quota.ts";
 import type { Client, Sender } from "../rooms/client.ts";
-import { digest } from "../secrets.ts";
-import { JsonEncoder } from "./json-encoder.ts";
+import type { SocketLimits } from "./socket-limits.ts";
 
 /** Together under 20 s, the longest that a silent loss may go unnoticed. Pings are most of an idle server's work. */
 const PING_MS = { interval: 14_000, timeout: 5_000 };
@@ -24,10 +22,29 @@ const authSchema = z.object({ token: z.string().regex(TOKEN_PATTERN) });
 
 /** What arrives is untyped until the gateway has checked it, and what leaves is typed by `Sender`. */
 type Untyped = Record<string, (...args: unknown[]) => void>;
-export type Io = Server<Untyped, Untyped, Untyped, { client: Client }>;
+export type Io = Server<Untyped, Untyped, Untyped, SocketData>;
+
+export interface SocketData {
+  client: Client;
+  visitor: Visitor;
+}
+
+/** Writes the same packets as socket.io's own encoder, without searching each for binary data. Parlour sends none. */
+class JsonEncoder extends Encoder {
+  override encode(packet: Packet): unknown[] {
+    const { type, nsp, id = "", data } = packet;
+    const isMessage = nsp === "/" && (type === PacketType.EVENT || type === PacketType.ACK);
+    return isMessage ? [`${type}${id}${JSON.stringify(data)}`] : super.encode(packet);
+  }
+}
 
 /** A socket.io server that lets in only well-formed tokens, from its own page or from no page, within the limits. */
-export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics | undefined): Io {
+export function createIo(
+  visitors: Visitors,
+  quotas: Quotas,
+  sockets: SocketLimits,
+  metrics: Metrics | undefined,
+): Io {
   const io: Io = new Server({
     serveClient: false,
     parser: { Encoder: JsonEncoder, Decoder },
@@ -41,14 +58,11 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics | 
         metrics?.refused("not_allowed");
         return callback(refuse("foreign_page").error.message, false);
       }
-      const isAllowed = quotas.connects.of(visitors.addressOf(request)).take();
+      const isAllowed = quotas.handshakes.of(visitors.addressOf(request)).take();
       if (!isAllowed) metrics?.refused("rate_limited");
       callback(isAllowed ? null : refuse("too_many_connections").error.message, isAllowed);
     },
   });
-
-  /** By address and by player. */
-  const socketsFrom = new Counts<string>();
 
   io.use((socket, next) => {
     const turnAway = ({ error }: Refusal): void => {
@@ -56,14 +70,11 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics | 
       next(Object.assign(new Error(error.message), { data: error }));
     };
     const auth = authSchema.safeParse(socket.handshake.auth);
-    const address = visitors.addressOf(socket.request);
     if (!auth.success) return turnAway(refuse("bad_token"));
-    const player = digest(auth.data.token);
-    if (
-      socketsFrom.count(address) >= quotas.socketsPerAddress ||
-      socketsFrom.count(player) >= quotas.socketsPerPlayer
-    )
-      return turnAway(refuse("too_many_connections"));
+    const visitor = visitors.askerOf(socket.request, auth.data.token);
+    if (!sockets.admits(visitor)) return turnAway(refuse("too_many_connections"));
+    const { address, player } = visitor;
+    socket.data.visitor = visitor;
     socket.data.client = {
       id: socket.id,
       player,
@@ -76,13 +87,9 @@ export function createIo(visitors: Visitors, quotas: Quotas, metrics: Metrics | 
   });
 
   io.on("connection", (socket) => {
-    const { address, player } = socket.data.client;
-    const count = (change: number): void => {
-      socketsFrom.add(address, change);
-      socketsFrom.add(player, change);
-    };
-    count(1);
-    socket.on("disconnect", () => count(-1));
+    const { visitor } = socket.data;
+    sockets.count(visitor, 1);
+    socket.on("disconnect", () => sockets.count(visitor, -1));
     dropIfNotReading(socket.conn);
   });
   return io;

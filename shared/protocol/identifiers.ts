@@ -5,7 +5,16 @@ export const CODE_LENGTH = 6;
 /** Wider than the alphabet: a mistyped code is a room not found, rather than a malformed request. */
 export const CODE_PATTERN = /^[A-Za-z0-9]{6}$/;
 
+/** A link's `?pass=` shows that its code was given, not guessed. It is this many hexadecimal digits. */
+export const PASS_LENGTH = 12;
+
 export const TOKEN_PATTERN = /^[A-Za-z0-9_-]{21,128}$/;
 
 /** How many rooms `room:pair` can be told to pass over. */
 export const MAX_AVOIDED_ROOMS = 20;
+
+/** The code that a request names, if any. A wrong one is counted against its sender. */
+export function codeIn(request: object): string | undefined {
+  const code = "room" in request ? request.room : "challenge" in request ? request.challenge : undefined;
+  return typeof code === "string" ? code : undefined;
+}

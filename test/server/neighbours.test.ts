@@ -1,4 +1,6 @@
-import { describe, expect, test, vi } from "vitest";
+import { nanoid } from "nanoid";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { challengesAt } from "../../client/challenges.ts";
 import { Allowance, Allowances } from "../../server/quota.ts";
 import { VISITOR_HEADER } from "../../shared/protocol/http.ts";
 import { connectTo, serve, startMatch } from "../support/server.ts";
@@ -86,6 +88,104 @@ describe("one pupil among many at an address", () => {
       connectTo(server, { token: "the-same-pupil-every-time" }).catch(({ data }) => ({ error: data }));
     expect(await untilRefused(open)).toBe("too_many_connections");
     expect((await connectTo(server)).socket.connected).toBe(true);
+  });
+});
+
+describe.each(BOTH_STORES)("while a pupil with fresh tokens floods the address, %s", (_name, start) => {
+  const WEEK = { title: "Week 3", words: [{ word: "lava" }, { word: "magma" }] };
+  const get = (url, headers) => fetch(url, { headers: { [VISITOR_HEADER]: nanoid(), ...headers } });
+  const passOf = async ({ url }, code, secret) =>
+    (await (await get(`${url}/api/passes/${code}`, { authorization: `Bearer ${secret}` })).json()).pass;
+  const floodCodes = (server) =>
+    untilRefused(async () => (await get(`${server.url}/api/passes/AAAAAA`)).json());
+
+  /** Limits refill by this clock. Stopped, it keeps them spent however slow the test is. */
+  beforeEach(() => {
+    const stopped = vi.spyOn(performance, "now").mockReturnValue(performance.now());
+    return () => stopped.mockRestore();
+  });
+
+  test("with wrong codes, the teacher's links admit newcomers, and a bare code is not told from a wrong one", async () => {
+    const [one, two] = await start({ rateScale: 0.05 });
+    const teacher = await connectTo(one);
+    const { code: room } = await teacher.must("room:create", { game: "rps", name: "Ms Ada" });
+    const owned = await challengesAt(one.url).create(WEEK);
+    for (const node of [one, two]) expect(await floodCodes(node)).toBe("too_many_wrong_codes");
+
+    const [roomPass, pass] = [
+      await passOf(one, room, teacher.token),
+      await passOf(one, owned.code, owned.key),
+    ];
+    const follow = async (link) => {
+      const page = await get(two.url + link);
+      const cookie = page.headers.get("set-cookie").split(";")[0];
+      return { cookie, html: await page.text(), pupil: await connectTo(two, { extraHeaders: { cookie } }) };
+    };
+    const invited = await follow(`/r/${room}?pass=${roomPass}`);
+    expect(invited.html).toContain("Ms Ada");
+    await invited.pupil.must("room:join", { room });
+    const { cookie, pupil } = await follow(`/c/${owned.code}?pass=${pass}`);
+    expect((await get(`${two.url}/api/challenges/${owned.code}`, { cookie })).status).toBe(200);
+    await pupil.must("room:create", { game: "hangman", challenge: owned.code });
+
+    // A pass opens its own code, and no other.
+    for (const code of [room, "AAAAAA"]) {
+      expect((await pupil.send("room:watch", { room: code })).error.reason).toBe("too_many_wrong_codes");
+      expect((await get(`${two.url}/api/passes/${code}`, { cookie })).status).toBe(429);
+    }
+  });
+
+  test("with wrong codes, a run is resumed with no pass", async () => {
+    const [one, two] = await start({ rateScale: 0.05 });
+    const { code } = await challengesAt(one.url).create(WEEK);
+    const ada = await connectTo(one);
+    await ada.must("room:create", { game: "hangman", challenge: code });
+    await floodCodes(two);
+    await (await connectTo(two, { token: ada.token })).must("room:create", {
+      game: "hangman",
+      challenge: code,
+    });
+  });
+
+  test("with uploads, the teacher still reads and corrects her challenge", async () => {
+    const [server] = await start({ rateScale: 0.02 });
+    const api = challengesAt(server.url);
+    const owned = await api.create(WEEK);
+    const post = { method: "POST", body: "{}" };
+    await untilRefused(() => upload(server, "1", nanoid()));
+    const spoil = () =>
+      fetch(`${server.url}/api/challenges`, { ...post, headers: { [VISITOR_HEADER]: nanoid() } });
+    expect(await untilRefused(async () => (await spoil()).json())).toBe("too_many_challenges");
+    expect([(await api.results(owned)).ok, (await api.correct(owned, WEEK)).ok]).toEqual([true, true]);
+  });
+
+  test.each([
+    ["sockets", () => {}],
+    ["connections", (pupil) => pupil.close()],
+  ])("with %s, whoever has a seat comes back, and a spectator does not", async (_what, then) => {
+    const [server] = await start({ rateScale: 0.01 });
+    const { ada, code } = await startMatch(server);
+    const spectator = await connectTo(server);
+    await spectator.must("room:watch", { room: code });
+    const open = (token) =>
+      connectTo(server, { token }).then(
+        (pupil) => ({ done: then(pupil) }),
+        ({ data }) => ({ error: data }),
+      );
+    expect(await untilRefused(open)).toBe("too_many_connections");
+    expect((await open(spectator.token)).error.reason).toBe("too_many_connections");
+    const back = await connectTo(server, { token: ada.token });
+    expect(await back.must("room:watch", { room: code })).toMatchObject({ you: 0 });
+  });
+
+  test("with wrong codes sent all at once, each one that is answered is paid for", async () => {
+    const [server] = await start({ rateScale: 0.2 });
+    const guesser = await connectTo(server);
+    const replies = await times(20, () => guesser.send("room:watch", { room: "AAAAAA" }));
+    const answered = replies.filter(({ error }) => error.code === "not_found").length;
+    // A player gets back 10 a minute.
+    performance.now.mockReturnValue(performance.now() + (answered - 10) * 6_000);
+    expect((await guesser.send("room:watch", { room: "AAAAAA" })).error.reason).toBe("too_many_wrong_codes");
   });
 });
 

@@ -49,10 +49,6 @@ export function idOfRun(code: string, player: string): string {
   return originOf(player, { purpose: purposeOfRun(code) });
 }
 
-export function isKeyOf({ keyDigest }: StoredChallenge, key: string): boolean {
-  return digest(key) === keyDigest;
-}
-
 /** Each challenge is one collection of records, named by its code, so it is kept and deleted as a whole. */
 export class Challenges {
   readonly #records: Records;
@@ -78,6 +74,12 @@ export class Challenges {
 
   async find(code: string): Promise<StoredChallenge | undefined> {
     return fromJson(challengeSchema, (await this.#records.get(code, ITSELF)) ?? "");
+  }
+
+  /** Whether this is the digest of the challenge's key, or of a token that has a run in it. */
+  async knows(code: string, bearer: string): Promise<boolean> {
+    const hasRun = (await this.#records.get(code, idOfRun(code, bearer))) !== null;
+    return hasRun || (await this.find(code))?.keyDigest === bearer;
   }
 
   async correct(code: string, challenge: StoredChallenge): Promise<void> {

@@ -1,0 +1,60 @@
+import { createHmac } from "node:crypto";
+import { nanoid } from "nanoid";
+import { CODE_PATTERN, PASS_LENGTH } from "../shared/protocol/identifiers.ts";
+import type { Refusal } from "../shared/protocol/refusal.ts";
+import { refuse } from "../shared/protocol/refusals.ts";
+import type { Visitor } from "./http/visitors.ts";
+import type { Quota } from "./quota.ts";
+import type { Records } from "./store/records.ts";
+
+const SECRET = { collection: "server:secrets", key: "passes", expiresAt: Date.UTC(5000, 0) };
+
+/** Whether the token or key with this digest has a place in whatever has this code. */
+export type Belongs = (code: string, bearer: string) => Promise<boolean>;
+
+/** Permission to try one code. Its holder reports if the code was wrong. */
+export interface Attempt {
+  missed(): void;
+}
+
+/**
+ * Keeps codes from being guessed. After too many wrong ones, an address is not told which are right.
+ * That never stops whoever belongs there, or came by a link with the code's pass.
+ */
+export class CodeGuard {
+  readonly #wrongCodes: Quota;
+  readonly #records: Records;
+  readonly #belongs: Belongs;
+  #secret: string | undefined;
+
+  constructor(wrongCodes: Quota, records: Records, belongs: Belongs) {
+    this.#wrongCodes = wrongCodes;
+    this.#records = records;
+    this.#belongs = belongs;
+  }
+
+  async attempt(visitor: Visitor, code: string): Promise<Attempt | Refusal> {
+    // Codes that are tried together all get past here, so their misses may leave a debt.
+    if (this.#wrongCodes.has(visitor)) return { missed: () => this.#wrongCodes.charge(visitor) };
+    const { pass, bearer } = visitor;
+    if (!CODE_PATTERN.test(code)) return refuse("too_many_wrong_codes");
+    const isProved =
+      (pass !== undefined && pass === (await this.passFor(code))) ||
+      (bearer !== undefined && (await this.#belongs(code, bearer)));
+    return isProved ? { missed() {} } : refuse("too_many_wrong_codes");
+  }
+
+  /** The code's signature. Its secret is in the store, so a pass holds on every node and after a restart. */
+  async passFor(code: string): Promise<string> {
+    this.#secret ??= await this.#storedSecret();
+    return createHmac("sha256", this.#secret).update(code).digest("hex").slice(0, PASS_LENGTH);
+  }
+
+  /** The first node to store one decides. */
+  async #storedSecret(): Promise<string> {
+    const stored = await this.#records.get(SECRET.collection, SECRET.key);
+    if (stored !== null) return stored;
+    await this.#records.write([{ ...SECRET, text: nanoid(43), expects: null }]);
+    return this.#storedSecret();
+  }
+}
