@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { Failure } from "../shared/failure.ts";
-import { backupCommand } from "./backup.ts";
+import { backupCommand, restoreCommand } from "./backup.ts";
 import { serveCommand } from "./serve.ts";
 import { joinCommand, playCommand, watchCommand } from "./terminal.ts";
 import { wordsCommand } from "./words.ts";
@@ -14,7 +14,8 @@ Examples:
   parlour play                     play the CPU in this terminal, with no server
   parlour join LINK                take up a friend's invite in this terminal
   parlour words spelling.csv       check how a word list is read
-  parlour backup ./copy            copy the rooms while the server runs`;
+  parlour backup ./copy            copy the rooms while the server runs
+  parlour restore ./copy           go back to that copy`;
 
 const manifest: { version: string; description: string } = createRequire(import.meta.url)(
   "parlour/package.json",
@@ -29,7 +30,8 @@ const program = new Command("parlour")
   .addCommand(joinCommand())
   .addCommand(watchCommand())
   .addCommand(wordsCommand())
-  .addCommand(backupCommand());
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand());
 
 // Commander would put its "Did you mean…?" on a second line.
 for (const command of [program, ...program.commands]) {

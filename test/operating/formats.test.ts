@@ -4,6 +4,7 @@ import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { challengesAt } from "../../client/challenges.ts";
 import { packagePath } from "../../server/package.ts";
+import { restoreToRedis } from "../../server/store/restore.ts";
 import { FORMAT } from "../../shared/room/format.ts";
 import { ManualClock } from "../support/clock.ts";
 import { REDIS_SERVER, startRedis } from "../support/redis.ts";
@@ -84,6 +85,15 @@ describe.each(Array.from({ length: latest }, (_, index) => index + 1))(
       const dataDir = tempFolder();
       copyFileSync(fixture("parlour.db"), join(dataDir, "parlour.db"));
       await expectToOpenWhole(JSON.parse(readFileSync(fixture("sqlite.json"), "utf8")), { dataDir });
+    });
+
+    test.skipIf(!REDIS_SERVER)("go whole from a backup into Redis, and play on", async () => {
+      const { url, close } = await startRedis();
+      onTestFinished(close);
+      const backup = tempFolder();
+      copyFileSync(fixture("parlour.db"), join(backup, "parlour.db"));
+      await restoreToRedis(backup, url);
+      await expectToOpenWhole(JSON.parse(readFileSync(fixture("sqlite.json"), "utf8")), { redisUrl: url });
     });
 
     test.skipIf(!REDIS_SERVER)("open whole from Redis, and play on", async () => {

@@ -37,3 +37,6 @@ export const KEYS = {
   /** Sorted set of the nodes that wait for a turn, by arrival. */
   turn: "parlour:turn:",
 };
+
+/** Stands in place of the format until `parlour restore` has loaded everything. */
+export const RESTORING = "restoring";

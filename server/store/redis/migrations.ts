@@ -2,7 +2,7 @@ import type { Redis } from "ioredis";
 import { Failure } from "../../../shared/failure.ts";
 import { FORMAT, type Migrations, stepsFrom } from "../../../shared/room/format.ts";
 import { FORMAT_2_LIFE_MS, UNUSED_MS } from "../records.ts";
-import { KEYS } from "./keys.ts";
+import { KEYS, RESTORING } from "./keys.ts";
 import { RECORD_FUNCTIONS } from "./records.ts";
 
 /** A step may be cut short, or run by two nodes at once, so running it again must do no harm. */
@@ -47,7 +47,9 @@ const MIGRATIONS: Migrations<Migration> = {
 /** Brings Redis to today's format, which older releases then refuse to start on. */
 export async function migrateRedis(redis: Redis, migrations = MIGRATIONS): Promise<void> {
   await redis.set(KEYS.format, FORMAT, "NX");
-  const stored = Number(await redis.get(KEYS.format));
+  const mark = await redis.get(KEYS.format);
+  if (mark === RESTORING) throw new Failure("Redis holds half of a backup, so run parlour restore again.");
+  const stored = Number(mark);
   if (stored > FORMAT) {
     throw new Failure("The rooms in Redis were written by a newer Parlour, so upgrade to open them.");
   }

@@ -16,26 +16,41 @@ const SAFE_SETTINGS = { appendonly: "yes", appendfsync: "always", "maxmemory-pol
 const LEAST_VERSION = "6.2";
 
 export async function openRedis(url: string, log: Log): Promise<{ store: Store; peers: Peers }> {
-  let redis: Redis | undefined;
+  const redis = await connectChecked(url, log);
   let subscriber: Redis | undefined;
   try {
-    redis = await connectRedis(url, log);
-    await checkVersion(redis);
     subscriber = await connectRedis(url, log);
     await checkChannels(redis, subscriber);
     await migrateRedis(redis);
-    await warnOfLoss(redis, log);
     moveTogether(redis, subscriber);
     const peers = new RedisPeers(redis, subscriber);
     await peers.start();
     return { store: new RedisStore(redis), peers };
   } catch (error) {
-    redis?.disconnect();
+    redis.disconnect();
     subscriber?.disconnect();
-    if (error instanceof Failure || !(error instanceof Error)) throw error;
-    const cause = error instanceof URIError ? "percent-encode its password" : error.message;
-    throw new Failure(`Redis at ${new URL(url).host} cannot be used (${cause}), so check --redis-url.`);
+    throw explain(error, url);
   }
+}
+
+/** Connects to a Redis that is fit to hold the rooms. */
+export async function connectChecked(url: string, log: Log): Promise<Redis> {
+  let redis: Redis | undefined;
+  try {
+    redis = await connectRedis(url, log);
+    await checkVersion(redis);
+    await warnOfLoss(redis, log);
+    return redis;
+  } catch (error) {
+    redis?.disconnect();
+    throw explain(error, url);
+  }
+}
+
+function explain(error: unknown, url: string): unknown {
+  if (error instanceof Failure || !(error instanceof Error)) return error;
+  const cause = error instanceof URIError ? "percent-encode its password" : error.message;
+  return new Failure(`Redis at ${new URL(url).host} cannot be used (${cause}), so check --redis-url.`);
 }
 
 /** A user who may not ask for the version is given the benefit of the doubt. */

@@ -1,9 +1,44 @@
-import { chmodSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "../../../shared/failure.ts";
 import { isDamage, openToRead } from "./connection.ts";
 import { DATABASE_FILE } from "./data-folder.ts";
 import { type Losses, salvage } from "./salvage.ts";
+
+/** The time in UTC, without the colons that Windows and systemd do not allow in a name. */
+const DATED_NAME = /^\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d\.\d{3}Z$/;
+
+export function newDatedFolder(parent: string): string {
+  return join(parent, new Date().toISOString().replaceAll(":", "-"));
+}
+
+/** The finished backups with dated names in a folder, oldest first. */
+export function datedBackups(parent: string): string[] {
+  const names = statSync(parent, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(parent) : [];
+  return names
+    .filter((name) => DATED_NAME.test(name) && existsSync(join(parent, name, DATABASE_FILE)))
+    .sort()
+    .map((name) => join(parent, name));
+}
+
+/** Adds a dated backup, and deletes all but the latest `keep`. A copy of damaged data replaces no earlier one. */
+export function backUpAndPrune(
+  dataDir: string,
+  parent: string,
+  keep: number,
+): { folder: string; losses: Losses | undefined } {
+  const folder = newDatedFolder(parent);
+  const earlier = datedBackups(parent);
+  let losses: Losses | undefined;
+  try {
+    losses = backUp(dataDir, folder);
+  } catch (error) {
+    if (existsSync(folder) && !earlier.includes(folder)) rmSync(folder, { recursive: true });
+    throw error;
+  }
+  if (!losses) for (const old of earlier.reverse().slice(keep - 1)) rmSync(old, { recursive: true });
+  return { folder, losses };
+}
 
 /**
  * Copies a data folder as it stood at one instant, while its server runs or not. The copy is a data folder too.

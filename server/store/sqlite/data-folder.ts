@@ -51,11 +51,9 @@ export function openInMemory(): OpenDatabase {
 export function openDataFolder(dataDir: string, syncEveryCommit: boolean, log?: Log): OpenDatabase {
   const folder = resolve(dataDir);
   const file = join(folder, DATABASE_FILE);
-  let unlock = (): void => {};
+  const unlock = lockDataFolder(folder);
   let connection: Connection;
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    unlock = lock(folder);
     if (!existsSync(file) && !existsSync(`${file}-wal`)) create(file);
     inspect(file, folder);
     connection = openToWrite(file, syncEveryCommit);
@@ -134,14 +132,16 @@ function replaceDamaged(file: string): { lost: Losses; keptAs: string } {
   }
 }
 
-/** Holds a lock on an empty file. The system lets go of it however the process ends. */
-function lock(folder: string): () => void {
-  const db = new Database(join(folder, "parlour.lock"));
+/** Makes the folder, and holds a lock on an empty file in it. The system lets go however the process ends. */
+export function lockDataFolder(folder: string): () => void {
+  let db: Database.Database | undefined;
   try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    db = new Database(join(folder, "parlour.lock"));
     db.exec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
   } catch (error) {
-    db.close();
-    throw error;
+    db?.close();
+    throw explain(error, folder);
   }
   return () => db.close();
 }
