@@ -1,3 +1,4 @@
+import { TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
 // Checks for JSON from outside. A schema library would not fit in what the page may weigh.
 
 import type { Refusal } from "../shared/protocol/refusal.ts";
@@ -10,6 +11,12 @@ export const isBoolean = (value: unknown): value is boolean => typeof value === 
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
+}
+
+export const isToken = (value: unknown): value is string => isString(value) && TOKEN_PATTERN.test(value);
+
+export function oneOf<Value>(choices: readonly Value[]): Shape<Value> {
+  return (value): value is Value => choices.some((choice) => choice === value);
 }
 
 export function orNull<Value>(shape: Shape<Value>): Shape<Value | null> {

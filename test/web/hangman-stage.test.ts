@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { gridFor, runsOf } from "../../client/web/games/hangman/match/word-grid.ts";
-import { bunchOf } from "../../client/web/games/hangman/picture/bunch.ts";
-import { moodOf } from "../../client/web/games/hangman/picture/mood.ts";
+import { gridFor, runsOf } from "../../client/web/games/hangman/match/blanks.tsx";
+import { bunchOf } from "../../client/web/games/hangman/picture/balloons.tsx";
+import { moodOf } from "../../client/web/games/hangman/picture/head.tsx";
 
 const ATTEMPTS = Array.from({ length: 12 }, (_, index) => index + 1);
 

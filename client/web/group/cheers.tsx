@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { REACTIONS, type Reaction } from "../../../shared/protocol/reactions.ts";
 import { wordsFor } from "../room/reactions.tsx";
 import type { Session } from "../session/session.ts";
-import { useCheers } from "./use-cheers.ts";
 import "./cheers.css";
 
 /** The spectators' reactions: one bubble for each kind, which swells with the number who sent it. */
@@ -15,4 +16,25 @@ export function Cheers({ session }: { session: Session }): VNode {
       ))}
     </div>
   );
+}
+
+const CHEER_MS = 4_000;
+
+/** How many spectators sent each reaction in the last few seconds. The loudest comes first. */
+function useCheers({ connection }: Session): [Reaction, number][] {
+  const [recent, setRecent] = useState<Partial<Record<Reaction, number>>[]>([]);
+  useEffect(
+    () =>
+      connection.onCheers(({ counts }) => {
+        setRecent((all) => [...all, counts]);
+        setTimeout(() => setRecent((all) => all.slice(1)), CHEER_MS);
+      }),
+    [connection],
+  );
+  return REACTIONS.map((reaction): [Reaction, number] => [
+    reaction,
+    recent.reduce((sum, counts) => sum + (counts[reaction] ?? 0), 0),
+  ])
+    .filter(([, count]) => count > 0)
+    .sort(([, few], [, many]) => many - few);
 }

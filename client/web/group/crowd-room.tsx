@@ -3,18 +3,17 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { hasMatch } from "../../../shared/protocol/views.ts";
 import { MatchPage } from "../room/match-page.tsx";
-import type { MatchProps } from "../session/game-ui.ts";
+import { WaitingRoom } from "../room/waiting-room.tsx";
+import type { MatchProps, VisitProps } from "../session/game-ui.ts";
 import { Button } from "../ui/button.tsx";
 import { Cheers } from "./cheers.tsx";
-import { type GroupProps, isGathering } from "./group.ts";
-import { Lobby } from "./lobby.tsx";
-import { Tally } from "./tally.tsx";
-import { turnout, VoteClock } from "./vote-news.tsx";
+import { groupRules, isGathering } from "./group.ts";
 import { VoterPage } from "./voter-page.tsx";
-import "./strip.css";
+import { Tally, turnout, VoteClock } from "./votes.tsx";
+import "./group.css";
 
 /** A room in which everyone who is watching plays as one. */
-export function CrowdRoom(props: GroupProps): VNode | null {
+export function CrowdRoom(props: VisitProps): VNode | null {
   const { room, session } = props;
   const [isInviting, setInviting] = useState(isGathering(room));
   if (!hasMatch(room)) return null;
@@ -22,7 +21,8 @@ export function CrowdRoom(props: GroupProps): VNode | null {
   if (isInviting) {
     const { spectators } = room;
     return (
-      <Lobby {...props}>
+      <WaitingRoom {...props}>
+        <p>{groupRules(room)}</p>
         <b role="status">
           {plural(spectators, {
             0: "Nobody is here yet.",
@@ -31,7 +31,7 @@ export function CrowdRoom(props: GroupProps): VNode | null {
           })}
         </b>
         <Button kind="button primary" onClick={() => setInviting(false)}>{t`Start playing`}</Button>
-      </Lobby>
+      </WaitingRoom>
     );
   }
   const match = { room, session };
@@ -60,7 +60,7 @@ function HostStrip({ room, session }: MatchProps): VNode | null {
       <p>{vote ? turnout(vote) : t`The crowd is waiting for you.`}</p>
       <VoteClock room={room} session={session} />
       {vote && vote.voters > 0 && (
-        <Button resting={session.beat.value !== "ready"} onClick={close}>{t`Close the vote`}</Button>
+        <Button resting={session.phase.value !== "ready"} onClick={close}>{t`Close the vote`}</Button>
       )}
     </div>
   );

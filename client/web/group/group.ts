@@ -1,14 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { RoomView } from "../../../shared/protocol/views.ts";
-import type { RoomLink } from "../../links.ts";
 import { hasCrowd } from "../../roles.ts";
-import type { RoomProps } from "../session/game-ui.ts";
-
-export interface GroupProps extends RoomProps {
-  link: RoomLink;
-  /** This tab has a seat that was taken in another. */
-  isBorrowed?: boolean | undefined;
-}
 
 /** Whether the room is still waiting for its first guest. The crowd's match starts before anyone has come. */
 export function isGathering(room: RoomView): boolean {

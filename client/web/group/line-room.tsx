@@ -1,49 +1,53 @@
-import { t } from "@lingui/core/macro";
+import { selectOrdinal, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { hasMatch, type RoomView } from "../../../shared/protocol/views.ts";
+import { formatLink } from "../../links.ts";
+import { JoinForm } from "../room/door.tsx";
 import { MatchPage } from "../room/match-page.tsx";
 import { Rematch } from "../room/next-match.tsx";
-import type { MatchProps } from "../session/game-ui.ts";
+import { optionsFor } from "../room/start/setups.ts";
+import { propose } from "../room/start/start.ts";
+import { WaitingRoom } from "../room/waiting-room.tsx";
+import type { MatchProps, RoomProps, VisitProps } from "../session/game-ui.ts";
+import { Button } from "../ui/button.tsx";
+import { Confirm } from "../ui/dialog.tsx";
+import { useTitle } from "../ui/hooks.ts";
+import { Link, navigate } from "../ui/router.tsx";
 import { play } from "../ui/sound.ts";
 import { Cheers } from "./cheers.tsx";
-import { EveningOver } from "./evening-over.tsx";
-import { type GroupProps, groupRules } from "./group.ts";
-import { JoinLine } from "./join-line.tsx";
-import { LineList } from "./line-list.tsx";
-import { LineClock, LineNotice, lineCue } from "./line-news.tsx";
-import { Lobby } from "./lobby.tsx";
-import { isNext, whoGivesWay } from "./places.ts";
-import { RemoveGuest } from "./remove-guest.tsx";
-import { Standings } from "./standings.tsx";
-import { YourPlace } from "./your-place.tsx";
+import { groupRules } from "./group.ts";
+import { isNext, LineClock, LineList, LineNotice, linePrompt, whoGivesWay } from "./line.tsx";
+import { Podium, podiumHeadline, Standings } from "./standings.tsx";
+import "./group.css";
 
 /** A room where the winner stays on, for those who play, wait or watch. */
-export function LineRoom(props: GroupProps): VNode {
+export function LineRoom(props: VisitProps): VNode {
   const { room, session } = props;
   useCalls(room);
   if (room.podium) return <EveningOver room={room} session={session} />;
   if (!hasMatch(room)) {
     return (
-      <Lobby {...props}>
+      <WaitingRoom {...props}>
+        <p>{groupRules(room)}</p>
         {room.yourId ? (
           <b>{t`The first match starts as soon as two people are here.`}</b>
         ) : (
-          <JoinLine {...props} />
+          <JoinForm {...props} />
         )}
-      </Lobby>
+      </WaitingRoom>
     );
   }
   const match = { room, session };
   const controls = (): VNode | undefined => {
-    if (room.you === null) return room.yourId ? <YourPlace {...props} /> : <JoinLine {...props} />;
+    if (room.you === null) return room.yourId ? <YourPlace {...props} /> : <JoinForm {...props} />;
     return room.status === "finished" ? <BetweenMatches {...match} /> : undefined;
   };
   const remover = room.owner && ((id: string, name: string) => <RemoveGuest {...match} {...{ id, name }} />);
   return (
     <MatchPage
       {...match}
-      cue={lineCue(room)}
+      cue={linePrompt(room)}
       notice={
         <>
           <LineNotice {...match} />
@@ -77,7 +81,7 @@ function useCalls(room: RoomView): void {
 function BetweenMatches({ room, session }: MatchProps): VNode {
   const isLineMoving = room.lineMovesInMs !== undefined;
   return (
-    <div class="place" inert={session.beat.value !== "ready"}>
+    <div class="place" inert={session.phase.value !== "ready"}>
       {isLineMoving ? (
         <h2>{whoGivesWay(room) ?? t`You stay on.`}</h2>
       ) : (
@@ -87,5 +91,79 @@ function BetweenMatches({ room, session }: MatchProps): VNode {
         </>
       )}
     </div>
+  );
+}
+
+/** A waiting guest's place in the line, and their way out of it. */
+function YourPlace({ room, session, link }: VisitProps): VNode {
+  const place = (room.line?.findIndex(({ id }) => id === room.yourId) ?? 0) + 1;
+  const leave = async (): Promise<void> => {
+    const watch = formatLink({ origin: "", code: room.code, key: room.key ?? link.key, watch: true });
+    if (await session.attempt(session.connection.leave())) navigate(watch, undefined, { replace: true });
+  };
+  return (
+    <div class="place" data-next={isNext(room)}>
+      <h2>
+        {isNext(room)
+          ? t`Get ready!`
+          : selectOrdinal(place, {
+              one: "You're #st in line",
+              two: "You're #nd in line",
+              few: "You're #rd in line",
+              other: "You're #th in line",
+            })}
+      </h2>
+      <p>
+        {isNext(room) ? t`You play in the next match.` : t`Keep this page open, or you'll be passed over.`}
+      </p>
+      <Confirm
+        title={t`Leave the line?`}
+        label={t`Leave the line`}
+        kind="quiet"
+        detail={
+          room.owner
+            ? t`You give up your place, and whoever has been here longest becomes the host.`
+            : t`You give up your place. You can still watch, and join again at the back.`
+        }
+        yes={t`Yes, leave`}
+        onYes={leave}
+      />
+    </div>
+  );
+}
+
+/** For the host: takes someone out of the line, or out of a seat. */
+function RemoveGuest({ room, session, id, name }: RoomProps & { id: string; name: string }): VNode {
+  const isPlaying = room.status === "playing" && room.seats.some((seat) => seat?.id === id);
+  return (
+    <Confirm
+      title={t`Remove ${name}`}
+      icon="close"
+      yes={t`Yes, remove`}
+      onYes={() => session.attempt(session.connection.remove(id))}
+    >
+      <p>
+        {t`${name} leaves the game, and can still watch.`}{" "}
+        {isPlaying && t`This match stops, and nobody wins or loses.`}
+      </p>
+    </Confirm>
+  );
+}
+
+function EveningOver({ room, session }: RoomProps): VNode {
+  useTitle(podiumHeadline(room));
+  return (
+    <main class="room evening-over">
+      <Podium room={room} />
+      <div class="stack">
+        <Standings room={room} />
+        {room.owner && (
+          <Button onClick={() => propose(session, room.game, optionsFor(session, room.game))}>
+            {t`Keep playing`}
+          </Button>
+        )}
+        <Link class="button" to="/">{t`Start a new game`}</Link>
+      </div>
+    </main>
   );
 }

@@ -1,32 +1,32 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
-import { votingOf } from "../games/voting.ts";
+import { formatLink } from "../../links.ts";
+import { isTemporary } from "../../retry.ts";
 import { MatchPage } from "../room/match-page.tsx";
-import type { Cue } from "../room/prompt.tsx";
-import type { MatchProps } from "../session/game-ui.ts";
+import type { PromptText } from "../room/prompt.tsx";
+import type { VisitProps } from "../session/game-ui.ts";
+import { gameUi, type MatchProps } from "../session/game-ui.ts";
 import { nameOf } from "../session/wording.ts";
-import { Link } from "../ui/link.tsx";
-import { type Ballots, useBallots } from "./ballots.ts";
-import type { GroupProps } from "./group.ts";
-import { Tally } from "./tally.tsx";
-import { VoteClock } from "./vote-news.tsx";
-import "./your-place.css";
-import "./strip.css";
+import { Link, pinToken } from "../ui/router.tsx";
+import { withStorage } from "../ui/storage.ts";
+import { Tally, VoteClock } from "./votes.tsx";
+import "./group.css";
 
 /** The match on the phone of one of the crowd. */
-export function VoterPage(props: GroupProps & MatchProps): VNode {
+export function VoterPage(props: VisitProps & MatchProps): VNode {
   const { room, session } = props;
-  const { Ballot } = votingOf(room.game);
+  const { Ballot } = gameUi(room.game);
   const ballots = useBallots(props);
   const chosen = ballots.choiceIn(room.vote);
-  const isOpen = room.vote !== undefined && session.beat.value === "ready";
+  const isOpen = room.vote !== undefined && session.phase.value === "ready";
   const name = nameOf(room, room.host);
   return (
     <MatchPage
       room={room}
       session={session}
-      cue={cueFor(room, chosen)}
+      cue={customPrompt(room, chosen)}
       notice={<Verdict room={room} ballots={ballots} />}
       clock={<VoteClock room={room} session={session} />}
       controls={
@@ -45,17 +45,17 @@ export function VoterPage(props: GroupProps & MatchProps): VNode {
   );
 }
 
-function cueFor(room: MatchRoom, chosen: string | undefined): Cue | undefined {
+function customPrompt(room: MatchRoom, chosen: string | undefined): PromptText | undefined {
   if (!room.vote) return undefined;
   if (!chosen) return { text: t`Tap to vote`, isYours: true };
-  const choice = votingOf(room.game).nameChoice(chosen);
+  const choice = gameUi(room.game).nameChoice(chosen);
   return { text: t`Your vote: ${choice}.`, detail: t`You can change it.`, isYours: false };
 }
 
 /** Whether the crowd went along with this voter. */
 function Verdict({ room, ballots }: { room: MatchRoom; ballots: Ballots }): VNode {
   const { lastVote } = room;
-  const { nameChoice } = votingOf(room.game);
+  const { nameChoice } = gameUi(room.game);
   const own = ballots.choiceIn(lastVote);
   const hasAgreed = own !== undefined && own === lastVote?.choice;
   const verdict = (): string => {
@@ -73,4 +73,45 @@ function Verdict({ room, ballots }: { room: MatchRoom; ballots: Ballots }): VNod
       {verdict()}
     </p>
   );
+}
+
+interface Ballots {
+  /** What this tab chose in the open vote, or in the one before. */
+  choiceIn(vote: { id: string } | undefined): string | undefined;
+  cast(choice: string): void;
+}
+
+/** A voter's own ballots. The tab keeps them and its token through a reload, and so stays one voter. */
+function useBallots({ room, session, link }: VisitProps): Ballots {
+  const { connection } = session;
+  const key = `${connection.token} ballots`;
+  const [choices, setChoices] = useState(
+    () => new URLSearchParams(withStorage(() => sessionStorage.getItem(key)) ?? ""),
+  );
+  useEffect(() => void withStorage(() => sessionStorage.setItem(key, `${choices}`)), [choices]);
+  const choiceIn: Ballots["choiceIn"] = (vote) => (vote && choices.get(vote.id)) ?? undefined;
+  const note = (id: string, choice: string | undefined): void =>
+    setChoices((all) => {
+      const earlier = [...all].filter(([each]) => each !== id).slice(-1);
+      return new URLSearchParams(choice ? [...earlier, [id, choice]] : earlier);
+    });
+
+  const cast = async (choice: string): Promise<void> => {
+    const id = room.vote?.id;
+    // The page may be showing a vote that has closed.
+    if (!id || id !== connection.state.room?.vote?.id) return;
+    const before = choiceIn(room.vote);
+    pinToken(connection.token, formatLink({ ...link, origin: "" }));
+    note(id, choice);
+    const reply = await connection.vote(gameUi(room.game).moveFor(choice));
+    // After a passing fault, the connection casts it again by itself.
+    if (!reply.ok && !isTemporary(reply.error)) note(id, before);
+  };
+
+  // The connection that would have cast it again after a fault went with the reload.
+  useEffect(() => {
+    const kept = choiceIn(room.vote);
+    if (kept) void cast(kept);
+  }, []);
+  return { choiceIn, cast };
 }

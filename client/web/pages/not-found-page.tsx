@@ -2,11 +2,11 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Reason } from "../../../shared/protocol/refusals.ts";
-import { challenges, useFetched } from "../games/hangman/challenge/requests.ts";
+import { challenges } from "../games/hangman/challenge/my-challenges.ts";
 import { CodeForm } from "../room/start/code-form.tsx";
-import { Link } from "../ui/link.tsx";
+import { useFetched } from "../session/use-fetched.ts";
 import { Notice } from "../ui/notice.tsx";
-import { navigate } from "../ui/router.ts";
+import { Link, navigate } from "../ui/router.tsx";
 
 export interface Props {
   what: "room" | "page";

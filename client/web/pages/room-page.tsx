@@ -1,24 +1,22 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { hasMatch } from "../../../shared/protocol/views.ts";
-import { formatLink, type RoomLink } from "../../links.ts";
+import { hasMatch, type RoomView } from "../../../shared/protocol/views.ts";
+import type { RoomLink } from "../../links.ts";
 import { hasCrowd, isGroup, isMember } from "../../roles.ts";
-import { faceOf, isGame } from "../games/registry.ts";
+import { isString, objectOf } from "../../shapes.ts";
 import { Door } from "../room/door.tsx";
 import { MatchPage } from "../room/match-page.tsx";
 import { RoomMasthead } from "../room/room-masthead.tsx";
 import { Banners } from "../session/banners.tsx";
+import { gameUi, isGame } from "../session/game-ui.ts";
 import type { Session } from "../session/session.ts";
 import { useSession } from "../session/use-session.ts";
 import { tokenFor } from "../session/your-seats.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Masthead } from "../ui/masthead.tsx";
-import { pinnedToken, pinToken } from "../ui/router.ts";
-import { chosenName } from "../ui/storage.ts";
-import { NotFound } from "./not-found.tsx";
-import { takeServedInvite } from "./served-invite.ts";
-import "../room/room-page.css";
+import { pinnedToken, pinToken } from "../ui/router.tsx";
+import "../ui/base.css";
 
 const GroupRoom = lazy(async () => (await import("../group/group-room.tsx")).GroupRoom);
 const WaitingRoom = lazy(async () => (await import("../room/waiting-room.tsx")).WaitingRoom);
@@ -53,39 +51,26 @@ function useFollowing(session: Session, link: RoomLink, hasPlace: boolean): void
 export function RoomPage({ link }: { link: RoomLink }): VNode {
   const [{ token, isBorrowed }] = useState(() => identify(link));
   const session = useSession(token);
-  const { connection } = session;
   // Whoever may have a seat waits for their own view, or a reload would ask for their name again.
   const [invite] = useState(() => takeServedInvite(link.code));
   const room = session.room.value ?? (token === undefined ? invite : null);
   useFollowing(session, link, room ? isMember(room) || hasCrowd(room) : token !== undefined);
 
-  const sit = async (): Promise<void> => {
-    if (session.isSending("room:join")) return;
-    // Pinned first, so that a reload finds the seat even if the reply is lost.
-    pinToken(connection.token, formatLink({ origin: "", code: link.code, key: link.key }));
-    await session.attempt(connection.join(link.code, { name: chosenName(), key: link.key }));
-  };
-
   const game = room && isGame(room.game) ? room.game : undefined;
-  useEffect(() => game && faceOf(game).preload?.(), [game]);
+  useEffect(() => game && gameUi(game).preload?.(), [game]);
   const { gone, whyGone } = session.state.value;
   if (gone || (room && !game))
     return <NotFound what="room" code={room ? undefined : link.code} reason={whyGone} />;
 
   const page = (): VNode => {
     if (!room) return <Opening />;
-    if (isGroup(room)) return <GroupRoom {...{ room, session, link, isBorrowed }} />;
-    const isOpen = room.seats.includes(null) && !room.removed && (!room.locked || link.key !== undefined);
-    const seating = { isOpen, isSitting: session.isSending("room:join"), sit };
-    if (room.you === null && (!link.watch || !hasMatch(room))) return <Door {...{ room, link, seating }} />;
+    const visit = { room, session, link, isBorrowed };
+    if (isGroup(room)) return <GroupRoom {...visit} />;
+    if (room.you === null && (!link.watch || !hasMatch(room))) return <Door {...visit} />;
     return (
       <>
         <RoomMasthead room={room} session={session} />
-        {hasMatch(room) ? (
-          <MatchPage {...{ room, session, seating }} />
-        ) : (
-          <WaitingRoom {...{ room, session, isBorrowed }} />
-        )}
+        {hasMatch(room) ? <MatchPage {...{ room, session, link }} /> : <WaitingRoom {...visit} />}
       </>
     );
   };
@@ -107,3 +92,16 @@ function Opening(): VNode {
     </>
   );
 }
+
+/** The server wrote this view into the page that it built, so the code is all that needs checking. */
+const isServedView = (value: unknown): value is RoomView => objectOf({ code: isString })(value);
+
+/** The room's view that came inside the page, which saves a round trip. Only the first call gets it. */
+function takeServedInvite(code: string): RoomView | null {
+  const tag = document.querySelector<HTMLMetaElement>('meta[name="invite"]');
+  tag?.remove();
+  const view: unknown = JSON.parse(tag?.content ?? "null");
+  return isServedView(view) && view.code === code ? view : null;
+}
+
+export const NotFound = lazy(async () => (await import("./not-found-page.tsx")).NotFoundPage);

@@ -2,12 +2,12 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchProps } from "../session/game-ui.ts";
+import { useCountdown } from "../session/use-session.ts";
 import { minutesAndSeconds, nameOf, sidesOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
-import { useCountdown } from "../ui/hooks.ts";
-import { Step } from "../ui/step.tsx";
-import { PlayCpu } from "./play-cpu.tsx";
-import "./absence.css";
+import { Dialog } from "../ui/dialog.tsx";
+import { SeatCpu } from "./start/play-cpu.tsx";
+import "./match-page.css";
 
 type Props = MatchProps & { onSeatFreed(): void };
 
@@ -73,9 +73,12 @@ function Replace({ room, session, onSeatFreed }: Props): VNode {
       <Button kind="button primary" onClick={invite}>
         {t`Invite someone else`}
       </Button>
-      <Step title={t`Play the CPU`} detail={t`It takes the other seat. That counts as nobody's win or loss.`}>
-        <PlayCpu room={room} session={session} />
-      </Step>
+      <Dialog
+        title={t`Play the CPU`}
+        detail={t`It takes the other seat. That counts as nobody's win or loss.`}
+      >
+        <SeatCpu room={room} session={session} />
+      </Dialog>
     </>
   );
 }

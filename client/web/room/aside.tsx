@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import type { PastRound, RoomView } from "../../../shared/protocol/views.ts";
-import { faceOf } from "../games/registry.ts";
 import type { MatchProps } from "../session/game-ui.ts";
+import { gameUi } from "../session/game-ui.ts";
 import { nameFor, nameOf } from "../session/wording.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Chat } from "./chat.tsx";
@@ -22,8 +22,8 @@ export function Aside({
   ...props
 }: MatchProps & { rounds: PastRound[]; children: ComponentChildren }): VNode {
   const { room, session } = props;
-  const face = faceOf(room.game);
-  const isSolo = face.solo?.(room, rounds) !== undefined;
+  const ui = gameUi(room.game);
+  const isSolo = ui.solo?.(room, rounds) !== undefined;
   // The history can be a match ahead of the stage.
   const matches = session.history.value.matches.filter(
     ({ match }) => match < room.match || room.status === "finished",
@@ -38,7 +38,7 @@ export function Aside({
       {facesFriend(room) &&
         (room.chat === false ? <p class="note">{t`The chat is turned off.`}</p> : <Chat {...props} />)}
       <div id="record" class="stack">
-        <face.Record room={room} rounds={rounds} />
+        <ui.Record room={room} rounds={rounds} />
         {hasEvening && <Evening {...props} matches={matches} />}
       </div>
     </div>

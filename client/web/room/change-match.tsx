@@ -2,15 +2,15 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
-import { faceOf, GAME_NAMES } from "../games/registry.ts";
 import type { RoomProps } from "../session/game-ui.ts";
+import { gameNames, gameUi } from "../session/game-ui.ts";
 import { sidesOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/fields.tsx";
-import { optionsFor } from "./options-for.ts";
-import { propose } from "./propose.ts";
 import { OptionsPanel } from "./start/options-panel.tsx";
-import "../ui/scrolls.css";
+import { optionsFor } from "./start/setups.ts";
+import { propose } from "./start/start.ts";
+import "../ui/dialog.css";
 
 /** Chooses the next match's game and options. */
 export function ChangeMatch({ room, session, close }: RoomProps & { close(): void }): VNode {
@@ -20,7 +20,7 @@ export function ChangeMatch({ room, session, close }: RoomProps & { close(): voi
   const setOptions = (next: MatchOptions): void => setEdits({ ...edits, [game]: next });
 
   const other = room.seats[sidesOf(room)[1]];
-  const modes = (other?.bot && !room.line && faceOf(game).cpuModes?.()) || [];
+  const modes = (other?.bot && !room.line && gameUi(game).cpuModes?.()) || [];
   const mode = modes.findLast((each) => isChosen(each.options, options));
   const isPlaying = room.status === "playing";
   const label = (): string => {
@@ -38,8 +38,8 @@ export function ChangeMatch({ room, session, close }: RoomProps & { close(): voi
         <Choice<GameName>
           label={t`Game`}
           value={game}
-          choices={GAME_NAMES}
-          describe={(name) => faceOf(name).title}
+          choices={gameNames()}
+          describe={(name) => gameUi(name).title}
           onChange={setGame}
         />
         {modes.length > 0 && (

@@ -1,61 +1,73 @@
-import { t } from "@lingui/core/macro";
-import type { VNode } from "preact";
+import { plural, t } from "@lingui/core/macro";
+import type { ComponentChildren, VNode } from "preact";
 import type { RoomView } from "../../../shared/protocol/views.ts";
+import { MOST_GUESTS } from "../../../shared/room/guests.ts";
 import { SEATS } from "../../../shared/seat.ts";
-import { formatLink, type RoomLink } from "../../links.ts";
-import { faceOf } from "../games/registry.ts";
-import { nameOf } from "../session/wording.ts";
-import { Link } from "../ui/link.tsx";
+import { formatLink } from "../../links.ts";
+import type { VisitProps } from "../session/game-ui.ts";
+import { gameUi } from "../session/game-ui.ts";
+import { nameOf, summaryOf } from "../session/wording.ts";
+import { Form, NameField } from "../ui/fields.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { Link, pinToken } from "../ui/router.tsx";
 import { sentence } from "../ui/sentence.ts";
-import { JoinForm, type Seating } from "./join-form.tsx";
-import { summaryOf } from "./start/summary.ts";
+import { chosenName } from "../ui/storage.ts";
 
-interface DoorProps {
-  room: RoomView;
-  link: RoomLink;
-  seating: Seating;
+/** Whether a seat is free, and the visitor's link opens it. */
+export function canSit({ room, link }: VisitProps): boolean {
+  return room.seats.includes(null) && !room.removed && (!room.locked || link.key !== undefined);
 }
 
-/** What someone without a seat finds behind a link. Nothing is taken until they click. */
-export function Door({ room, link, seating }: DoorProps): VNode {
-  const { title, Poster } = faceOf(room.game);
-  const watch = formatLink({ origin: "", code: room.code, key: link.key, watch: true });
-
-  if (!seating.isOpen && !link.watch) {
-    const [headline, reason] = whyShut(room);
-    return (
-      <Notice title={headline} art={<Poster options={room.options} />}>
-        <p>{reason}</p>
-        <Link class="button primary" to={watch}>
-          {t`Watch`}
-        </Link>
-        <Link class="quiet" to="/">
-          {t`Start a game of your own`}
-        </Link>
-      </Notice>
-    );
-  }
-  const invitation = { name: <b>{namesIn(room)[0]}</b>, game: <b>{title}</b> };
+/** What someone without a place finds behind a room's link. Nothing is taken until they click. */
+export function Door({ art, ...props }: VisitProps & { art?: VNode }): VNode {
+  const { room, link } = props;
+  const { code, line } = room;
+  const { Poster } = gameUi(room.game);
+  const watch = formatLink({ origin: "", code, key: link.key, watch: true });
+  const isOpen = line !== undefined || canSit(props);
+  const isShut = !isOpen && !link.watch;
+  const [title, text] = isShut ? whyShut(room) : invitationTo(props);
   return (
-    <Notice
-      title={link.watch ? t`Waiting for a second player` : t`You're invited`}
-      art={<Poster options={room.options} />}
-    >
-      <p>
-        {sentence(invitation, ({ name, game }) => t`${name} wants to play ${game}.`)}
-        <br />
-        <small>{summaryOf(room.game, room.options)}</small>
-      </p>
+    <Notice title={title} art={art ?? <Poster options={room.options} />}>
+      <p>{text}</p>
       {link.watch && <p>{t`The match will show here when it starts.`}</p>}
-      {seating.isOpen && <JoinForm {...seating} />}
+      {isOpen && <JoinForm {...props} />}
       {!link.watch && (
-        <Link class="quiet" to={watch}>
-          {t`Just watch`}
+        <Link class={isShut ? "button primary" : "quiet"} to={watch}>
+          {isShut ? t`Watch` : t`Just watch`}
         </Link>
+      )}
+      {isShut && <Link class="quiet" to="/">{t`Start a game of your own`}</Link>}
+      {line && (
+        <Link
+          class="quiet"
+          to={formatLink({ origin: "", code, screen: true })}
+        >{t`Use this as the big screen`}</Link>
       )}
     </Notice>
   );
+}
+
+/** What the visitor is invited to, as a headline and the text beneath it. */
+function invitationTo({ room, link }: VisitProps): [string, ComponentChildren] {
+  const { title } = gameUi(room.game);
+  if (room.line) {
+    const waiting = room.line.length;
+    const inLine = plural(waiting, { one: "# person is in line.", other: "# people are in line." });
+    return [
+      room.removed ? t`You were removed` : t`Winner stays on`,
+      [t`We're taking turns at ${title}.`, " ", waiting > 0 && inLine],
+    ];
+  }
+  const slots = { name: <b>{namesIn(room)[0]}</b>, game: <b>{title}</b> };
+  return [
+    link.watch ? t`Waiting for a second player` : t`You're invited`,
+    <>
+      {sentence(slots, ({ name, game }) => t`${name} wants to play ${game}.`)}
+      <br />
+      <small>{summaryOf(room.game, room.options)}</small>
+    </>,
+  ];
 }
 
 function namesIn(room: RoomView): string[] {
@@ -67,7 +79,7 @@ function whyShut(room: RoomView): [string, string] {
   if (room.removed)
     return [t`You were removed from this room`, t`You can still watch, or start a game of your own.`];
   const [name = "", rival] = namesIn(room);
-  const game = faceOf(room.game).title;
+  const game = gameUi(room.game).title;
   if (rival === undefined)
     return [t`This room is locked`, t`To play, ask ${name} for the newest invite link. You can still watch.`];
   return [
@@ -76,4 +88,34 @@ function whyShut(room: RoomView): [string, string] {
       ? t`${name} and ${rival} are playing ${game}. You can watch.`
       : t`${name} and ${rival} have finished a game of ${game}. You can see how it went.`,
   ];
+}
+
+export function isLineFull({ line = [] }: RoomView): boolean {
+  return line.length >= MOST_GUESTS;
+}
+
+/** A visitor's way to the free seat or into the line, or the reason that the line will not take them. */
+export function JoinForm({ room, session, link: { code, key } }: VisitProps): VNode {
+  const { connection } = session;
+  const isJoining = session.isSending("room:join") || session.isSending("room:queue");
+  const join = (): void => {
+    if (isJoining) return;
+    // Pinned first, so that a reload finds the place even if the reply is lost.
+    pinToken(connection.token, formatLink({ origin: "", code, key }));
+    void session.attempt(connection[room.line ? "queue" : "join"](code, { name: chosenName(), key }));
+  };
+  if (room.removed)
+    return <p class="note">{t`The host has removed you from the game. You can still watch.`}</p>;
+  if (room.locked && !key)
+    return <p class="note">{t`This room is locked. To play, ask the host for the invite link.`}</p>;
+  if (isLineFull(room))
+    return <p class="note">{t`The line is full. You can watch, and join when someone leaves.`}</p>;
+  return (
+    <Form class="stack" onSubmit={join}>
+      <NameField label={room.line && t`Your name`} />
+      <button type="submit" class="button primary">
+        {isJoining ? t`Joining…` : room.seats.includes(null) ? t`Join the game` : t`Join the line`}
+      </button>
+    </Form>
+  );
 }

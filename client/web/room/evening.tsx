@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameName, PastMatch, PastRound, RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
-import { faceOf, isGame } from "../games/registry.ts";
 import type { RoomProps } from "../session/game-ui.ts";
+import { gameUi, isGame } from "../session/game-ui.ts";
 import { nameOf, scoreLine, sidesOf } from "../session/wording.ts";
 import { Icon } from "../ui/icon.tsx";
 import "./evening.css";
@@ -31,7 +31,7 @@ export function Evening({ matches, ...props }: RoomProps & { matches: PastMatch[
 }
 
 function Match({ room, session, past, game }: RoomProps & { past: PastMatch; game: GameName }): VNode {
-  const { title, Rounds } = faceOf(game);
+  const { title, Rounds } = gameUi(game);
   const [isOpen, setOpen] = useState(false);
   const [rounds, setRounds] = useState<PastRound[] | "failed">();
   const { status } = session.state.value;

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { RoomView } from "../../../shared/protocol/views.ts";
-import { isSolo } from "./solo.ts";
+import { isSolo } from "../session/game-ui.ts";
 
 export function costOfResigning(room: RoomView): string {
   if (isSolo(room)) return t`You'll see the answer, and this one counts as not solved.`;

@@ -1,16 +1,18 @@
 import { t } from "@lingui/core/macro";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import { hasBot, hasCrowd, isHost } from "../../roles.ts";
 import type { Details } from "../../wire.ts";
 import type { RoomProps } from "../session/game-ui.ts";
+import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
 import { facesFriend } from "./aside.tsx";
-import { NewLock } from "./new-lock.tsx";
+import { Invite } from "./invite.tsx";
 
 export function HostSwitches({ room, session }: RoomProps): VNode | null {
   if (!isHost(room)) return null;
-  const configure = (settings: Details<"room:configure">): Promise<boolean> =>
+  const configure = (settings: Details<"room:configure">): Promise<unknown> =>
     session.attempt(session.connection.configure(settings));
   const lockSwitch = (warn: () => void): VNode => (
     <Switch
@@ -24,12 +26,10 @@ export function HostSwitches({ room, session }: RoomProps): VNode | null {
     <>
       {!room.public && (room.locked || !(hasCrowd(room) || hasBot(room))) && (
         <Dialog title={t`Lock the room`} opener={lockSwitch}>
-          {() => (
-            <NewLock
-              room={room}
-              session={session}
-            >{t`Locking makes a new invite link. A link or code that you have already sent will only let people watch.`}</NewLock>
-          )}
+          <NewLock
+            room={room}
+            session={session}
+          >{t`Locking makes a new invite link. A link or code that you have already sent will only let people watch.`}</NewLock>
         </Dialog>
       )}
       {(facesFriend(room) || (room.line && !room.public)) && (
@@ -46,6 +46,22 @@ export function HostSwitches({ room, session }: RoomProps): VNode | null {
         on={room.muted === true}
         onChange={(muted) => configure({ muted })}
       />
+    </>
+  );
+}
+
+/** Says what a new lock will do, and shows the new invite once it is on. */
+export function NewLock({ room, session, children }: RoomProps & { children: ComponentChildren }): VNode {
+  const [oldKey] = useState(room.key);
+  if (room.key !== undefined && room.key !== oldKey) return <Invite room={room} />;
+  const lock = (): unknown =>
+    session.isSending("room:configure") || session.attempt(session.connection.configure({ newKey: true }));
+  return (
+    <>
+      <p>{children}</p>
+      <Button kind="button primary" onClick={lock}>
+        {t`Lock with a new link`}
+      </Button>
     </>
   );
 }

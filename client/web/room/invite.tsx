@@ -1,9 +1,13 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { encode } from "uqr";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { formatLink } from "../../links.ts";
 import { linkOrigin } from "../session/server.ts";
-import { Share } from "./share.tsx";
+import { Button } from "../ui/button.tsx";
+import { CopyButton } from "../ui/copy-button.tsx";
+import { sentence } from "../ui/sentence.ts";
 import "./invite.css";
 
 export function Invite({ room: { code, key, locked } }: { room: RoomView }): VNode {
@@ -30,6 +34,51 @@ export function RoomCode({ code }: { code: string }): VNode {
           {character}
         </b>
       ))}
+    </p>
+  );
+}
+
+export function QrCode({ url, label }: { url: string; label: string }): VNode {
+  const { size, data } = useMemo(() => encode(url, { border: 3 }), [url]);
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t`${label} as a QR code`}>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+/** One link in every form that helps to pass it on. */
+export function Share({ url, label }: { url: string; label: string }): VNode {
+  const { isLocal } = linkOrigin();
+  return (
+    <div class="share">
+      {!isLocal && <QrCode url={url} label={label} />}
+      <div class="stack">
+        <input readOnly aria-label={label} value={url} onFocus={(event) => event.currentTarget.select()} />
+        <div class="row">
+          <CopyButton kind="button primary" label={t`Copy link`} text={url} />
+          {"share" in navigator && !isLocal && (
+            // It rejects when the player closes the sheet, which needs no answer.
+            <Button onClick={() => navigator.share({ url }).catch(() => {})}>{t`Share`}</Button>
+          )}
+        </div>
+      </div>
+      {isLocal && <WaysToShare />}
+    </div>
+  );
+}
+
+export function WaysToShare(): VNode {
+  const flags = { network: <code>--host 0.0.0.0</code>, tunnel: <code>--tunnel</code> };
+  return (
+    <p class="note">
+      <b>{t`This link works on this computer only.`}</b>{" "}
+      {sentence(
+        flags,
+        ({ network, tunnel }) =>
+          t`Start Parlour with ${network} to share it on your Wi-Fi, or with ${tunnel} to share it with anyone.`,
+      )}
     </p>
   );
 }

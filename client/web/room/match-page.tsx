@@ -1,18 +1,18 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { faceOf } from "../games/registry.ts";
+import type { RoomLink } from "../../links.ts";
 import type { MatchProps } from "../session/game-ui.ts";
+import { gameUi } from "../session/game-ui.ts";
 import { Sheet } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Announcer } from "./announcer.tsx";
 import { Aside, facesFriend } from "./aside.tsx";
-import type { Seating } from "./join-form.tsx";
-import { type Cue, Prompt } from "./prompt.tsx";
+import { Unread } from "./chat.tsx";
+import { Prompt, type PromptText } from "./prompt.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
 import { BrokenSeal } from "./seal.tsx";
 import { Stage } from "./stage.tsx";
-import { Unread } from "./unread.tsx";
 import "./match-page.css";
 
 const Absence = lazy(async () => (await import("./absence.tsx")).Absence);
@@ -20,10 +20,11 @@ const Afterwards = lazy(async () => (await import("./afterwards.tsx")).Afterward
 const Invite = lazy(async () => (await import("./invite.tsx")).Invite);
 
 interface Props extends MatchProps {
-  seating?: Seating;
+  /** The link that a spectator came by, which may open a free seat. */
+  link?: RoomLink;
   // The rest is for groups and challenges, which add their own parts or put them in place of the usual ones.
   scoreboard?: VNode;
-  cue?: Cue | undefined;
+  cue?: PromptText | undefined;
   /** Across the top of the stage. */
   notice?: VNode;
   clock?: VNode;
@@ -36,7 +37,7 @@ interface Props extends MatchProps {
 export function MatchPage({
   room,
   session,
-  seating,
+  link,
   scoreboard,
   cue,
   notice,
@@ -44,7 +45,7 @@ export function MatchPage({
   controls,
   children,
 }: Props): VNode {
-  const face = faceOf(room.game);
+  const ui = gameUi(room.game);
   const props = { room, session };
   const shown = { room, sent: session.sentMoves(), upcoming: session.upcomingRound() };
   const isOver = room.status === "finished";
@@ -60,7 +61,7 @@ export function MatchPage({
   useLayoutEffect(() => void scrollTo(0, 0), [room.sitting, room.match]);
   return (
     <main class="room">
-      <h1 class="spoken">{face.title}</h1>
+      <h1 class="spoken">{ui.title}</h1>
       <Announcer room={room} cue={cue} />
       {session.seals.isBroken.value && <BrokenSeal />}
       <div class="match">
@@ -76,13 +77,13 @@ export function MatchPage({
         <section class="controls" aria-label={t`Your controls`} data-resting-place>
           {controls ??
             (isOver ? (
-              <Afterwards {...props} {...{ rounds, seating, showInvite }} />
+              <Afterwards {...props} {...{ rounds, link, showInvite }} />
             ) : (
-              <face.Controls
+              <ui.Controls
                 {...shown}
                 session={session}
                 play={(move) => session.play(move)}
-                isResting={session.beat.value !== "ready"}
+                isResting={session.phase.value !== "ready"}
               />
             ))}
         </section>
@@ -91,13 +92,12 @@ export function MatchPage({
         {children}
       </Aside>
       {invitingAt === room.sitting && (
-        <Sheet title={t`Invite someone`} onClose={() => setInvitingAt(undefined)}>
-          {() => (
-            <>
-              <p>{t`A new match starts when they join.`}</p>
-              <Invite room={room} />
-            </>
-          )}
+        <Sheet
+          title={t`Invite someone`}
+          detail={t`A new match starts when they join.`}
+          onClose={() => setInvitingAt(undefined)}
+        >
+          <Invite room={room} />
         </Sheet>
       )}
     </main>

@@ -1,81 +1,113 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Reply } from "../../../shared/protocol/events.ts";
 import { formatLink, type RoomLink } from "../../links.ts";
 import { hasBot, isGroup, isHost, isMember } from "../../roles.ts";
-import type { RoomProps } from "../session/game-ui.ts";
+import { isSolo, type RoomProps } from "../session/game-ui.ts";
 import { linkOrigin } from "../session/server.ts";
-import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { navigate } from "../ui/router.ts";
-import { Step } from "../ui/step.tsx";
+import { useCountdown } from "../session/use-session.ts";
+import { nameOf, sidesOf } from "../session/wording.ts";
+import { Confirm, Dialog, Sheet } from "../ui/dialog.tsx";
+import { navigate } from "../ui/router.tsx";
 import { BigScreenLink } from "./big-screen-link.tsx";
 import { costOfLeaving, costOfResigning } from "./giving-up.ts";
-import { HostSwitches } from "./host-switches.tsx";
-import { Remove } from "./remove.tsx";
-import { Share } from "./share.tsx";
+import { HostSwitches, NewLock } from "./host-switches.tsx";
+import { Share } from "./invite.tsx";
 
 export function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
   const { connection } = session;
   const isPlaying = room.status === "playing" && room.you !== null;
   const linkTo = (parts: Partial<RoomLink>): string =>
     formatLink({ origin: linkOrigin().origin, code: room.code, ...parts });
-  const resign = (): void => {
-    close();
-    void session.attempt(connection.resign());
-  };
   const canOpenLine = isHost(room) && !isGroup(room) && !hasBot(room);
-  const openLine = (): void => {
+  const send = (request: Promise<Reply>): Promise<unknown> => {
     close();
-    void session.attempt(connection.configure({ winnerStays: true }));
+    return session.attempt(request);
   };
   const leave = async (): Promise<void> => {
-    close();
-    if (await session.attempt(connection.leave())) navigate("/");
+    if (await send(connection.leave())) navigate("/");
   };
   return (
     <>
-      <Step title={t`Invite spectators`} detail={t`Anyone with this link can watch. It shows no secrets.`}>
+      <Dialog title={t`Invite spectators`} detail={t`Anyone with this link can watch. It shows no secrets.`}>
         <Share label={t`Spectator link`} url={linkTo({ watch: true })} />
-      </Step>
-      <Dialog
-        title={t`The big screen`}
-        opener={(open) => <Button onClick={open}>{t`Show on a big screen`}</Button>}
-      >
-        {() => <BigScreenLink room={room} />}
+      </Dialog>
+      <Dialog title={t`The big screen`} label={t`Show on a big screen`}>
+        <BigScreenLink room={room} />
       </Dialog>
       {isMember(room) && (
         <>
-          <Step
+          <Dialog
             title={t`Continue elsewhere`}
             detail={t`Open this on your other device. Keep it private: whoever has it plays as you.`}
           >
             <Share label={t`Private link`} url={linkTo({ token: connection.token })} />
-          </Step>
+          </Dialog>
           <HostSwitches room={room} session={session} />
           {canOpenLine && (
-            <Step
+            <Confirm
               title={t`Take turns with a group`}
               detail={t`Anyone with the invite can join a line, and the winner stays on.`}
-            >
-              <Button kind="button primary" onClick={openLine}>{t`Open the line`}</Button>
-            </Step>
+              yes={t`Open the line`}
+              onYes={() => send(connection.configure({ winnerStays: true }))}
+            />
           )}
           <Remove room={room} session={session} close={close} />
           {isPlaying && (
-            <Step title={t`Resign`} detail={costOfResigning(room)}>
-              <Button kind="button primary" onClick={resign}>
-                {t`Yes, resign`}
-              </Button>
-            </Step>
+            <Confirm
+              title={t`Resign`}
+              detail={costOfResigning(room)}
+              yes={t`Yes, resign`}
+              onYes={() => send(connection.resign())}
+            />
           )}
-          <Step title={t`Leave the room`} detail={costOfLeaving(room)}>
+          <Confirm title={t`Leave the room`} detail={costOfLeaving(room)} yes={t`Yes, leave`} onYes={leave}>
             {room.owner && <p>{t`Whoever has been here longest becomes the host.`}</p>}
-            <Button kind="button primary" onClick={leave}>
-              {t`Yes, leave`}
-            </Button>
-          </Step>
+          </Confirm>
         </>
       )}
     </>
+  );
+}
+
+/** Frees the other seat. Whoever was there still has the link, so a new one is offered afterwards. */
+function Remove({ room, session, close }: RoomProps & { close(): void }): VNode | null {
+  const [gone, setGone] = useState<string>();
+  const secondsToWait = useCountdown(session, "removeInMs");
+  const [, far] = sidesOf(room);
+  const other = room.seats[far];
+  const name = gone ?? nameOf(room, far);
+  if (gone) {
+    return (
+      <Sheet title={t`${name} has been removed`} onClose={close}>
+        <NewLock room={room} session={session}>
+          {t`The old link and the code still open the seat. Lock the room, and only people with a new link can sit down.`}
+        </NewLock>
+      </Sheet>
+    );
+  }
+
+  const isPrivateHost = isHost(room) && !room.public;
+  // The host of a line removes people from its list.
+  if (!other || room.line || isSolo(room) || !(isPrivateHost || other.bot || secondsToWait === 0))
+    return null;
+  const remove = async (): Promise<void> => {
+    const isRemoved = await session.attempt(session.connection.remove());
+    if (isRemoved && other.online && !other.bot && !other.crowd && !room.public) setGone(name);
+    else close();
+  };
+  return (
+    <Confirm
+      title={t`Remove ${name}`}
+      yes={t`Yes, remove`}
+      isBusy={session.isSending("room:remove")}
+      onYes={remove}
+      detail={
+        room.status === "playing"
+          ? t`This frees the seat. The match stops, and nobody wins or loses.`
+          : t`This frees the seat for someone else.`
+      }
+    />
   );
 }

@@ -1,14 +1,15 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { GameName, MatchRoom } from "../../../shared/protocol/views.ts";
-import { faceOf, GAME_NAMES, isGame } from "../games/registry.ts";
-import type { MatchProps } from "../session/game-ui.ts";
+import { gameNames, gameUi, isGame, type MatchProps, type RoomProps } from "../session/game-ui.ts";
+import { summaryOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { focusIfIdle } from "../ui/hooks.ts";
-import { ChangeButton } from "./change-button.tsx";
-import { optionsFor } from "./options-for.ts";
-import { propose } from "./propose.ts";
-import { summaryOf } from "./start/summary.ts";
+import { Icon } from "../ui/icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { optionsFor } from "./start/setups.ts";
+import { propose } from "./start/start.ts";
 
 /** The ways to play on with the same opponent. An offer that stands comes first. */
 export function NextMatch(props: MatchProps): VNode {
@@ -23,9 +24,9 @@ export function NextMatch(props: MatchProps): VNode {
         {hasOffer ? (
           <Rematch {...props} />
         ) : (
-          GAME_NAMES.filter((game) => game !== room.game).map((game) => (
-            <OtherGame key={game} game={game} {...props} />
-          ))
+          gameNames()
+            .filter((game) => game !== room.game)
+            .map((game) => <OtherGame key={game} game={game} {...props} />)
         )}
         <ChangeButton label={t`Options`} {...props} />
       </div>
@@ -36,13 +37,13 @@ export function NextMatch(props: MatchProps): VNode {
 function Offer({ room, session }: MatchProps): VNode | null {
   const { proposal } = room;
   if (!proposal || !isGame(proposal.game)) return null;
-  const game = faceOf(proposal.game).title;
+  const game = gameUi(proposal.game).title;
   const isYours = proposal.seat === room.you;
   return (
     <Button
       kind={isYours ? "button" : "button primary"}
       resting={isYours || session.isSending("room:accept")}
-      buttonRef={session.beat.value === "ready" ? focusIfIdle : undefined}
+      buttonRef={session.phase.value === "ready" ? focusIfIdle : undefined}
       onClick={() => session.attempt(session.connection.accept(proposal.id))}
     >
       {isYours ? t`You offered ${game}` : t`Yes, play ${game}`}{" "}
@@ -57,7 +58,7 @@ export function Rematch({ room, session, isFirst }: MatchProps & { isFirst?: boo
     <Button
       kind={isFirst && !hasOffered ? "button primary" : "button"}
       resting={hasOffered}
-      buttonRef={isFirst && session.beat.value === "ready" ? focusIfIdle : undefined}
+      buttonRef={isFirst && session.phase.value === "ready" ? focusIfIdle : undefined}
       onClick={() => session.isSending("room:rematch") || session.attempt(session.connection.rematch())}
     >
       {rematchLabel(room, hasOffered)}
@@ -67,17 +68,32 @@ export function Rematch({ room, session, isFirst }: MatchProps & { isFirst?: boo
 
 function rematchLabel(room: MatchRoom, hasOffered: boolean): string {
   if (room.seats.some((seat) => seat?.bot || seat?.crowd))
-    return faceOf(room.game).solo?.(room, [])?.next ?? t`Play again`;
+    return gameUi(room.game).solo?.(room, [])?.next ?? t`Play again`;
   if (hasOffered) return t`Rematch offered`;
   return room.rematch === undefined ? t`Rematch` : t`Accept the rematch`;
 }
 
 function OtherGame({ game: name, session }: MatchProps & { game: GameName }): VNode {
-  const game = faceOf(name).title;
+  const game = gameUi(name).title;
   const isSending = session.isSending("room:propose");
   return (
     <Button resting={isSending} onClick={() => propose(session, name, optionsFor(session, name))}>
       {isSending ? t`One moment…` : t`Play ${game}`}
     </Button>
+  );
+}
+
+const ChangeMatch = lazy(async () => (await import("./change-match.tsx")).ChangeMatch);
+
+export function ChangeButton({ label, ...props }: RoomProps & { label: string }): VNode {
+  const opener = (open: () => void): VNode => (
+    <Button onClick={open}>
+      <Icon name="options" /> {label}
+    </Button>
+  );
+  return (
+    <Dialog title={t`The next match`} opener={opener}>
+      {(close) => <ChangeMatch {...props} close={close} />}
+    </Dialog>
   );
 }

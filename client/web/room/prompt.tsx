@@ -3,17 +3,17 @@ import type { ComponentChildren, VNode } from "preact";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import { otherSeat, SEATS, type Seat } from "../../../shared/seat.ts";
 import { hasBot } from "../../roles.ts";
-import { faceOf, isGame } from "../games/registry.ts";
 import type { MatchProps } from "../session/game-ui.ts";
+import { gameUi, isGame } from "../session/game-ui.ts";
+import { useCountdown } from "../session/use-session.ts";
 import { nameOf } from "../session/wording.ts";
-import { useCountdown } from "../ui/hooks.ts";
 import { SealMark } from "./seal.tsx";
-import "./prompt.css";
+import "./match-page.css";
 
 const HURRY_SECONDS = 5;
 
 /** What a group's room has to say in place of the usual prompt. */
-export interface Cue {
+export interface PromptText {
   text: string;
   detail?: string | undefined;
   /** It calls on the viewer. */
@@ -22,12 +22,12 @@ export interface Cue {
 
 /** Whether the viewer is the one being waited for: to move, or to answer an offer of another match. */
 export function isAwaited(room: MatchRoom): boolean {
-  if (room.status === "playing") return faceOf(room.game).isYourTurn(room);
+  if (room.status === "playing") return gameUi(room.game).isYourTurn(room);
   return room.you !== null && [room.rematch, room.proposal?.seat].includes(otherSeat(room.you));
 }
 
 export function promptFor(room: MatchRoom): string {
-  if (room.status === "playing") return faceOf(room.game).prompt(room);
+  if (room.status === "playing") return gameUi(room.game).prompt(room);
   if (room.seats.includes(null)) return t`A seat is free`;
   const offer = SEATS.map((seat) => seat !== room.you && offerFrom(room, seat)).find(Boolean);
   if (offer) return offer;
@@ -41,12 +41,12 @@ function offerFrom(room: MatchRoom, seat: Seat): string | undefined {
   const name = nameOf(room, seat);
   if (room.rematch === seat) return t`${name} wants a rematch`;
   if (proposal?.seat !== seat) return undefined;
-  const game = isGame(proposal.game) ? faceOf(proposal.game).title : proposal.game;
+  const game = isGame(proposal.game) ? gameUi(proposal.game).title : proposal.game;
   return proposal.game === room.game ? t`${name} wants other options` : t`${name} wants to play ${game}`;
 }
 
 interface Props extends MatchProps {
-  cue?: Cue | undefined;
+  cue?: PromptText | undefined;
   children: ComponentChildren;
 }
 
@@ -55,7 +55,7 @@ export function Prompt({ room, session, cue, children }: Props): VNode {
   const { status } = session.state.value;
   const seconds = useCountdown(session, "turnEndsInMs");
   const isMoveHeld = status !== "online" && session.isSending("room:move");
-  const pause = session.beat.value === "suspense" ? t`Here it comes…` : isMoveHeld && t`Sending your move…`;
+  const pause = session.phase.value === "suspense" ? t`Here it comes…` : isMoveHeld && t`Sending your move…`;
   return (
     <div class="prompt">
       {pause ? (

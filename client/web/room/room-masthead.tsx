@@ -1,7 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { RoomProps } from "../session/game-ui.ts";
-import { IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -24,7 +23,8 @@ export function RoomMasthead({ room, session }: RoomProps): VNode {
       <Dialog
         key={room.you === null ? null : room.sitting}
         title={t`Room ${code}`}
-        opener={(open) => <IconButton icon="menu" label={t`Room menu`} onClick={open} />}
+        icon="menu"
+        label={t`Room menu`}
       >
         {(close) => <Menu room={room} session={session} close={close} />}
       </Dialog>

@@ -2,20 +2,20 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import type { Seat } from "../../../shared/seat.ts";
-import { faceOf } from "../games/registry.ts";
 import type { MatchProps } from "../session/game-ui.ts";
+import { gameUi } from "../session/game-ui.ts";
 import { levelName, nameOf, scoreLine, sidesOf } from "../session/wording.ts";
-import { Bubbles } from "./bubbles.tsx";
+import { Bubbles } from "./reactions.tsx";
 import "./scoreboard.css";
 
 /** More pips than this do not fit a phone. */
 const MOST_PIPS = 5;
 
 export function Scoreboard({ room, session }: MatchProps): VNode {
-  const face = faceOf(room.game);
+  const ui = gameUi(room.game);
   const [near, far] = sidesOf(room);
   const tally = scoreLine(room, room.tally);
-  const solo = face.solo?.(room, session.history.value.rounds);
+  const solo = ui.solo?.(room, session.history.value.rounds);
   if (solo) {
     return (
       <div class="solo-strip">
@@ -27,7 +27,7 @@ export function Scoreboard({ room, session }: MatchProps): VNode {
     <div class="scoreboard">
       <Player room={room} seat={near} />
       <p class="standing">
-        {face.progress(room)}
+        {ui.progress(room)}
         {room.tally.some(Boolean) && <b>{t`Matches ${tally}`}</b>}
       </p>
       <Player room={room} seat={far} />
@@ -39,7 +39,7 @@ export function Scoreboard({ room, session }: MatchProps): VNode {
 function Player({ room, seat }: { room: MatchRoom; seat: Seat }): VNode {
   const points = room.view.score[seat];
   const player = room.seats[seat];
-  const target = faceOf(room.game).target?.(room) ?? 0;
+  const target = gameUi(room.game).target?.(room) ?? 0;
   const role = seat === room.you ? t`you` : player?.bot && levelName(player.bot);
   return (
     <div class="player" data-seat={seat}>

@@ -5,7 +5,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import "./seal.css";
+import "./match-page.css";
 
 const SealProof = lazy(async () => (await import("./seal-proof.tsx")).SealProof);
 
@@ -24,7 +24,7 @@ export function SealMark({ room, session }: MatchProps): VNode | null {
   return (
     <div class="seal">
       <Dialog title={t`The CPU can't cheat`} opener={opener}>
-        {() => <SealProof sealInPlay={seal} check={check} />}
+        <SealProof sealInPlay={seal} check={check} />
       </Dialog>
     </div>
   );

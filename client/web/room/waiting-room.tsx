@@ -1,52 +1,97 @@
 import { t } from "@lingui/core/macro";
-import type { VNode } from "preact";
-import { faceOf } from "../games/registry.ts";
-import type { RoomProps } from "../session/game-ui.ts";
+import { nanoid } from "nanoid";
+import type { ComponentChildren, VNode } from "preact";
+import type { RoomView } from "../../../shared/protocol/views.ts";
+import { formatLink } from "../../links.ts";
+import { isGroup, isHost } from "../../roles.ts";
+import type { VisitProps } from "../session/game-ui.ts";
+import { gameUi } from "../session/game-ui.ts";
+import { summaryOf } from "../session/wording.ts";
+import { Button } from "../ui/button.tsx";
 import { useTitle } from "../ui/hooks.ts";
+import { navigate } from "../ui/router.tsx";
 import { Renamed } from "./aside.tsx";
-import { ChangeButton } from "./change-button.tsx";
 import { HostSwitches } from "./host-switches.tsx";
 import { Invite } from "./invite.tsx";
-import { OwnInvite } from "./own-invite.tsx";
-import { PlayCpu } from "./play-cpu.tsx";
-import { summaryOf } from "./start/summary.ts";
+import { ChangeButton } from "./next-match.tsx";
+import { SeatCpu } from "./start/play-cpu.tsx";
+import { ModePicture } from "./start/start-group.tsx";
+import "./invite.css";
 
-export function WaitingRoom({ room, session, isBorrowed }: RoomProps & { isBorrowed?: boolean }): VNode {
-  const { title, Poster } = faceOf(room.game);
-  useTitle(t`Waiting for a player`);
+/** A room before play begins: the invite and, beside it, what can be done meanwhile. `children` explain a group's play. */
+export function WaitingRoom({ children, ...props }: VisitProps & { children?: ComponentChildren }): VNode {
+  const { room, session, link, isBorrowed } = props;
+  const { title, Poster } = gameUi(room.game);
+  const forGroup = isGroup(room);
+  const heading = headingFor(room);
+  const ownInvite = isBorrowed && room.you !== null && <OwnInvite room={room} />;
+  useTitle(forGroup ? heading : t`Waiting for a player`);
   return (
-    <main class="waiting">
+    <main class={forGroup ? "waiting lobby" : "waiting"}>
       <section class="card">
         <div class="baize poster" aria-hidden="true">
-          <Poster options={room.options} />
+          {forGroup ? <ModePicture mode={room.line ? "line" : "crowd"} /> : <Poster options={room.options} />}
         </div>
         <div class="stack">
-          <h1>{room.public ? t`Waiting for anyone` : t`Invite a friend`}</h1>
-          <p>
-            <b>{title}</b>
-            <br />
-            <small>{summaryOf(room.game, room.options)}</small>
-          </p>
-          <p>
-            {room.public
-              ? t`Nobody else is here yet. The game starts when someone joins.`
-              : t`The game starts when your friend joins.`}
-          </p>
-          <Invite room={room} />
+          <h1>{heading}</h1>
+          {!forGroup && (
+            <>
+              <p>
+                <b>{title}</b>
+                <br />
+                <small>{summaryOf(room.game, room.options)}</small>
+              </p>
+              <p>
+                {room.public
+                  ? t`Nobody else is here yet. The game starts when someone joins.`
+                  : t`The game starts when your friend joins.`}
+              </p>
+            </>
+          )}
+          <Invite room={forGroup ? { ...room, key: room.key ?? link.key } : room} />
           <Renamed room={room} />
         </div>
       </section>
-      <div class="stack">
-        {isBorrowed && <OwnInvite room={room} />}
-        <section class="card stack">
-          <h2>{t`Play the CPU instead`}</h2>
-          <PlayCpu room={room} session={session} />
-        </section>
-        <section class="card stack">
-          <ChangeButton label={t`Change the game or options`} room={room} session={session} />
-          <HostSwitches room={room} session={session} />
-        </section>
-      </div>
+      {forGroup ? (
+        <div class="stack">
+          <section class="card stack">
+            <h2>{title}</h2>
+            {children}
+          </section>
+          {isHost(room) && (
+            <p class="note">{t`Is there a TV or a projector? The big screen shows everyone the code and the game.`}</p>
+          )}
+          {ownInvite}
+        </div>
+      ) : (
+        <div class="stack">
+          {ownInvite}
+          <section class="card stack">
+            <h2>{t`Play the CPU instead`}</h2>
+            <SeatCpu room={room} session={session} />
+          </section>
+          <section class="card stack">
+            <ChangeButton label={t`Change the game or options`} room={room} session={session} />
+            <HostSwitches room={room} session={session} />
+          </section>
+        </div>
+      )}
     </main>
+  );
+}
+
+function headingFor(room: RoomView): string {
+  if (isGroup(room)) return isHost(room) ? t`Invite everyone` : t`Waiting for players`;
+  return room.public ? t`Waiting for anyone` : t`Invite a friend`;
+}
+
+/** For someone who has opened their own invite, as people do to try it out. */
+function OwnInvite({ room: { code, key } }: { room: RoomView }): VNode {
+  const joinAsSecond = (): void => navigate(formatLink({ origin: "", code, key }), nanoid());
+  return (
+    <section class="card stack">
+      <p>{t`This is your own invite, and you already have a seat here.`}</p>
+      <Button onClick={joinAsSecond}>{t`Join as a second player in this tab`}</Button>
+    </section>
   );
 }

@@ -1,5 +1,7 @@
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
+import { isNumber, isRecord, isString, listOf } from "../../shapes.ts";
+import { readStored, store } from "../ui/storage.ts";
 
 type Outcome = "won" | "lost" | "drawn";
 
@@ -16,11 +18,11 @@ const ROOMS_REMEMBERED = 1_000;
 
 /** Whatever of a stored record is sound. */
 export function readCpuRecord(stored: unknown): CpuRecord {
-  const { totals, counted }: Record<string, unknown> = Object(stored);
-  return {
-    totals: Object.fromEntries(Object.entries<number>(Object(totals)).filter(([, n]) => Number.isInteger(n))),
-    counted: Array.isArray(counted) ? counted.map(String) : [],
-  };
+  const { totals, counted } = isRecord(stored) ? stored : {};
+  const counts = Object.entries(isRecord(totals) ? totals : {}).flatMap(([key, count]) =>
+    isNumber(count) ? [[key, count]] : [],
+  );
+  return { totals: Object.fromEntries(counts), counted: listOf(isString)(counted) ? counted : [] };
 }
 
 export function totalOf(record: CpuRecord, game: string, level: string, outcome: Outcome): number {
@@ -38,4 +40,17 @@ export function withMatch(record: CpuRecord, room: RoomView): CpuRecord {
     totals: { ...record.totals, [`${game} ${level} ${outcome}`]: totalOf(record, game, level, outcome) + 1 },
     counted: [...record.counted.filter((other) => !other.startsWith(code)), id].slice(-ROOMS_REMEMBERED),
   };
+}
+
+const KEY = "cpu-record";
+
+export function cpuRecord(): CpuRecord {
+  return readCpuRecord(readStored(KEY, isRecord));
+}
+
+/** Adds a finished match to the record, once, however often it is seen. */
+export function keepScore(room: RoomView): void {
+  const before = cpuRecord();
+  const after = withMatch(before, room);
+  if (after !== before) store(KEY, after);
 }

@@ -1,22 +1,31 @@
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import type { BotLevel } from "../../../shared/games/levels.ts";
 import type { Reply } from "../../../shared/protocol/events.ts";
-import type {
-  GameName,
-  MatchOptions,
-  MatchRoom,
-  Move,
-  PastRound,
-  RoomView,
-  Round,
+import {
+  type GameName,
+  hasMatch,
+  type MatchOptions,
+  type MatchRoom,
+  type Move,
+  type PastRound,
+  type RoomView,
+  type Round,
 } from "../../../shared/protocol/views.ts";
 import type { Seat } from "../../../shared/seat.ts";
+import type { RoomLink } from "../../links.ts";
 import type { Tune } from "../ui/sound.ts";
 import type { Session } from "./session.ts";
 
 export interface RoomProps {
   room: RoomView;
   session: Session;
+}
+
+/** A room, and how this tab came to it. */
+export interface VisitProps extends RoomProps {
+  link: RoomLink;
+  /** This tab has a seat that was taken in another. */
+  isBorrowed?: boolean | undefined;
 }
 
 export interface MatchProps<Game extends GameName = GameName> {
@@ -57,16 +66,6 @@ export interface BallotProps<Room = MatchRoom> {
   onChoose(choice: string): void;
 }
 
-/** How the crowd votes in one game. It is kept apart from the `Face`, so that an invite goes without it. */
-export interface VotingFace<Room extends MatchRoom = MatchRoom> {
-  Ballot(props: BallotProps<Room>): VNode;
-  /** A choice's picture in the tally. Without one, its name stands there, and must be as short as a letter. */
-  Sign?(props: { choice: string }): VNode;
-  /** A choice is what the server counts a ballot as. */
-  nameChoice(choice: string): string;
-  moveFor(choice: string): Move;
-}
-
 /** The words for a game that is played alone, which has no score and no opponent. */
 export interface Solo {
   /** "Word 3". */
@@ -82,8 +81,8 @@ export interface Solo {
   Afterwards?: ComponentType<MatchProps> | undefined;
 }
 
-/** All that the page knows about one game. Every page loads it, so its large components should be `lazy`. */
-export interface Face<Room extends MatchRoom = MatchRoom> {
+/** Everything that the page knows about one game. Every page loads it, so make its large components `lazy`. */
+export interface GameUi<Room extends MatchRoom = MatchRoom> {
   readonly title: string;
   Poster(props: { options?: MatchOptions | undefined }): VNode;
   Options(props: OptionsProps): VNode;
@@ -128,4 +127,47 @@ export interface Face<Room extends MatchRoom = MatchRoom> {
   recap(room: Room, rounds: PastRound[]): string[];
   /** What the bot in this seat chose in a finished round, exactly as its seal covers it. */
   sealedChoice?(round: Round, botSeat: Seat): string | undefined;
+
+  /** What a member of the crowd votes with. A choice is the string that the server counts a ballot as. */
+  Ballot(props: BallotProps<Room>): VNode;
+  /** A choice's picture in the tally. Without one its name is shown, and must be as short as a letter. */
+  ChoiceIcon?(props: { choice: string }): VNode;
+  nameChoice(choice: string): string;
+  moveFor(choice: string): Move;
+
+  /** A page of this game that is offered after a match of any game. */
+  suggestion?(): { label: string; path: string };
+  /** Loads the code that stores this match's result, if it is not to count in the record against the CPU. */
+  loadScoreKeeper?(room: RoomView): Promise<ScoreKeeper> | undefined;
+}
+
+interface ScoreKeeper {
+  keepScore(room: RoomView, token: string): void;
+}
+
+const games: Record<string, GameUi> = {};
+
+/** Called once, at start, so that no layer below the games imports one. The first is the default. */
+export function registerGames(all: { [Game in GameName]: GameUi<MatchRoom<Game>> }): void {
+  Object.assign(games, all);
+}
+
+/** Whether this page knows the game. A newer server may have others. */
+export function isGame(name: string): name is GameName {
+  return Object.hasOwn(games, name);
+}
+
+export function gameNames(): GameName[] {
+  return Object.keys(games).filter(isGame);
+}
+
+export function gameUi(game: GameName): GameUi {
+  const ui = games[game];
+  if (!ui) throw new Error(`${game} is not registered.`);
+  return ui;
+}
+
+/** Whether the room's game is one that is played alone. */
+export function isSolo(room: RoomView): boolean {
+  return hasMatch(room) && gameUi(room.game).solo?.(room, []) !== undefined;
 }

@@ -1,7 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Params } from "../../../shared/protocol/refusal.ts";
 import type { Reason } from "../../../shared/protocol/refusals.ts";
-import { flawTexts } from "../games/hangman/lists/flaws.ts";
 import { pageLanguage } from "../ui/language.ts";
 
 /** The page's words for every reason. */
@@ -9,8 +8,6 @@ export function refusalTexts(params: Params = {}): Record<Reason, string> {
   const limit = Number(params.limit).toLocaleString(pageLanguage);
   const misunderstood = t`Parlour didn't understand that. Check what you typed, or reload the page.`;
   return {
-    ...flawTexts(),
-
     unreachable: t`Parlour can't be reached just now. Check that you are online.`,
     closed: t`Parlour can't be reached just now. Check that you are online.`,
     server_fault: t`Parlour couldn't do that just now. Try again.`,
@@ -100,6 +97,13 @@ export function refusalTexts(params: Params = {}): Record<Reason, string> {
     public_word_unknown: t`In a public room, choose a word from the dictionary or the word lists.`,
     public_guess_unknown: t`In a public room, guess a word from the dictionary or the word lists.`,
 
+    too_long: t`This is too long to play. Make it shorter.`,
+    too_many_letters: t`This is too long to play. Make it shorter.`,
+    too_few_letters: t`A word needs at least 2 letters.`,
+    underscore: t`Take out the underscore. It would look like a blank.`,
+    symbol: t`Use only letters, digits, spaces and punctuation.`,
+    no_key: t`One of these letters has no key. Use Latin, Cyrillic or Greek letters.`,
+    mixed_alphabets: t`These letters come from two alphabets. Keep to one.`,
     no_words: t`That list has no words that can be played yet.`,
     list_deleted: t`That list has been deleted. Choose another under Options.`,
     list_too_long: t`That list is too long to send. Split it into two.`,

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import type { SealCheck, SealChecker } from "../../seal-checker.ts";
-import { faceOf } from "../games/registry.ts";
+import { gameUi } from "./game-ui.ts";
 
 /** Checks each of the bot's reveals. The code for that is fetched at the first seal, so an invite goes without. */
 export class SealWatch {
@@ -21,7 +21,7 @@ export class SealWatch {
 
   /** The check of the room's last round, if its seal was seen. */
   check({ game, view }: RoomView): SealCheck | undefined {
-    return view?.last ? this.#checker?.check(view.last, faceOf(game)) : undefined;
+    return view?.last ? this.#checker?.check(view.last, gameUi(game)) : undefined;
   }
 
   async #load(): Promise<void> {

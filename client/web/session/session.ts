@@ -1,14 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { batch, type Signal, signal } from "@preact/signals";
 import { nanoid } from "nanoid";
-import type { Reply } from "../../../shared/protocol/events.ts";
 import type { GameName, MatchOptions, Move, RoomView, Round } from "../../../shared/protocol/views.ts";
 import { type Connection, type ConnectionState, connect } from "../../connection.ts";
 import { followHistory, NO_HISTORY } from "../../history.ts";
 import { isMember } from "../../roles.ts";
 import type { Pending } from "../../wire.ts";
-import { faceOf, isGame } from "../games/registry.ts";
-import { refusalsLoaded, refusalText } from "./refusals.ts";
+import { gameUi, isGame } from "./game-ui.ts";
+import { Requester } from "./refusals.ts";
 import { SealWatch } from "./seal-watch.ts";
 import { loadInfo } from "./server.ts";
 import { noteSeat } from "./your-seats.ts";
@@ -19,25 +18,24 @@ const SETTLE_MS = 400;
 /** How far the delay of one view may differ from that of the next. */
 const LAG_MS = 200;
 
-/** One connection as signals, with each reveal paced for the eye. The server never waits for that. */
-export class Session {
+/** A connection's state as signals. It holds a finished round back briefly, so that the stage can build up to it. */
+export class Session extends Requester {
   readonly connection: Connection;
   readonly state: Signal<ConnectionState>;
   /** The room to draw. During `suspense` it is still the room from before the reveal. */
   readonly room = signal<RoomView | null>(null);
-  readonly beat = signal<"ready" | "suspense" | "settling">("ready");
+  readonly phase = signal<"ready" | "suspense" | "settling">("ready");
   readonly history = signal(NO_HISTORY);
-  /** Why the player's last request was refused. */
-  readonly problem = signal<string | null>(null);
+
   readonly seals = new SealWatch();
   /** The options with which each game was last played at this sitting. */
   readonly lastOptions = new Map<GameName, MatchOptions>();
-  /** A problem that ends when the connection comes back. */
-  #passingProblem: string | undefined;
+
   #reconnections = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(token: string = nanoid()) {
+    super();
     // Unconfirmed commands belong to the tab that sent them.
     const keeper = {
       load: () => sessionStorage.getItem(token),
@@ -49,19 +47,6 @@ export class Session {
     followHistory(this.connection, (history) => {
       this.history.value = history;
     });
-  }
-
-  /** Waits for a request, and shows the player its refusal. One that was overtaken needs no words. */
-  async attempt(request: Promise<Reply<object>>): Promise<boolean> {
-    this.problem.value = null;
-    const reply = await request;
-    if (reply.ok) return true;
-    await refusalsLoaded;
-    const { code } = reply.error;
-    const message = refusalText(reply.error);
-    if (code === "unavailable") this.#passingProblem = message;
-    if (code !== "stale_turn") this.problem.value = message;
-    return false;
   }
 
   isSending(name: Pending["name"]): boolean {
@@ -89,7 +74,7 @@ export class Session {
 
   /** The round that the suspense is building up to. */
   upcomingRound(): Round | undefined {
-    return (this.beat.value === "suspense" && this.state.value.room?.view?.last) || undefined;
+    return (this.phase.value === "suspense" && this.state.value.room?.view?.last) || undefined;
   }
 
   close(): void {
@@ -109,7 +94,7 @@ export class Session {
     this.lastOptions.set(room.game, { ...room.options, turnSeconds: room.turnSeconds });
     const round = isGame(room.game) && room.view?.last;
     if (isGame(room.game)) this.seals.observe(room);
-    if (this.beat.value === "suspense") return;
+    if (this.phase.value === "suspense") return;
     if (!before || !round || round.turn === before.view?.last?.turn) this.room.value = room;
     // A round that the clock ended has nothing to build up to, and the next clock is already running.
     else if (state.receivedAt - receivedAt > (before.turnEndsInMs ?? Infinity) - LAG_MS) this.#settle();
@@ -119,12 +104,12 @@ export class Session {
   #reconnected(): void {
     this.#reconnections++;
     void loadInfo();
-    if (this.problem.value === this.#passingProblem) this.problem.value = null;
+    this.clearOutage();
   }
 
   #reveal(room: RoomView): void {
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const suspenseMs = isCalm ? 0 : faceOf(room.game).suspenseMs;
+    const suspenseMs = isCalm ? 0 : gameUi(room.game).suspenseMs;
     if (suspenseMs > 0) this.#hold("suspense", suspenseMs, () => this.#settle());
     else this.#settle();
   }
@@ -132,12 +117,12 @@ export class Session {
   #settle(): void {
     this.room.value = this.connection.state.room;
     this.#hold("settling", SETTLE_MS, () => {
-      this.beat.value = "ready";
+      this.phase.value = "ready";
     });
   }
 
-  #hold(beat: "suspense" | "settling", ms: number, next: () => void): void {
-    this.beat.value = beat;
+  #hold(phase: "suspense" | "settling", ms: number, next: () => void): void {
+    this.phase.value = phase;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => batch(next), ms);
   }

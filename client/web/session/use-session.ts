@@ -1,7 +1,9 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Reply } from "../../../shared/protocol/events.ts";
+import type { RoomView } from "../../../shared/protocol/views.ts";
 import type { Connection } from "../../connection.ts";
-import { type Navigation, navigate } from "../ui/router.ts";
+import { useSecondsUntil } from "../ui/hooks.ts";
+import { type Navigation, navigate } from "../ui/router.tsx";
 import { Session } from "./session.ts";
 
 /** Sessions that have just opened a room and are on their way to its page, by token. */
@@ -44,4 +46,15 @@ export async function openRoom(
   arriving.set(connection.token, session);
   handedOn.add(session);
   navigate(`/r/${room.code}`, connection.token, how);
+}
+
+/** Whole seconds left of one of the room's countdowns, while it runs. */
+export function useCountdown(
+  session: Session,
+  countdown: keyof RoomView & `${string}InMs`,
+): number | undefined {
+  const { room, receivedAt } = session.state.value;
+  const ms = room?.[countdown];
+  const seconds = useSecondsUntil(ms === undefined ? 0 : receivedAt + ms);
+  return ms === undefined ? undefined : seconds;
 }

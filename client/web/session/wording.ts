@@ -1,13 +1,7 @@
-import { t } from "@lingui/core/macro";
-import type { Label, RoomView } from "../../../shared/protocol/views.ts";
+import { plural, t } from "@lingui/core/macro";
+import type { GameName, Label, MatchOptions, RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat, type Pair, type Seat } from "../../../shared/seat.ts";
-import { pageLanguage } from "../ui/language.ts";
-
-/** A language's name, by default in the page's language. */
-export function languageName(language: string, inLanguage: string = pageLanguage): string {
-  const name = new Intl.DisplayNames(inLanguage, { type: "language" }).of(language) ?? language;
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
+import { gameUi } from "./game-ui.ts";
 
 /** What someone is called, in the page's language unless they chose it. */
 export function nameFor({ name, unnamed: number, bot, crowd }: Label): string {
@@ -45,4 +39,11 @@ export function scoreLine(room: RoomView, score: Pair<number>): string {
 /** A level that only a newer server knows has no name. */
 export function levelName(level: string): string | undefined {
   return { easy: t`Easy`, normal: t`Normal`, hard: t`Hard` }[level];
+}
+
+/** A match's options in a line. */
+export function summaryOf(game: GameName, options: MatchOptions, isPublic = false): string {
+  const seconds = options.turnSeconds;
+  const clock = seconds && plural(seconds, { one: "# second a turn", other: "# seconds a turn" });
+  return [gameUi(game).describe(options), clock, isPublic && t`Public room`].filter(Boolean).join(" · ");
 }

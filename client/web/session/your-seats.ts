@@ -4,6 +4,7 @@ import { otherSeat } from "../../../shared/seat.ts";
 import { hasBot, isHost, isMember } from "../../roles.ts";
 import { isBoolean, isNumber, isString, objectOf, optional } from "../../shapes.ts";
 import { withStorage } from "../ui/storage.ts";
+import { gameUi, isGame } from "./game-ui.ts";
 import { nameFor } from "./wording.ts";
 
 /** A seat that this browser holds. Each has a key of its own, so that tabs never overwrite each other. */
@@ -47,10 +48,11 @@ export function noteSeat(token: string, room: RoomView | null): void {
   });
 }
 
-/** An invite has no need of this code. Should it fail to load, the match is counted when it is next seen. */
-async function keepScore(token: string, room: RoomView): Promise<void> {
-  const scores = await import("../pages/home/keep-score.ts").catch(() => undefined);
-  scores?.keepScore(token, room);
+/** Adds a finished match to this browser's scores. If the code fails to load, it is counted when next seen. */
+export async function keepScore(token: string, room: RoomView): Promise<void> {
+  if (room.status !== "finished" || !hasBot(room) || !isGame(room.game)) return;
+  const loading = gameUi(room.game).loadScoreKeeper?.(room) ?? import("./cpu-record.ts");
+  (await loading.catch(() => undefined))?.keepScore(room, token);
 }
 
 /** The most recently seen first. */

@@ -1,28 +1,86 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { IconButton } from "./button.tsx";
+import type { ButtonKind } from "./button.tsx";
+import { Button, IconButton } from "./button.tsx";
+import type { IconName } from "./icon.tsx";
 import { isSecondTap } from "./second-tap.ts";
 import "./dialog.css";
 
 interface SheetProps {
   title: string;
-  children(close: () => void): ComponentChildren;
+  /** An opening paragraph. */
+  detail?: string | undefined;
+  children?: VNode | ((close: () => void) => ComponentChildren);
 }
 
-/** A sheet, and the button that `opener` draws for it. */
-export function Dialog({ opener, ...sheet }: SheetProps & { opener(open: () => void): VNode }): VNode {
+interface DialogProps extends SheetProps {
+  /** What the button says, if not the title. */
+  label?: string;
+  kind?: ButtonKind;
+  /** Shown in place of the label. */
+  icon?: IconName | undefined;
+  /** Draws another control in place of the button. */
+  opener?(open: () => void): VNode;
+}
+
+/** A button, and the sheet that it opens. */
+export function Dialog({ title, label = title, kind, icon, opener, ...sheet }: DialogProps): VNode {
   const [isOpen, setOpen] = useState(false);
+  const open = (): void => setOpen(true);
+  const button = icon ? (
+    <IconButton icon={icon} label={label} onClick={open} />
+  ) : (
+    <Button kind={kind} onClick={open}>
+      {label}
+    </Button>
+  );
   return (
     <>
-      {opener(() => setOpen(true))}
-      {isOpen && <Sheet {...sheet} onClose={() => setOpen(false)} />}
+      {opener?.(open) ?? button}
+      {isOpen && <Sheet title={title} {...sheet} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
+interface ConfirmProps extends Omit<DialogProps, "children"> {
+  yes: string;
+  /** The label of a button that backs out, which is then the main one. */
+  no?: string;
+  onYes(): unknown;
+  /** Give this to keep the dialog open after a yes, so that it can show how the request went. */
+  isBusy?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A button that asks before it acts. */
+export function Confirm({ yes, no, onYes, isBusy, children, ...dialog }: ConfirmProps): VNode {
+  const content = (close: () => void): VNode => {
+    const confirm = (): void => {
+      if (isBusy === undefined) close();
+      onYes();
+    };
+    return (
+      <>
+        {children}
+        <div class="row">
+          {no && (
+            <Button kind="button primary" onClick={close}>
+              {no}
+            </Button>
+          )}
+          <Button kind={no ? "button" : "button primary"} resting={isBusy} onClick={confirm}>
+            {yes}
+          </Button>
+        </div>
+      </>
+    );
+  };
+  return <Dialog {...dialog}>{content}</Dialog>;
+}
+
 /** A modal sheet. The browser traps the focus in it, closes it on Escape and gives the focus back. */
-export function Sheet({ title, onClose, children }: SheetProps & { onClose(): void }): VNode {
+export function Sheet({ title, detail, onClose, children }: SheetProps & { onClose(): void }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -46,7 +104,10 @@ export function Sheet({ title, onClose, children }: SheetProps & { onClose(): vo
         <h2>{title}</h2>
         <IconButton icon="close" label={t`Close`} onClick={close} />
       </div>
-      <div class="stack">{children(close)}</div>
+      <div class="stack">
+        {detail && <p>{detail}</p>}
+        {typeof children === "function" ? children(close) : children}
+      </div>
     </dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Signal } from "@preact/signals";
-import type { Ref, VNode } from "preact";
+import type { ComponentChildren, Ref, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../../../shared/text.ts";
 import { playerName } from "./storage.ts";
@@ -45,7 +45,7 @@ export function TextField({
   );
 }
 
-export function NameField({ label = t`Your name (optional)` }: { label?: string }): VNode {
+export function NameField({ label = t`Your name (optional)` }: { label?: string | undefined }): VNode {
   return <TextField label={label} text={playerName} maxLength={MAX_NAME_LENGTH} />;
 }
 
@@ -90,4 +90,35 @@ export function Switch({ label, detail, on, onChange }: SwitchProps): VNode {
       </span>
     </button>
   );
+}
+
+interface FormProps {
+  class?: string;
+  onSubmit(): unknown;
+  children: ComponentChildren;
+}
+
+/** Safari ends a composition before the Enter that confirms it, and marks that Enter with this code alone. */
+const COMPOSING_KEY_CODE = 229;
+
+function ignoreComposingEnter(event: KeyboardEvent): void {
+  if (event.key === "Enter" && (event.isComposing || event.keyCode === COMPOSING_KEY_CODE))
+    event.preventDefault();
+}
+
+export function Form({ onSubmit, ...rest }: FormProps): VNode {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return <form autocomplete="off" onSubmit={submit} onKeyDown={ignoreComposingEnter} {...rest} />;
+}
+
+/** What went wrong in a form, if anything did. */
+export function Problem({ text }: { text: string | null | undefined }): VNode | null {
+  return text ? (
+    <p class="banner" role="alert">
+      {text}
+    </p>
+  ) : null;
 }

@@ -1,6 +1,4 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { RoomView } from "../../../shared/protocol/views.ts";
-import type { Session } from "../session/session.ts";
 
 const TICK_MS = 250;
 
@@ -20,17 +18,6 @@ export function useSecondsUntil(moment: number): number {
     return () => clearInterval(timer);
   }, [moment]);
   return left();
-}
-
-/** Whole seconds left of one of the room's countdowns, while it runs. */
-export function useCountdown(
-  session: Session,
-  countdown: keyof RoomView & `${string}InMs`,
-): number | undefined {
-  const { room, receivedAt } = session.state.value;
-  const ms = room?.[countdown];
-  const seconds = useSecondsUntil(ms === undefined ? 0 : receivedAt + ms);
-  return ms === undefined ? undefined : seconds;
 }
 
 /** Hears each printed character, or "Dead" for an accent's key, that is meant for the game: no shortcut, held key or typing in a field. */

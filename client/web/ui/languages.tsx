@@ -2,8 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LANGUAGE_COOKIE, PAGE_LANGUAGES, type PageLanguage } from "../../../shared/page-languages.ts";
-import { languageName } from "../session/wording.ts";
-import { pageLanguage } from "./language.ts";
+import { languageName, pageLanguage } from "./language.ts";
 import { reloadIfOnline } from "./lazy.tsx";
 
 /** The page's languages, each under its own name. A seat outlasts the reload that brings one. */

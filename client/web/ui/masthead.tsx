@@ -1,8 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { IconButton } from "./button.tsx";
-import { LanguageSwitch } from "./language-switch.tsx";
-import { Link } from "./link.tsx";
+import { Dialog } from "./dialog.tsx";
+import { lazy } from "./lazy.tsx";
+import { Link } from "./router.tsx";
 import { sound, theme } from "./storage.ts";
 import "./masthead.css";
 
@@ -31,5 +32,15 @@ export function Masthead({ children }: { children?: ComponentChildren }): VNode 
       />
       {children}
     </header>
+  );
+}
+
+const Languages = lazy(async () => (await import("./languages.tsx")).Languages);
+
+export function LanguageSwitch(): VNode {
+  return (
+    <Dialog title={t`Language`} icon="language">
+      {(close) => <Languages close={close} />}
+    </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import type { Shape } from "../../shapes.ts";
 
 /** Runs `use` on the browser's storage. Blocked, full or damaged storage costs a convenience, never the game. */
 export function withStorage<T>(use: (storage: Storage) => T): T | undefined {
@@ -7,6 +8,25 @@ export function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The JSON under a key, unless it is missing, damaged or of another shape. */
+export function readStored<Value>(key: string, shape: Shape<Value>): Value | undefined {
+  const value = withStorage((storage): unknown => JSON.parse(storage.getItem(key) ?? ""));
+  return shape(value) ? value : undefined;
+}
+
+/** Stores a value as JSON, and returns whether the browser took it. */
+export function store(key: string, value: unknown): boolean {
+  const isStored = withStorage((storage) => {
+    storage.setItem(key, JSON.stringify(value));
+    return true;
+  });
+  return isStored === true;
+}
+
+export function storedKeys(prefix: string): string[] {
+  return (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
 }
 
 /** A setting that this browser keeps. Empty means unset. */
@@ -26,10 +46,6 @@ export const sound = remembered("sound");
 
 /** "light" or "dark", or empty to follow the device. */
 export const theme = remembered("theme");
-
-effect(() => {
-  document.documentElement.dataset.theme = theme.value;
-});
 
 /** The name to send. With none, the server gives one. */
 export function chosenName(): string | undefined {

@@ -1,9 +1,9 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Shape } from "../../shapes.ts";
-import { withStorage } from "./storage.ts";
+import { readStored, store, storedKeys, withStorage } from "./storage.ts";
 
 /** Things of one kind that this browser keeps, as every tab sees them. */
-export interface Shelf<Item> {
+export interface StoredItems<Item> {
   items: ReadonlySignal<Item[]>;
   /** Tells whether the browser stored it. If not, it lasts until the page is closed. */
   save(item: Item): boolean;
@@ -11,18 +11,17 @@ export interface Shelf<Item> {
 }
 
 /** Each thing has a key of its own, so that two tabs can work on different ones. */
-export function shelfOf<Item>(
+export function storedItems<Item>(
   prefix: string,
   isItem: Shape<Item>,
   idOf: (item: Item) => string,
   order: (one: Item, other: Item) => number,
-): Shelf<Item> {
+): StoredItems<Item> {
   const storedAt = (key: string): Item[] => {
-    const item =
-      key.startsWith(prefix) && withStorage((storage): unknown => JSON.parse(storage.getItem(key) ?? ""));
-    return isItem(item) ? [item] : [];
+    const item = readStored(key, isItem);
+    return item ? [item] : [];
   };
-  const items = signal((withStorage(Object.keys) ?? []).flatMap(storedAt).sort(order));
+  const items = signal(storedKeys(prefix).flatMap(storedAt).sort(order));
   const show = (id: string, replacement: Item[]): void => {
     items.value = [...items.peek().filter((item) => idOf(item) !== id), ...replacement].sort(order);
   };
@@ -33,11 +32,7 @@ export function shelfOf<Item>(
     items,
     save(item) {
       show(idOf(item), [item]);
-      const isSaved = withStorage((storage) => {
-        storage.setItem(prefix + idOf(item), JSON.stringify(item));
-        return true;
-      });
-      return isSaved === true;
+      return store(prefix + idOf(item), item);
     },
     remove(id) {
       withStorage((storage) => storage.removeItem(prefix + id));

@@ -21,7 +21,7 @@ export async function listsTour({ page, server }, look) {
   await button(page, "Get the code").click();
   await expect(page.locator(".handout")).toBeVisible();
   await page.goto(`${server.url}/lists`);
-  await expect(page.locator(".shelf")).toHaveCount(2);
+  await expect(page.locator(".saved")).toHaveCount(2);
   await look("my lists");
   await page.goto(await practiceLink(server, "Earth", "volcano\nglacier\ncoral reef"));
   await expect(heading(page, "Word practice")).toBeVisible();

@@ -1,18 +1,17 @@
 import { t } from "@lingui/core/macro";
+import type { MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../shared/seat.ts";
-import type { Face } from "../../session/game-ui.ts";
+import type { GameUi, Solo } from "../../session/game-ui.ts";
 import { nameOf } from "../../session/wording.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import { withListSent } from "./lists/lists.ts";
-import { newsOf } from "./match/news.ts";
-import { clockToll } from "./match/wording.ts";
+import { withListSent } from "./lists/list-option.ts";
+import { newsOf, timeoutsText } from "./match/wording.ts";
 import { type HangmanRoom, isGuesser, isSetter, marksOf, timeoutsOf, wordsOf } from "./match/words.ts";
 import { defaultOptions, describeLevel, describeOptions, suitsStrangers } from "./setup.ts";
-import { soloOf } from "./solo.ts";
 
 const loadMatch = (): Promise<typeof import("./match/match.ts")> => import("./match/match.ts");
 
-export const hangman: Face<HangmanRoom> = {
+export const hangman: GameUi<HangmanRoom> = {
   get title() {
     return t`Hangman`;
   },
@@ -35,6 +34,12 @@ export const hangman: Face<HangmanRoom> = {
   Record: lazy(async () => (await loadMatch()).Record),
   Rounds: lazy(async () => (await loadMatch()).Rounds),
 
+  Ballot: lazy(async () => (await loadMatch()).Ballot),
+  nameChoice: (letter) => letter,
+  moveFor: (letter) => ({ guess: letter }),
+  suggestion: () => ({ label: t`Send a word`, path: "/send" }),
+  loadScoreKeeper: (room) =>
+    room.game === "hangman" && room.view?.daily ? import("./daily/tries.ts") : undefined,
   solo: soloOf,
   isYourTurn: (room) => isGuesser(room) || isSetter(room),
   news: newsOf,
@@ -57,7 +62,7 @@ export const hangman: Face<HangmanRoom> = {
   endedBy({ view, ending }) {
     const { last, attempts } = view;
     const timeouts = ending === "played" && last?.remaining === 0 ? timeoutsOf(last, attempts) : 0;
-    return timeouts > 0 ? clockToll(timeouts) : undefined;
+    return timeouts > 0 ? timeoutsText(timeouts) : undefined;
   },
 
   recap(room, rounds) {
@@ -68,3 +73,37 @@ export const hangman: Face<HangmanRoom> = {
     });
   },
 };
+
+/** The frame of a game with no opponent: one word after another, and a streak in place of a score. */
+function soloOf(room: HangmanRoom, rounds: PastRound[]): Solo | undefined {
+  const { solo, setter, last, daily, challenge } = room.view;
+  if (!solo) return undefined;
+  // The room's own counts take in other games, and start again when the options change.
+  const earlier = wordsOf(
+    room,
+    rounds.filter(({ match }) => match < room.match),
+  ).filter((word) => word.setter === setter);
+  const words = last ? [...earlier, last] : earlier;
+  const number = earlier.length + 1;
+  const streak = words.length - 1 - words.findLastIndex((word) => !word.solved);
+  return {
+    title: t`Word ${number}`,
+    tally: t`Streak ${streak}`,
+    headline: last?.solved ? t`Solved!` : t`Not this time`,
+    detail: last?.solved ? t`Well done.` : challenge ? "" : t`Better luck with the next word.`,
+    next: t`Next word`,
+    ...(daily !== undefined && dailyFrame(room)),
+  };
+}
+
+const Afterwards = lazy(async () => (await import("./daily/afterwards.tsx")).DailyAfterwards);
+
+/** What sets the daily word's frame apart from that of any other solo game. */
+function dailyFrame({ view }: MatchRoom<"hangman">): Partial<Solo> {
+  return {
+    title: t`The daily word`,
+    tally: "",
+    detail: view.last?.solved ? t`Well done.` : t`There's a new word every day.`,
+    Afterwards,
+  };
+}

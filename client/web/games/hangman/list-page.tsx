@@ -1,17 +1,25 @@
 import { plural, t } from "@lingui/core/macro";
+import { stringify } from "csv-stringify/browser/esm/sync";
 import type { VNode } from "preact";
-import { isPreparing } from "../../room/start/prepare.ts";
+import { PlayCpu } from "../../room/start/play-cpu.tsx";
+import { setupOf } from "../../room/start/setups.ts";
+import { inviteFriend, isPreparing } from "../../room/start/start.ts";
+import { StartGroup } from "../../room/start/start-group.tsx";
 import { Banners } from "../../session/banners.tsx";
+import type { Session } from "../../session/session.ts";
 import { useSession } from "../../session/use-session.ts";
+import { Button } from "../../ui/button.tsx";
+import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { useTitle } from "../../ui/hooks.ts";
-import { Link } from "../../ui/link.tsx";
 import { Masthead } from "../../ui/masthead.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { ChallengesOf } from "./challenge/from-list.tsx";
-import { KeepingActions, PlayActions } from "./list-actions.tsx";
+import { Link, navigate } from "../../ui/router.tsx";
+import { saveFile } from "../../ui/save-file.ts";
+import { ChallengesOf, NewChallenge } from "./challenge/from-list.tsx";
 import { countPlayable, needsFixing, verdictsOn } from "./lists/checks.ts";
 import { ListSettings, ListWords } from "./lists/list-editor.tsx";
-import { type MyList, myList, titleOf } from "./lists/my-lists.ts";
+import { optionsOf } from "./lists/list-option.ts";
+import { deleteList, type MyList, myList, titleOf } from "./lists/my-lists.ts";
 import { wordCount } from "./lists/wording.ts";
 import "./lists-page.css";
 
@@ -59,4 +67,53 @@ function OpenList({ list }: { list: MyList }): VNode {
       </main>
     </>
   );
+}
+
+/** The ways to play a list, with the options last chosen on the home page. */
+function PlayActions({ list, session }: { list: MyList; session: Session }): VNode {
+  const options = { ...setupOf("hangman").options, ...optionsOf(list) };
+  return (
+    <div class="row">
+      <Button
+        kind="button primary"
+        onClick={() => inviteFriend(session, "hangman", options)}
+      >{t`Invite a friend`}</Button>
+      <PlayCpu game="hangman" session={session} options={options} />
+      <Dialog title={t`Play with a group`}>
+        {(close) => <StartGroup game="hangman" {...{ session, options, close }} />}
+      </Dialog>
+      <Dialog title={t`Set a challenge`}>
+        <NewChallenge list={list} />
+      </Dialog>
+    </div>
+  );
+}
+
+function KeepingActions({ list }: { list: MyList }): VNode {
+  const title = titleOf(list);
+  const remove = (): void => {
+    deleteList(list.id);
+    navigate("/lists");
+  };
+  return (
+    <div class="row keeping">
+      <Button kind="quiet" onClick={() => download(list)}>{t`Download`}</Button>
+      <Confirm
+        title={t`Delete this list?`}
+        label={t`Delete`}
+        kind="quiet"
+        detail={t`“${title}” will be gone from this browser. Games and challenges that already use it will carry on.`}
+        no={t`Keep it`}
+        yes={t`Delete it`}
+        onYes={remove}
+      />
+    </div>
+  );
+}
+
+/** As CSV, which a spreadsheet opens and Parlour reads back. */
+function download(list: MyList): void {
+  const rows = list.entries.map(({ word, hint = "" }) => [word, hint]);
+  const csv = stringify([[t`Word`, t`Hint`], ...rows], { bom: true, quoted: true, escape_formulas: true });
+  saveFile(new Blob([csv], { type: "text/csv" }), `${titleOf(list)}.csv`);
 }

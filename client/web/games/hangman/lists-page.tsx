@@ -1,15 +1,16 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { languageName } from "../../session/wording.ts";
 import { useTitle } from "../../ui/hooks.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { languageName } from "../../ui/language.ts";
 import { Masthead } from "../../ui/masthead.tsx";
-import { navigate } from "../../ui/router.ts";
+import { Link, navigate } from "../../ui/router.tsx";
+import { myChallenges } from "./challenge/my-challenges.ts";
 import { AddWords } from "./lists/add-words.tsx";
 import { countPlayable } from "./lists/checks.ts";
 import { listFrom } from "./lists/list-editor.tsx";
 import { myLists, titleOf } from "./lists/my-lists.ts";
-import { MadeChallenges } from "./made-challenges.tsx";
-import { ShelfRow } from "./shelf-row.tsx";
+import { wordCount } from "./lists/wording.ts";
 import "./lists-page.css";
 
 export function ListsPage(): VNode {
@@ -23,9 +24,9 @@ export function ListsPage(): VNode {
           <p>{t`Play Hangman with your own words, or set them as a challenge. Your lists are kept in this browser.`}</p>
         </header>
         {myLists.value.length > 0 && (
-          <ul class="card shelf" aria-label={t`My lists`}>
+          <ul class="card saved" aria-label={t`My lists`}>
             {myLists.value.map((list) => (
-              <ShelfRow
+              <SavedRow
                 key={list.id}
                 to={`/lists/${list.id}`}
                 title={titleOf(list)}
@@ -42,5 +43,48 @@ export function ListsPage(): VNode {
         </section>
       </main>
     </>
+  );
+}
+
+/** The challenges that this browser has made, each leading to its results. */
+function MadeChallenges(): VNode | null {
+  const made = myChallenges.items.value.filter(({ sentWord }) => !sentWord);
+  if (made.length === 0) return null;
+  return (
+    <section class="card saved" aria-label={t`My challenges`}>
+      <h2>{t`My challenges`}</h2>
+      <ul>
+        {made.map(({ code, title, total }) => (
+          <SavedRow key={code} to={`/c/${code}/results`} title={title} words={total} detail={code} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** A list or a challenge, on the page of them all. */
+function SavedRow({
+  to,
+  title,
+  words,
+  detail,
+}: {
+  to: string;
+  title: string;
+  words: number;
+  detail: string;
+}): VNode {
+  return (
+    <li>
+      <Link to={to}>
+        <span>
+          <b>{title}</b>{" "}
+          <small>
+            {wordCount(words)} · {detail}
+          </small>
+        </span>
+        <Icon name="next" />
+      </Link>
+    </li>
   );
 }

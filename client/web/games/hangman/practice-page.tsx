@@ -2,19 +2,18 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { LANGUAGES } from "../../../../shared/games/hangman/words/languages.ts";
 import { Banners } from "../../session/banners.tsx";
+import { gameUi } from "../../session/game-ui.ts";
 import { openRoom, useSession } from "../../session/use-session.ts";
-import { NameField } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
+import { Form, NameField } from "../../ui/fields.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { address } from "../../ui/router.ts";
+import { address } from "../../ui/router.tsx";
 import { chosenName } from "../../ui/storage.ts";
-import { faceOf } from "../registry.ts";
 import { pictureFor } from "./picture/choice.ts";
 
 /** Gives each pupil who opens a teacher's link a solo game from that list. */
 export function PracticePage({ list }: { list: string }): VNode {
   const session = useSession();
-  const { Poster } = faceOf("hangman");
+  const { Poster } = gameUi("hangman");
   const query = address.value.url.searchParams;
   const language = LANGUAGES.find((each) => each === query.get("language"));
   const options = { solo: true, list, language, exact: query.has("exact"), picture: pictureFor() };

@@ -5,13 +5,12 @@ import type { BotLevel } from "../../../../shared/games/levels.ts";
 import type { ServerInfo } from "../../../../shared/protocol/http.ts";
 import type { MatchOptions } from "../../../../shared/protocol/views.ts";
 import { serverInfo } from "../../session/server.ts";
-import { languageName } from "../../session/wording.ts";
-import { pageLanguage } from "../../ui/language.ts";
-import { listTitle } from "./lists/lists.ts";
+import { languageName, pageLanguage } from "../../ui/language.ts";
+import { listTitle } from "./lists/list-option.ts";
+import { DEFAULT_ATTEMPTS } from "./match/words.ts";
 import { pictureFor } from "./picture/choice.ts";
 
 export const DEFAULT_ROUNDS = 2;
-export const DEFAULT_ATTEMPTS = 6;
 
 export function defaultOptions(): MatchOptions {
   return { language: pageLanguage, list: startingList(pageLanguage), picture: pictureFor() };

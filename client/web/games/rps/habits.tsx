@@ -6,7 +6,7 @@ import { THROWS } from "../../../../shared/games/rps/throws.ts";
 import type { PastRound } from "../../../../shared/protocol/views.ts";
 import type { Seat } from "../../../../shared/seat.ts";
 import { throwName } from "./wording.ts";
-import "./habits.css";
+import "./record.css";
 
 /** What a player gives away, over every match in this room. */
 export function Habits({ rounds, seat }: { rounds: PastRound<RpsRound>[]; seat: Seat }): VNode {

@@ -1,5 +1,6 @@
 import type { RpsRound } from "../../../../shared/games/rps/state.ts";
 import type { Throw } from "../../../../shared/games/rps/throws.ts";
+import { THROWS } from "../../../../shared/games/rps/throws.ts";
 import type { MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
 import type { StageProps } from "../../session/game-ui.ts";
 
@@ -19,4 +20,9 @@ export function chosenThrow({ room, sent = [], upcoming }: StageProps<MatchRoom<
     return upcoming.missed === room.you ? undefined : upcoming.throws[room.you];
   }
   return room.view.mine ?? sent.find((move) => "throw" in move)?.throw;
+}
+
+/** The throw that a ballot stands for. */
+export function throwOf(choice: string): Throw {
+  return THROWS.find((name) => name === choice) ?? "rock";
 }

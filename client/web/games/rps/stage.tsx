@@ -2,12 +2,13 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { RpsRound } from "../../../../shared/games/rps/state.ts";
+import type { Throw } from "../../../../shared/games/rps/throws.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
-import { SEATS, type Seat } from "../../../../shared/seat.ts";
+import { type Pair, SEATS, type Seat, type Winner } from "../../../../shared/seat.ts";
 import type { StageProps } from "../../session/game-ui.ts";
 import { sidesOf } from "../../session/wording.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { Duel } from "./duel.tsx";
+import { AlarmClock, Hand } from "./hand.tsx";
 import { chosenThrow } from "./rounds.ts";
 import { reasonFor, replayNotice, verdictOn } from "./wording.ts";
 import "./stage.css";
@@ -86,4 +87,42 @@ function captionFor(room: MatchRoom<"rps">, isShaking: boolean): [string, string
   if (replayed) return replayNotice();
   const reason = last && reasonFor(room, last);
   return [t`Ready…`, reason ? t`Last round: ${reason}` : ""];
+}
+
+interface DuelProps {
+  /** The seats from left to right. */
+  sides: Pair<Seat>;
+  throws: Pair<Throw>;
+  /** The seat that ran out of time, and so threw nothing. */
+  missed?: Seat | undefined;
+  motion: "idle" | "shaking" | "shown";
+  winner?: Winner | undefined;
+}
+
+/** Two arms that reach in from the sides. */
+function Duel({ sides, throws, missed, motion, winner }: DuelProps): VNode {
+  return (
+    <div class={`duel ${motion}`}>
+      {sides.map((seat) => (
+        <div
+          key={seat}
+          class="side"
+          data-seat={seat}
+          data-won={winner === undefined || winner === "draw" ? null : winner === seat}
+        >
+          {seat === missed ? (
+            <AlarmClock />
+          ) : (
+            <div class="arm">
+              <Hand shape={throws[seat]} seat={seat} />
+            </div>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Poster(): VNode {
+  return <Duel sides={[0, 1]} throws={["scissors", "paper"]} motion="shown" />;
 }

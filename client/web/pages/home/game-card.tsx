@@ -1,23 +1,27 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { GameName } from "../../../../shared/protocol/views.ts";
-import { faceOf } from "../../games/registry.ts";
+import { OptionsPanel } from "../../room/start/options-panel.tsx";
 import { PlayCpu } from "../../room/start/play-cpu.tsx";
-import { setupOf } from "../../room/start/setups.ts";
+import { canBePublic, changeSetup, setupOf } from "../../room/start/setups.ts";
 import { inviteFriend } from "../../room/start/start.ts";
-import { summaryOf } from "../../room/start/summary.ts";
+import { gameUi } from "../../session/game-ui.ts";
 import type { Session } from "../../session/session.ts";
+import { summaryOf } from "../../session/wording.ts";
 import { Button } from "../../ui/button.tsx";
-import { GameOptions } from "./game-options.tsx";
-import "./game-card.css";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Switch } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import "./home-page.css";
+import "../../ui/dialog.css";
 
-interface Props {
+interface GameCardProps {
   game: GameName;
   session: Session;
 }
 
-export function GameCard({ game, session }: Props): VNode {
-  const { title, Poster } = faceOf(game);
+export function GameCard({ game, session }: GameCardProps): VNode {
+  const { title, Poster } = gameUi(game);
   const { options, isPublic } = setupOf(game);
   return (
     <section class="game card" aria-label={title}>
@@ -39,5 +43,39 @@ export function GameCard({ game, session }: Props): VNode {
         <PlayCpu game={game} session={session} options={options} />
       </div>
     </section>
+  );
+}
+
+function GameOptions({ game }: { game: GameName }): VNode {
+  const { options, isPublic } = setupOf(game);
+  const opener = (open: () => void): VNode => (
+    <button type="button" class="chip" onClick={open}>
+      <Icon name="options" />
+      {t`Options`}
+    </button>
+  );
+  return (
+    <Dialog title={t`Options`} opener={opener}>
+      {(close) => (
+        <>
+          <div class="stack scrolls">
+            <OptionsPanel
+              game={game}
+              options={options}
+              onChange={(all) => changeSetup(game, { options: all })}
+            />
+            {canBePublic(game, options) && (
+              <Switch
+                label={t`Public room`}
+                detail={t`Anyone can find it, to join or watch. It has no chat.`}
+                on={isPublic}
+                onChange={(on) => changeSetup(game, { isPublic: on })}
+              />
+            )}
+          </div>
+          <Button kind="button primary" onClick={close}>{t`Done`}</Button>
+        </>
+      )}
+    </Dialog>
   );
 }

@@ -1,17 +1,23 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { MAX_NAME_LENGTH } from "../../../../shared/text.ts";
 import { DailyCard } from "../../games/hangman/daily/daily-card.tsx";
-import { GAME_NAMES } from "../../games/registry.ts";
+import { CodeForm } from "../../room/start/code-form.tsx";
+import { playCpu } from "../../room/start/start.ts";
 import { Banners } from "../../session/banners.tsx";
+import { gameNames, isGame } from "../../session/game-ui.ts";
+import type { Session } from "../../session/session.ts";
 import { useSession } from "../../session/use-session.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { Masthead } from "../../ui/masthead.tsx";
+import { playerName } from "../../ui/storage.ts";
 import { GameCard } from "./game-card.tsx";
 import { MoreWays } from "./more-ways.tsx";
 import { PublicRooms, usePublicRooms } from "./public-rooms.tsx";
-import { useStartLink } from "./use-start-link.ts";
 import { needsYou, useYourRooms } from "./use-your-rooms.ts";
-import { Welcome } from "./welcome.tsx";
 import { YourRooms } from "./your-rooms.tsx";
 import "./home-page.css";
 
@@ -27,7 +33,7 @@ export function HomePage(): VNode {
       <main class="home" aria-busy={session.state.value.pending.length > 0}>
         <Banners session={session} />
         <Welcome />
-        {GAME_NAMES.map((game) => (
+        {gameNames().map((game) => (
           <GameCard key={game} game={game} session={session} />
         ))}
         <DailyCard />
@@ -37,4 +43,43 @@ export function HomePage(): VNode {
       </main>
     </>
   );
+}
+
+function Welcome(): VNode {
+  return (
+    <div class="welcome">
+      <h1>{t`Fancy a game?`}</h1>
+      <label class="name-tag">
+        {t`Your name`}
+        <input
+          value={playerName.value}
+          maxLength={MAX_NAME_LENGTH}
+          placeholder={t`if you like`}
+          enterKeyHint="done"
+          onInput={(event) => {
+            playerName.value = event.currentTarget.value;
+          }}
+          onKeyDown={(event) => event.key === "Enter" && !event.isComposing && event.currentTarget.blur()}
+        />
+      </label>
+      <Dialog
+        title={t`I have a code`}
+        detail={t`Type the code that you were given, or paste the link.`}
+        opener={(open) => <Button onClick={open}>{t`I have a code`}</Button>}
+      >
+        <CodeForm takesFocus />
+      </Dialog>
+    </div>
+  );
+}
+
+/** Starts the game that a `startLink` names. */
+function useStartLink(session: Session): void {
+  useEffect(() => {
+    const game = new URLSearchParams(location.search).get("play") ?? "";
+    if (!isGame(game)) return;
+    // Or going back would start another.
+    history.replaceState(null, "", "/");
+    void playCpu(session, game, "normal");
+  }, [session]);
 }

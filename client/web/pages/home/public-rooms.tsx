@@ -1,16 +1,18 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Listing } from "../../../../shared/protocol/views.ts";
+import type { GameName, Listing } from "../../../../shared/protocol/views.ts";
 import { connect } from "../../../connection.ts";
 import { formatLink } from "../../../links.ts";
-import { faceOf, isGame } from "../../games/registry.ts";
-import { summaryOf } from "../../room/start/summary.ts";
+import { canBePublic, setupOf } from "../../room/start/setups.ts";
+import { playAnyone } from "../../room/start/start.ts";
+import { gameNames, gameUi, isGame } from "../../session/game-ui.ts";
 import { serverInfo } from "../../session/server.ts";
-import { nameFor } from "../../session/wording.ts";
+import type { Session } from "../../session/session.ts";
+import { nameFor, summaryOf } from "../../session/wording.ts";
 import { yourSeats } from "../../session/your-seats.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { Link } from "../../ui/link.tsx";
+import { Link } from "../../ui/router.tsx";
 import { RoomList } from "./room-list.tsx";
 
 /**
@@ -43,7 +45,7 @@ function PublicRoom({ game, code, open, players, options }: Listing): VNode | nu
     <li>
       <Link class="entry lines" to={formatLink({ origin: "", code, watch: !open })}>
         <span>
-          <b>{faceOf(game).title}</b>{" "}
+          <b>{gameUi(game).title}</b>{" "}
           <small>
             {open ? t`${host} is waiting` : t`${host} against ${guest}`} · {summaryOf(game, options)}
           </small>
@@ -52,5 +54,65 @@ function PublicRoom({ game, code, open, players, options }: Listing): VNode | nu
         <Icon name="next" />
       </Link>
     </li>
+  );
+}
+
+/** Asks which game to play with a stranger. */
+export function PlayAnyone({
+  session,
+  listings,
+  close,
+}: {
+  session: Session;
+  listings: Listing[] | null;
+  close(): void;
+}): VNode {
+  const choose = (game: GameName): Promise<void> => {
+    close();
+    return playAnyone(session, game, setupOf(game).options);
+  };
+  return (
+    <>
+      <p>{t`You'll meet someone who picks the same game, with the same options.`}</p>
+      <div class="levels">
+        {gameNames().map((game) => (
+          <GameEntry key={game} game={game} listings={listings} onChoose={() => choose(game)} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+interface EntryProps {
+  game: GameName;
+  listings: Listing[] | null;
+  onChoose(): unknown;
+}
+
+function GameEntry({ game, listings, onChoose }: EntryProps): VNode {
+  const { title } = gameUi(game);
+  const { options } = setupOf(game);
+  if (!canBePublic(game, options)) {
+    return <p class="note">{t`${title} is set up for friends only. Change its options to play anyone.`}</p>;
+  }
+  const summary = summaryOf(game, options);
+  const waiting = listings?.filter(
+    (listing) => listing.open && listing.game === game && summaryOf(game, listing.options) === summary,
+  ).length;
+  return (
+    <button type="button" class="entry lines" onClick={onChoose}>
+      <span>
+        <b>{title}</b> <small>{summary}</small>{" "}
+        <small>
+          {waiting !== undefined &&
+            plural(waiting, {
+              0: "Nobody is waiting for this just now. You can be the first.",
+              one: "# person is waiting.",
+              other: "# people are waiting.",
+            })}
+        </small>
+      </span>
+      <Icon name="next" />
+    </button>
   );
 }

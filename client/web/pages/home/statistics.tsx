@@ -4,12 +4,11 @@ import { BOT_LEVELS } from "../../../../shared/games/levels.ts";
 import type { GameName } from "../../../../shared/protocol/views.ts";
 import { Spread, Streaks } from "../../games/hangman/daily/daily-statistics.tsx";
 import { allResults } from "../../games/hangman/daily/tries.ts";
-import { faceOf, GAME_NAMES } from "../../games/registry.ts";
-import { totalOf } from "../../session/cpu-record.ts";
+import { cpuRecord, totalOf } from "../../session/cpu-record.ts";
+import { gameNames, gameUi } from "../../session/game-ui.ts";
 import { levelName } from "../../session/wording.ts";
-import { cpuRecord } from "./keep-score.ts";
-import "../../room/start/levels.css";
-import "./statistics.css";
+import "../../room/start/start.css";
+import "./home-page.css";
 
 export function Statistics(): VNode {
   const results = allResults();
@@ -19,7 +18,7 @@ export function Statistics(): VNode {
       <Streaks results={results} />
       {results.length > 0 && <Spread results={results} />}
       <h3>{t`You against the CPU`}</h3>
-      {GAME_NAMES.map((game) => (
+      {gameNames().map((game) => (
         <AgainstCpu key={game} game={game} />
       ))}
       <small>{t`Your scores are kept in this browser, and nowhere else.`}</small>
@@ -29,7 +28,7 @@ export function Statistics(): VNode {
 
 function AgainstCpu({ game }: { game: GameName }): VNode {
   const record = cpuRecord();
-  const { title } = faceOf(game);
+  const { title } = gameUi(game);
   return (
     <table class="against-cpu" aria-label={title}>
       <thead>

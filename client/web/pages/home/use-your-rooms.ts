@@ -3,10 +3,9 @@ import { hasMatch, type RoomView } from "../../../../shared/protocol/views.ts";
 import { type Connection, connect } from "../../../connection.ts";
 import { hasBot, isMember } from "../../../roles.ts";
 import { unlistedTokens } from "../../games/hangman/daily/tries.ts";
-import { isGame } from "../../games/registry.ts";
 import { isAwaited } from "../../room/prompt.tsx";
-import { noteSeat, type YourSeat, yourSeats } from "../../session/your-seats.ts";
-import { keepScore } from "./keep-score.ts";
+import { isGame } from "../../session/game-ui.ts";
+import { keepScore, noteSeat, type YourSeat, yourSeats } from "../../session/your-seats.ts";
 
 /** Each seat has a token of its own, and so takes a connection. */
 const MOST_FOLLOWED = 12;
@@ -37,7 +36,7 @@ export function useYourRooms(): YourRoom[] {
       if (isLost || (room && isAtRest(room))) connection.close();
       if (isLost) forget(token);
       else if (room && isGame(room.game)) {
-        keepScore(token, room);
+        void keepScore(token, room);
         setViews((all) => ({ ...all, [token]: room }));
       }
     });
@@ -61,7 +60,7 @@ export function useYourRooms(): YourRoom[] {
     await connection.watch(code, { glance: true });
     const reply = await connection.leave();
     connection.close();
-    if (reply.ok) keepScore(token, reply.room);
+    if (reply.ok) void keepScore(token, reply.room);
     if (reply.ok || connection.state.gone) forget(token);
   };
   return seats

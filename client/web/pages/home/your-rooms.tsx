@@ -2,17 +2,15 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { hasMatch, type MatchRoom, type RoomView } from "../../../../shared/protocol/views.ts";
 import { challengeRows } from "../../games/hangman/challenge/home-rows.tsx";
-import { faceOf, isGame } from "../../games/registry.ts";
 import { costOfLeaving } from "../../room/giving-up.ts";
 import { isAwaited, promptFor } from "../../room/prompt.tsx";
-import { isSolo } from "../../room/solo.ts";
+import { gameUi, isGame, isSolo } from "../../session/game-ui.ts";
 import { nameOf, scoreLine, sidesOf } from "../../session/wording.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Link } from "../../ui/link.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { Link } from "../../ui/router.tsx";
 import { RoomList } from "./room-list.tsx";
 import { needsYou, type YourRoom } from "./use-your-rooms.ts";
-import "./your-rooms.css";
+import "./home-page.css";
 
 const USUALLY_SHOWN = 3;
 
@@ -29,7 +27,7 @@ function Row(yours: YourRoom): VNode {
   const { seat, room, leave } = yours;
   const title = titleOf(yours);
   const score = room && scoreIn(room);
-  const label = t`Leave ${title}`;
+
   return (
     <li class="your-room" data-needs-you={needsYou(yours)}>
       <Link class="entry lines" to={`/r/${seat.code}`} token={seat.token}>
@@ -38,20 +36,13 @@ function Row(yours: YourRoom): VNode {
         </span>{" "}
         {score && <b class="score">{score}</b>}
       </Link>
-      <Dialog title={label} opener={(open) => <IconButton icon="close" label={label} onClick={open} />}>
-        {(close) => (
-          <>
-            <p>{room ? costOfLeaving(room) : t`You give up your seat, and lose any match in play.`}</p>
-            <Button
-              kind="button primary"
-              onClick={() => {
-                close();
-                leave();
-              }}
-            >{t`Yes, leave`}</Button>
-          </>
-        )}
-      </Dialog>
+      <Confirm
+        title={t`Leave ${title}`}
+        icon="close"
+        detail={room ? costOfLeaving(room) : t`You give up your seat, and lose any match in play.`}
+        yes={t`Yes, leave`}
+        onYes={leave}
+      />
     </li>
   );
 }
@@ -65,7 +56,7 @@ function scoreIn(room: RoomView): string | undefined {
 
 function titleOf({ seat, room }: YourRoom): string {
   const played = room?.game ?? seat.game;
-  const game = isGame(played) ? faceOf(played).title : played;
+  const game = isGame(played) ? gameUi(played).title : played;
   if (room && (room.you === null || room.seats.includes(null))) return game;
   if (room && isSolo(room)) return t`${game} on your own`;
   const name = room ? nameOf(room, sidesOf(room)[1]) : seat.opponent;
@@ -85,7 +76,7 @@ function standingIn(room: RoomView): string {
 }
 
 function resultOf(room: MatchRoom, name: string): string {
-  const solo = faceOf(room.game).solo?.(room, []);
+  const solo = gameUi(room.game).solo?.(room, []);
   if (solo) return solo.next;
   if (room.winner === room.you) return t`You won`;
   return room.winner === "draw" ? t`Nobody won` : t`${name} won`;

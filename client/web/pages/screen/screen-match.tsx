@@ -2,16 +2,14 @@ import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MatchRoom, RoomView } from "../../../../shared/protocol/views.ts";
 import { hasCrowd } from "../../../roles.ts";
-import { faceOf } from "../../games/registry.ts";
-import { LineList } from "../../group/line-list.tsx";
-import { LineClock, LineNotice, lineCue } from "../../group/line-news.tsx";
-import { whoGivesWay } from "../../group/places.ts";
-import { turnout, VoteClock } from "../../group/vote-news.tsx";
+import { LineClock, LineList, LineNotice, linePrompt, whoGivesWay } from "../../group/line.tsx";
+import { turnout, VoteClock } from "../../group/votes.tsx";
 import { Announcer } from "../../room/announcer.tsx";
-import { type Cue, Prompt } from "../../room/prompt.tsx";
+import { Prompt, type PromptText } from "../../room/prompt.tsx";
 import { Scoreboard } from "../../room/scoreboard.tsx";
 import { Stage } from "../../room/stage.tsx";
 import type { MatchProps } from "../../session/game-ui.ts";
+import { gameUi } from "../../session/game-ui.ts";
 import { sentence } from "../../ui/sentence.ts";
 
 const MOST_IN_LINE = 5;
@@ -19,10 +17,10 @@ const MOST_IN_LINE = 5;
 /** The score, the board, the clock and the line. */
 export function ScreenMatch(props: MatchProps): VNode {
   const { room } = props;
-  const cue = cueFor(room);
+  const cue = customPrompt(room);
   return (
     <div class="screen-match">
-      <h1 class="spoken">{faceOf(room.game).title}</h1>
+      <h1 class="spoken">{gameUi(room.game).title}</h1>
       <Announcer room={room} cue={cue} />
       <Scoreboard {...props} />
       <Stage {...props}>
@@ -42,12 +40,12 @@ export function ScreenMatch(props: MatchProps): VNode {
   );
 }
 
-function cueFor(room: MatchRoom): Cue | undefined {
+function customPrompt(room: MatchRoom): PromptText | undefined {
   if (room.vote) {
     const detail = room.vote.voters > 0 ? undefined : turnout(room.vote);
     return { text: t`Vote now!`, detail, isYours: false };
   }
-  const cue = lineCue(room);
+  const cue = linePrompt(room);
   return cue && { ...cue, detail: whoGivesWay(room) };
 }
 

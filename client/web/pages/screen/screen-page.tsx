@@ -4,22 +4,20 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { hasMatch } from "../../../../shared/protocol/views.ts";
 import { formatLink, type RoomLink } from "../../../links.ts";
 import { hasCrowd } from "../../../roles.ts";
-import { isGame } from "../../games/registry.ts";
 import { Cheers } from "../../group/cheers.tsx";
 import { isGathering } from "../../group/group.ts";
-import { Podium } from "../../group/podium.tsx";
-import { Standings } from "../../group/standings.tsx";
-import { Tally } from "../../group/tally.tsx";
+import { Podium, Standings } from "../../group/standings.tsx";
+import { Tally } from "../../group/votes.tsx";
 import { useWakeLock } from "../../group/wake-lock.ts";
 import { Banners } from "../../session/banners.tsx";
 import type { RoomProps } from "../../session/game-ui.ts";
+import { isGame } from "../../session/game-ui.ts";
 import { useSession } from "../../session/use-session.ts";
 import { useTitle } from "../../ui/hooks.ts";
-import { NotFound } from "../not-found.tsx";
-import { JoinSign } from "./join-sign.tsx";
+import { NotFound } from "../room-page.tsx";
 import { ScreenMatch } from "./screen-match.tsx";
 import { Switches } from "./switches.tsx";
-import { Welcome } from "./welcome.tsx";
+import { JoinSign, Welcome } from "./welcome.tsx";
 import "./screen-page.css";
 
 /** As many rows of the standings as fit beside the match. */

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
-import { LanguageSwitch } from "../../ui/language-switch.tsx";
+import { LanguageSwitch } from "../../ui/masthead.tsx";
 
 const LINGER_MS = 4_000;
 const SIGNS_OF_LIFE = ["pointermove", "pointerdown", "keydown", "fullscreenchange"];

@@ -1,15 +1,20 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import type { RoomView } from "../../../../shared/protocol/views.ts";
+import { formatLink } from "../../../links.ts";
 import { hasCrowd, isGroup } from "../../../roles.ts";
-import { faceOf } from "../../games/registry.ts";
 import { groupRules } from "../../group/group.ts";
+import { isLineFull } from "../../room/door.tsx";
+import { QrCode, RoomCode, WaysToShare } from "../../room/invite.tsx";
+import { gameUi } from "../../session/game-ui.ts";
+import { linkOrigin } from "../../session/server.ts";
 import { nameFor } from "../../session/wording.ts";
+import { sentence } from "../../ui/sentence.ts";
 import "./welcome.css";
 
 /** What the big screen shows while people arrive. */
 export function Welcome({ room, children }: { room: RoomView; children: ComponentChildren }): VNode {
-  const { title, Poster } = faceOf(room.game);
+  const { title, Poster } = gameUi(room.game);
   const host = room.seats[room.host];
   const name = host && nameFor(host);
   return (
@@ -20,11 +25,35 @@ export function Welcome({ room, children }: { room: RoomView; children: Componen
           <Poster options={room.options} />
         </div>
         <p>
-          {name && <b>{hasCrowd(room) ? t`Everyone against ${name}!` : t`Who will take on ${name}?`}</b>}{" "}
+          {name && (
+            <b class="headliner">
+              {hasCrowd(room) ? t`Everyone against ${name}!` : t`Who will take on ${name}?`}
+            </b>
+          )}{" "}
           {isGroup(room) && groupRules(room)}
         </p>
       </div>
       {children}
     </div>
+  );
+}
+
+/** The way in: a QR code, an address and the code. A locked room's key is a secret, so it is in none of them. */
+export function JoinSign({ room }: { room: RoomView }): VNode {
+  const { code, locked, line, seats } = room;
+  const { origin, isLocal } = linkOrigin();
+  const canPlay = hasCrowd(room) || (!locked && (line ? !isLineFull(room) : seats.includes(null)));
+  return (
+    <section class="card join-sign">
+      <h2>{canPlay ? t`Join in!` : t`Watch on your phone`}</h2>
+      {isLocal ? <WaysToShare /> : <QrCode url={formatLink({ origin, code })} label={t`Invite link`} />}
+      <p class="address">
+        {sentence(
+          { address: <b>{new URL(origin).host}</b> },
+          ({ address }) => t`Type the code at ${address}`,
+        )}
+      </p>
+      <RoomCode code={code} />
+    </section>
   );
 }

@@ -3,9 +3,8 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { formatLink, parseLink } from "../../../links.ts";
-import { TextField } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
-import { navigate } from "../../ui/router.ts";
+import { Form, TextField } from "../../ui/fields.tsx";
+import { navigate } from "../../ui/router.tsx";
 
 const LONGEST_LINK = 300;
 

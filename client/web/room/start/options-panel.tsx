@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
-import { faceOf } from "../../games/registry.ts";
 import type { OptionsProps } from "../../session/game-ui.ts";
+import { gameUi } from "../../session/game-ui.ts";
 import { Choice } from "../../ui/fields.tsx";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 
 /** Everything that can be chosen about a match: the game's own options, and the clock. */
 export function OptionsPanel({ game, options, againstCrowd, onChange }: Props): VNode {
-  const { Options } = faceOf(game);
+  const { Options } = gameUi(game);
   const change = (some: MatchOptions): void => onChange({ ...options, ...some });
   return (
     <>

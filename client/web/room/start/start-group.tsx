@@ -2,21 +2,19 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
-import { FIRST_GAME } from "../../games/registry.ts";
 import type { Session } from "../../session/session.ts";
 import { openRoom } from "../../session/use-session.ts";
 import { NameField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { chosenName } from "../../ui/storage.ts";
-import { type Mode, ModePicture } from "./mode-picture.tsx";
-import { prepare } from "./prepare.ts";
 import { changeSetup, setupOf } from "./setups.ts";
-import "./start-group.css";
+import { prepare } from "./start.ts";
+import "./start.css";
 
-interface Props {
+interface StartGroupProps {
   session: Session;
   /** What the room starts with. The host can change it there. */
-  game?: GameName;
+  game: GameName;
   options?: MatchOptions;
   close(): void;
 }
@@ -24,10 +22,10 @@ interface Props {
 /** Asks how the group will play, and opens its room. */
 export function StartGroup({
   session,
-  game = FIRST_GAME,
+  game,
   options: chosen = setupOf(game).options,
   close,
-}: Props): VNode {
+}: StartGroupProps): VNode {
   const [isNameless] = useState(!chosenName());
   const open = async (mode: Mode): Promise<void> => {
     // A refusal shows on the page behind.
@@ -63,5 +61,51 @@ export function StartGroup({
       {entry("line", t`Take turns`, t`Two play, and the rest wait in line. The winner stays on.`)}
       {entry("crowd", t`All together`, t`Everyone plays against you, and votes on each move.`)}
     </>
+  );
+}
+
+/** Guests take turns in a line, or play as one crowd. */
+export type Mode = "line" | "crowd";
+
+type Figure = [x: number, y: number, size: number, colour: string];
+
+/** From the back to the front. The last wears the crown. */
+const FIGURES: Record<Mode, Figure[]> = {
+  line: [
+    [16, 58, 0.6, "chalk"],
+    [32, 58, 0.7, "mint"],
+    [51, 57, 0.8, "sky"],
+    [92, 50, 1.15, "coral"],
+  ],
+  crowd: [
+    [26, 34, 0.65, "mint"],
+    [48, 32, 0.65, "chalk"],
+    [16, 60, 0.75, "chalk"],
+    [58, 60, 0.75, "mint"],
+    [37, 62, 0.8, "sky"],
+    [96, 52, 1.1, "coral"],
+  ],
+};
+
+export function ModePicture({ mode }: { mode: Mode }): VNode {
+  return (
+    <svg
+      class="mode-picture"
+      viewBox="0 0 120 90"
+      stroke="var(--night)"
+      stroke-width="2.4"
+      aria-hidden="true"
+    >
+      {FIGURES[mode].map(([x, y, size, colour], index, all) => (
+        <g key={index} transform={`translate(${x} ${y}) scale(${size})`}>
+          <path d="M-15 27c-2-25 32-25 30 0z" fill={`var(--${colour})`} />
+          <circle r="12" fill="var(--chalk)" />
+          <path d="M-4-2v1m8-1v1m-8 5q4 3 8 0" fill="none" />
+          {mode === "line" && index === all.length - 1 && (
+            <path d="M-9-10l-3-14 7 5 5-8 5 8 7-5-3 14z" fill="var(--gold)" />
+          )}
+        </g>
+      ))}
+    </svg>
   );
 }

@@ -1,13 +1,14 @@
+import { signal } from "@preact/signals";
 import type { BotLevel } from "../../../../shared/games/levels.ts";
 import { MAX_AVOIDED_ROOMS } from "../../../../shared/protocol/identifiers.ts";
 import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
 import type { NewRoom } from "../../../connection.ts";
-import { faceOf } from "../../games/registry.ts";
+import { gameUi } from "../../session/game-ui.ts";
+import { linkOrigin } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
 import { openRoom } from "../../session/use-session.ts";
 import { yourSeats } from "../../session/your-seats.ts";
 import { chosenName } from "../../ui/storage.ts";
-import { prepare } from "./prepare.ts";
 import { setupOf } from "./setups.ts";
 
 export function inviteFriend(
@@ -21,7 +22,7 @@ export function inviteFriend(
 
 /** The options for a match against the CPU, in one of the game's ways of playing it. */
 export function cpuOptions(game: GameName, mode = 0, options = setupOf(game).options): MatchOptions {
-  return { ...options, ...faceOf(game).cpuModes?.()[mode]?.options };
+  return { ...options, ...gameUi(game).cpuModes?.()[mode]?.options };
 }
 
 export function playCpu(
@@ -45,4 +46,38 @@ export function playAnyone(session: Session, game: GameName, options: MatchOptio
 async function createRoom(session: Session, room: NewRoom & { game: GameName }): Promise<void> {
   const options = await prepare(session, room.game, room.options ?? {});
   if (options) await openRoom(session, (connection) => connection.create({ ...room, options }));
+}
+
+export const isPreparing = signal(false);
+
+/** A match's options as the server takes them. There are none for a second tap, or if the player was told why not. */
+export async function prepare(
+  session: Session,
+  game: GameName,
+  options: MatchOptions,
+): Promise<MatchOptions | undefined> {
+  if (isPreparing.value) return undefined;
+  const request = gameUi(game).prepare?.(options);
+  if (!request) return options;
+  isPreparing.value = true;
+  const answer = await session.attempt(request);
+  isPreparing.value = false;
+  return answer?.options;
+}
+
+/** Offers these for the next match. With nobody to ask, they take effect at once. */
+export async function propose(session: Session, game: GameName, options: MatchOptions): Promise<void> {
+  const prepared = await prepare(session, game, options);
+  if (prepared && !session.isSending("room:propose"))
+    await session.attempt(session.connection.propose(game, prepared));
+}
+
+/** The address that gives whoever opens it a game of their own against the CPU. */
+export function startPath(game: GameName): string {
+  return `/?play=${game}`;
+}
+
+/** The same, for other people. */
+export function startLink(game: GameName): string {
+  return linkOrigin().origin + startPath(game);
 }

@@ -8,10 +8,10 @@ import {
 } from "../../../../../shared/protocol/challenges.ts";
 import { isVisible } from "../../../../../shared/text.ts";
 import { TimerChoice } from "../../../room/start/options-panel.tsx";
+import type { Requester } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Problem } from "../../../ui/problem.tsx";
+import { Problem } from "../../../ui/fields.tsx";
 import { AttemptsChoice, PictureChoice } from "../lists/choices.tsx";
-import type { Errand } from "./requests.ts";
 
 interface Props {
   draft: Challenge;
@@ -20,13 +20,13 @@ interface Props {
   action: string;
   /** Something else that stands in the way. */
   objection?: string | undefined;
-  errand: Errand;
+  requester: Requester;
   onSubmit(): unknown;
   children?: ComponentChildren;
 }
 
 /** Why these words cannot be a challenge, if they cannot. */
-export function objectionTo({ length: count }: Challenge["words"]): string | undefined {
+export function problemWith({ length: count }: Challenge["words"]): string | undefined {
   const most = CHALLENGE_LIMITS.words;
   if (count === 0) return t`A challenge needs at least one word that can be played.`;
   return count > most
@@ -40,7 +40,7 @@ export function ChallengeForm({
   onChange,
   action,
   objection,
-  errand,
+  requester,
   onSubmit,
   children,
 }: Props): VNode {
@@ -62,13 +62,13 @@ export function ChallengeForm({
       <PictureChoice options={options} change={change} />
       <AttemptsChoice options={options} change={change} />
       <TimerChoice options={options} change={change} />
-      <Problem text={(hasTried && obstacle) || errand.problem} />
+      <Problem text={(hasTried && obstacle) || requester.problem.value} />
       <Button
         kind="button primary"
-        resting={errand.isBusy}
+        resting={requester.isBusy}
         onClick={() => (obstacle ? setTried(true) : onSubmit())}
       >
-        {errand.isBusy ? t`One moment…` : action}
+        {requester.isBusy ? t`One moment…` : action}
       </Button>
     </>
   );

@@ -4,13 +4,14 @@ import { useEffect, useState } from "preact/hooks";
 import { TOKEN_PATTERN } from "../../../../../shared/protocol/identifiers.ts";
 import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { isTemporary } from "../../../../retry.ts";
-import { pinnedToken, pinToken } from "../../../ui/router.ts";
-import { faceOf } from "../../registry.ts";
+import { gameUi } from "../../../session/game-ui.ts";
+import { useFetched } from "../../../session/use-fetched.ts";
+import { pinnedToken, pinToken } from "../../../ui/router.tsx";
 import { Cover } from "./cover.tsx";
+import { challenges } from "./my-challenges.ts";
 import { myRuns, noteRun, runsOf } from "./my-runs.ts";
 import { Playing } from "./playing.tsx";
-import { challenges, useFetched } from "./requests.ts";
-import { Unopened } from "./unopened.tsx";
+import { NoSuchChallenge, Unopened } from "./unopened.tsx";
 
 interface Player {
   token: string;
@@ -28,7 +29,8 @@ function identify(code: string): Player {
 /** The players' page: a challenge's cover, its words, and at the end their score. */
 export function ChallengePage({ code }: { code: string }): VNode {
   const [player, setPlayer] = useState(() => identify(code));
-  useEffect(() => faceOf("hangman").preload?.(), []);
+  useEffect(() => gameUi("hangman").preload?.(), []);
+  if (!code) return <NoSuchChallenge />;
   return <Visit key={player.token} code={code} {...player} become={(token) => setPlayer({ token })} />;
 }
 

@@ -5,22 +5,19 @@ import { useState } from "preact/hooks";
 import type { ChallengeCover, Run } from "../../../../../shared/protocol/challenges.ts";
 import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { isVisible } from "../../../../../shared/text.ts";
+import { gameUi } from "../../../session/game-ui.ts";
 import { refusalText } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
-import { NameField } from "../../../ui/fields.tsx";
-import { Form } from "../../../ui/form.tsx";
-import { Link } from "../../../ui/link.tsx";
+import { Form, NameField, Problem } from "../../../ui/fields.tsx";
 import { Notice } from "../../../ui/notice.tsx";
-import { Problem } from "../../../ui/problem.tsx";
+import { Link } from "../../../ui/router.tsx";
 import { playerName } from "../../../ui/storage.ts";
-import { faceOf } from "../../registry.ts";
 import { myChallenge } from "./my-challenges.ts";
 import { runsOf } from "./my-runs.ts";
-import { Score } from "./score.tsx";
 import { playerCalled } from "./wording.ts";
 import "./challenge.css";
 
-interface Props {
+interface CoverProps {
   code: string;
   token: string;
   cover: ChallengeCover;
@@ -32,10 +29,10 @@ interface Props {
 }
 
 /** What a player finds behind the link: a start, a way to carry on, or how they did. */
-export function Cover(props: Props): VNode {
+export function Cover(props: CoverProps): VNode {
   const { cover, refusal } = props;
   const { run, total, options } = cover;
-  const { Poster } = faceOf("hangman");
+  const { Poster } = gameUi("hangman");
   const isFinished = run?.words.length === total;
   return (
     <Notice title={cover.title} art={<Poster options={options} />}>
@@ -46,7 +43,7 @@ export function Cover(props: Props): VNode {
   );
 }
 
-function Beginning({ cover: { total, options }, wasDeleted, start }: Props): VNode {
+function Beginning({ cover: { total, options }, wasDeleted, start }: CoverProps): VNode {
   const [isNameMissed, setNameMissed] = useState(false);
   const hasName = isVisible(playerName.value);
   const seconds = options.turnSeconds;
@@ -76,7 +73,7 @@ function Beginning({ cover: { total, options }, wasDeleted, start }: Props): VNo
   );
 }
 
-function Halfway({ cover: { total }, run, start }: Props & { run: Run }): VNode {
+function Halfway({ cover: { total }, run, start }: CoverProps & { run: Run }): VNode {
   const [name, done] = [playerCalled(run), run.words.length];
   return (
     <>
@@ -89,7 +86,7 @@ function Halfway({ cover: { total }, run, start }: Props & { run: Run }): VNode 
 }
 
 /** A class may share one computer. */
-function Others({ code, token, cover, become }: Props): VNode {
+function Others({ code, token, cover, become }: CoverProps): VNode {
   const beSomeoneNew = (): void => {
     playerName.value = "";
     become(nanoid());
@@ -106,5 +103,38 @@ function Others({ code, token, cover, become }: Props): VNode {
       {cover.run && <Button kind="quiet" onClick={beSomeoneNew}>{t`I'm someone else`}</Button>}
       {myChallenge(code) && <Link class="quiet" to={`/c/${code}/results`}>{t`See the results`}</Link>}
     </div>
+  );
+}
+
+/** How a finished run went. */
+function Score({ run }: { run: Run }): VNode {
+  const missed = run.words.filter(({ solved }) => !solved);
+  const [name, total] = [playerCalled(run), run.words.length];
+  const solved = total - missed.length;
+  const word = total === 1 ? run.words[0]?.word : undefined;
+  if (word) {
+    return (
+      <>
+        <p>{solved ? t`You solved it, ${name}. The word was “${word}”.` : t`The word was “${word}”.`}</p>
+        <Link class="button primary" to="/send">{t`Send one back`}</Link>
+      </>
+    );
+  }
+  return (
+    <>
+      <p class="final-score">{t`${solved} out of ${total}`}</p>
+      <p>{missed.length === 0 ? t`Every word solved. Well done, ${name}!` : t`All finished, ${name}!`}</p>
+      {missed.length > 0 && (
+        <section class="stack">
+          <h2>{t`Words to practise`}</h2>
+          <ul class="to-practise">
+            {missed.map((each) => (
+              <li key={each.word}>{each.word}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <Link class="button primary" to="/">{t`Start a game of your own`}</Link>
+    </>
   );
 }

@@ -2,47 +2,39 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { OwnedChallenge } from "../../../../../shared/protocol/challenges.ts";
 import type { Reply } from "../../../../../shared/protocol/events.ts";
-import { Button, IconButton } from "../../../ui/button.tsx";
-import { Dialog } from "../../../ui/dialog.tsx";
-import { Problem } from "../../../ui/problem.tsx";
-import { myChallenges } from "./my-challenges.ts";
-import { challenges, useErrand } from "./requests.ts";
+import { useRequester } from "../../../session/refusals.ts";
+import { Confirm } from "../../../ui/dialog.tsx";
+import { Problem } from "../../../ui/fields.tsx";
+import type { IconName } from "../../../ui/icon.tsx";
+import { challenges, myChallenges } from "./my-challenges.ts";
 
 interface Props {
   label: string;
   detail: string;
-  isIcon?: boolean;
+  icon?: IconName;
   remove(): Promise<Reply<object>>;
   onDone?(): void;
 }
 
 /** A button that deletes something from the server, once it has asked. */
-export function Deletion({ label, detail, isIcon, remove, onDone = () => {} }: Props): VNode {
-  const errand = useErrand();
-  const opener = (open: () => void): VNode =>
-    isIcon ? (
-      <IconButton icon="close" label={label} onClick={open} />
-    ) : (
-      <Button kind="quiet" onClick={open}>
-        {label}
-      </Button>
-    );
+export function Deletion({ label, detail, icon, remove, onDone }: Props): VNode {
+  const requester = useRequester();
+  const confirm = async (): Promise<void> => {
+    if (await requester.attempt(remove())) onDone?.();
+  };
   return (
-    <Dialog title={label} opener={opener}>
-      {(close) => (
-        <>
-          <p>{detail}</p>
-          <Problem text={errand.problem} />
-          <div class="row">
-            <Button kind="button primary" onClick={close}>{t`No, go back`}</Button>
-            <Button
-              resting={errand.isBusy}
-              onClick={() => errand.run(remove, onDone)}
-            >{t`Yes, delete`}</Button>
-          </div>
-        </>
-      )}
-    </Dialog>
+    <Confirm
+      title={label}
+      kind="quiet"
+      icon={icon}
+      detail={detail}
+      no={t`No, go back`}
+      yes={t`Yes, delete`}
+      isBusy={requester.isBusy}
+      onYes={confirm}
+    >
+      <Problem text={requester.problem.value} />
+    </Confirm>
   );
 }
 

@@ -2,17 +2,15 @@ import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Challenge } from "../../../../../shared/protocol/challenges.ts";
-import type { Reply } from "../../../../../shared/protocol/events.ts";
 import { setupOf } from "../../../room/start/setups.ts";
+import { useRequester } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Link } from "../../../ui/link.tsx";
-import { Problem } from "../../../ui/problem.tsx";
-import { navigate } from "../../../ui/router.ts";
+import { Problem } from "../../../ui/fields.tsx";
+import { Link, navigate } from "../../../ui/router.tsx";
 import { needsFixing, playableEntries, verdictsOn } from "../lists/checks.ts";
 import { type MyList, titleOf } from "../lists/my-lists.ts";
-import { ChallengeForm, objectionTo } from "./challenge-form.tsx";
-import { keepChallenge, type MyChallenge, myChallenges } from "./my-challenges.ts";
-import { challenges, useErrand } from "./requests.ts";
+import { ChallengeForm, problemWith } from "./challenge-form.tsx";
+import { challenges, keepChallenge, type MyChallenge, myChallenges } from "./my-challenges.ts";
 
 function sourceOf({ id, entries, language, exact }: MyList): { list: string; contents: string } {
   return { list: id, contents: JSON.stringify([playableEntries(entries), language, exact]) };
@@ -20,21 +18,19 @@ function sourceOf({ id, entries, language, exact }: MyList): { list: string; con
 
 /** Makes a challenge of a list, starting from the options last chosen on the home page. */
 export function NewChallenge({ list }: { list: MyList }): VNode {
-  const errand = useErrand();
+  const requester = useRequester();
   const [draft, setDraft] = useState((): Challenge => {
     const { attempts, picture, turnSeconds } = setupOf("hangman").options;
     const options = { attempts, picture, turnSeconds, language: list.language, exact: list.exact };
     return { title: titleOf(list), words: playableEntries(list.entries), options };
   });
-  const make = (): Promise<void> =>
-    errand.run(
-      () => challenges.create(draft),
-      (owned) => {
-        keepChallenge(owned, { title: draft.title, total: draft.words.length, source: sourceOf(list) });
-        navigate(`/c/${owned.code}/share`);
-      },
-    );
-  const objection = objectionTo(draft.words);
+  const make = async (): Promise<void> => {
+    const owned = await requester.attempt(challenges.create(draft));
+    if (!owned) return;
+    keepChallenge(owned, { title: draft.title, total: draft.words.length, source: sourceOf(list) });
+    navigate(`/c/${owned.code}/share`);
+  };
+  const objection = problemWith(draft.words);
   const leftOut = verdictsOn(list.entries).filter(needsFixing).length;
   if (objection) return <p>{objection}</p>;
   return (
@@ -52,7 +48,7 @@ export function NewChallenge({ list }: { list: MyList }): VNode {
         draft={draft}
         onChange={setDraft}
         action={t`Get the code`}
-        errand={errand}
+        requester={requester}
         onSubmit={make}
       />
     </>
@@ -72,17 +68,17 @@ export function ChallengesOf({ list }: { list: MyList }): VNode {
 }
 
 function Made({ list, challenge }: { list: MyList; challenge: MyChallenge }): VNode {
-  const errand = useErrand();
+  const requester = useRequester();
   const { code, title } = challenge;
   const [source, words] = [sourceOf(list), playableEntries(list.entries)];
-  const objection = objectionTo(words);
-  const correct = async (): Promise<Reply<object>> => {
-    const cover = await challenges.get(code);
-    if (!cover.ok) return cover;
+  const objection = problemWith(words);
+  const correct = async (): Promise<void> => {
+    const cover = await requester.attempt(challenges.get(code));
+    if (!cover) return;
     const options = { ...cover.options, language: list.language, exact: list.exact };
-    return challenges.correct(challenge, { title: cover.title, words, options });
+    if (await requester.attempt(challenges.correct(challenge, { title: cover.title, words, options })))
+      keepChallenge(challenge, { title, total: words.length, source });
   };
-  const note = (): void => keepChallenge(challenge, { title, total: words.length, source });
   return (
     <div class="note">
       <Link class="quiet" to={`/c/${code}/results`}>{t`Results of “${title}” (${code})`}</Link>
@@ -92,13 +88,13 @@ function Made({ list, challenge }: { list: MyList; challenge: MyChallenge }): VN
             {t`This list has changed, and the challenge has not.`} {objection}
           </p>
           {!objection && (
-            <Button kind="quiet" resting={errand.isBusy} onClick={() => errand.run(correct, note)}>
+            <Button kind="quiet" resting={requester.isBusy} onClick={correct}>
               {t`Correct the challenge to match`}
             </Button>
           )}
         </>
       )}
-      <Problem text={errand.problem} />
+      <Problem text={requester.problem.value} />
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { Link } from "../../../ui/link.tsx";
+import { useFetched } from "../../../session/use-fetched.ts";
+import { Link } from "../../../ui/router.tsx";
 import { Deletion, deleteChallenge } from "./deletion.tsx";
-import { type MyChallenge, myChallenges } from "./my-challenges.ts";
+import { challenges, type MyChallenge, myChallenges } from "./my-challenges.ts";
 import { type MyRun, myRuns } from "./my-runs.ts";
-import { challenges, useFetched } from "./requests.ts";
 import { newsOfWord, playerCalled } from "./wording.ts";
 
 const PAUSE_MS = 5_000;
@@ -41,7 +41,7 @@ function SentWord({ challenge }: { challenge: MyChallenge }): VNode {
         </span>
       </Link>
       <Deletion
-        isIcon
+        icon="close"
         label={t`Delete “${word}”`}
         detail={t`Its link will stop working, and everyone's results will be gone for good.`}
         remove={() => deleteChallenge(challenge)}

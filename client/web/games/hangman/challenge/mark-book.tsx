@@ -11,7 +11,7 @@ import { Sheet } from "../../../ui/dialog.tsx";
 import { pageLanguage } from "../../../ui/language.ts";
 import { Pager, pageAround } from "../../../ui/pager.tsx";
 import { Deletion } from "./deletion.tsx";
-import { challenges } from "./requests.ts";
+import { challenges } from "./my-challenges.ts";
 import { playerCalled } from "./wording.ts";
 
 type Player = ChallengeResults["players"][number];

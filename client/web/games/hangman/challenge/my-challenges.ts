@@ -1,6 +1,9 @@
 import type { OwnedChallenge } from "../../../../../shared/protocol/challenges.ts";
+import { challengesAt } from "../../../../challenges.ts";
 import { isNumber, isString, objectOf, optional } from "../../../../shapes.ts";
-import { shelfOf } from "../../../ui/stored-items.ts";
+import { storedItems } from "../../../ui/stored-items.ts";
+
+export const challenges = challengesAt(location.origin);
 
 /** A challenge whose key this browser has. */
 export interface MyChallenge extends OwnedChallenge {
@@ -13,7 +16,7 @@ export interface MyChallenge extends OwnedChallenge {
   source?: { list: string; contents: string } | undefined;
 }
 
-export const myChallenges = shelfOf(
+export const myChallenges = storedItems(
   "challenge:",
   objectOf<MyChallenge>({
     code: isString,

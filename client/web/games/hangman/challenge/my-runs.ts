@@ -1,6 +1,5 @@
-import { TOKEN_PATTERN } from "../../../../../shared/protocol/identifiers.ts";
-import { isNumber, isString, objectOf } from "../../../../shapes.ts";
-import { shelfOf } from "../../../ui/stored-items.ts";
+import { isNumber, isString, isToken, objectOf } from "../../../../shapes.ts";
+import { storedItems } from "../../../ui/stored-items.ts";
 
 /** A challenge that someone has begun in this browser. On a shared one, each of them has a token of their own. */
 export interface MyRun {
@@ -13,10 +12,10 @@ export interface MyRun {
   seenAt: number;
 }
 
-export const myRuns = shelfOf(
+export const myRuns = storedItems(
   "run:",
   objectOf<MyRun>({
-    token: (value): value is string => isString(value) && TOKEN_PATTERN.test(value),
+    token: isToken,
     code: isString,
     name: isString,
     title: isString,

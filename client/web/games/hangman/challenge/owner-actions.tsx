@@ -1,41 +1,48 @@
 import { t } from "@lingui/core/macro";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { ChallengeResults, OwnedChallenge } from "../../../../../shared/protocol/challenges.ts";
+import { useState } from "preact/hooks";
+import {
+  CHALLENGE_LIMITS,
+  type Challenge,
+  type ChallengeResults,
+  type OwnedChallenge,
+} from "../../../../../shared/protocol/challenges.ts";
+import { useRequester } from "../../../session/refusals.ts";
 import { linkOrigin } from "../../../session/server.ts";
 import { Button } from "../../../ui/button.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { Link } from "../../../ui/link.tsx";
-import { Problem } from "../../../ui/problem.tsx";
-import { navigate } from "../../../ui/router.ts";
+import { Problem } from "../../../ui/fields.tsx";
+import { Link, navigate } from "../../../ui/router.tsx";
 import { saveFile } from "../../../ui/save-file.ts";
-import { Step } from "../../../ui/step.tsx";
-import { Correction } from "./correction.tsx";
+import { needsFixing, playableEntries, verdictsOn } from "../lists/checks.ts";
+import { LetteringFields } from "../lists/choices.tsx";
+import { WordTable } from "../lists/word-table.tsx";
+import { ChallengeForm, problemWith } from "./challenge-form.tsx";
 import { Deletion, deleteChallenge } from "./deletion.tsx";
-import { myChallenge } from "./my-challenges.ts";
-import { challenges, useErrand } from "./requests.ts";
+import { challenges, myChallenge } from "./my-challenges.ts";
 
-interface Props {
+interface OwnerActionsProps {
   owned: OwnedChallenge;
   results: ChallengeResults;
   refresh(): void;
 }
 
-export function OwnerActions({ owned, results, refresh }: Props): VNode {
-  const errand = useErrand();
+export function OwnerActions({ owned, results, refresh }: OwnerActionsProps): VNode {
+  const requester = useRequester();
   const { code, key } = owned;
   const cameFrom = myChallenge(code)?.sentWord ? "/" : "/lists";
-  const download = (): Promise<void> =>
-    errand.run(
-      () => challenges.resultsCsv(owned),
-      ({ csv }) => saveFile(csv, `${results.title}.csv`),
-    );
+  const download = async (): Promise<void> => {
+    const answer = await requester.attempt(challenges.resultsCsv(owned));
+    if (answer) saveFile(answer.csv, `${results.title}.csv`);
+  };
   return (
     <>
       <div class="row">
         <Link class="button primary" to={`/c/${code}/share`}>{t`Show the code`}</Link>
-        <Button resting={errand.isBusy} onClick={download}>{t`Download CSV`}</Button>
-        <Dialog title={t`Correct it`} opener={(open) => <Button onClick={open}>{t`Correct it`}</Button>}>
+        <Button resting={requester.isBusy} onClick={download}>{t`Download CSV`}</Button>
+        <Dialog title={t`Correct it`}>
           {(close) => (
             <Correction
               owned={owned}
@@ -47,7 +54,7 @@ export function OwnerActions({ owned, results, refresh }: Props): VNode {
             />
           )}
         </Dialog>
-        <Step
+        <Dialog
           title={t`Private link`}
           detail={t`This link opens the results on any device. Keep it somewhere safe, and away from your players: whoever has it can see the words and delete the challenge.`}
         >
@@ -56,7 +63,7 @@ export function OwnerActions({ owned, results, refresh }: Props): VNode {
             label={t`Copy link`}
             text={`${linkOrigin().origin}/c/${code}/results#${key}`}
           />
-        </Step>
+        </Dialog>
         <Deletion
           label={t`Delete the challenge`}
           detail={t`Its link will stop working, and everyone's results will be gone for good.`}
@@ -64,7 +71,57 @@ export function OwnerActions({ owned, results, refresh }: Props): VNode {
           onDone={() => navigate(cameFrom, undefined, { replace: true })}
         />
       </div>
-      <Problem text={errand.problem} />
+      <Problem text={requester.problem.value} />
+    </>
+  );
+}
+
+/** It outlives the form, so that closing the dialog by accident loses no typing. */
+const unsaved = signal<{ code: string; draft: Challenge } | undefined>(undefined);
+
+interface CorrectionProps {
+  owned: OwnedChallenge;
+  challenge: Challenge;
+  onDone(): void;
+}
+
+function Correction({ owned, challenge: { title, words, options }, onDone }: CorrectionProps): VNode {
+  const requester = useRequester();
+  const { code } = owned;
+  const edit = (edited: Challenge): void => {
+    unsaved.value = { code, draft: edited };
+  };
+  // The results are fetched again and again, and the rows must not be drawn anew each time.
+  const [opened] = useState<Challenge>({ title, words, options });
+  const draft = unsaved.value?.code === code ? unsaved.value.draft : opened;
+  const playable = playableEntries(draft.words);
+  const hasFlaw = verdictsOn(draft.words).some(needsFixing);
+  const save = async (): Promise<void> => {
+    if (!(await requester.attempt(challenges.correct(owned, { ...draft, words: playable })))) return;
+    unsaved.value = undefined;
+    onDone();
+  };
+  return (
+    <>
+      <p>{t`The code and the results stay. A word that you add or respell is a new word for everyone to play. New options hold from each player's next word, and a new timer from their next guess.`}</p>
+      <ChallengeForm
+        draft={draft}
+        onChange={edit}
+        action={t`Save the correction`}
+        objection={hasFlaw ? t`Mend or remove the rows that can't be played.` : problemWith(playable)}
+        requester={requester}
+        onSubmit={save}
+      >
+        <WordTable
+          entries={draft.words}
+          maxRows={CHALLENGE_LIMITS.words}
+          onChange={(entries) => edit({ ...draft, words: entries })}
+        />
+        <LetteringFields
+          options={draft.options ?? {}}
+          change={(some) => edit({ ...draft, options: { ...draft.options, ...some } })}
+        />
+      </ChallengeForm>
     </>
   );
 }

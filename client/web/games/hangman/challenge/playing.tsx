@@ -3,22 +3,23 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { hasMatch } from "../../../../../shared/protocol/views.ts";
-import { Share } from "../../../room/share.tsx";
+import { Share } from "../../../room/invite.tsx";
+import { MatchPage } from "../../../room/match-page.tsx";
 import { Banners } from "../../../session/banners.tsx";
-import type { RoomProps } from "../../../session/game-ui.ts";
+import type { MatchProps, RoomProps } from "../../../session/game-ui.ts";
 import { linkOrigin } from "../../../session/server.ts";
 import { useSession } from "../../../session/use-session.ts";
-import { Button, IconButton } from "../../../ui/button.tsx";
-import { Dialog } from "../../../ui/dialog.tsx";
-import { Link } from "../../../ui/link.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { Confirm, Dialog } from "../../../ui/dialog.tsx";
+import { focusIfIdle } from "../../../ui/hooks.ts";
 import { Masthead } from "../../../ui/masthead.tsx";
-import { Step } from "../../../ui/step.tsx";
+import { Link, navigate } from "../../../ui/router.tsx";
 import { chosenName } from "../../../ui/storage.ts";
 import { noteRun } from "./my-runs.ts";
 import { Unopened } from "./unopened.tsx";
-import { WordOfRun } from "./word-of-run.tsx";
+import "../../../room/afterwards.css";
 
-interface Props {
+interface PlayingProps {
   code: string;
   token: string;
   /** The room would not open, or has closed. */
@@ -26,7 +27,7 @@ interface Props {
 }
 
 /** A run's room. It stays at the challenge's address, which still works when the room has expired. */
-export function Playing({ code, token, onStop }: Props): VNode {
+export function Playing({ code, token, onStop }: PlayingProps): VNode {
   const session = useSession(token);
   const [isOpen, setOpen] = useState(false);
   const room = session.room.value;
@@ -51,10 +52,7 @@ export function Playing({ code, token, onStop }: Props): VNode {
       {isOpen && room && room.you !== null && hasMatch(room) ? (
         <>
           <Masthead>
-            <Dialog
-              title={t`This challenge`}
-              opener={(open) => <IconButton icon="menu" label={t`Challenge menu`} onClick={open} />}
-            >
+            <Dialog title={t`This challenge`} icon="menu" label={t`Challenge menu`}>
               {(close) => <Menu {...{ code, room, session, close }} />}
             </Dialog>
           </Masthead>
@@ -81,17 +79,69 @@ function Menu({ code, room, session, close }: RoomProps & { code: string; close(
           : t`You can stop at any time. Open the same link in this browser to carry on.`}
       </p>
       <Link class="button" to="/">{t`Stop for now`}</Link>
-      <Step
+      <Dialog
         title={t`Continue elsewhere`}
         detail={t`Open this on your other device. Keep it private: whoever has it plays as you.`}
       >
         <Share label={t`Private link`} url={`${linkOrigin().origin}/c/${code}#${session.connection.token}`} />
-      </Step>
+      </Dialog>
       {isPlaying && (
-        <Step title={t`Give up this word`} detail={t`It counts as not solved, and you can't try it again.`}>
-          <Button kind="button primary" onClick={giveUp}>{t`Yes, give up`}</Button>
-        </Step>
+        <Confirm
+          title={t`Give up this word`}
+          detail={t`It counts as not solved, and you can't try it again.`}
+          yes={t`Yes, give up`}
+          onYes={giveUp}
+        />
       )}
     </>
+  );
+}
+
+type WordOfRunProps = MatchProps & { code: string };
+
+/** A solo game, in a frame that says how far through the challenge it is. */
+function WordOfRun({ code, room, session }: WordOfRunProps): VNode {
+  const { title = "", done = 0, total = 1 } = room.challenge ?? {};
+  const solved = (room.game === "hangman" && room.view.wordsSolved) || 0;
+  const isOver = room.status === "finished";
+  // A correction can take out the word that is in play.
+  const number = Math.min(total, Math.max(1, isOver ? done : done + 1));
+  const ending =
+    total === 1 ? t`Your turn to think of one?` : t`That's all! You solved ${solved} of ${total}.`;
+  return (
+    <MatchPage
+      room={room}
+      session={session}
+      scoreboard={
+        <div class="solo-strip">
+          <h2>{total === 1 ? title : t`Word ${number} of ${total}`}</h2>{" "}
+          {total > 1 && <b>{t`Solved: ${solved}`}</b>}
+        </div>
+      }
+      cue={isOver && done === total ? { text: ending, isYours: false } : undefined}
+      controls={isOver ? <NextStep {...{ code, room, session, done, total }} /> : undefined}
+    />
+  );
+}
+
+function NextStep({ code, session, done, total }: WordOfRunProps & { done: number; total: number }): VNode {
+  const { connection } = session;
+  const isReady = session.phase.value === "ready";
+  const nextWord = (): unknown => session.isSending("room:rematch") || session.attempt(connection.rematch());
+  const [label, goOn] =
+    done < total
+      ? [t`Next word`, nextWord]
+      : total === 1
+        ? [t`Send one back`, () => navigate("/send")]
+        : [t`See how you did`, () => navigate(`/c/${code}#${connection.token}`)];
+  return (
+    <div class="afterwards" inert={!isReady}>
+      <Button kind="button primary" buttonRef={isReady ? focusIfIdle : undefined} onClick={goOn}>
+        {label}
+      </Button>
+      <Link class="quiet" to="/">
+        {done < total ? t`Stop for now` : t`Start a game of your own`}
+      </Link>
+    </div>
   );
 }

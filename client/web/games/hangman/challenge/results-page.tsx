@@ -8,18 +8,16 @@ import {
 } from "../../../../../shared/protocol/challenges.ts";
 import { isTemporary } from "../../../../retry.ts";
 import { refusalText } from "../../../session/refusals.ts";
+import { useFetched } from "../../../session/use-fetched.ts";
+import { Problem } from "../../../ui/fields.tsx";
 import { useTitle } from "../../../ui/hooks.ts";
-import { Link } from "../../../ui/link.tsx";
 import { Masthead } from "../../../ui/masthead.tsx";
-import { Problem } from "../../../ui/problem.tsx";
-import { pinnedToken, pinToken } from "../../../ui/router.ts";
+import { Link, pinnedToken, pinToken } from "../../../ui/router.tsx";
 import { wordCount } from "../lists/wording.ts";
-import { hardestFirst } from "./difficulty.ts";
-import { HardestWords } from "./hardest-words.tsx";
+import { type Difficulty, hardestFirst } from "./difficulty.ts";
 import { MarkBook } from "./mark-book.tsx";
-import { keepChallenge, myChallenge, myChallenges } from "./my-challenges.ts";
+import { challenges, keepChallenge, myChallenge, myChallenges } from "./my-challenges.ts";
 import { OwnerActions } from "./owner-actions.tsx";
-import { challenges, useFetched } from "./requests.ts";
 import { Unopened } from "./unopened.tsx";
 import { newsOfWord } from "./wording.ts";
 import "./results.css";
@@ -52,7 +50,7 @@ export function ResultsPage({ code }: { code: string }): VNode {
   return <Results {...{ owned, results, refresh, sentWord }} problem={error && refusalText(error)} />;
 }
 
-interface Props {
+interface ResultsPageProps {
   owned: OwnedChallenge;
   results: ChallengeResults;
   sentWord: string | undefined;
@@ -60,7 +58,7 @@ interface Props {
   refresh(): void;
 }
 
-function Results({ problem, sentWord: word, ...props }: Props): VNode {
+function Results({ problem, sentWord: word, ...props }: ResultsPageProps): VNode {
   const { title, players } = props.results;
   const words = useMemo(() => hardestFirst(props.results), [props.results]);
   const playerCount = plural({ count: players.length }, { one: "# player", other: "# players" });
@@ -88,5 +86,32 @@ function Results({ problem, sentWord: word, ...props }: Props): VNode {
         <small>{t`Up to ${most} people can play. The challenge and its results are deleted ${days} days after it was last played or corrected.`}</small>
       </main>
     </>
+  );
+}
+
+function HardestWords({ words }: { words: Difficulty[] }): VNode {
+  return (
+    <section class="card stack" aria-label={t`Hardest words first`}>
+      <h2>{t`Hardest words first`}</h2>
+      <ol class="hardest">
+        {words.map(({ word, played, solved, wrongLetters }) => (
+          <li key={word}>
+            <b>{word}</b>{" "}
+            <small>{played === 0 ? t`Not played yet` : t`Solved by ${solved} of ${played}`}</small>
+            <i style={{ "--solved": played === 0 ? 0 : solved / played }} data-played={played > 0} />
+            {wrongLetters.length > 0 && (
+              <p>
+                <small>{t`Common wrong letters`}</small>{" "}
+                {wrongLetters.map(([letter, count]) => (
+                  <span key={letter}>
+                    <b>{letter}</b> ×{count}{" "}
+                  </span>
+                ))}
+              </p>
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }

@@ -1,15 +1,14 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { isTemporary } from "../../../../retry.ts";
-import { RoomCode } from "../../../room/invite.tsx";
-import { Share } from "../../../room/share.tsx";
+import { RoomCode, Share } from "../../../room/invite.tsx";
 import { linkOrigin } from "../../../session/server.ts";
+import { useFetched } from "../../../session/use-fetched.ts";
 import { useTitle } from "../../../ui/hooks.ts";
-import { Link } from "../../../ui/link.tsx";
 import { Masthead } from "../../../ui/masthead.tsx";
+import { Link } from "../../../ui/router.tsx";
 import { wordCount } from "../lists/wording.ts";
-import { myChallenge } from "./my-challenges.ts";
-import { challenges, useFetched } from "./requests.ts";
+import { challenges, myChallenge } from "./my-challenges.ts";
 import { Unopened } from "./unopened.tsx";
 import "./challenge.css";
 

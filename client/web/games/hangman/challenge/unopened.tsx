@@ -4,10 +4,10 @@ import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { isTemporary } from "../../../../retry.ts";
 import { CodeForm } from "../../../room/start/code-form.tsx";
 import { refusalText } from "../../../session/refusals.ts";
-import { Link } from "../../../ui/link.tsx";
+import { Problem } from "../../../ui/fields.tsx";
 import { Masthead } from "../../../ui/masthead.tsx";
 import { Notice } from "../../../ui/notice.tsx";
-import { Problem } from "../../../ui/problem.tsx";
+import { Link } from "../../../ui/router.tsx";
 
 /** Stands in for any page of a challenge that has not come, or cannot. */
 export function Unopened({ error }: { error: Refusal["error"] | undefined }): VNode {

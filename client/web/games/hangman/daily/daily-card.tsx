@@ -1,14 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { yourSeats } from "../../../session/your-seats.ts";
-import { Link } from "../../../ui/link.tsx";
-import { CalendarLeaf } from "./calendar-leaf.tsx";
-import { dayAt } from "./days.ts";
+import { Link } from "../../../ui/router.tsx";
+import { type Day, dayAt, useNow } from "./days.ts";
 import { nextWordAt, streaksOf } from "./streaks.ts";
 import { allResults, tryOn } from "./tries.ts";
-import { useNow } from "./use-now.ts";
-import { countdownTo, streakLine, verdictOn } from "./wording.ts";
-import "./daily-card.css";
+import { countdownTo, dateOf, streakLine, verdictOn } from "./wording.ts";
+import "./daily.css";
 
 /** Today's word on the home page. */
 export function DailyCard(): VNode {
@@ -34,5 +32,15 @@ export function DailyCard(): VNode {
         {result ? t`Result` : isBegun ? t`Carry on` : t`Play`}
       </span>
     </Link>
+  );
+}
+
+/** A date as a leaf from a tear-off calendar. */
+export function CalendarLeaf({ day }: { day: Day }): VNode {
+  return (
+    <span class="calendar-leaf" aria-hidden="true">
+      <b>{dateOf(day, { month: "short" })}</b>
+      {Number(day.slice(-2))}
+    </span>
   );
 }

@@ -3,20 +3,19 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Reply } from "../../../../../shared/protocol/events.ts";
 import type { Connection } from "../../../../connection.ts";
-import { startPath } from "../../../room/start/start-link.ts";
+import { startPath } from "../../../room/start/start.ts";
 import { Banners } from "../../../session/banners.tsx";
+import { gameUi } from "../../../session/game-ui.ts";
 import { openRoom, useSession } from "../../../session/use-session.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Link } from "../../../ui/link.tsx";
 import { Notice } from "../../../ui/notice.tsx";
+import { Link } from "../../../ui/router.tsx";
 import { chosenName } from "../../../ui/storage.ts";
-import { faceOf } from "../../registry.ts";
-import { CalendarLeaf } from "./calendar-leaf.tsx";
+import { WhatNext } from "./afterwards.tsx";
+import { CalendarLeaf } from "./daily-card.tsx";
 import { Spread, Streaks } from "./daily-statistics.tsx";
 import { dayAt } from "./days.ts";
-import { givenUp } from "./result.ts";
-import { allResults, beginTry, type DailyTry, noteResult } from "./tries.ts";
-import { WhatNext } from "./what-next.tsx";
+import { allResults, beginTry, type DailyTry, givenUp, noteResult } from "./tries.ts";
 import { verdictOn } from "./wording.ts";
 
 /** Leads to today's word, new or half guessed, or shows how it went. */
@@ -54,7 +53,7 @@ function Opening({ day, token, language, onSpent }: DailyTry & { onSpent(): void
   const session = useSession(token);
   const [isRefused, setRefused] = useState(false);
   const create = async (connection: Connection): Promise<Reply> => {
-    const options = { daily: day, language, picture: faceOf("hangman").defaults?.().picture };
+    const options = { daily: day, language, picture: gameUi("hangman").defaults?.().picture };
     const reply = await connection.create({ game: "hangman", name: chosenName(), bot: "normal", options });
     setRefused(!reply.ok);
     if (!reply.ok && reply.error.reason === "one_try_a_day") onSpent();

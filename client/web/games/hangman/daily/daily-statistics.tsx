@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { DailyResult } from "./result.ts";
 import { spreadOf, streaksOf } from "./streaks.ts";
-import "./daily-statistics.css";
+import type { DailyResult } from "./tries.ts";
+import "./daily.css";
 
 const ATTEMPTS = 6;
 

@@ -1,3 +1,5 @@
+import { useEffect, useState } from "preact/hooks";
+
 /** A date on the player's own calendar, as in "2026-12-25". Such dates sort as text. */
 export type Day = string;
 
@@ -25,4 +27,16 @@ export function hoursEastAt(moment: Date): number {
 
 function format(utcMs: number): Day {
   return new Date(utcMs).toISOString().slice(0, "YYYY-MM-DD".length);
+}
+
+const TICK_MS = 1_000;
+
+/** The time by this device, to the second. It is read afresh, since the device may have slept or flown. */
+export function useNow(): Date {
+  const [now, setNow] = useState(() => new Date());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(new Date()), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
 }

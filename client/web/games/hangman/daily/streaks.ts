@@ -1,12 +1,12 @@
 import { addDays, dayAt, hoursEastAt, startOf } from "./days.ts";
-import type { DailyResult } from "./result.ts";
+import type { DailyResult } from "./tries.ts";
 
-type Whereabouts = Pick<DailyResult, "day" | "hoursEast">;
+type DayAndZone = Pick<DailyResult, "day" | "hoursEast">;
 
 /** A clock that jumps this far forward has crossed the date line, where a traveller loses a date. */
 const DATE_LINE_HOURS = 12;
 
-function follows(earlier: Whereabouts, later: Whereabouts): boolean {
+function follows(earlier: DayAndZone, later: DayAndZone): boolean {
   const lostDays = later.hoursEast - earlier.hoursEast >= DATE_LINE_HOURS ? 1 : 0;
   return later.day <= addDays(earlier.day, 1 + lostDays);
 }

@@ -1,10 +1,43 @@
 import { nanoid } from "nanoid";
 import { WORD_LANGUAGES, type WordLanguage } from "../../../../../shared/games/hangman/words/languages.ts";
-import { TOKEN_PATTERN } from "../../../../../shared/protocol/identifiers.ts";
+import type { RoomView } from "../../../../../shared/protocol/views.ts";
+import { isBoolean, isNumber, isRecord, isString, isToken, objectOf } from "../../../../shapes.ts";
 import { pageLanguage } from "../../../ui/language.ts";
-import { withStorage } from "../../../ui/storage.ts";
-import { type Day, dayAt } from "./days.ts";
-import { type DailyResult, readResult } from "./result.ts";
+import { readStored, store, storedKeys } from "../../../ui/storage.ts";
+import { marksOf } from "../match/words.ts";
+import { type Day, dayAt, hoursEastAt } from "./days.ts";
+
+/** How one daily word ended. */
+export interface DailyResult {
+  day: Day;
+  /** The player's time zone then. */
+  hoursEast: number;
+  solved: boolean;
+  /** Attempts used up, by wrong guesses or the hint. */
+  misses: number;
+  /** A mark for each guess, which gives no letter away. */
+  marks: string;
+}
+
+/** How a room's word ended, if it is a daily word and has. */
+export function resultOf(room: RoomView): DailyResult | undefined {
+  if (room.game !== "hangman" || !room.view?.daily || !room.view.last) return undefined;
+  const { daily: day, attempts, last } = room.view;
+  return { ...givenUp(day), solved: last.solved, misses: attempts - last.remaining, marks: marksOf(last) };
+}
+
+/** The result of a try whose room was left, when nothing more is known of it. */
+export function givenUp(day: Day): DailyResult {
+  return { day, hoursEast: hoursEastAt(new Date()), solved: false, misses: 0, marks: "" };
+}
+
+const isResult = objectOf<DailyResult>({
+  day: isString,
+  hoursEast: isNumber,
+  solved: isBoolean,
+  misses: isNumber,
+  marks: isString,
+});
 
 /** This browser's one try at a day's word. The same token, day and language lead back to the same room. */
 export interface DailyTry {
@@ -15,16 +48,11 @@ export interface DailyTry {
 }
 
 const PREFIX = "daily:";
-const KEY_PATTERN = /^daily:\d{4}-\d\d-\d\d$/;
 
 export function tryOn(day: Day): DailyTry | undefined {
-  return withStorage((storage) => {
-    const { token, language, result }: Record<string, unknown> = JSON.parse(
-      storage.getItem(PREFIX + day) ?? "",
-    );
-    if (typeof token !== "string" || !TOKEN_PATTERN.test(token)) return undefined;
-    return { day, token, language: wordLanguage(language), result: readResult(day, result) };
-  });
+  const { token, language, result } = readStored(PREFIX + day, isRecord) ?? {};
+  if (!isToken(token)) return undefined;
+  return { day, token, language: wordLanguage(language), result: isResult(result) ? result : undefined };
 }
 
 export function allResults(): DailyResult[] {
@@ -44,6 +72,12 @@ export function noteResult(token: string, result: DailyResult): void {
   if (!begun.result) save({ ...begun, token, result });
 }
 
+/** Stores a finished word's result. A player who has just left has no seat, so is known by the token. */
+export function keepScore(room: RoomView, token: string): void {
+  const result = resultOf(room);
+  if (result && (room.you !== null || tryOn(result.day)?.token === token)) noteResult(token, result);
+}
+
 /** The tokens of today's try and of finished ones, whose rooms need no place in a list. */
 export function unlistedTokens(): Set<string> {
   const today = dayAt(new Date());
@@ -51,8 +85,7 @@ export function unlistedTokens(): Set<string> {
 }
 
 function allTries(): DailyTry[] {
-  const keys = withStorage((storage) => Object.keys(storage).filter((key) => KEY_PATTERN.test(key))) ?? [];
-  return keys.flatMap((key) => tryOn(key.slice(PREFIX.length)) ?? []);
+  return storedKeys(PREFIX).flatMap((key) => tryOn(key.slice(PREFIX.length)) ?? []);
 }
 
 function wordLanguage(code: unknown): WordLanguage {
@@ -60,6 +93,6 @@ function wordLanguage(code: unknown): WordLanguage {
 }
 
 function save(dailyTry: DailyTry): DailyTry {
-  withStorage((storage) => storage.setItem(PREFIX + dailyTry.day, JSON.stringify(dailyTry)));
+  store(PREFIX + dailyTry.day, dailyTry);
   return dailyTry;
 }

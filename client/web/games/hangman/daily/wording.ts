@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { linkOrigin } from "../../../session/server.ts";
 import { pageLanguage } from "../../../ui/language.ts";
 import { type Day, startOf } from "./days.ts";
-import type { DailyResult } from "./result.ts";
+import type { DailyResult } from "./tries.ts";
 
 const MINUTE_MS = 60_000;
 

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { refusalText } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Problem } from "../../../ui/problem.tsx";
+import { Problem } from "../../../ui/fields.tsx";
 import { Questions, type Source } from "./questions.tsx";
 import { previewList } from "./requests.ts";
 

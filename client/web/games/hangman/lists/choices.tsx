@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { PICTURES } from "../../../../../shared/games/hangman/pictures.ts";
 import { LANGUAGES } from "../../../../../shared/games/hangman/words/languages.ts";
 import type { OptionsProps } from "../../../session/game-ui.ts";
-import { languageName } from "../../../session/wording.ts";
 import { Choice, Switch } from "../../../ui/fields.tsx";
+import { languageName } from "../../../ui/language.ts";
+import { DEFAULT_ATTEMPTS } from "../match/words.ts";
 import { choosePicture } from "../picture/choice.ts";
-import { DEFAULT_ATTEMPTS } from "../setup.ts";
 import { Select } from "./select.tsx";
 
 // The options that a match, a list and a challenge have in common.

@@ -1,17 +1,18 @@
 import { plural, t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { isDoubt } from "../../../../../shared/games/hangman/words/reading.ts";
 import { MAX_TITLE_LENGTH, MAX_UPLOAD_ENTRIES } from "../../../../../shared/protocol/http.ts";
-import { refusalTexts } from "../../../session/refusal-texts.ts";
+import type { MatchOptions } from "../../../../../shared/protocol/views.ts";
+import { refusalText } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { Problem } from "../../../ui/problem.tsx";
+import { Problem } from "../../../ui/fields.tsx";
 import { AddWords } from "./add-words.tsx";
 import { LetteringFields } from "./choices.tsx";
-import { editList, newList } from "./editing.ts";
-import { type MyList, unsavedLists } from "./my-lists.ts";
+import { optionsOf } from "./list-option.ts";
+import { editList, type MyList, myList, newList, unsavedLists } from "./my-lists.ts";
 import { Questions, type Source } from "./questions.tsx";
 import { WordTable } from "./word-table.tsx";
 import { remarkText } from "./wording.ts";
@@ -58,10 +59,7 @@ export function ListWords({ list }: { list: MyList }): VNode {
       )}
       {lastRead.value?.id === id && <HowItWasRead list={list} source={lastRead.value.source} />}
       <WordTable entries={entries} onChange={(edited) => editList(id, { entries: edited })} />
-      <Dialog
-        title={t`Add more words`}
-        opener={(open) => <Button kind="quiet" onClick={open}>{t`Paste or upload more words`}</Button>}
-      >
+      <Dialog title={t`Add more words`} kind="quiet" label={t`Paste or upload more words`}>
         {(close) => <MoreWords list={list} onDone={close} />}
       </Dialog>
     </>
@@ -81,7 +79,9 @@ function MoreWords({ list, onDone }: { list: MyList; onDone(): void }): VNode {
   return (
     <>
       <AddWords onAdd={add} />
-      {isTooMany && <Problem text={refusalTexts({ limit: MAX_UPLOAD_ENTRIES }).too_many_entries} />}
+      {isTooMany && (
+        <Problem text={refusalText({ reason: "too_many_entries", params: { limit: MAX_UPLOAD_ENTRIES } })} />
+      )}
     </>
   );
 }
@@ -112,10 +112,7 @@ function HowItWasRead({ list, source }: { list: MyList; source: Source }): VNode
         <p key={note}>{note}</p>
       ))}
       {isUnedited && (
-        <Dialog
-          title={t`Read it another way`}
-          opener={(open) => <Button kind="quiet" onClick={open}>{t`Read it another way`}</Button>}
-        >
+        <Dialog title={t`Read it another way`} kind="quiet">
           {(close) => (
             <Questions
               source={source}
@@ -129,5 +126,27 @@ function HowItWasRead({ list, source }: { list: MyList; source: Source }): VNode
         </Dialog>
       )}
     </div>
+  );
+}
+
+interface OwnListProps {
+  /** The list to edit. Without one, a new list is made. */
+  id?: string | undefined;
+  onChoose(options: MatchOptions): void;
+  onDone(): void;
+}
+
+/** Makes or edits a list without leaving a match's options, which follow it. */
+export function OwnList({ id, onChoose, onDone }: OwnListProps): VNode {
+  const [listId, setListId] = useState(id ?? "");
+  const list = myList(listId);
+  useLayoutEffect(() => list && onChoose(optionsOf(list)), [list?.id, list?.language, list?.exact]);
+  if (!list) return <AddWords onAdd={(source) => setListId(listFrom(source).id)} />;
+  return (
+    <>
+      <Button kind="button primary" onClick={onDone}>{t`Use this list`}</Button>
+      <ListWords list={list} />
+      <ListSettings list={list} />
+    </>
   );
 }

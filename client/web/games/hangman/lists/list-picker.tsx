@@ -4,16 +4,15 @@ import { hasWords } from "../../../../../shared/games/hangman/words/languages.ts
 import { defaultList } from "../../../../../shared/games/hangman/words/word-list.ts";
 import type { OptionsProps } from "../../../session/game-ui.ts";
 import { serverInfo } from "../../../session/server.ts";
-import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
+import { shippedTitle } from "../match/wording.ts";
 import { countPlayable } from "./checks.ts";
-import { myListNamed, optionsOf } from "./lists.ts";
+import { myListNamed, optionsOf } from "./list-option.ts";
 import { myLists, titleOf } from "./my-lists.ts";
-import { shippedTitle } from "./shipped-titles.ts";
 import { wordCount } from "./wording.ts";
 
-const OwnList = lazy(async () => (await import("./own-list.tsx")).OwnList);
+const OwnList = lazy(async () => (await import("./list-editor.tsx")).OwnList);
 
 interface Offer {
   name: string;
@@ -44,14 +43,7 @@ export function ListPicker({ options, change }: OptionsProps): VNode {
     change(list ? optionsOf(list) : { list: name });
   };
   const ownList = (label: string, id?: string): VNode => (
-    <Dialog
-      title={t`Your own list`}
-      opener={(open) => (
-        <Button kind="quiet" onClick={open}>
-          {label}
-        </Button>
-      )}
-    >
+    <Dialog title={t`Your own list`} label={label} kind="quiet">
       {(close) => <OwnList id={id} onChoose={change} onDone={close} />}
     </Dialog>
   );

@@ -10,7 +10,7 @@ import type { Reply } from "../../../../../shared/protocol/events.ts";
 import { MAX_UPLOAD_BYTES } from "../../../../../shared/protocol/http.ts";
 import { refuse } from "../../../../../shared/protocol/refusals.ts";
 import { fetchAnswer, isEntry, isReading, postList } from "../../../../http.ts";
-import { isBoolean, isNumber, isString, listOf, objectOf, optional } from "../../../../shapes.ts";
+import { isBoolean, isNumber, isString, listOf, objectOf, oneOf, optional } from "../../../../shapes.ts";
 import { playableEntries } from "./checks.ts";
 import { type MyList, myList, saveList, titleOf } from "./my-lists.ts";
 
@@ -20,7 +20,7 @@ const isPreview = objectOf<Preview>({
   reading: isReading,
   remarks: listOf(
     objectOf<Remark>({
-      kind: (value): value is Remark["kind"] => [...DOUBTS, ...DEEDS].some((kind) => kind === value),
+      kind: oneOf([...DOUBTS, ...DEEDS]),
       lines: listOf(isNumber),
       more: isNumber,
     }),

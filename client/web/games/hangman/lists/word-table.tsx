@@ -1,13 +1,16 @@
 import { plural, t } from "@lingui/core/macro";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MAX_TYPED_LENGTH } from "../../../../../shared/games/hangman/words/playable.ts";
 import type { Entry } from "../../../../../shared/games/hangman/words/word-list.ts";
 import { MAX_UPLOAD_ENTRIES } from "../../../../../shared/protocol/http.ts";
-import { Button } from "../../../ui/button.tsx";
+import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
+import { refusalText } from "../../../session/refusals.ts";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { Form, TextField } from "../../../ui/fields.tsx";
 import { Pager, pageAround, ROWS_A_PAGE } from "../../../ui/pager.tsx";
-import { countPlayable, needsFixing, verdictsOn } from "./checks.ts";
-import { FindWord } from "./find-word.tsx";
-import { WordRow } from "./word-row.tsx";
+import { countPlayable, needsFixing, type Verdict, verdictsOn } from "./checks.ts";
 import { wordCount } from "./wording.ts";
 import "./word-table.css";
 
@@ -20,14 +23,14 @@ function keyOf(entry: Entry): symbol {
   return key;
 }
 
-interface Props {
+interface WordTableProps {
   entries: Entry[];
   onChange(entries: Entry[]): void;
   maxRows?: number;
 }
 
 /** A list's words and hints, to edit. It draws one page of rows, so a long list is as quick as a short one. */
-export function WordTable({ entries, onChange, maxRows = MAX_UPLOAD_ENTRIES }: Props): VNode {
+export function WordTable({ entries, onChange, maxRows = MAX_UPLOAD_ENTRIES }: WordTableProps): VNode {
   const table = useRef<HTMLDivElement>(null);
   const [place, setPlace] = useState({ row: 0, hasFocus: false });
   const [removed, setRemoved] = useState<{ entry: Entry; row: number }>();
@@ -110,5 +113,85 @@ export function WordTable({ entries, onChange, maxRows = MAX_UPLOAD_ENTRIES }: P
         </p>
       )}
     </div>
+  );
+}
+
+interface WordRowProps {
+  number: number;
+  entry: Entry;
+  verdict: Verdict | undefined;
+  onChange(entry: Entry): void;
+  onRemove(): void;
+  onEnter(): void;
+}
+
+function problemOf(verdict: Verdict | undefined): string | undefined {
+  if (!needsFixing(verdict)) return undefined;
+  if (verdict === "missing") return t`The word is missing.`;
+  if (verdict === "garbled") return t`Some letters are garbled. Type the word again.`;
+  const row = verdict;
+  return typeof row === "number" ? t`This word is already in row ${row}.` : refusalText({ reason: row });
+}
+
+function WordRow({ number, entry, verdict, onChange, onRemove, onEnter }: WordRowProps): VNode {
+  const id = useId();
+  const problem = problemOf(verdict);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === "Enter" && !event.isComposing) onEnter();
+  };
+  return (
+    <li class="word-row" data-row={number} data-verdict={verdict}>
+      <small aria-hidden="true">{number}</small>
+      <input
+        class="row-word"
+        aria-label={t`Word ${number}`}
+        aria-invalid={problem !== undefined}
+        aria-describedby={problem && id}
+        placeholder={t`Word`}
+        autocapitalize="none"
+        enterkeyhint="next"
+        maxLength={MAX_TYPED_LENGTH}
+        value={entry.word}
+        onInput={({ currentTarget }) => onChange({ ...entry, word: currentTarget.value })}
+        onKeyDown={onKeyDown}
+      />
+      <input
+        class="row-hint"
+        aria-label={t`Hint ${number}`}
+        placeholder={t`Hint (optional)`}
+        enterkeyhint="next"
+        maxLength={MAX_HINT_LENGTH}
+        value={entry.hint ?? ""}
+        onInput={({ currentTarget }) => onChange({ ...entry, hint: currentTarget.value })}
+        onKeyDown={onKeyDown}
+      />
+      <IconButton icon="close" label={t`Remove row ${number}`} onClick={onRemove} />
+      {problem && <p id={id}>{problem}</p>}
+    </li>
+  );
+}
+
+function folded(text: string): string {
+  return text.trim().normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+/** Finds the rows of a long list whose words hold some text. */
+function FindWord({ entries, onFind }: { entries: Entry[]; onFind(rows: number[]): void }): VNode {
+  const text = useSignal("");
+  const [missing, setMissing] = useState<string>();
+  const find = (): void => {
+    const wanted = folded(text.value);
+    const rows = entries.flatMap(({ word }, row) => (folded(word).includes(wanted) ? row : []));
+    if (rows.length > 0) onFind(rows);
+    setMissing(rows.length > 0 ? undefined : text.value);
+  };
+  return (
+    <Form onSubmit={find}>
+      <div class="row">
+        <TextField label={t`Find a word`} text={text} maxLength={MAX_WORD_LENGTH} exact />
+        <button type="submit" class="button">{t`Find`}</button>
+      </div>
+      <small role="status">{missing === text.value && t`It isn't in this list.`}</small>
+    </Form>
   );
 }

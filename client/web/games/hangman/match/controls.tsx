@@ -5,25 +5,21 @@ import { useState } from "preact/hooks";
 import { readGuess } from "../../../../../shared/games/hangman/guess.ts";
 import { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
-import type { ControlsProps } from "../../../session/game-ui.ts";
+import type { BallotProps, ControlsProps } from "../../../session/game-ui.ts";
 import { refusalText } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
-import { TextField } from "../../../ui/fields.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { Form, TextField } from "../../../ui/fields.tsx";
 import { focusIfIdle } from "../../../ui/hooks.ts";
-import { Keyboard } from "./keyboard.tsx";
+import { Keyboard, useTypedLetters } from "./keyboard.tsx";
 import { SetWord } from "./set-word.tsx";
-import { useTypedLetters } from "./typing.ts";
 import { type HangmanRoom, isGuesser, isSetter } from "./words.ts";
 
-type Props = ControlsProps<HangmanRoom>;
-
-export function Controls(props: Props): VNode {
+export function Controls(props: ControlsProps<HangmanRoom>): VNode {
   const { room } = props;
   return isSetter(room) ? <SetWord key={room.turn} {...props} /> : <Guessing key={room.turn} {...props} />;
 }
 
-function Guessing({ room, session, play, sent = [] }: Props): VNode {
+function Guessing({ room, session, play, sent = [] }: ControlsProps<HangmanRoom>): VNode {
   const [panel, setPanel] = useState<"letters" | "whole word" | "hint">("letters");
   const word = useSignal("");
   const { view } = room;
@@ -99,5 +95,15 @@ function Guessing({ room, session, play, sent = [] }: Props): VNode {
         >{t`Change my word`}</Button>
       )}
     </Keyboard>
+  );
+}
+
+export function Ballot({ room: { view }, chosen, isOpen, onChoose }: BallotProps<HangmanRoom>): VNode {
+  const choose = (key: string): void => {
+    if (isOpen && view.keys.includes(key) && !view.guessed.includes(key)) onChoose(key);
+  };
+  const offered = useTypedLetters(view, [], choose);
+  return (
+    <Keyboard view={view} sent={[]} chosen={chosen} offered={offered} isLive={isOpen} onGuess={choose} />
   );
 }

@@ -4,7 +4,7 @@ import type { FinishedWord } from "../../../../../shared/games/hangman/state.ts"
 import type { PastRound, RoomView } from "../../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../../shared/seat.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { fateOf } from "./wording.ts";
+import { wordResult } from "./wording.ts";
 import { type HangmanRoom, missesOf, wordsOf } from "./words.ts";
 import "./record.css";
 
@@ -39,7 +39,7 @@ function WordList({ room, words }: { room: RoomView; words: FinishedWord[] }): V
             <Icon name={word.solved ? "check" : "close"} />
             <b>{word.word}</b>
             <small>
-              {fateOf(room, word)} {misses && t`Wrong guesses: ${misses}`}
+              {wordResult(room, word)} {misses && t`Wrong guesses: ${misses}`}
             </small>
           </li>
         );

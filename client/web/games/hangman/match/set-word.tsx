@@ -1,17 +1,16 @@
 import { t } from "@lingui/core/macro";
-import { useSignal } from "@preact/signals";
+import { batch, type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { flawOf } from "../../../../../shared/games/hangman/words/playable.ts";
+import type { Entry } from "../../../../../shared/games/hangman/words/word-list.ts";
 import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
 import type { ControlsProps } from "../../../session/game-ui.ts";
 import { refusalText } from "../../../session/refusals.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
-import { TextField } from "../../../ui/fields.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { Form, TextField } from "../../../ui/fields.tsx";
 import { focusIfIdle } from "../../../ui/hooks.ts";
-import { flawTexts } from "../lists/flaws.ts";
-import { useDraft } from "./draft.ts";
+import { withStorage } from "../../../ui/storage.ts";
 import type { HangmanRoom } from "./words.ts";
 import "./set-word.css";
 
@@ -38,7 +37,7 @@ export function SetWord({ room, session, play, sent = [], isResting }: ControlsP
   /** Sets the word, or returns what the setter should hear first. */
   const send = async (word: string): Promise<Remark> => {
     const flaw = flawOf(word);
-    if (flaw) return { text: flawTexts()[flaw] };
+    if (flaw) return { text: refusalText({ reason: flaw }) };
     // Only words in Latin letters are checked, and a public room makes its own, stricter check.
     if (!said?.isDoubt && /\p{sc=Latin}/u.test(word) && !room.public) {
       const check = await connection.checkWord(word);
@@ -99,4 +98,46 @@ export function SetWord({ room, session, play, sent = [], isResting }: ControlsP
       </div>
     </Form>
   );
+}
+
+interface Draft {
+  word: Signal<string>;
+  hint: Signal<string>;
+  /** Fills both in. The hint goes when the word is changed, unless the setter has made it their own. */
+  suggest(entry: Entry): void;
+}
+
+/** What the setter has typed. This tab keeps it through a reload, and for mending if the word is taken back. */
+function useDraft({ code, sitting, match, view }: HangmanRoom): Draft {
+  const place = `${sitting} ${match} ${view.wordsPlayed}`;
+  const word = useKept(`${code} word`, place);
+  const hint = useKept(`${code} hint`, place);
+  const suggestedWord = useKept(`${code} suggested word`, place);
+  const suggestedHint = useKept(`${code} suggested hint`, place);
+  useSignalEffect(() => {
+    if (word.value.trim() === suggestedWord.value) return;
+    if (hint.peek() === suggestedHint.peek()) hint.value = "";
+    suggestedHint.value = "";
+  });
+  return {
+    word,
+    hint,
+    suggest: (entry) =>
+      batch(() => {
+        word.value = suggestedWord.value = entry.word;
+        hint.value = suggestedHint.value = entry.hint ?? "";
+      }),
+  };
+}
+
+/** Text that this tab keeps under a key, for as long as the room is at the same place in the game. */
+function useKept(key: string, place: string): Signal<string> {
+  const prefix = `${place}:`;
+  const kept = withStorage(() => sessionStorage.getItem(key));
+  const text = useSignal(kept?.startsWith(prefix) ? kept.slice(prefix.length) : "");
+  useSignalEffect(() => {
+    const { value } = text;
+    withStorage(() => sessionStorage.setItem(key, prefix + value));
+  });
+  return text;
 }

@@ -1,18 +1,19 @@
-import { t } from "@lingui/core/macro";
-import type { VNode } from "preact";
+import { plural, t } from "@lingui/core/macro";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { mask } from "../../../../../shared/games/hangman/guess.ts";
 import type { FinishedWord } from "../../../../../shared/games/hangman/state.ts";
-import { otherSeat } from "../../../../../shared/seat.ts";
+import type { HangmanView } from "../../../../../shared/games/hangman/view.ts";
+import type { MatchOptions } from "../../../../../shared/protocol/views.ts";
+import { otherSeat, type Seat } from "../../../../../shared/seat.ts";
 import type { StageProps } from "../../../session/game-ui.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { sentence } from "../../../ui/sentence.ts";
-import { shippedTitle } from "../lists/shipped-titles.ts";
+import { choosePicture, pictureFor } from "../picture/choice.ts";
+import { Picture } from "../picture/picture.tsx";
 import { Blanks } from "./blanks.tsx";
-import { Slate } from "./slate.tsx";
-import { SpentAttempts } from "./spent-attempts.tsx";
-import { attemptsLeft, fateOf, withdrawalBy } from "./wording.ts";
-import type { HangmanRoom } from "./words.ts";
+import { attemptsLeft, shippedTitle, withdrawalBy, wordResult } from "./wording.ts";
+import { type HangmanRoom, missesOf, timeoutsOf } from "./words.ts";
 import "./stage.css";
 
 export function Stage({ room, outcome }: StageProps<HangmanRoom>): VNode {
@@ -47,7 +48,8 @@ function WordInPlay({ room }: { room: HangmanRoom }): VNode {
     <>
       {last && (
         <p class="last-word">
-          {sentence({ word: <b>{last.word}</b> }, ({ word }) => t`Last word: ${word}.`)} {fateOf(room, last)}
+          {sentence({ word: <b>{last.word}</b> }, ({ word }) => t`Last word: ${word}.`)}{" "}
+          {wordResult(room, last)}
         </p>
       )}
       <Slate room={room} guesser={otherSeat(setter)} remaining={remaining} button={peek}>
@@ -73,7 +75,7 @@ function LastWord({ room, last }: { room: HangmanRoom; last: FinishedWord }): VN
   return (
     <Slate room={room} guesser={otherSeat(setter)} remaining={remaining} solved={solved}>
       <p class="clue">
-        <b>{fateOf(room, last)}</b> <small>{t`The word was`}</small>
+        <b>{wordResult(room, last)}</b> <small>{t`The word was`}</small>
       </p>
       <Blanks masked={solved ? word : mask(word, guessed, room.view)} word={word} />
     </Slate>
@@ -94,4 +96,68 @@ function rulesOf({ view }: HangmanRoom): string {
   return view.againstCrowd
     ? t`Everyone guesses the word together. Each word is worth a point.`
     : t`One player thinks of a word, and the other guesses it. Every attempt left over wins a point.`;
+}
+
+interface SlateProps {
+  room: HangmanRoom;
+  guesser: Seat;
+  remaining: number;
+  solved?: boolean;
+  /** Goes in the corner, under the button that changes the picture. */
+  button?: ComponentChildren;
+  /** A `clue`, the blanks and a `foot`, which the style sheet places around the picture. */
+  children: ComponentChildren;
+}
+
+function Slate({ room, button, children, ...word }: SlateProps): VNode {
+  const name = pictureFor(room.view.picture, room.code);
+  const other = name === "gallows" ? "balloons" : "gallows";
+  return (
+    <div class="slate">
+      <div>
+        <Picture name={name} attempts={room.view.attempts} {...word} />
+        {children}
+      </div>
+      <span class="corner">
+        <IconButton
+          icon={other === "balloons" ? "balloons" : "picture"}
+          label={other === "balloons" ? t`Show balloons instead` : t`Show the gallows instead`}
+          onClick={() => choosePicture(other, room.code)}
+        />
+        {button}
+      </span>
+    </div>
+  );
+}
+
+/** Where the attempts have gone: on a hint, on the clock, and on each wrong guess. */
+function SpentAttempts({ view }: { view: HangmanView }): VNode {
+  const misses = missesOf(view);
+  const timeouts = timeoutsOf(view, view.attempts);
+  return (
+    <>
+      {view.hintAsked && <i class="spent">{t`Hint used`}</i>}
+      {timeouts > 0 && (
+        <i class="spent">{plural(timeouts, { one: "Out of time once", other: "Out of time # times" })}</i>
+      )}
+      {misses.length > 0 && <span class="spoken">{t`Wrong guesses:`} </span>}
+      {misses.map((miss) => (
+        <s key={miss} class="spent" title={miss}>
+          {miss}
+        </s>
+      ))}
+    </>
+  );
+}
+
+export function Poster({ options }: { options?: MatchOptions | undefined }): VNode {
+  const name = pictureFor(options?.picture);
+  return (
+    <div class="hangman-poster">
+      <div>
+        <Picture name={name} guesser={0} attempts={5} remaining={5} solved={name === "gallows"} />
+        <Blanks masked={t({ message: "pl_y", comment: "A short, happy word with one letter left blank." })} />
+      </div>
+    </div>
+  );
 }

@@ -3,6 +3,8 @@ import type { HangmanView } from "../../../../../shared/games/hangman/view.ts";
 import type { MatchRoom, PastRound } from "../../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../../shared/seat.ts";
 
+export const DEFAULT_ATTEMPTS = 6;
+
 export type HangmanRoom = MatchRoom<"hangman">;
 
 /** The words of this match or, in solo play, where each match is one word, of every match. */

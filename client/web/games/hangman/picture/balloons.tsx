@@ -1,9 +1,6 @@
 import type { VNode } from "preact";
-import { bunchOf, type Place } from "./bunch.ts";
-import { Figure, type Limb, type Pose } from "./figure.tsx";
-import { Hat } from "./head.tsx";
-import { type Mood, moodOf, type Standing } from "./mood.ts";
-import { Sparkles } from "./sparkles.tsx";
+import { Figure, type Limb, type Pose, Sparkles } from "./figure.tsx";
+import { Hat, type Mood, moodOf, type WordState } from "./head.tsx";
 
 const BALLOON = "M0-22c26 0 26 36 0 44l4 5h-8l4-5c-26-8-26-44 0-44z";
 const BURST = "M0-24 5-9l14-9-7 14 15 5-16 4 7 15L4 10-2 26-6 10l-15 8 9-14-15-6 16-4-6-14 12 10z";
@@ -40,9 +37,9 @@ const POSES: Record<Mood, Pose> = {
 };
 
 /** A balloon for each attempt holds the man above a duck pond. Each miss pops one. */
-export function Balloons(standing: Standing): VNode {
-  const { attempts, remaining, solved } = standing;
-  const mood = moodOf(standing);
+export function Balloons(state: WordState): VNode {
+  const { attempts, remaining, solved } = state;
+  const mood = moodOf(state);
   const sunk = solved ? 0 : SINKING * (1 - remaining / attempts);
   return (
     <>
@@ -81,7 +78,7 @@ export function Balloons(standing: Standing): VNode {
   );
 }
 
-function Bunch({ attempts, remaining }: Standing): VNode {
+function Bunch({ attempts, remaining }: WordState): VNode {
   const bunch = bunchOf(attempts);
   const whole = bunch.filter(({ rank }) => rank <= remaining);
   const popped = bunch.find(({ rank }) => rank === remaining + 1);
@@ -134,4 +131,39 @@ function Duck({ at }: { at: string }): VNode {
       <path class="line" d="M5-12h.1M-7 1q4 4 8 0" />
     </g>
   );
+}
+
+/** For each number of attempts, the balloons in each row of the bunch, from the top. */
+const BUNCHES = ["1", "2", "21", "121", "32", "321", "232", "341", "342", "343", "452", "453"];
+
+const COLOURS = ["var(--gold)", "var(--coral)", "var(--sky)", "var(--mint)", "var(--lilac)"];
+
+/** A balloon, measured from where the strings meet. */
+export interface Place {
+  x: number;
+  y: number;
+  size: number;
+  colour: string | undefined;
+  /** How many must be left for this one to be among them. The outermost pop first. */
+  rank: number;
+}
+
+/** From back to front. A row droops at its ends, and fewer rows have larger balloons. */
+export function bunchOf(count: number): Place[] {
+  const rows = [...(BUNCHES[count - 1] ?? "")].map(Number);
+  const size = [1.55, 1.28, 1][rows.length - 1] ?? 1;
+  const places = rows.flatMap((length, row) =>
+    Array.from({ length }, (_, column) => {
+      const across = column - (length - 1) / 2;
+      const up = rows.length - 1 - row;
+      return { x: across * 39 * size, y: -19 - (22 + up * 28 - across ** 2 * 3.5) * size };
+    }),
+  );
+  const inwards = places.toSorted((a, b) => Math.hypot(2 * a.x, a.y) - Math.hypot(2 * b.x, b.y));
+  return places.map((place, index) => ({
+    ...place,
+    size,
+    colour: COLOURS[index % COLOURS.length],
+    rank: inwards.indexOf(place) + 1,
+  }));
 }

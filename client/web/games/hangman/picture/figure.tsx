@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Hat, Head } from "./head.tsx";
-import type { Mood } from "./mood.ts";
+import { Hat, Head, type Mood } from "./head.tsx";
 
 /** A limb on the right as a curve: the point that it bends towards, and its end. The left is its mirror image. */
 export type Limb = [bendX: number, bendY: number, endX: number, endY: number];
@@ -93,5 +92,20 @@ function Leg({ limb }: { limb: Limb }): VNode {
       <path class="trouser-leg" d={curve} />
       <path class="gold" transform={tipOf(limb, 180)} d={SHOE} />
     </g>
+  );
+}
+
+const SPARKLE = "M0-11Q2-2 11 0 2 2 0 11-2 2-11 0-2-2 0-11z";
+
+/** Stars that spring up around a solved word's picture, each given by its place and size. */
+export function Sparkles({ stars }: { stars: [x: number, y: number, size: number][] }): VNode {
+  return (
+    <>
+      {stars.map(([x, y, size], index) => (
+        <g key={index} transform={`translate(${x} ${y}) scale(${size})`}>
+          <path class="sparkle" d={SPARKLE} style={{ "--order": index }} />
+        </g>
+      ))}
+    </>
   );
 }

@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
-import { FIGURE_PARTS, Figure, type Pose } from "./figure.tsx";
-import { Hat } from "./head.tsx";
-import { type Mood, moodOf, type Standing } from "./mood.ts";
-import { Sparkles } from "./sparkles.tsx";
+import { FIGURE_PARTS, Figure, type Pose, Sparkles } from "./figure.tsx";
+import { Hat, type Mood, moodOf, type WordState } from "./head.tsx";
 
 /** Each beam's outline and its grain and nails, from back to front, with its place in the order of building. */
 const BEAMS = [
@@ -83,10 +81,10 @@ const POSES: Record<Mood, Pose> = {
 };
 
 /** Each miss fills in one more part. A solved word snaps the rope, and the man leaps free. */
-export function Gallows(standing: Standing): VNode {
-  const mood = moodOf(standing);
-  const drawn = standing.solved ? PARTS : PARTS - standing.remaining;
-  const rope = standing.solved ? ROPE.cut : ROPE.hanging;
+export function Gallows(state: WordState): VNode {
+  const mood = moodOf(state);
+  const drawn = state.solved ? PARTS : PARTS - state.remaining;
+  const rope = state.solved ? ROPE.cut : ROPE.hanging;
   return (
     <>
       {BEAMS.map(({ order, wood, marks }) => (
@@ -96,7 +94,7 @@ export function Gallows(standing: Standing): VNode {
         </g>
       ))}
       {mood === "glum" && <Hat at="translate(94 247) rotate(-3) scale(.85)" />}
-      <g class={standing.solved ? undefined : "swinging"}>
+      <g class={state.solved ? undefined : "swinging"}>
         <g class="part" data-drawn={ROPE.order < drawn}>
           <path class="rope-outline" d={rope} />
           <path class="rope" d={rope} />
@@ -105,13 +103,13 @@ export function Gallows(standing: Standing): VNode {
             <path class="hemp" d="M149 17c0-6 9-6 9 0v23c0 6-9 6-9 0zM158 17c0-6 9-6 9 0v23c0 6-9 6-9 0z" />
           )}
         </g>
-        <g transform={standing.solved ? "translate(150 156)" : "translate(158 134)"}>
+        <g transform={state.solved ? "translate(150 156)" : "translate(158 134)"}>
           <g class="figure">
             <Figure mood={mood} pose={POSES[mood]} parts={drawn - ROPE.order - 1} hasHat={mood !== "glum"} />
           </g>
         </g>
       </g>
-      {standing.solved && (
+      {state.solved && (
         <Sparkles
           stars={[
             [88, 92, 0.9],

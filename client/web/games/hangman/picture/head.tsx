@@ -1,5 +1,22 @@
 import type { VNode } from "preact";
-import type { Mood } from "./mood.ts";
+
+export type Mood = "cheerful" | "wary" | "worried" | "scared" | "glum" | "overjoyed";
+
+/** How a word stands, which is all that a picture shows. */
+export interface WordState {
+  attempts: number;
+  remaining: number;
+  solved?: boolean | undefined;
+}
+
+/** Spirits sink with the attempts left, and the last one is a fright. */
+export function moodOf({ attempts, remaining, solved }: WordState): Mood {
+  if (solved) return "overjoyed";
+  if (remaining === 0) return "glum";
+  if (remaining === attempts) return "cheerful";
+  if (remaining === 1) return "scared";
+  return remaining > attempts / 2 ? "wary" : "worried";
+}
 
 interface Expression {
   /** Eyebrows, closed eyes and a closed mouth. */

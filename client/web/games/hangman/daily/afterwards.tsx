@@ -1,0 +1,59 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { startPath } from "../../../room/start/start.ts";
+import type { MatchProps } from "../../../session/game-ui.ts";
+import { Button } from "../../../ui/button.tsx";
+import { CopyButton } from "../../../ui/copy-button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { Link } from "../../../ui/router.tsx";
+import { Spread, Streaks } from "./daily-statistics.tsx";
+import { dayAt, useNow } from "./days.ts";
+import { nextWordAt, streaksOf } from "./streaks.ts";
+import { allResults, type DailyResult, resultOf } from "./tries.ts";
+import { countdownTo, sharedText } from "./wording.ts";
+import "./daily.css";
+
+/** Takes the place of the keyboard once the daily word is over. */
+export function DailyAfterwards({ room }: MatchProps): VNode {
+  const result = room.you === null ? undefined : resultOf(room);
+  if (!result) return <Link class="button primary" to="/">{t`Start a game of your own`}</Link>;
+  // The result may not be stored yet, or storage may be blocked.
+  const stored = allResults();
+  const results = stored.some(({ day }) => day === result.day) ? stored : [...stored, result];
+  return (
+    <div class="daily-afterwards">
+      <Streaks results={results} />
+      <WhatNext result={result} results={results} />
+      <Dialog title={t`Your daily words`} kind="quiet">
+        <Spread results={results} latest={result} />
+      </Dialog>
+    </div>
+  );
+}
+
+/** What follows a daily word: sharing it, another game, and the wait for the next. */
+export function WhatNext({ result, results }: { result: DailyResult; results: DailyResult[] }): VNode {
+  const now = useNow();
+  const text = sharedText(result, streaksOf(results, now).current);
+  const hasPlayedToday = results.some(({ day }) => day === dayAt(now));
+  return (
+    <>
+      <div class="row">
+        {"share" in navigator ? (
+          // It rejects when the player closes the sheet, which needs no answer.
+          <Button kind="button primary" onClick={() => navigator.share({ text }).catch(() => {})}>
+            {t`Share result`}
+          </Button>
+        ) : (
+          <CopyButton kind="button primary" label={t`Copy result`} text={text} />
+        )}
+        <Link class="button" to={startPath("hangman")}>{t`Play another`}</Link>
+      </div>
+      {hasPlayedToday ? (
+        <p role="timer">{countdownTo(nextWordAt(results, now), now)}</p>
+      ) : (
+        <Link class="quiet" to="/daily">{t`A new daily word is ready`}</Link>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { plural, t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import type { RoomView } from "../../../shared/protocol/views.ts";
+import { Timer } from "../room/prompt.tsx";
+import { gameUi, type RoomProps } from "../session/game-ui.ts";
+import { useSecondsUntil } from "../ui/hooks.ts";
+import "./votes.css";
+
+const MOST_BARS = 5;
+
+/** The open vote's counts, if they are no secret and there are any, or else how the last vote split. */
+export function Tally({ room }: { room: RoomView }): VNode | null {
+  const { vote, lastVote } = room;
+  const live = vote?.voters ? vote.counts : undefined;
+  const counts = live ?? lastVote?.counts;
+  if (!counts) return null;
+  const { ChoiceIcon, nameChoice } = gameUi(room.game);
+  const played = live ? undefined : lastVote?.choice;
+  // The choice that won a tie by lot goes first.
+  const bars = Object.entries(counts)
+    .sort(([one, few], [other, many]) => many - few || Number(other === played) - Number(one === played))
+    .slice(0, MOST_BARS);
+  const [most = 1, second] = bars.map(([, count]) => count);
+  const title = live ? t`Votes so far` : t`How the crowd voted`;
+  return (
+    <section class="card stack tally" aria-label={title}>
+      <h2>{title}</h2>
+      <ol>
+        {bars.map(([choice, count]) => (
+          <li key={choice} data-played={choice === played} style={{ "--share": count / most }}>
+            <span class="sign">
+              {ChoiceIcon && <ChoiceIcon choice={choice} />}
+              <b class={ChoiceIcon && "spoken"}>{nameChoice(choice)}</b>
+            </span>{" "}
+            <i />
+            <b>{count}</b>
+          </li>
+        ))}
+      </ol>
+      {played && most === second && <small>{t`It was a tie, so chance decided.`}</small>}
+    </section>
+  );
+}
+
+/** How the open vote is going. */
+export function turnout({ voters }: NonNullable<RoomView["vote"]>): string {
+  return voters === 0
+    ? t`The vote waits until someone votes.`
+    : plural(voters, { one: "# person has voted.", other: "# people have voted." });
+}
+
+/** The time until the vote closes, once someone has voted. */
+export function VoteClock({ room, session }: RoomProps): VNode | null {
+  const { room: latest, receivedAt } = session.state.value;
+  const ms = latest?.vote?.id === room.vote?.id ? latest?.vote?.endsInMs : undefined;
+  const seconds = useSecondsUntil(ms === undefined ? 0 : receivedAt + ms);
+  return ms === undefined ? null : <Timer seconds={seconds} />;
+}
