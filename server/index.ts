@@ -1,4 +1,4 @@
-// The public API of "parlour/server". Whatever is exported here is kept in every later release.
+// The public API of "parlour/server". docs/library.md describes it.
 import type { ServerOptions } from "./settings.ts";
 import { type RunningServer, startServer as start } from "./start.ts";
 

@@ -111,7 +111,15 @@ async function goOnline(screen: Screen, destination: Destination): Promise<void>
         screen.say(`Your ${placeIn(last)} is kept. Run the same command to get it back.`);
     }
   } catch (error) {
-    if (!room && connection.state.status === "online" && !seatFile?.isFromEarlierRun) seatFile?.remove();
+    const { status, refusal } = connection.state;
+    if (!room && status === "online" && !seatFile?.isFromEarlierRun) seatFile?.remove();
+    // A tunnel's address changes at each start. Only the player can tell that a new one is the same server.
+    if (!room && status !== "online" && !refusal && seatFile?.isFromEarlierRun) {
+      screen.say(
+        "Your seat is kept. If the server has a new address, give parlour join the room's new link,",
+        `with this private ending: #${connection.token}`,
+      );
+    }
     throw error;
   } finally {
     connection.close();

@@ -107,6 +107,18 @@ it.each(["play", "join"])("%s keeps its seat through a server on the wrong data 
   expect(again.output).toMatch(verb === "play" ? /back in your seat/ : /Your seat is kept/);
 });
 
+it("carries a seat to a server's new address, as after a tunnel restarts", async () => {
+  const [server, home] = [await serve(), tempFolder()];
+  const { code } = await (await connectTo(server)).must("room:create", { game: "rps" });
+  const command = ["join", `${server.url}/r/${code}`];
+  await parlour(command, home).finish();
+  await server.close();
+  const [ending] = await parlour(command, home).printed(/#\S+(?=\n)/);
+
+  const moved = await serve({ dataDir: server.dataDir });
+  await parlour(["join", `${moved.url}/r/${code}${ending}`], home).printed(/Enter rock/);
+});
+
 it.each([
   ["rps --friend --name Ada", '{"game":"rps","name":"Ada","options":{}},null'],
   [
