@@ -4,10 +4,7 @@ import { GAMES } from "../shared/games/registry.ts";
 import { findMember } from "../shared/room/room.ts";
 import { systemClock } from "./clock.ts";
 import { CodeGuard } from "./codes.ts";
-import { Library } from "./hangman/lists/library.ts";
-import { Challenges } from "./hangman/series/challenges.ts";
-import { createSuppliers } from "./hangman/suppliers.ts";
-import { wordCheck } from "./hangman/word-check.ts";
+import { createHangman } from "./hangman/suppliers.ts";
 import type { Site } from "./http/site.ts";
 import { Visitors } from "./http/visitors.ts";
 import { createQuotas } from "./limits.ts";
@@ -43,7 +40,8 @@ export function assemble(
   const visitors = new Visitors(settings, log);
   const sockets = new SocketLimits(quotas);
   const io = createIo(visitors, quotas, sockets, metrics);
-  const library = new Library(lists, store.records, clock);
+  const hangman = createHangman(lists, { store, clock, random });
+  const { library, challenges } = hangman;
   const resources: Resources = {
     store,
     peers,
@@ -51,7 +49,7 @@ export function assemble(
     clock,
     random,
     games,
-    suppliers: createSuppliers({ library, store, clock, random }),
+    suppliers: hangman.suppliers,
     settings,
     sender: createSender(io),
     newCode: newRoomCode,
@@ -60,9 +58,8 @@ export function assemble(
   const rooms = createRooms(resources);
   const handlers: Handlers = {
     ...rooms.handlers,
-    "word:check": wordCheck(library.vocabulary, rooms),
+    ...hangman.handlers(rooms),
   };
-  const challenges = new Challenges(store.records, clock);
   const codes = new CodeGuard(quotas.wrongCodes, store.records, async (code, bearer) => {
     const room = await rooms.find(code);
     return room ? findMember(room, bearer) !== undefined : challenges.knows(code, bearer);

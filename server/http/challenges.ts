@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { json, type Request, type RequestHandler, type Response, Router } from "express";
-import { wordsThatCount } from "../../shared/games/hangman/series/challenge.ts";
+import { wordsThatCount } from "../../shared/games/hangman/series/series.ts";
 import { CHALLENGE_LIMITS, type ChallengeResults } from "../../shared/protocol/challenges.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
@@ -74,7 +74,7 @@ export function challengeRoutes(site: Site): Router {
         const { title, words, options = {} } = challenge;
         const { bearer } = visitors.askerOf(request);
         const run = bearer ? await challenges.findRun(code, idOfRun(code, bearer)) : undefined;
-        const yours = run && { name: run.name, words: wordsThatCount({ challenge, run }) };
+        const yours = run && { name: run.name, words: wordsThatCount(words, run.words) };
         response.json({ ok: true, title, total: words.length, options, run: yours });
       }),
     )

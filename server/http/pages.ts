@@ -3,7 +3,7 @@ import type { ServerResponse } from "node:http";
 import escapeHtml from "escape-html";
 import { type Request, type Response, Router } from "express";
 import expressStaticGzip from "express-static-gzip";
-import { gameOf } from "../../shared/games/registry.ts";
+import { gameOf } from "../../shared/games/game.ts";
 import { asPageLanguage, LANGUAGE_MARK } from "../../shared/page-languages.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";

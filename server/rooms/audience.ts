@@ -1,22 +1,54 @@
-import { membersOf, type Room, seatOf } from "../../shared/room/room.ts";
-import type { Attendance } from "../store/peers.ts";
+import type { BallotCounts, Presence } from "../../shared/room/context.ts";
+import { membersOf, personIn, type Room, seatOf } from "../../shared/room/room.ts";
+import { listingOf } from "../../shared/room/view.ts";
+import { type Pair, SEATS } from "../../shared/seat.ts";
+import type { Attendance, Listed } from "../store/peers.ts";
 import type { Client } from "./client.ts";
+import type { Resources } from "./resources.ts";
 
 /**
- * How a client follows a room. `person` and `glance` get their token's own view, and the others the spectators'.
+ * How a client follows a room. `person` and `glance` get their player's own view, and the others the spectators'.
  * `glance` and `screen` are not counted as being there.
  */
 export type Role = "person" | "spectator" | "glance" | "screen";
 
-/** Who follows one room: through this node by name, and through the others by count. */
+export function hasOwnView(role: Role | undefined): boolean {
+  return role !== "spectator" && role !== "screen";
+}
+
+export function isCounted(role: Role | undefined): boolean {
+  return role === "person" || role === "spectator";
+}
+
+/** Saved absences older than this are from an earlier visit, and not from a reload. Nobody was waiting in between. */
+const RELOAD_MS = 30_000;
+
+const NOBODY = JSON.stringify({ players: [], spectators: 0 });
+
+/** Who is in one room, through this node and the others, and how they have voted. It sends nothing to clients. */
 export class Audience {
-  #elsewhere: Attendance[] = [];
+  readonly #code: string;
+  readonly #resources: Resources;
+  readonly #openedAt: number;
   readonly #roles = new Map<Client, Role>();
-  /** The followers that get their token's own view, by player. */
+  /** The followers that get their player's own view, by player. */
   readonly #tabs = new Map<string, Client[]>();
   readonly #screens = new Set<Client>();
   #counted = 0;
+  #elsewhere: Attendance[] = [];
+  /** What the other nodes were last told of who is here. Undefined if that is not known. */
+  #announced: string | undefined = NOBODY;
+  #away: { sitting: number; since: Pair<number | null> } = { sitting: 0, since: [null, null] };
+  #ballots: { vote: string; counts: BallotCounts } | undefined;
+  #servingSince = 0;
 
+  constructor(code: string, resources: Resources) {
+    this.#code = code;
+    this.#resources = resources;
+    this.#openedAt = resources.clock.now();
+  }
+
+  /** Of the followers through this node. */
   get size(): number {
     return this.#roles.size;
   }
@@ -29,6 +61,11 @@ export class Audience {
     return [...this.#screens];
   }
 
+  /** Whether the other nodes may believe that someone is here. */
+  get isAnnounced(): boolean {
+    return this.#announced !== NOBODY;
+  }
+
   roleOf(client: Client): Role | undefined {
     return this.#roles.get(client);
   }
@@ -39,6 +76,7 @@ export class Audience {
 
   add(client: Client, role: Role): void {
     this.remove(client);
+    client.rooms.add(this.#code);
     this.#roles.set(client, role);
     if (isCounted(role)) this.#counted++;
     if (role === "screen") this.#screens.add(client);
@@ -48,6 +86,7 @@ export class Audience {
 
   remove(client: Client): void {
     if (isCounted(this.#roles.get(client))) this.#counted--;
+    client.rooms.delete(this.#code);
     this.#roles.delete(client);
     this.#screens.delete(client);
     const tabs = this.tabsOf(client.player).filter((tab) => tab !== client);
@@ -55,31 +94,94 @@ export class Audience {
     else this.#tabs.delete(client.player);
   }
 
-  /** Takes in who follows through the other nodes. Tells whether that has changed. */
-  learn(elsewhere: Attendance[]): boolean {
+  /** A seated player who is found absent is away from now until they are next found present. */
+  presence(room: Room): Presence {
+    const isPresent = (player: string): boolean =>
+      this.#countTabs(player) > 0 || this.#elsewhere.some(({ players }) => players.includes(player));
+    if (room.sitting !== this.#away.sitting) this.#away = { sitting: room.sitting, since: [null, null] };
+    const { since } = this.#away;
+    for (const seat of SEATS) {
+      const person = personIn(room, seat);
+      since[seat] = person && !isPresent(person.player) ? (since[seat] ?? this.#resources.clock.now()) : null;
+    }
+    return {
+      awaySince: [...since],
+      isPresent,
+      spectators: this.#elsewhere.reduce(
+        (sum, { spectators }) => sum + spectators,
+        this.#spectatorsHere(room),
+      ),
+      ballots: this.#ballots && this.#ballots.vote === room.vote?.id ? this.#ballots.counts : {},
+      servingSince: this.#servingSince,
+    };
+  }
+
+  /** The room's entry in the lobby, while a seated player follows it through this node. */
+  listing(room: Room): Listed | undefined {
+    const isListed = room.isPublic && this.#membersHere(room).some((player) => seatOf(room, player) !== null);
+    const listing = isListed && listingOf(room, this.#resources.games);
+    return listing ? { at: this.#openedAt, listing } : undefined;
+  }
+
+  /** Starts afresh, as the room opens or after a fault. Tells whether that changes what followers see. */
+  async resume(servingSince: number): Promise<boolean> {
+    const { peers, clock } = this.#resources;
+    this.#servingSince = servingSince;
+    if (this.isAnnounced) this.#announced = undefined;
+    const [hasChanged, saved] = await Promise.all([
+      this.readAttendance(),
+      peers.roll.loadAbsences(this.#code),
+    ]);
+    const wasAnyoneAway = this.#isAnyoneAway;
+    // Time in which the service was failing is nobody's absence.
+    const isReload = saved && saved.at >= servingSince && Math.abs(clock.now() - saved.at) <= RELOAD_MS;
+    this.#away = isReload
+      ? { sitting: saved.sitting, since: [...saved.since] }
+      : { sitting: this.#away.sitting, since: [null, null] };
+    return hasChanged || wasAnyoneAway;
+  }
+
+  /** For a player who may only be reloading, on any node. If this is lost, a countdown starts again. */
+  saveAbsences(): void {
+    const { peers, clock } = this.#resources;
+    const { sitting, since } = this.#away;
+    if (this.#isAnyoneAway)
+      peers.roll.saveAbsences(this.#code, { at: clock.now(), sitting, since: [...since] }).catch(() => {});
+  }
+
+  /** Tells whether the attendance through the other nodes has changed. */
+  async readAttendance(): Promise<boolean> {
+    const elsewhere = await this.#resources.peers.roll.elsewhere(this.#code);
     const hasChanged = JSON.stringify(elsewhere) !== JSON.stringify(this.#elsewhere);
     this.#elsewhere = elsewhere;
     return hasChanged;
   }
 
-  isPresent(player: string): boolean {
-    return this.#countTabs(player) > 0 || this.#elsewhere.some(({ players }) => players.includes(player));
+  async readBallots(vote: string): Promise<void> {
+    this.#ballots = { vote, counts: await this.#resources.peers.ballots.count(this.#code, vote) };
   }
 
-  /** On every node. Those in line are watching too. */
-  countSpectators(room: Room): number {
-    return this.#elsewhere.reduce((sum, { spectators }) => sum + spectators, this.#spectatorsHere(room));
+  /** Tells the other nodes who is here, or is about to come in, if that has changed. */
+  async announce(room: Room, newcomer?: string): Promise<void> {
+    const players = this.#membersHere(room);
+    if (newcomer && !players.includes(newcomer)) players.push(newcomer);
+    const attendance = { players, spectators: this.#spectatorsHere(room), listed: this.listing(room) };
+    const text = JSON.stringify(attendance);
+    if (text === this.#announced) return;
+    this.#announced = undefined;
+    await this.#resources.peers.roll.announce(this.#code, attendance);
+    this.#announced = text;
   }
 
-  attendanceHere(room: Room): Attendance {
-    const players = membersOf(room).flatMap(({ player }) => (this.#countTabs(player) > 0 ? player : []));
-    return { players, spectators: this.#spectatorsHere(room) };
+  get #isAnyoneAway(): boolean {
+    return this.#away.since.some((since) => since !== null);
   }
 
-  hasPlayerHere(room: Room): boolean {
-    return this.attendanceHere(room).players.some((player) => seatOf(room, player) !== null);
+  #membersHere(room: Room): string[] {
+    return membersOf(room).flatMap(({ player }) => (this.#countTabs(player) > 0 ? player : []));
   }
 
+  /** Those in line are watching too. */
   #spectatorsHere({ seats }: Room): number {
     return seats.reduce(
       (count, occupant) => count - (occupant?.kind === "person" ? this.#countTabs(occupant.player) : 0),
@@ -90,12 +192,4 @@ export class Audience {
   #countTabs(player: string): number {
     return this.tabsOf(player).filter((tab) => this.#roles.get(tab) === "person").length;
   }
-}
-
-export function hasOwnView(role: Role | undefined): boolean {
-  return role !== "spectator" && role !== "screen";
-}
-
-export function isCounted(role: Role | undefined): boolean {
-  return role === "person" || role === "spectator";
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Games, gameOf } from "../../shared/games/registry.ts";
+import { type Games, gameOf } from "../../shared/games/game.ts";
 import { botIn, withMemory } from "../../shared/room/bot.ts";
 import type { Change } from "../../shared/room/change.ts";
 import { FORMAT } from "../../shared/room/format.ts";

@@ -1,5 +1,5 @@
 import type { Listing } from "../../shared/protocol/views.ts";
-import { Alarm } from "./alarm.ts";
+import { Alarm } from "../clock.ts";
 import type { Caller, Client } from "./client.ts";
 import type { OpenRooms } from "./open-rooms.ts";
 import type { Resources } from "./resources.ts";
@@ -9,7 +9,7 @@ const REFRESH_MS = 1_000;
 /** Of each kind, with a free seat and without. */
 const SHOWN = 20;
 
-/** The live list of public rooms. Only a room with a player in it is listed, so nobody waits for a ghost. */
+/** The live list of public rooms. Only a room with a player in it is listed, so nobody waits in an empty one. */
 export class Lobby {
   readonly #resources: Resources;
   readonly #rooms: OpenRooms;
@@ -45,7 +45,7 @@ export class Lobby {
 
   /** The latest listings with, or without, a free seat, from every node. Newest first. */
   async listings(open: boolean, limit: number): Promise<Listing[]> {
-    const elsewhere = await this.#resources.peers.listed(open, limit);
+    const elsewhere = await this.#resources.peers.roll.listed(open, limit);
     const all = [...this.#rooms.listed().filter(({ listing }) => listing.open === open), ...elsewhere];
     // Two players may list their room from two nodes.
     const byCode = new Map(

@@ -2,31 +2,30 @@ import type { ReactionEvent } from "../../shared/protocol/events.ts";
 import type { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { hasLeft } from "../../shared/room/receipts.ts";
-import type { Room } from "../../shared/room/room.ts";
-import { isAheadOfClock } from "../../shared/room/set-back.ts";
-import { hasAwaitedArrived } from "../../shared/room/timers.ts";
+import { findMember, type Room } from "../../shared/room/room.ts";
+import { needsTick } from "../../shared/room/timers.ts";
+import { Alarm } from "../clock.ts";
+import { LIMITS } from "../limits.ts";
 import type { Listed, PeerListener } from "../store/peers.ts";
-import type { Client } from "./client.ts";
+import type { Role } from "./audience.ts";
+import { type OpenRoom, runTick } from "./changes.ts";
+import type { Caller, Client } from "./client.ts";
 import { NewerRoom, UnreadableRoom } from "./document.ts";
 import { Followers } from "./followers.ts";
 import type { Resources } from "./resources.ts";
-import type { Scheduler } from "./scheduler.ts";
 import { StoredRoom } from "./stored-room.ts";
 
 /** Rooms are read again a batch at a time, so that a store which has just come back is not swamped. */
 const RECOVERY = { waitMs: 250, batch: 200 };
 
-/** The two halves of serving a room: keeping its document, and telling its followers. */
-export interface OpenRoom {
-  stored: StoredRoom;
-  followers: Followers;
-}
+/** How often to look for a stall, or a clock that has been set. */
+const CLOCK_CHECK_MS = 1_000;
 
 /** The rooms that this node is serving. A room is open only while it has followers or jobs. */
 export class OpenRooms implements PeerListener {
   readonly #resources: Resources;
-  readonly #scheduler: Scheduler;
-  readonly #wake: (open: OpenRoom) => Promise<void>;
+  readonly #onSaved: (room: Room) => void;
+  readonly #clockAlarm: Alarm;
   readonly #rooms = new Map<string, OpenRoom>();
   /** The codes of the rooms that wait to be read again after a fault, longest first. */
   readonly #recovering = new Set<string>();
@@ -35,44 +34,46 @@ export class OpenRooms implements PeerListener {
   #cancelRecovery: (() => void) | undefined;
   #isStopped = false;
 
-  constructor(resources: Resources, scheduler: Scheduler, wake: (open: OpenRoom) => Promise<void>) {
-    this.#wake = wake;
+  constructor(resources: Resources, onSaved: (room: Room) => void) {
     this.#resources = resources;
-    this.#scheduler = scheduler;
+    this.#onSaved = onSaved;
     this.#servingSince = resources.clock.now();
-    resources.peers.listen(this);
+    resources.peers.notices.listen(this);
+    this.#clockAlarm = new Alarm(resources.clock, () => this.#checkClock());
   }
 
   get size(): number {
     return this.#rooms.size;
   }
 
-  followersOf(code: string): Followers | undefined {
-    return this.#rooms.get(code)?.followers;
+  /** The room, if it is open. Its copy can be looked at with no wait, but only a job may change it. */
+  get(code: string): OpenRoom | undefined {
+    return this.#rooms.get(code);
   }
 
   /** The public rooms that a player follows through this node. */
   listed(): Listed[] {
-    return [...this.#rooms.values()].flatMap(({ followers }) => followers.listed ?? []);
+    return [...this.#rooms.values()].flatMap(
+      ({ stored, followers }) => (stored.copy && followers.audience.listing(stored.copy)) ?? [],
+    );
   }
 
   /** Runs a job on a room, which is opened for it if need be. */
   async run<T>(code: string, job: (open: OpenRoom) => Promise<T>): Promise<T> {
-    this.checkClock();
+    this.#checkClock();
     const open = this.#rooms.get(code) ?? this.#open(code);
     try {
       return await open.stored.run(async () => {
         const result = await job(open);
         if (this.#resources.peers.exist) await open.followers.announce();
         if (this.#needsTick(open)) {
-          await this.#wake(open);
+          await runTick(open, this.#resources);
           await open.followers.announce();
         }
         return result;
       });
     } catch (error) {
-      if (error instanceof UnreadableRoom || error instanceof NewerRoom) open.followers.forgetRoom();
-      else this.#recoverSoon(code);
+      if (!(error instanceof UnreadableRoom || error instanceof NewerRoom)) this.#recoverSoon(code);
       throw error;
     } finally {
       this.#closeIfUnused(open);
@@ -80,7 +81,7 @@ export class OpenRooms implements PeerListener {
   }
 
   wake(code: string): Promise<void> {
-    return this.run(code, this.#wake);
+    return this.run(code, (open) => runTick(open, this.#resources));
   }
 
   /** Runs a job on the room as the store has it, or tells the caller that there is none. */
@@ -100,6 +101,18 @@ export class OpenRooms implements PeerListener {
     return this.run(code, ({ stored }) => stored.read());
   }
 
+  /** Makes the caller a follower of the room. */
+  watch(caller: Caller, code: string, role: Role): Promise<void> {
+    return this.read(code, caller, async (room, { followers }) => {
+      const belongs = role === "person" && findMember(room, caller.client.player);
+      if (!belongs && followers.audience.size >= LIMITS.followersPerRoom)
+        return caller.reply(refuse("too_many_spectators"));
+      if (room.vote) await followers.audience.readBallots(room.vote.id);
+      followers.add(caller.client, role);
+      followers.answer(room, caller, role);
+    });
+  }
+
   unfollow(client: Client, code: string): void {
     const open = this.#rooms.get(code);
     if (!open) return;
@@ -111,7 +124,7 @@ export class OpenRooms implements PeerListener {
   /** Stops a client following one room whose seat it gave up. Tells whether it had any. */
   unfollowLeftRoom(client: Client): boolean {
     const left = [...client.rooms].find((code) => {
-      const room = this.followersOf(code)?.room;
+      const room = this.get(code)?.stored.copy;
       return room && hasLeft(room, client.player);
     });
     if (left) this.unfollow(client, left);
@@ -129,10 +142,10 @@ export class OpenRooms implements PeerListener {
   }
 
   reacted(event: ReactionEvent): void {
-    this.followersOf(event.room)?.relay(event);
+    this.get(event.room)?.followers.relay(event);
   }
 
-  gap(): void {
+  resync(): void {
     this.#servingSince = this.#resources.clock.now();
     for (const [code, { stored }] of this.#rooms) {
       stored.noteFault();
@@ -140,32 +153,36 @@ export class OpenRooms implements PeerListener {
     }
   }
 
-  /** A stall, or a clock that has been set, is a gap like any other: the time skipped counts against nobody. */
-  checkClock(): void {
-    if (this.#resources.clock.hasJumped?.()) this.gap();
-  }
-
   stop(): void {
     this.#isStopped = true;
     this.#cancelRecovery?.();
+    this.#clockAlarm.clear();
   }
 
   #open(code: string): OpenRoom {
-    const followers = new Followers(code, this.#resources);
-    const stored = new StoredRoom(code, this.#resources, this.#scheduler, followers, this.#servingSince);
+    const followers = new Followers(code, this.#resources, (): Room | null => stored.copy);
+    const stored = new StoredRoom(code, this.#resources, this.#onSaved, followers, this.#servingSince);
     const open = { stored, followers };
     this.#rooms.set(code, open);
     return open;
   }
 
-  /** What no wake-up time foresees: an arrival that a first clock or a line waits for, and a clock set back. */
-  #needsTick({ followers }: OpenRoom): boolean {
+  #needsTick({ stored: { copy }, followers }: OpenRoom): boolean {
     const { clock, settings } = this.#resources;
-    const { room } = followers;
-    if (!room) return false;
-    if (isAheadOfClock(room, clock.now(), settings.botDelay)) return true;
-    if (!room.line && !room.match?.isClockWaiting) return false;
-    return hasAwaitedArrived(room, followers.presence(room));
+    if (!copy) return false;
+    return needsTick(copy, {
+      presence: followers.audience.presence(copy),
+      now: clock.now(),
+      botDelayMs: settings.botDelay,
+    });
+  }
+
+  /** Time skipped by a stall, or by setting the clock, counts against nobody. */
+  #checkClock(): void {
+    const { clock } = this.#resources;
+    if (!clock.hasJumped || this.#isStopped) return;
+    if (clock.hasJumped()) this.resync();
+    this.#clockAlarm.set(CLOCK_CHECK_MS);
   }
 
   /** Runs a job that nobody waits for, if the room is still open. Resolves with false if it fails. */
@@ -197,9 +214,11 @@ export class OpenRooms implements PeerListener {
 
   #closeIfUnused(open: OpenRoom): void {
     const { stored, followers } = open;
-    if (stored.isBusy || followers.areAny || this.#rooms.get(stored.code) !== open) return;
+    const { size, isAnnounced } = followers.audience;
+    const isFollowed = size > 0 || (stored.copy !== null && isAnnounced);
+    if (stored.isBusy || isFollowed || this.#rooms.get(stored.code) !== open) return;
     followers.close();
     this.#rooms.delete(stored.code);
-    this.#resources.peers.unsubscribe(stored.code);
+    this.#resources.peers.notices.unsubscribe(stored.code);
   }
 }

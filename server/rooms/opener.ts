@@ -1,4 +1,4 @@
-import { gameOf } from "../../shared/games/registry.ts";
+import { gameOf } from "../../shared/games/game.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
@@ -6,36 +6,38 @@ import type { Listing } from "../../shared/protocol/views.ts";
 import type { Setup } from "../../shared/room/create.ts";
 import { findMember } from "../../shared/room/room.ts";
 import { listingOf } from "../../shared/room/view.ts";
-import { admit, checkSetup } from "./admission.ts";
-import type { Changes } from "./changes.ts";
+import { digest } from "../secrets.ts";
+import { runCommand, runCreation } from "./changes.ts";
 import type { Caller } from "./client.ts";
 import type { Lobby } from "./lobby.ts";
 import type { OpenRooms } from "./open-rooms.ts";
-import { originOf } from "./origin.ts";
-import { watch } from "./queries.ts";
 import { Queue } from "./queue.ts";
 import type { Resources } from "./resources.ts";
+import { admit, checkSetup } from "./supplier.ts";
 
 const MAX_TRIES = 10;
 
 /** How many of the latest public rooms with a player waiting are considered. */
 const MOST_WAITING = 1_000;
 
+/** A second name for the room that a player opened with a command's id, or for a purpose. */
+export function aliasOf(player: string, cause: string | { purpose: string }): string {
+  return digest(JSON.stringify([player, cause]));
+}
+
 /**
  * The commands that lead to a room without naming it: creating one, and playing anyone. Sent again, they
- * find that room by their origin, which is made from the player and the command's id or its purpose.
+ * find that room by its alias, which is made from the player and the command's id or its purpose.
  */
 export class Opener {
   readonly #resources: Resources;
   readonly #rooms: OpenRooms;
-  readonly #changes: Changes;
   readonly #lobby: Lobby;
   readonly #pairing = new Queue();
 
-  constructor(resources: Resources, rooms: OpenRooms, changes: Changes, lobby: Lobby) {
+  constructor(resources: Resources, rooms: OpenRooms, lobby: Lobby) {
     this.#resources = resources;
     this.#rooms = rooms;
-    this.#changes = changes;
     this.#lobby = lobby;
   }
 
@@ -45,27 +47,30 @@ export class Opener {
     if (asked instanceof Refusal) return caller.reply(asked);
     const supplier = suppliers.get(asked.game);
     const purpose = supplier?.purposeOf?.(asked);
-    const origin = originOf(caller.client.player, purpose === undefined ? request.id : { purpose });
+    const alias = aliasOf(caller.client.player, purpose === undefined ? request.id : { purpose });
     // A room that has expired, or lost its purpose, must not stand in the way of a new one.
-    if (purpose !== undefined) await this.revise(origin);
+    if (purpose !== undefined) await this.revise(alias);
 
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      if (await this.#answerRepeat(caller, origin)) return;
+      if (await this.#answerRepeat(caller, alias)) return;
       const setup = await admit(asked, caller.client.player, this.#resources);
       if (setup instanceof Refusal) return caller.reply(setup);
       // A room with a purpose leaves a record behind, so it counts for more than is given back.
-      const refusal = tries === 0 && (await this.#makeRoomFor(caller, purpose === undefined ? 1 : 2));
+      const refusal = tries === 0 && (await this.#chargeRoom(caller, purpose === undefined ? 1 : 2));
       if (refusal) return caller.reply(refusal);
       const unprepared = await supplier?.prepare?.(setup);
       if (unprepared) return caller.reply(unprepared);
-      if (await this.#changes.create(caller, newCode(), setup, origin)) return;
+      if (
+        await this.#rooms.run(newCode(), (open) => runCreation(open, caller, setup, this.#resources, alias))
+      )
+        return;
     }
     throw new Error("No room code was free.");
   }
 
-  /** Brings the room of this origin up to date, if there is one. That may close it. */
-  async revise(origin: string): Promise<void> {
-    const code = await this.#resources.store.findAlias(origin);
+  /** Brings the room of this alias up to date, if there is one. That may close it. */
+  async revise(alias: string): Promise<void> {
+    const code = await this.#resources.store.findAlias(alias);
     if (code !== null) await this.#rooms.wake(code);
   }
 
@@ -79,7 +84,7 @@ export class Opener {
       !request.avoid?.includes(listing.code) &&
       this.#suits(listing, request.options && setup);
     const findSeat = async (): Promise<void> => {
-      if (await this.#answerRepeat(caller, originOf(caller.client.player, request.id))) return;
+      if (await this.#answerRepeat(caller, aliasOf(caller.client.player, request.id))) return;
       for (const { code } of (await this.#lobby.listings(true, MOST_WAITING)).filter(suits).reverse()) {
         // A listing may be a moment old.
         const room = await this.#rooms.find(code);
@@ -93,7 +98,7 @@ export class Opener {
   }
 
   /** Counts one more room against the server and its asker, or says why there can be none. */
-  async #makeRoomFor({ client }: Caller, points: number): Promise<Refusal | undefined> {
+  async #chargeRoom({ client }: Caller, points: number): Promise<Refusal | undefined> {
     const { store, settings, roomQuota } = this.#resources;
     if ((await store.countRooms()) >= settings.maxRooms) return refuse("server_full");
     return roomQuota.take(client, points) ? undefined : refuse("too_many_rooms");
@@ -113,17 +118,16 @@ export class Opener {
       if (joined) caller.reply(answer);
     };
     const command = { name: "room:join", request: { id, room: code, name } } as const;
-    await this.#changes.command(
-      { client: caller.client, reply },
-      command,
-      originOf(caller.client.player, id),
+    const { client } = caller;
+    await this.#rooms.run(code, (open) =>
+      runCommand(open, { client, reply }, command, this.#resources, aliasOf(client.player, id)),
     );
     return joined;
   }
 
-  async #answerRepeat(caller: Caller, origin: string): Promise<boolean> {
-    const code = await this.#resources.store.findAlias(origin);
-    if (code !== null) await watch(this.#rooms, caller, { room: code });
+  async #answerRepeat(caller: Caller, alias: string): Promise<boolean> {
+    const code = await this.#resources.store.findAlias(alias);
+    if (code !== null) await this.#rooms.watch(caller, code, "person");
     return code !== null;
   }
 }

@@ -1,4 +1,4 @@
-import type { Games } from "../../shared/games/registry.ts";
+import type { Games } from "../../shared/games/game.ts";
 import type { Random } from "../../shared/random.ts";
 import type { Clock } from "../clock.ts";
 import type { Log } from "../log.ts";
@@ -6,7 +6,7 @@ import type { Quota } from "../quota.ts";
 import type { Peers } from "../store/peers.ts";
 import type { Store } from "../store/store.ts";
 import type { Sender } from "./client.ts";
-import type { Suppliers } from "./supplier.ts";
+import type { Supplier } from "./supplier.ts";
 
 /** All that one node's rooms use from outside. It is passed in, so that a simulation can stand in for it. */
 export interface Resources {
@@ -19,7 +19,8 @@ export interface Resources {
   /** A new room is taken from it, and one that its last player leaves is given back. */
   roomQuota: Pick<Quota, "take" | "giveBack">;
   games: Games;
-  suppliers: Suppliers;
+  /** By the game's name. */
+  suppliers: ReadonlyMap<string, Supplier>;
   log: Log;
   settings: { botDelay?: number | undefined; public: boolean; maxRooms: number };
 }

@@ -14,15 +14,12 @@ const SWEEP_RECORDS_MS = 60_000;
 /** A retry comes late enough to count as downtime, and so forfeits nobody. */
 const BACK_OFF_MS = { failed: LATE_MS + 1_000, unreadable: 60 * 60_000 };
 
-interface Sleepers {
-  checkClock(): void;
-  wake(code: string): Promise<void>;
-}
+type Wake = (code: string) => Promise<void>;
 
 /** Wakes rooms at their stored times, with one timer for all of them. It sweeps expired records away too. */
 export class Scheduler {
   readonly #resources: Resources;
-  readonly #rooms: Sleepers;
+  readonly #wake: Wake;
   /** Taken from the store, and waiting their turn. */
   #due: string[] = [];
   readonly #waking = new Map<string, Promise<void>>();
@@ -32,9 +29,9 @@ export class Scheduler {
   #pass: Promise<void> | undefined;
   #running = false;
 
-  constructor(resources: Resources, rooms: Sleepers) {
+  constructor(resources: Resources, wake: Wake) {
     this.#resources = resources;
-    this.#rooms = rooms;
+    this.#wake = wake;
   }
 
   start(): void {
@@ -74,11 +71,10 @@ export class Scheduler {
 
   /** One room at a time, so that people's moves get in between bots'. None is waited for, since it may be slow. */
   async #wakeNext(): Promise<void> {
-    this.#rooms.checkClock();
     if (this.#due.length === 0) await this.#takeDue();
     const code = this.#due.shift();
     if (code === undefined) return;
-    const waking = this.#rooms.wake(code).catch((error: unknown) => this.#backOff(code, error));
+    const waking = this.#wake(code).catch((error: unknown) => this.#backOff(code, error));
     this.#waking.set(
       code,
       waking.finally(() => this.#woken(code)),

@@ -2,12 +2,10 @@ import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { type Change, changeTo } from "../../shared/room/change.ts";
 import { isInhabited, type Room } from "../../shared/room/room.ts";
-import { wakeAt } from "../../shared/room/timers.ts";
 import { LIMITS } from "../limits.ts";
 import { commitOf, readRoom } from "./document.ts";
 import { Queue } from "./queue.ts";
 import type { Resources } from "./resources.ts";
-import type { Scheduler } from "./scheduler.ts";
 
 const MAX_TRIES = 20;
 
@@ -18,15 +16,17 @@ type Decide = (room: Room) => Promise<Change | Refusal | undefined>;
 export interface RoomListener {
   /** Comes before the first reading, and before the first after each fault. */
   resume(servingSince: number): Promise<void>;
-  /** Null if there is no such room. */
-  found(room: Room | null): Promise<void>;
+  /** Another version has been read. It becomes the node's copy once this resolves. */
+  prepare(room: Room, before: Room | null): Promise<void>;
+  /** The copy has been replaced by another version, or by null if the room has gone. */
+  found(room: Room | null, before: Room | null): void;
 }
 
 /** This node's copy of one room's document. It alone knows how fresh that is, and it alone writes it. */
 export class StoredRoom {
   readonly code: string;
   readonly #resources: Resources;
-  readonly #scheduler: Scheduler;
+  readonly #onSaved: (room: Room) => void;
   readonly #listener: RoomListener;
   readonly #queue = new Queue();
   #copy: Room | null = null;
@@ -38,19 +38,24 @@ export class StoredRoom {
   constructor(
     code: string,
     resources: Resources,
-    scheduler: Scheduler,
+    onSaved: (room: Room) => void,
     listener: RoomListener,
     servingSince: number,
   ) {
     this.code = code;
     this.#resources = resources;
-    this.#scheduler = scheduler;
+    this.#onSaved = onSaved;
     this.#listener = listener;
     this.#servingSince = servingSince;
   }
 
   get isBusy(): boolean {
     return this.#queue.length > 0;
+  }
+
+  /** The room as it was last read or saved, with no wait. Another node may have changed it since. */
+  get copy(): Room | null {
+    return this.#copy;
   }
 
   get version(): number {
@@ -93,14 +98,14 @@ export class StoredRoom {
   }
 
   /** The commit loop: decides and saves, and starts again from the store whenever another node got there first. */
-  async change(decide: Decide, origin?: string): Promise<{ room: Room; isChanged: boolean } | Refusal> {
+  async change(decide: Decide, alias?: string): Promise<{ room: Room; isChanged: boolean } | Refusal> {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       const room = this.#living();
       const decision = room ? await decide(room) : refuse("no_such_room");
       if (decision && !(decision instanceof Refusal)) {
-        const saved = await this.#commit(decision, origin);
+        const saved = await this.#commit(decision, alias);
         if (saved) return { room: saved, isChanged: true };
-        if (origin && (await this.#resources.store.findAlias(origin))) return refuse("seated_already");
+        if (alias && (await this.#resources.store.findAlias(alias))) return refuse("seated_already");
       } else if (this.#freshness === "fresh") {
         // Compare-and-set catches a write from a stale copy, but nothing would catch an answer from one.
         return decision ?? (room ? { room, isChanged: false } : refuse("no_such_room"));
@@ -110,9 +115,9 @@ export class StoredRoom {
     throw new Error(`Room ${this.code} kept changing.`);
   }
 
-  /** Saves a new room, unless its code or its origin is taken. */
-  async create(change: Change, origin: string): Promise<Room | undefined> {
-    return this.#copy ? undefined : this.#commit(change, origin);
+  /** Saves a new room, unless its code or its alias is taken. */
+  async create(change: Change, alias: string): Promise<Room | undefined> {
+    return this.#copy ? undefined : this.#commit(change, alias);
   }
 
   /** Deletes the room if it has expired. Tells whether it did. */
@@ -124,14 +129,14 @@ export class StoredRoom {
   }
 
   /** The room as saved, or undefined if the store did not take it. */
-  async #commit(change: Change, origin?: string): Promise<Room | undefined> {
+  async #commit(change: Change, alias?: string): Promise<Room | undefined> {
     const { store, clock } = this.#resources;
     const room = { ...change.room, version: this.version + 1 };
     const commit = commitOf(this.#copy, { ...change, room }, clock.now());
-    commit.alias = origin;
+    commit.alias = alias;
     if (!(await store.commit(commit))) return undefined;
     this.#copy = isInhabited(room) ? room : null;
-    this.#scheduler.expect(wakeAt(room));
+    this.#onSaved(room);
     return room;
   }
 
@@ -141,9 +146,22 @@ export class StoredRoom {
       await this.#listener.resume(this.#servingSince);
     }
     const document = await this.#resources.store.load(this.code);
-    this.#copy = document === null ? null : readRoom(this.code, document, this.#resources.games);
+    const [before, room] = [this.#copy, document === null ? null : this.#parse(document)];
     if (this.#freshness === "held") this.#freshness = "fresh";
-    await this.#listener.found(this.#copy);
+    const isNews = room?.version !== before?.version;
+    if (room && isNews) await this.#listener.prepare(room, before);
+    this.#copy = room;
+    if (isNews) this.#listener.found(room, before);
+  }
+
+  /** A room that cannot be read is shown to nobody until it can. */
+  #parse(document: string): Room {
+    try {
+      return readRoom(this.code, document, this.#resources.games);
+    } catch (error) {
+      this.#copy = null;
+      throw error;
+    }
   }
 
   #age(): void {

@@ -1,4 +1,4 @@
-import { gameOf } from "../../shared/games/registry.ts";
+import { gameOf } from "../../shared/games/game.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
@@ -22,7 +22,7 @@ export class Voting {
   async vote({ client, reply }: Caller<object>, request: Requests["room:vote"]): Promise<void> {
     const { games, peers } = this.#resources;
     const { room: code, vote } = request;
-    const shown = this.#rooms.followersOf(code)?.room;
+    const shown = this.#rooms.get(code)?.stored.copy;
     const room = shown?.vote?.id === vote ? shown : await this.#rooms.find(code);
     if (!room) return reply(refuse("no_such_room"));
     const choice = readBallot(room, client.player, request, gameOf(room, games));

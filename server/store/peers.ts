@@ -10,8 +10,8 @@ export interface Listed {
   listing: Listing;
 }
 
-/** Who was away from a room, and since when, as a player who was waiting for them went. */
-export interface AbsenceNote {
+/** Who was away from a room, and since when, at the moment when the player who was waiting for them disconnected. */
+interface Absences {
   at: number;
   sitting: number;
   since: Pair<number | null>;
@@ -31,27 +31,37 @@ export interface PeerListener {
   attendanceChanged(code: string): void;
   reacted(event: ReactionEvent): void;
   /** The store was out of reach, notices may have been missed, or a node has gone: check everything again. */
-  gap(): void;
+  resync(): void;
 }
 
-/** The other nodes that share this node's store, and the passing things that they share with it. */
-export interface Peers {
-  /** Whether there can be any, and so whether a cached room can be stale. */
-  readonly exist: boolean;
-  readonly ballots: Ballots;
+/** What nodes tell each other about the rooms that they follow. */
+export interface Notices {
   listen(listener: PeerListener): void;
-  /** Resolves once every later notice about the room will be heard, or followed by a gap. */
+  /** Resolves once every later notice about the room will be heard, or followed by a resync. */
   subscribe(code: string): Promise<void>;
   unsubscribe(code: string): void;
+  publish(event: ReactionEvent): Promise<void>;
+}
+
+/** Who is in each room, on all the nodes. */
+export interface Roll {
   /** Replaces this node's attendance in a room. It lapses by itself if the node dies. */
   announce(code: string, attendance: Attendance): Promise<void>;
   /** The attendance through each of the other living nodes. */
-  attendance(code: string): Promise<Attendance[]>;
+  elsewhere(code: string): Promise<Attendance[]>;
   /** The latest of what the other living nodes list, with or without a free seat. */
   listed(open: boolean, limit: number): Promise<Listed[]>;
-  leaveAbsenceNote(code: string, note: AbsenceNote): Promise<void>;
-  absenceNote(code: string): Promise<AbsenceNote | undefined>;
-  react(event: ReactionEvent): Promise<void>;
+  saveAbsences(code: string, absences: Absences): Promise<void>;
+  loadAbsences(code: string): Promise<Absences | undefined>;
+}
+
+/** What this node shares with the others on its store, and can afford to lose. */
+export interface Peers {
+  /** Whether there can be any, and so whether a cached room can be stale. */
+  readonly exist: boolean;
+  readonly notices: Notices;
+  readonly roll: Roll;
+  readonly ballots: Ballots;
   /** Runs a job while no other node runs one of that name, as far as can be arranged. No guarantee rests on it. */
   inTurn<T>(name: string, job: () => Promise<T>): Promise<T>;
   close(): Promise<void>;
@@ -59,20 +69,20 @@ export interface Peers {
 
 /** For a store that only one node can open. */
 export function noPeers(): Peers {
-  const notes = new LRUCache<string, AbsenceNote>({ max: 10_000 });
+  const absences = new LRUCache<string, Absences>({ max: 10_000 });
+  const nothing = async (): Promise<void> => {};
   return {
     exist: false,
+    notices: { listen: nothing, subscribe: nothing, unsubscribe: nothing, publish: nothing },
+    roll: {
+      announce: nothing,
+      elsewhere: async () => [],
+      listed: async () => [],
+      saveAbsences: async (code, saved) => void absences.set(code, saved),
+      loadAbsences: async (code) => absences.get(code),
+    },
     ballots: ballotsInMemory(),
-    listen: () => {},
-    subscribe: async () => {},
-    unsubscribe: () => {},
-    announce: async () => {},
-    attendance: async () => [],
-    listed: async () => [],
-    leaveAbsenceNote: async (code, note) => void notes.set(code, note),
-    absenceNote: async (code) => notes.get(code),
-    react: async () => {},
     inTurn: (_name, job) => job(),
-    close: async () => {},
+    close: nothing,
   };
 }

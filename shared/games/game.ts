@@ -19,8 +19,6 @@ export interface GameView<Round extends GameRound = GameRound> {
   last: Round | null;
   /** Proves that the bot has chosen already. */
   seal?: string | undefined;
-  /** In a challenge: how many of its parts the player has finished. */
-  challenge?: { title: string; done: number; total: number } | undefined;
 }
 
 /** The types that one game is made of. All but its supplies are plain JSON. */
@@ -66,12 +64,8 @@ export interface MoveResult<T extends GameTypes = GameTypes> {
   records?: LastingRecord[] | undefined;
 }
 
-/** What a room is to have from now on. */
-export interface Revision<T extends GameTypes = GameTypes> {
-  options: T["options"];
-  turnSeconds: number | undefined;
-  state: T["state"];
-}
+/** What a room can do that a game may rule out: seat anyone but the bot, change its terms, or play them again. */
+type RoomAction = "share" | "change" | "rematch";
 
 /** A game is pure: the room calls these and stores what they return. */
 export interface Game<T extends GameTypes = GameTypes> {
@@ -89,8 +83,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   languageOf?(options: T["options"]): string | undefined;
   /** How long a round takes to reveal. The next clock is that much longer. */
   revealMs?: number;
-  /** Whether these options can be played only against a bot. */
-  needsBot?(options: T["options"]): boolean;
   start(options: T["options"], first: Seat, context: GameContext<T>): T["state"];
   /** The seats that owe a move. */
   awaited(state: T["state"]): Seat[];
@@ -101,13 +93,14 @@ export interface Game<T extends GameTypes = GameTypes> {
   stop(state: T["state"], context: GameContext<T>): MoveResult<T>;
   /** All that a seat, or a spectator, may know. */
   view(state: T["state"], viewer: Seat | null): T["view"];
-
-  /** Why a room with these options is for them alone, so that nothing else can be proposed there. */
-  refuseProposal?(options: T["options"]): Refusal | undefined;
-  /** Why no rematch can follow this finished match. */
-  refuseRematch?(state: T["state"], context: GameContext<T>): Refusal | undefined;
-  /** For a room whose supplies can be changed from outside. "void" closes one whose supplies are gone. */
-  revise?(state: T["state"], context: GameContext<T>): Revision<T> | "void" | undefined;
+  /** The fields of its view that the room's view has too. */
+  roomFields?(view: T["view"]): object | undefined;
+  /** Why a room with these options may not do that. `match` is given for a rematch. Without this, it may do all. */
+  forbids?(
+    action: RoomAction,
+    options: T["options"],
+    match?: { state: T["state"]; supplies: T["supplies"] },
+  ): Refusal | undefined;
   /** Without this, the crowd cannot play the game. */
   voting?: Voting<T>;
 }
@@ -141,4 +134,13 @@ interface Voting<T extends GameTypes> {
   choiceOf(state: T["state"], move: T["move"]): string | Refusal;
   /** The legal move that a choice stands for. */
   moveFor(choice: string): T["move"];
+}
+
+export type Games = ReadonlyMap<string, Game>;
+
+/** The game of a room or a setup that has been checked. */
+export function gameOf({ game }: { game: string }, games: Games): Game {
+  const found = games.get(game);
+  if (!found) throw new Error("There is no such game.");
+  return found;
 }

@@ -26,15 +26,22 @@ const forTheGame = z.custom<object>(
 
 /** The shape of every request. Those with an `id` are commands: they change a room, and only once. */
 export const REQUESTS = {
-  "room:create": z.object({
-    id,
-    game,
-    name,
-    bot: bot.optional(),
-    public: flag,
-    challenge: room.optional(),
-    options: forTheGame.optional(),
-  }),
+  "room:create": z
+    .object({
+      id,
+      game,
+      name,
+      bot: bot.optional(),
+      public: flag,
+      challenge: room.optional(),
+      options: forTheGame.optional(),
+    })
+    .refine((request) => !request.challenge || (request.game === "hangman" && !request.public), {
+      path: ["challenge"],
+      error: "must be played in a private Hangman room",
+    })
+    // A challenge brings its own options.
+    .overwrite((request) => (request.challenge ? { ...request, options: undefined } : request)),
   "room:pair": z.object({
     id,
     game,

@@ -91,7 +91,7 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
   /** An offer of other terms for the next match. `seat` is null for an owner who is in line. */
   proposal?: (ShownTerms & { id: string; seat: Seat | null }) | undefined;
 
-  challenge?: GameView["challenge"];
+  challenge?: HangmanView["challenge"];
 
   /** While the winner stays on: the guests who wait, first first. */
   line?: (Label & { id: string; online: boolean })[] | undefined;

@@ -1,6 +1,6 @@
-import type { Game } from "../games/game.ts";
+import { gameOf } from "../games/game.ts";
 import { otherSeat, type Seat } from "../seat.ts";
-import type { Presence } from "./context.ts";
+import type { Context, Presence } from "./context.ts";
 import { matchInPlay, type Room } from "./room.ts";
 
 const CLAIM_WAIT_MS = { publicOrTimed: 60_000, otherwise: 5 * 60_000 };
@@ -9,12 +9,7 @@ const REMOVE_WAIT_MS = 30_000;
 /** How long someone may owe a move before they are warned, and before they count as having gone. */
 export const IDLE_MS = { warned: 30_000, gone: 60_000 };
 
-/** What is needed to judge an absence. A `Context` will do. */
-interface Moment {
-  game: Game;
-  presence: Presence;
-  now: number;
-}
+type Moment = Pick<Context, "games" | "presence" | "now">;
 
 /** When the awaited players of an untimed public room are warned, if they have not moved by then. */
 export function warningAt({ owedSince }: Room, { servingSince }: Presence): number | undefined {
@@ -22,9 +17,13 @@ export function warningAt({ owedSince }: Room, { servingSince }: Presence): numb
 }
 
 /** When a seat that has been warned for idling will count as gone. */
-export function idleAt(room: Room, seat: Seat, { game, presence, now }: Moment): number | undefined {
+export function idleAt(room: Room, seat: Seat, { games, presence, now }: Moment): number | undefined {
   const warnedAt = warningAt(room, presence);
-  if (warnedAt === undefined || now < warnedAt || !game.awaited(room.match?.state).includes(seat))
+  if (
+    warnedAt === undefined ||
+    now < warnedAt ||
+    !gameOf(room, games).awaited(room.match?.state).includes(seat)
+  )
     return undefined;
   return warnedAt + IDLE_MS.gone - IDLE_MS.warned;
 }

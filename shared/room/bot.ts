@@ -1,4 +1,5 @@
 import type { BotTurn } from "../games/game.ts";
+import { gameOf } from "../games/game.ts";
 import type { BotLevel } from "../games/levels.ts";
 import { SEATS, type Seat, withSeat } from "../seat.ts";
 import type { Context } from "./context.ts";
@@ -15,10 +16,15 @@ export function botIn(room: Room): { seat: Seat; level: BotLevel; memory: unknow
 }
 
 /** What the bot decides from: its own seat's view, and no more. */
-export function botTurnIn(room: Room, match: Match, { game, random, supplies }: Context): BotTurn {
+export function botTurnIn(room: Room, match: Match, { games, random, suppliesFor }: Context): BotTurn {
   const bot = botIn(room);
   if (!bot) throw new Error("No bot is playing in this room.");
-  return { ...bot, view: game.view(match.state, bot.seat), random, supplies };
+  return {
+    ...bot,
+    view: gameOf(room, games).view(match.state, bot.seat),
+    random,
+    supplies: suppliesFor(room),
+  };
 }
 
 /** The room with its bot's memory of the room's game replaced. */
@@ -33,7 +39,9 @@ export function withMemory(room: Room, memory: unknown): Room {
 }
 
 /** Gives a bot that is new to the room's game its first memory of it. */
-export function readyBot(room: Room, { game, random }: Context): Room {
+export function readyBot(room: Room, { games, random }: Context): Room {
   const bot = botIn(room);
-  return bot && bot.memory === undefined ? withMemory(room, game.bot.sit(bot.level, random)) : room;
+  return bot && bot.memory === undefined
+    ? withMemory(room, gameOf(room, games).bot.sit(bot.level, random))
+    : room;
 }

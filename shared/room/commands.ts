@@ -1,3 +1,4 @@
+import { gameOf } from "../games/game.ts";
 import { parse } from "../protocol/parse.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
@@ -11,98 +12,119 @@ import { leave, removeGuest, removeOpponent } from "./leaving.ts";
 import { finishEvening, runLine } from "./line.ts";
 import { playMove, stopMatch } from "./match.ts";
 import { accept, propose, rematch } from "./next-match.ts";
+import type { Person } from "./occupant.ts";
 import { hasReceipt, withReceipt } from "./receipts.ts";
-import { findMember, matchInPlay, type Room, seatOf } from "./room.ts";
+import { findMember, type Match, matchInPlay, type Room, seatOf } from "./room.ts";
 import { fillSeat, join, queue } from "./seating.ts";
 import { configure } from "./settings.ts";
 import { IDLE_LIFE_MS } from "./timers.ts";
 
-type RoomCommandName = Exclude<CommandName, "room:create" | "room:pair">;
+export type RoomCommandName = Exclude<CommandName, "room:create" | "room:pair">;
 
 /** A request to change a room that exists. */
-export type Command<Name extends RoomCommandName = RoomCommandName> = {
-  [Each in Name]: { name: Each; request: Requests[Each] };
-}[Name];
+export interface Command<Name extends RoomCommandName = RoomCommandName> {
+  name: Name;
+  request: Requests[Name];
+}
 
 const USUAL_VOTE_SECONDS = 10;
+
+/** What a command does when `who` gives it. */
+type Rule<Who, Request> = (room: Room, who: Who, request: Request, context: Context) => Change | Refusal;
+
+const COMMANDS: { [Name in RoomCommandName]: Rule<string, Requests[Name]> } = {
+  "room:join": join,
+  "room:queue": queue,
+
+  "room:leave": forMembers((room, person, _, context) => leave(room, person, context)),
+  "room:configure": forMembers((room, { player }, request, context) =>
+    configure(room, player, request, context),
+  ),
+  "room:finish": forMembers((room, { player }, _, context) => finishEvening(room, player, context)),
+  "room:propose": forMembers((room, { player }, { turn }, context) =>
+    turn === room.turn ? propose(room, player, context) : refuse("turn_over"),
+  ),
+  "room:remove": forMembers((room, { player }, request, context) =>
+    request.guest === undefined
+      ? forSeated((_, seat) => removeOpponent(room, seat, player, context))(room, player, request, context)
+      : removeGuest(room, player, request.guest, context),
+  ),
+
+  "room:rematch": forSeated((room, seat, _, context) => rematch(room, seat, context)),
+  "room:accept": forSeated((room, seat, { proposal }, context) => accept(room, seat, proposal, context)),
+  "room:add-bot": forSeated((room, _, { bot }, context) =>
+    fillSeat(room, { kind: "bot", level: bot, memories: {} }, context),
+  ),
+  "room:add-crowd": forSeated((room, _, { voteSeconds = USUAL_VOTE_SECONDS }, context) =>
+    fillSeat(room, { kind: "crowd", voteSeconds }, context),
+  ),
+  "room:close-vote": forSeated((room, _, { vote }, context) => closeVote(room, vote, context)),
+  "room:chat": forSeated((room, seat, { text }) => chat(room, seat, text)),
+
+  "room:move": inPlay((room, { seat, match }, { move }, context) =>
+    playMove(room, match, seat, move, context),
+  ),
+  "room:resign": inPlay((room, { seat }, _, context) =>
+    stopMatch(room, otherSeat(seat), "resigned", context),
+  ),
+  "room:claim": inPlay((room, { seat }, _, context) =>
+    context.now < (claimAt(room, seat, context) ?? Infinity)
+      ? refuse("too_soon_to_claim")
+      : stopMatch(room, seat, "claimed", context),
+  ),
+};
 
 /**
  * What a player's command does to a room: a change, a refusal, or undefined if it has been applied before.
  * The checks run in the protocol's order: shape, repeated id, seat, turn, rules.
  */
-export function applyCommand(
+export function applyCommand<Name extends RoomCommandName>(
   room: Room,
   player: string,
-  command: Command,
+  { name, request }: Command<Name>,
   context: Context,
 ): Change | Refusal | undefined {
-  const isRepeat = hasReceipt(room, player, command.request.id);
-  const move = command.name === "room:move" && parse(context.game.schemas.move, command.request.move, "move");
+  const isRepeat = hasReceipt(room, player, request.id);
   // A repeat from an earlier turn may be of a move in a game that the room has since left.
-  const isOldRepeat = isRepeat && "turn" in command.request && command.request.turn !== room.turn;
-  if (move instanceof Refusal && !isOldRepeat) return move;
+  if (isRepeat && isStale(room, request)) return undefined;
+  const move = "move" in request && parse(gameOf(room, context.games).schemas.move, request.move, "move");
+  if (move instanceof Refusal) return move;
   if (isRepeat) return undefined;
-  const receipts = withReceipt(room, player, command.request.id);
+  const receipts = withReceipt(room, player, request.id);
   const touched = { ...room, receipts, expiresAt: context.now + IDLE_LIFE_MS };
-  const outcome = carryOut(touched, player, command, move, context);
+  const outcome = COMMANDS[name](touched, player, move ? { ...request, move } : request, context);
   return outcome instanceof Refusal ? outcome : runLine(outcome, context);
 }
 
-function carryOut(
-  room: Room,
-  player: string,
-  command: Command,
-  move: unknown,
-  context: Context,
-): Change | Refusal {
-  const { name, request } = command;
-  if (name === "room:join") return join(room, player, request, context);
-  if (name === "room:queue") return queue(room, player, request, context);
+/** For anyone who is seated or in line. */
+function forMembers<Request>(rule: Rule<Person, Request>): Rule<string, Request> {
+  return (room, player, request, context) => {
+    const person = findMember(room, player);
+    return person ? rule(room, person, request, context) : refuse("not_seated");
+  };
+}
 
-  // These need only a seat or a place in line.
-  const person = findMember(room, player);
-  if (!person) return refuse("not_seated");
-  const isStale = "turn" in request && request.turn !== room.turn;
-  if (name === "room:leave") return leave(room, person, context);
-  if (name === "room:configure") return configure(room, player, request, context);
-  if (name === "room:finish") return finishEvening(room, player, context);
-  if (name === "room:propose") return isStale ? refuse("turn_over") : propose(room, player, context);
-  if (name === "room:remove" && request.guest !== undefined)
-    return removeGuest(room, player, request.guest, context);
+/** For a seated player, in the turn that the request names. */
+function forSeated<Request extends object>(rule: Rule<Seat, Request>): Rule<string, Request> {
+  return (room, player, request, context) => {
+    const seat = seatOf(room, player);
+    if (seat === null) return refuse("not_seated");
+    return isStale(room, request) ? refuse("turn_over") : rule(room, seat, request, context);
+  };
+}
 
-  const seat = seatOf(room, player);
-  if (seat === null) return refuse("not_seated");
-  if (isStale) return refuse("turn_over");
-  const match = matchInPlay(room);
-  switch (name) {
-    case "room:move":
-      return match ? playMove(room, match, seat, move, context) : refuse("not_playing");
-    case "room:resign":
-      return match ? stopMatch(room, otherSeat(seat), "resigned", context) : refuse("not_playing");
-    case "room:claim":
-      if (!match) return refuse("not_playing");
-      return context.now < (claimAt(room, seat, context) ?? Infinity)
-        ? refuse("too_soon_to_claim")
-        : stopMatch(room, seat, "claimed", context);
-    case "room:rematch":
-      return rematch(room, seat, context);
-    case "room:accept":
-      return accept(room, player, request.proposal, context);
-    case "room:remove":
-      return removeOpponent(room, seat, player, context);
-    case "room:add-bot":
-      return fillSeat(room, { kind: "bot", level: request.bot, memories: {} }, context);
-    case "room:add-crowd":
-      return fillSeat(
-        room,
-        { kind: "crowd", voteSeconds: request.voteSeconds ?? USUAL_VOTE_SECONDS },
-        context,
-      );
-    case "room:close-vote":
-      return closeVote(room, request.vote, context);
-    case "room:chat":
-      return chat(room, seat, request.text);
-  }
+/** The same, while a match is being played. */
+function inPlay<Request extends object>(
+  rule: Rule<{ seat: Seat; match: Match }, Request>,
+): Rule<string, Request> {
+  return forSeated((room, seat, request, context) => {
+    const match = matchInPlay(room);
+    return match ? rule(room, { seat, match }, request, context) : refuse("not_playing");
+  });
+}
+
+function isStale(room: Room, request: object): boolean {
+  return "turn" in request && request.turn !== room.turn;
 }
 
 /** Logs a line for the two players. */

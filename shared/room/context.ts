@@ -1,4 +1,4 @@
-import type { Game } from "../games/game.ts";
+import type { Games } from "../games/game.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { Random } from "../random.ts";
 import type { Pair } from "../seat.ts";
@@ -19,16 +19,13 @@ export interface Presence {
   servingSince: number;
 }
 
-/** A game, ready to be played. */
-export interface Equipment {
-  game: Game;
-  supplies: unknown;
-}
-
-/** Everything from outside that a change may depend on. */
-export interface Context extends Equipment {
-  /** The terms that the command proposes, as the server has judged them, or else those of the room's proposal. */
-  proposed?: (Equipment & { terms: Terms }) | Refusal | undefined;
+/** Everything from outside that a change may depend on. It has no game of its own: the room's terms always name that. */
+export interface Context {
+  games: Games;
+  /** What the game needs from outside. The terms must be the room's, its proposal's or `proposed`. */
+  suppliesFor(terms: Terms): unknown;
+  /** The terms that the command proposes, as the server will play them, or why it will not. */
+  proposed?: Terms | Refusal | undefined;
   now: number;
   random: Random;
   presence: Presence;

@@ -21,13 +21,13 @@ export interface Setup<Options = unknown> extends Omit<Requests["room:create"], 
 
 /** Checks a request's options against its game. */
 export function readSetup(request: Requests["room:create"], game: Game): Setup | Refusal {
-  // A challenge brings its own options.
-  const asked = (request.challenge ? undefined : request.options) ?? {};
+  const asked = request.options ?? {};
   const timing = parse(timingSchema, asked, "options");
   if (timing instanceof Refusal) return timing;
   const options = parse(game.schemas.options, asked, "options");
   if (options instanceof Refusal) return options;
-  if (!request.bot && game.needsBot?.(options))
+  // Its code says that the fault is in the request, where the table's is for a room that exists.
+  if (!request.bot && game.forbids?.("share", options))
     return new Refusal("invalid", "solo_needs_bot", "A solo game needs a bot.");
   return { ...request, ...timing, options };
 }

@@ -1,17 +1,15 @@
 import type { Game } from "../games/game.ts";
+import { gameOf } from "../games/game.ts";
 import { parse } from "../protocol/parse.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
 import type { Requests } from "../protocol/requests.ts";
 import { pick } from "../random.ts";
 import { withSeat } from "../seat.ts";
-import { type Change, changeTo } from "./change.ts";
-import { voteMs } from "./clocks.ts";
+import type { Change } from "./change.ts";
 import type { BallotCounts, Context } from "./context.ts";
 import { playMove } from "./match.ts";
 import { matchInPlay, type Room, seatHeldBy, seatOf } from "./room.ts";
-
-type Vote = NonNullable<Room["vote"]>;
 
 export function countVoters(ballots: BallotCounts): number {
   return Object.values(ballots).reduce((sum, count) => sum + count, 0);
@@ -35,29 +33,21 @@ export function readBallot(
 export function closeVote(room: Room, id: string, context: Context): Change | Refusal {
   if (room.vote?.id !== id) return refuse("vote_closed");
   if (countVoters(context.presence.ballots) === 0) return refuse("no_ballots");
-  return playCrowd(room, room.vote, context);
+  return playCrowd(room, context);
 }
 
-/** What ballots and time do to an open vote. Undefined if nothing. */
-export function runVote(room: Room, vote: Vote, context: Context): Change | undefined {
-  const { now, presence } = context;
-  const closingAt = (closesAt: number | undefined): Change =>
-    changeTo({ ...room, vote: { ...vote, closesAt } });
-  const hasBallots = countVoters(presence.ballots) > 0;
-  if (vote.closesAt === undefined) return hasBallots ? closingAt(now + voteMs(room)) : undefined;
-  if (now < vote.closesAt) return undefined;
-  // The ballots went with a node, so the vote waits for a first one again.
-  if (!hasBallots) return closingAt(undefined);
-  // After a fault, the voters get the whole time to come back in.
-  const fairAt = presence.servingSince + voteMs(room);
-  return fairAt > now ? closingAt(fairAt) : playCrowd(room, vote, context);
+export function withClosingTime(room: Room, closesAt: number | undefined): Room {
+  return { ...room, vote: room.vote && { ...room.vote, closesAt } };
 }
 
 /** Plays the commonest choice. A tie is drawn by lot. */
-function playCrowd(room: Room, { id, turn }: Vote, context: Context): Change {
-  const { game, presence, random } = context;
+export function playCrowd(room: Room, context: Context): Change {
+  const { games, presence, random } = context;
+  const { voting } = gameOf(room, games);
   const [match, seat] = [matchInPlay(room), seatHeldBy(room, "crowd")];
-  if (!match || seat === null || !game.voting) throw new Error("The crowd is not playing in this room.");
+  if (!room.vote || !match || seat === null || !voting)
+    throw new Error("The crowd is not voting in this room.");
+  const { id, turn } = room.vote;
   const counts = presence.ballots;
   const most = Math.max(...Object.values(counts));
   const choice = pick(
@@ -65,7 +55,7 @@ function playCrowd(room: Room, { id, turn }: Vote, context: Context): Change {
     random,
   );
   const closed = { ...room, vote: undefined, lastVote: { id, turn, counts, choice } };
-  const change = playMove(closed, match, seat, game.voting.moveFor(choice), context);
+  const change = playMove(closed, match, seat, voting.moveFor(choice), context);
   if (change instanceof Refusal) throw new Error(`The crowd's move was refused: ${change.error.message}`);
   return change;
 }

@@ -6,7 +6,7 @@ import { type Change, changeTo } from "./change.ts";
 import type { Context } from "./context.ts";
 import { withGuest, withoutGuest } from "./guests.ts";
 import { stopMatch } from "./match.ts";
-import { withRematchOffer } from "./next-match.ts";
+import { forbidden, withRematchOffer } from "./next-match.ts";
 import type { Person } from "./occupant.ts";
 import { isInCharge, membersOf, personIn, type Room, seatOf } from "./room.ts";
 
@@ -27,7 +27,7 @@ export function leave(room: Room, person: Person, context: Context): Change {
 export function removeOpponent(room: Room, seat: Seat, player: string, context: Context): Change | Refusal {
   const other = otherSeat(seat);
   if (!room.seats[other]) return refuse("nobody_to_remove");
-  const refusal = context.game.refuseProposal?.(room.options);
+  const refusal = forbidden("change", room, context);
   if (refusal) return refusal;
   const person = personIn(room, other);
   const hasRight = !person || (isInCharge(room, player) && (!room.isPublic || room.line));

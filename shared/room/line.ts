@@ -1,3 +1,4 @@
+import { gameOf } from "../games/game.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
 import { addPoints, otherSeat, SEATS, type Seat, withSeat } from "../seat.ts";
@@ -11,7 +12,7 @@ import { type Match, matchInPlay, personIn, type Room } from "./room.ts";
 import { startSitting, withSeated } from "./seating.ts";
 
 /** How long a result is shown before the next guest sits. */
-export const RESULT_MS = 6_000;
+const RESULT_MS = 6_000;
 
 /** Follows every change: fills a waiting room's seats from the line, or else sets when the line will move on. */
 export function runLine(change: Change, context: Context): Change {
@@ -32,14 +33,15 @@ export function lineWaitMs(room: Room, presence: Presence): number | undefined {
   return room.match ? RESULT_MS : 0;
 }
 
-/** The line's time has come. */
+/** The wait that the line gives a match in play, or a result. */
+export function lineTurnMs(room: Room): number {
+  return matchInPlay(room) ? IDLE_MS.gone : RESULT_MS;
+}
+
+/** The line's time has come: an idle match stops, or the next guest sits. */
 export function moveLineOn(room: Room, context: Context): Change {
-  const { presence, now } = context;
   const match = matchInPlay(room);
-  const waitMs = lineWaitMs(room, presence);
-  if (waitMs === undefined) return changeTo(room);
-  // After a fault, everyone gets the whole wait to come back in.
-  if (presence.servingSince + waitMs > now) return changeTo(withDueAt(room, presence.servingSince + waitMs));
+  if (lineWaitMs(room, context.presence) === undefined) return changeTo(room);
   return match ? stopIdleMatch(room, match, context) : changeOver(withDueAt(room, undefined), context);
 }
 
@@ -52,7 +54,7 @@ export function finishEvening(room: Room, player: string, context: Context): Cha
 
 /** Someone has kept the line waiting. They lose, unless they never began or both are idle. */
 function stopIdleMatch(room: Room, match: Match, context: Context): Change {
-  const idlers = context.game.awaited(match.state);
+  const idlers = gameOf(room, context.games).awaited(match.state);
   const missed = idlers.reduce((counts, seat) => addPoints(counts, seat, 1), match.missed);
   const noted = { ...room, match: { ...match, missed } };
   const [idler] = idlers;
@@ -97,6 +99,6 @@ function losersOf({ match, host, seats }: Room): Seat[] {
   return seats.includes(null) ? [] : [host];
 }
 
-function withDueAt(room: Room, dueAt: number | undefined): Room {
+export function withDueAt(room: Room, dueAt: number | undefined): Room {
   return room.line ? { ...room, line: { ...room.line, dueAt } } : room;
 }

@@ -1,4 +1,5 @@
 import type { GameContext, GameRound, MoveResult } from "../games/game.ts";
+import { gameOf } from "../games/game.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import type { Ending } from "../protocol/views.ts";
 import { addPoints, type Seat, type Winner, withSeat } from "../seat.ts";
@@ -6,23 +7,30 @@ import { botIn, botTurnIn, readyBot, withMemory } from "./bot.ts";
 import { type Change, changeTo, followedBy, withEntry } from "./change.ts";
 import { withClocks, withoutClocks } from "./clocks.ts";
 import type { Context } from "./context.ts";
+import { withStandings } from "./guests.ts";
 import { type Match, matchInPlay, type Room, seatHeldBy } from "./room.ts";
-import { withResult } from "./standings.ts";
 
 /** What the game may know of the room. */
-export function gameContextOf(room: Room, { random, supplies }: Context): GameContext {
+export function gameContextOf(room: Room, { random, suppliesFor }: Context): GameContext {
   const [botSeat, crowdSeat] = [seatHeldBy(room, "bot"), seatHeldBy(room, "crowd")];
-  return { turn: room.turn, botSeat, crowdSeat, isPublic: room.isPublic, random, supplies };
+  return {
+    turn: room.turn,
+    botSeat,
+    crowdSeat,
+    isPublic: room.isPublic,
+    random,
+    supplies: suppliesFor(room),
+  };
 }
 
 /** Starts a match between the two seats. */
 export function startMatch(room: Room, number: number, first: Seat, context: Context): Change {
   const ready = withoutClocks(readyBot(room, context));
   const opened = { ...ready, turn: room.turn + 1, proposal: undefined, lastVote: undefined };
-  const state = context.game.start(room.options, first, gameContextOf(opened, context));
+  const state = gameOf(room, context.games).start(room.options, first, gameContextOf(opened, context));
   const isClockWaiting = room.turnSeconds ? true : undefined;
   const match: Match = { number, first, state, moved: [false, false], missed: [0, 0], isClockWaiting };
-  return cue(changeTo(opened), match, context);
+  return awaitMoves(changeTo(opened), match, context);
 }
 
 /** Plays one seat's move, whoever holds it. */
@@ -33,9 +41,9 @@ export function playMove(
   move: unknown,
   context: Context,
 ): Change | Refusal {
-  const { game } = context;
-  const step = game.play(match.state, seat, move, gameContextOf(room, context));
-  if (step instanceof Refusal) return step;
+  const game = gameOf(room, context.games);
+  const result = game.play(match.state, seat, move, gameContextOf(room, context));
+  if (result instanceof Refusal) return result;
   const moved = {
     ...match,
     moved: withSeat(match.moved, seat, true),
@@ -43,16 +51,16 @@ export function playMove(
   };
   // The clock keeps running only for a seat that was already owing a move in this turn.
   const owed = game.awaited(match.state).filter((other) => other !== seat);
-  const isSameTurn = !step.endsTurn && !step.round;
-  const keepsClock = isSameTurn && game.awaited(step.state).every((other) => owed.includes(other));
-  const revealMs = step.round ? game.revealMs : 0;
-  return applyResult(keepsClock ? room : withoutClocks(room), moved, step, context, { revealMs });
+  const isSameTurn = !result.endsTurn && !result.round;
+  const keepsClock = isSameTurn && game.awaited(result.state).every((other) => owed.includes(other));
+  const revealMs = result.round ? game.revealMs : 0;
+  return applyResult(keepsClock ? room : withoutClocks(room), moved, result, context, { revealMs });
 }
 
 /** Lets the bot choose a move from its own seat's view, and plays it. */
 export function playBot(room: Room, match: Match, context: Context): Change {
   const turn = botTurnIn(room, match, context);
-  const move = context.botMove ?? context.game.bot.choose(turn);
+  const move = context.botMove ?? gameOf(room, context.games).bot.choose(turn);
   const change = playMove({ ...room, botMovesAt: undefined }, match, turn.seat, move, {
     ...context,
     botMove: undefined,
@@ -65,8 +73,8 @@ export function playBot(room: Room, match: Match, context: Context): Change {
 export function stopMatch(room: Room, winner: Winner, ending: Ending, context: Context): Change {
   const match = matchInPlay(room);
   if (!match) return changeTo(room);
-  const step = context.game.stop(match.state, gameContextOf(room, context));
-  return applyResult(room, match, { ...step, winner }, context, { ending });
+  const result = gameOf(room, context.games).stop(match.state, gameContextOf(room, context));
+  return applyResult(room, match, { ...result, winner }, context, { ending });
 }
 
 /** Enters what the game decided: its state, a finished round, and the end of a turn or of the match. */
@@ -79,35 +87,37 @@ export function applyResult(
 ): Change {
   const next = endsTurn || round || winner !== undefined ? { ...room, turn: room.turn + 1 } : room;
   const change = { ...(round ? logRound(next, match.number, round, context) : changeTo(next)), records };
-  if (winner === undefined) return cue(change, { ...match, state }, context, revealMs);
+  if (winner === undefined) return awaitMoves(change, { ...match, state }, context, revealMs);
   return finishMatch(change, { ...match, state, result: { winner, ending } }, winner, context);
 }
 
 /** Logs a finished round, and shows it to the bot. */
-function logRound(room: Room, match: number, round: GameRound, { game }: Context): Change {
+function logRound(room: Room, match: number, round: GameRound, { games }: Context): Change {
   const bot = botIn(room);
-  const taught = bot ? withMemory(room, game.bot.remember(bot.memory, round, bot.seat, match)) : room;
+  const taught = bot
+    ? withMemory(room, gameOf(room, games).bot.remember(bot.memory, round, bot.seat, match))
+    : room;
   return withEntry(changeTo(taught), "rounds", { match, round, game: room.game });
 }
 
 /** Counts and logs a finished match, and stops its clocks. */
-function finishMatch(change: Change, match: Match, winner: Winner, { game }: Context): Change {
+function finishMatch(change: Change, match: Match, winner: Winner, { games }: Context): Change {
   const { tally, streak } = change.room;
   const room: Room = {
-    ...withResult(withoutClocks(change.room), winner),
+    ...withStandings(withoutClocks(change.room), winner),
     match,
     tally: winner === "draw" ? tally : addPoints(tally, winner, 1),
     streak: winner === "draw" ? [0, 0] : withSeat([0, 0], winner, streak[winner] + 1),
     botMovesAt: undefined,
     vote: undefined,
   };
-  const { score } = game.view(match.state, null);
+  const { score } = gameOf(room, games).view(match.state, null);
   return withEntry({ ...change, room }, "matches", { match: match.number, game: room.game, winner, score });
 }
 
-/** Cues whoever is awaited. A bot that moves at once does so in this same change. */
-export function cue(change: Change, match: Match, context: Context, revealMs?: number): Change {
-  const { game } = context;
+/** Starts the clocks of whoever owes a move. A bot that moves at once does so in this same change. */
+export function awaitMoves(change: Change, match: Match, context: Context, revealMs?: number): Change {
+  const game = gameOf(change.room, context.games);
   const room = withClocks(change.room, match, game.awaited(match.state), context, revealMs);
   const isBotNext = room.botMovesAt !== undefined && game.bot.instant;
   return isBotNext ? followedBy(change, playBot(room, room.match ?? match, context)) : { ...change, room };

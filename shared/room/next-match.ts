@@ -1,3 +1,4 @@
+import { gameOf } from "../games/game.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
 import { shortId } from "../random.ts";
@@ -5,7 +6,7 @@ import { otherSeat, type Seat } from "../seat.ts";
 import { type Change, changeTo, followedBy } from "./change.ts";
 import type { Context } from "./context.ts";
 import { presentGuests } from "./guests.ts";
-import { gameContextOf, startMatch, stopMatch } from "./match.ts";
+import { startMatch, stopMatch } from "./match.ts";
 import {
   freeSeat,
   isInCharge,
@@ -15,13 +16,22 @@ import {
   type Room,
   seatHeldBy,
   seatOf,
+  type Terms,
 } from "./room.ts";
+
+/** Why the game of these terms does not let a room do that, if it does not. */
+export function forbidden(action: "share" | "change", terms: Terms, { games }: Context): Refusal | undefined {
+  return gameOf(terms, games).forbids?.(action, terms.options);
+}
 
 /** Offers a rematch, or accepts one. The bot and the crowd always accept. */
 export function rematch(room: Room, seat: Seat, context: Context): Change | Refusal {
   const { match, line } = room;
   if (!match?.result) return refuse("match_not_over");
-  const refusal = context.game.refuseRematch?.(match.state, gameContextOf(room, context));
+  const refusal = gameOf(room, context.games).forbids?.("rematch", room.options, {
+    state: match.state,
+    supplies: context.suppliesFor(room),
+  });
   if (refusal) return refusal;
   if (line?.isOver) return refuse("evening_over");
   if (line && (room.proposal || presentGuests(room, context.presence).length > 0))
@@ -38,23 +48,22 @@ export function rematch(room: Room, seat: Seat, context: Context): Change | Refu
 /** Offers other terms for the next match. They take effect at once if there is nobody to ask. */
 export function propose(room: Room, player: string, context: Context): Change | Refusal {
   const { proposed } = context;
-  const refusal = context.game.refuseProposal?.(room.options);
+  const refusal = forbidden("change", room, context);
   if (refusal) return refusal;
   if (room.line && !isInCharge(room, player)) return refuse("host_only");
   const hasCrowd = seatHeldBy(room, "crowd") !== null;
   if (!room.line && !hasCrowd && matchInPlay(room)) return refuse("match_not_over");
   if (!proposed) throw new Error("A proposal came with no terms.");
   if (proposed instanceof Refusal) return proposed;
-  const { game, terms } = proposed;
-  const unfit = game.refuseProposal?.(terms.options);
+  const unfit =
+    forbidden("change", proposed, context) ?? (room.line && forbidden("share", proposed, context));
   if (unfit) return unfit;
-  if (room.line && game.needsBot?.(terms.options)) return refuse("solo_needs_bot");
-  if (hasCrowd && !game.voting) return refuse("crowd_cannot_play");
+  if (hasCrowd && !gameOf(proposed, context.games).voting) return refuse("crowd_cannot_play");
 
   const hadOffered = room.match?.result?.rematch === seatOf(room, player);
   const offered: Room = {
     ...(hadOffered ? withRematchOffer(room, undefined) : room),
-    proposal: { ...terms, id: shortId(context.random), player },
+    proposal: { ...proposed, id: shortId(context.random), player },
     line: room.line && { ...room.line, isOver: undefined },
   };
   const mustWait = room.line
@@ -66,32 +75,28 @@ export function propose(room: Room, player: string, context: Context): Change | 
   return followedBy(stopped, startProposal(stopped.room, context));
 }
 
-export function accept(room: Room, player: string, id: string, context: Context): Change | Refusal {
+export function accept(room: Room, seat: Seat, id: string, context: Context): Change | Refusal {
   if (room.proposal?.id !== id) return refuse("proposal_gone");
   if (room.line) return refuse("line_decides");
-  if (room.proposal.player === player) return refuse("own_proposal");
+  if (seatOf(room, room.proposal.player) === seat) return refuse("own_proposal");
   return startProposal(room, context);
 }
 
 /** Plays the room's proposal: now if both seats are held, or else when they are. */
 export function startProposal(room: Room, context: Context): Change {
-  const [next, nextContext] = onProposedTerms(room, context);
+  const next = onProposedTerms(room);
   const { match } = room;
   if (match && freeSeat(room) === null)
-    return startMatch(next, match.number + 1, otherSeat(match.first), nextContext);
+    return startMatch(next, match.number + 1, otherSeat(match.first), context);
   return changeTo({ ...next, match: undefined, leaver: undefined, turn: room.turn + (match ? 1 : 0) });
 }
 
-/** The room and the context as they are once the proposal, if there is one, has taken effect. */
-export function onProposedTerms(room: Room, context: Context): [Room, Context] {
-  if (!room.proposal) return [room, context];
-  const { proposed } = context;
-  if (!proposed || proposed instanceof Refusal) throw new Error("The proposal's game is not at hand.");
+/** The room once its proposal, if it has one, has taken effect. The earlier game's match goes with its terms. */
+export function onProposedTerms(room: Room): Room {
+  if (!room.proposal) return room;
   const { game, options, turnSeconds } = room.proposal;
-  return [
-    { ...room, game, options, turnSeconds, proposal: undefined, streak: [0, 0], lastVote: undefined },
-    { ...context, game: proposed.game, supplies: proposed.supplies },
-  ];
+  const cleared = { match: undefined, proposal: undefined, lastVote: undefined };
+  return { ...room, ...cleared, game, options, turnSeconds, streak: [0, 0] };
 }
 
 /** The room with its offer of a rematch made by this seat, or withdrawn. */

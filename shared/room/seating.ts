@@ -1,3 +1,4 @@
+import { gameOf } from "../games/game.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
 import { otherSeat, type Seat, withSeat } from "../seat.ts";
@@ -5,7 +6,7 @@ import { type Change, changeTo } from "./change.ts";
 import type { Context } from "./context.ts";
 import { MOST_GUESTS, presentGuests, withGuest, withoutGuest } from "./guests.ts";
 import { startMatch } from "./match.ts";
-import { onProposedTerms } from "./next-match.ts";
+import { forbidden, onProposedTerms } from "./next-match.ts";
 import type { Occupant, Person } from "./occupant.ts";
 import { findMember, freeSeat, personIn, type Room, seatOf } from "./room.ts";
 
@@ -32,8 +33,7 @@ export function join(room: Room, player: string, arrival: Arrival, context: Cont
   if (admitted instanceof Refusal) return admitted;
   const [next, person] = admitted;
   if (room.seats[seat]) return changeTo({ ...next, seats: withSeat(next.seats, seat, person) });
-  if (context.game.needsBot?.(room.options)) return refuse("solo_needs_bot");
-  return startSitting(withSeated(next, seat, person), context);
+  return forbidden("share", room, context) ?? startSitting(withSeated(next, seat, person), context);
 }
 
 /** Puts a player in line. One who has a seat or a place keeps it. */
@@ -55,12 +55,12 @@ export function fillSeat(
   occupant: Exclude<Occupant, Person>,
   context: Context,
 ): Change | Refusal {
-  const { game } = context;
   const seat = seatToGive(room, context);
   if (seat instanceof Refusal) return seat;
   if (occupant.kind === "crowd") {
-    if (!game.voting) return refuse("crowd_cannot_play");
-    if (game.needsBot?.(room.options)) return refuse("solo_needs_bot");
+    if (!gameOf(room, context.games).voting) return refuse("crowd_cannot_play");
+    const refusal = forbidden("share", room, context);
+    if (refusal) return refusal;
     if (room.line) return refuse("crowd_or_line");
   }
   return startSitting(withSeated(room, seat, occupant), context);
@@ -79,7 +79,7 @@ export function withSeated(room: Room, seat: Seat, occupant: Occupant): Room {
 
 /** Once both seats are held, the two start from nothing, and whoever was there already goes first. */
 export function startSitting(room: Room, context: Context): Change {
-  const [next, nextContext] = onProposedTerms(room, context);
+  const next = onProposedTerms(room);
   if (freeSeat(next) !== null) return changeTo(next);
   const fresh: Room = {
     ...next,
@@ -89,7 +89,7 @@ export function startSitting(room: Room, context: Context): Change {
     logged: { rounds: 0, chat: 0, matches: 0 },
     format1Game: undefined,
   };
-  return startMatch(fresh, 1, room.host, nextContext);
+  return startMatch(fresh, 1, room.host, context);
 }
 
 /** The free seat, unless it is owed to someone else. */

@@ -5,6 +5,7 @@ import { randomHex } from "../random.ts";
 import { type Change, changeTo } from "./change.ts";
 import type { Context } from "./context.ts";
 import { withVoteSeconds } from "./crowd.ts";
+import { forbidden } from "./next-match.ts";
 import { isInCharge, type Room, seatHeldBy, seatOf } from "./room.ts";
 
 const KEY_LENGTH = 16;
@@ -35,8 +36,9 @@ export function configure(
   return changeTo(request.winnerStays === false && room.line ? closeLine(next, player) : next);
 }
 
-function openLine(room: Room, owner: string, { game }: Context): Change | Refusal {
-  if (game.needsBot?.(room.options)) return refuse("solo_needs_bot");
+function openLine(room: Room, owner: string, context: Context): Change | Refusal {
+  const refusal = forbidden("share", room, context);
+  if (refusal) return refusal;
   if (seatHeldBy(room, "crowd") !== null) return refuse("crowd_or_line");
   // Only the owner's proposal can stand, since it needs no acceptance.
   const proposal = room.proposal?.player === owner ? room.proposal : undefined;

@@ -1,13 +1,13 @@
+import { gameOf } from "../games/game.ts";
+import { MAX_VOTE_SECONDS } from "../protocol/requests.ts";
 import { addPoints } from "../seat.ts";
 import { type Change, changeTo } from "./change.ts";
-import { areBothReady, turnMs, withoutClocks } from "./clocks.ts";
+import { areBothReady, turnMs, voteMs, withoutClocks } from "./clocks.ts";
 import type { Context, Presence } from "./context.ts";
-import { runVote } from "./crowd.ts";
-import { lineWaitMs, moveLineOn, runLine } from "./line.ts";
-import { applyResult, cue, gameContextOf, playBot, stopMatch } from "./match.ts";
-import { revise } from "./revision.ts";
+import { countVoters, playCrowd, withClosingTime } from "./crowd.ts";
+import { lineTurnMs, lineWaitMs, moveLineOn, runLine, withDueAt } from "./line.ts";
+import { applyResult, awaitMoves, gameContextOf, playBot, stopMatch } from "./match.ts";
 import { type Match, matchInPlay, type Room } from "./room.ts";
-import { isAheadOfClock, withTimersRestarted } from "./set-back.ts";
 
 const MINUTE_MS = 60_000;
 export const IDLE_LIFE_MS = 7 * 24 * 60 * MINUTE_MS;
@@ -15,57 +15,145 @@ export const IDLE_LIFE_MS = 7 * 24 * 60 * MINUTE_MS;
 /** Expired rooms are swept on these boundaries, so that most moves leave the stored wake-up time alone. */
 const SWEEP_MS = 10 * MINUTE_MS;
 
-/** A deadline noticed this long after it passed means that the server was not serving. */
+/** A move's deadline noticed this long after it passed means that the server was not serving. */
 export const LATE_MS = 5_000;
+
+/** More than nodes' clocks differ by, and more than the bot's usual pause or a reveal. */
+const SLACK_MS = 5_000;
 
 /** A match stops once both players have missed this many deadlines in a row. */
 const MISSES_TO_ABANDON = 2;
 
+type Moment = Pick<Context, "presence" | "now" | "botDelayMs">;
+
+/** Something that can fall due in a room. */
+interface Timer {
+  /** Undefined while it is not running. */
+  dueAt(room: Room): number | undefined;
+  setTo(room: Room, at: number): Room;
+  /** How long it runs. */
+  lengthMs(room: Room, moment: Moment): number;
+  /** The most that it can have left, where that is more than its length. */
+  mostMs?: number;
+  /** Whether people are racing it, so that after downtime they get its whole length again. */
+  isDeadline?: boolean;
+  /** Being noticed this late counts as downtime too. */
+  lateMs?: number;
+  /** For one that no command starts: whether the arrival or the ballot that it waits for has come. */
+  isReady?(room: Room, presence: Presence): boolean;
+  /** Starts it once it is ready. Without this, it is only set. */
+  start?(room: Room, context: Context): Change;
+  /** What happens when it is due. One without this wakes no room. */
+  run?(room: Room, context: Context): Change | undefined;
+}
+
+/** Where several are due, the first is run first. */
+const TIMERS: Timer[] = [
+  // The bot has paused for long enough, and moves.
+  {
+    dueAt: (room) => room.botMovesAt,
+    setTo: (room, botMovesAt) => ({ ...room, botMovesAt }),
+    lengthMs: (_room, { botDelayMs }) => botDelayMs ?? 0,
+    run: (room, context) => room.match && playBot(room, room.match, context),
+  },
+  // A player's time for a move runs out. The first clock of a match waits for both players.
+  {
+    dueAt: (room) => room.deadlineAt,
+    setTo: (room, deadlineAt) => ({ ...room, deadlineAt }),
+    lengthMs: turnMs,
+    isDeadline: true,
+    lateMs: LATE_MS,
+    isReady(room, presence) {
+      const match = matchInPlay(room);
+      return match?.isClockWaiting === true && areBothReady(room, match, presence);
+    },
+    start: (room, context) => (room.match ? awaitMoves(changeTo(room), room.match, context) : changeTo(room)),
+    run: (room, context) => room.match && missDeadline(withoutClocks(room), room.match, context),
+  },
+  // The line moves on.
+  {
+    dueAt: (room) => room.line?.dueAt,
+    setTo: withDueAt,
+    lengthMs: lineTurnMs,
+    isDeadline: true,
+    isReady: (room, presence) => lineWaitMs(room, presence) !== undefined,
+    run: moveLineOn,
+  },
+  // The vote closes. If its ballots were lost, it waits for a first one again.
+  {
+    dueAt: (room) => room.vote?.closesAt,
+    setTo: withClosingTime,
+    lengthMs: voteMs,
+    mostMs: MAX_VOTE_SECONDS * 1_000,
+    isDeadline: true,
+    isReady: (room, { ballots }) => room.vote !== undefined && countVoters(ballots) > 0,
+    run: (room, context) =>
+      countVoters(context.presence.ballots) > 0
+        ? playCrowd(room, context)
+        : changeTo(withClosingTime(room, undefined)),
+  },
+  // A move starts to be owed. Views count from this, and nothing happens by itself.
+  {
+    dueAt: (room) => room.owedSince,
+    setTo: (room, owedSince) => ({ ...room, owedSince }),
+    lengthMs: () => 0,
+  },
+];
+
 /** When the room next needs a tick, or sweeping away. */
-export function wakeAt({
-  deadlineAt = Infinity,
-  botMovesAt = Infinity,
-  vote,
-  line,
-  expiresAt,
-}: Room): number {
-  const sweepAt = Math.ceil(expiresAt / SWEEP_MS) * SWEEP_MS;
-  return Math.min(deadlineAt, botMovesAt, vote?.closesAt ?? Infinity, line?.dueAt ?? Infinity, sweepAt);
+export function wakeAt(room: Room): number {
+  let earliest = Math.ceil(room.expiresAt / SWEEP_MS) * SWEEP_MS;
+  for (const timer of TIMERS) if (timer.run) earliest = Math.min(earliest, timer.dueAt(room) ?? Infinity);
+  return earliest;
 }
 
-/** Whether the room needs a tick now, because someone whom it was waiting for has come. */
-export function hasAwaitedArrived(room: Room, presence: Presence): boolean {
-  const match = matchInPlay(room);
-  if (match?.isClockWaiting && areBothReady(room, match, presence)) return true;
-  return room.line?.dueAt === undefined && lineWaitMs(room, presence) !== undefined;
+/** Whether the room needs a tick that its wake-up time does not foresee. */
+export function needsTick(room: Room, moment: Moment): boolean {
+  return TIMERS.some((timer) => isAheadOfClock(timer, room, moment) || isReady(timer, room, moment));
 }
 
-/** What time, arrivals, ballots and changed supplies do to a room with no command. Undefined if nothing is due. */
+/** What time, arrivals and ballots do to a room with no command. Undefined if nothing is due. */
 export function tick(room: Room, context: Context): Change | undefined {
-  const change = revise(room, context) ?? nextDue(room, context);
+  const change = nextDue(room, context);
   return change && runLine(change, context);
 }
 
 function nextDue(room: Room, context: Context): Change | undefined {
-  const { deadlineAt = Infinity, botMovesAt = Infinity, line, vote } = room;
-  const { now, presence, botDelayMs } = context;
-  const match = matchInPlay(room);
-  if (isAheadOfClock(room, now, botDelayMs)) return changeTo(withTimersRestarted(room, now, botDelayMs));
-  if (match && now >= botMovesAt) return playBot(room, match, context);
-  if (hasAwaitedArrived(room, presence)) return match ? cue(changeTo(room), match, context) : changeTo(room);
-  if (now >= (line?.dueAt ?? Infinity)) return moveLineOn(room, context);
-  if (vote) return runVote(room, vote, context);
-  if (!match || now < deadlineAt) return undefined;
+  const { now, presence } = context;
+  const restart = (before: Room, timer: Timer, from = now): Room =>
+    timer.setTo(before, from + timer.lengthMs(before, context));
 
-  // Downtime forfeits nobody: after any, the player has a whole turn.
-  const fairDeadlineAt = (now - deadlineAt > LATE_MS ? now : presence.servingSince) + turnMs(room);
-  if (fairDeadlineAt > now) return changeTo({ ...room, deadlineAt: fairDeadlineAt });
-  return missDeadline(withoutClocks(room), match, context);
+  if (TIMERS.some((timer) => isAheadOfClock(timer, room, context))) {
+    const running = TIMERS.filter((timer) => timer.dueAt(room) !== undefined);
+    return changeTo(running.reduce((before, timer) => restart(before, timer), room));
+  }
+  for (const timer of TIMERS) {
+    if (isReady(timer, room, context)) return timer.start?.(room, context) ?? changeTo(restart(room, timer));
+    const dueAt = timer.dueAt(room) ?? Infinity;
+    if (!timer.run || now < dueAt) continue;
+    // Downtime forfeits nobody.
+    const servingSince = now - dueAt > (timer.lateMs ?? Infinity) ? now : presence.servingSince;
+    const wasCutShort = timer.isDeadline && servingSince + timer.lengthMs(room, context) > now;
+    return wasCutShort ? changeTo(restart(room, timer, servingSince)) : timer.run(room, context);
+  }
+  return undefined;
+}
+
+function isReady(timer: Timer, room: Room, { presence }: Moment): boolean {
+  return timer.dueAt(room) === undefined && timer.isReady?.(room, presence) === true;
+}
+
+/** A timer that is further off than it can be means that the clock has been set back. */
+function isAheadOfClock(timer: Timer, room: Room, moment: Moment): boolean {
+  const dueAt = timer.dueAt(room);
+  return (
+    dueAt !== undefined && dueAt > moment.now + SLACK_MS + (timer.mostMs ?? timer.lengthMs(room, moment))
+  );
 }
 
 /** Applies the game's penalty, or stops a match in which nobody moves. */
 function missDeadline(room: Room, match: Match, context: Context): Change {
-  const { game } = context;
+  const game = gameOf(room, context.games);
   const missed = game.awaited(match.state).reduce((counts, seat) => addPoints(counts, seat, 1), match.missed);
   const noted = { ...match, missed };
   if (missed.every((count) => count >= MISSES_TO_ABANDON)) {

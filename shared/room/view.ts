@@ -1,9 +1,9 @@
-import { type Games, gameOf } from "../games/registry.ts";
+import { type Games, gameOf } from "../games/game.ts";
 import type { AnyRoomView, Listing, SeatView, ShownTerms } from "../protocol/views.ts";
 import { otherSeat, type Seat } from "../seat.ts";
 import { claimAt, idleAt, removeAt } from "./absence.ts";
 import { voteMs } from "./clocks.ts";
-import type { Presence } from "./context.ts";
+import type { Context, Presence } from "./context.ts";
 import { countVoters } from "./crowd.ts";
 import { labelOf } from "./occupant.ts";
 import {
@@ -18,11 +18,7 @@ import {
 } from "./room.ts";
 
 /** What a view is made from, besides the room. */
-export interface ViewContext {
-  games: Games;
-  presence: Presence;
-  now: number;
-}
+export type ViewContext = Pick<Context, "games" | "presence" | "now">;
 
 /** The players whose view differs from the spectators'. */
 export function playersWithOwnView(room: Room): string[] {
@@ -33,6 +29,7 @@ export function playersWithOwnView(room: Room): string[] {
 export function viewOf(room: Room, player: string | null, context: ViewContext): AnyRoomView {
   const { games, presence, now } = context;
   const { match, proposal, leaver } = room;
+  const game = gameOf(room, games);
   const result = match?.result;
   const you = player === null ? null : seatOf(room, player);
   const view: AnyRoomView = {
@@ -45,7 +42,7 @@ export function viewOf(room: Room, player: string | null, context: ViewContext):
     spectators: presence.spectators,
     turn: room.turn,
     winner: result?.winner ?? null,
-    view: match ? gameOf(room, games).view(match.state, you) : null,
+    view: match ? game.view(match.state, you) : null,
 
     host: (room.line && seatOf(room, room.line.owner)) ?? room.host,
     sitting: room.sitting,
@@ -60,7 +57,7 @@ export function viewOf(room: Room, player: string | null, context: ViewContext):
   if (leaver && match) view.leaver = { ...labelOf(leaver.occupant), removed: leaver.wasRemoved || undefined };
   if (proposal)
     view.proposal = { id: proposal.id, seat: seatOf(room, proposal.player), ...showTerms(proposal, games) };
-  if (view.view?.challenge) view.challenge = view.view.challenge;
+  if (view.view) Object.assign(view, game.roomFields?.(view.view));
   if (room.isPublic) view.public = true;
   if (room.key) view.locked = true;
   if (room.muted) view.muted = true;
@@ -89,12 +86,8 @@ export function listingOf(room: Room, games: Games): Listing | undefined {
   };
 }
 
-function addOwnFields(
-  view: AnyRoomView,
-  room: Room,
-  player: string,
-  { games, presence, now }: ViewContext,
-): void {
+function addOwnFields(view: AnyRoomView, room: Room, player: string, context: ViewContext): void {
+  const { presence, now } = context;
   const person = findMember(room, player);
   if (room.barred?.includes(player)) view.removed = true;
   if (!person) return;
@@ -104,10 +97,9 @@ function addOwnFields(
   if (room.line?.owner === player) view.owner = true;
   const { you } = view;
   if (you === null || (presence.awaySince[otherSeat(you)] === null && !room.owedSince)) return;
-  const moment = { game: gameOf(room, games), presence, now };
-  view.claimInMs = msUntil(claimAt(room, you, moment), now);
-  view.removeInMs = msUntil(removeAt(room, you, moment), now);
-  view.idleInMs = msUntil(idleAt(room, you, moment), now);
+  view.claimInMs = msUntil(claimAt(room, you, context), now);
+  view.removeInMs = msUntil(removeAt(room, you, context), now);
+  view.idleInMs = msUntil(idleAt(room, you, context), now);
 }
 
 function lineFields(

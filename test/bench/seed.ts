@@ -21,17 +21,18 @@ function firstCommit(code, isPublic) {
   const game = GAMES.get("rps");
   const now = Date.now();
   const context = {
-    game,
+    games: GAMES,
+    suppliesFor: () => undefined,
     now,
     random: secureRandom,
-    presence: { awaySince: [null, null], isPresent: () => true, servingSince: now },
+    presence: { awaySince: [null, null], isPresent: () => true, ballots: {}, servingSince: now },
     isPolite: () => true,
   };
   const [host, guest] = [digest(nanoid()), digest(nanoid())];
   const setup = must(readSetup({ id: nanoid(), game: "rps", public: isPublic }, game));
   let change = must(createRoom(code, host, setup, context));
   const apply = (player, name, move) => {
-    const request = { id: nanoid(), room: code, turn: change.room.turn, move };
+    const request = { id: nanoid(), room: code, ...(move && { turn: change.room.turn, move }) };
     change = must(applyCommand(change.room, player, { name, request }, context));
   };
   apply(guest, "room:join");

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import timers from "node:timers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Audience } from "../../server/rooms/audience.ts";
 import { OpenRooms } from "../../server/rooms/open-rooms.ts";
-import { RedisPeers } from "../../server/store/redis/peers.ts";
 import { SkippingClock } from "../support/clock.ts";
 import { openConnection, startCluster } from "../support/cluster.ts";
 import { REDIS_SERVER } from "../support/redis.ts";
@@ -86,12 +86,12 @@ describe.skipIf(!REDIS_SERVER)("across nodes", () => {
   test("the other nodes know of a host before the host has a code to share", async () => {
     const { nodes } = await startCluster(1);
     const ada = await connectTo(nodes[0]);
-    const { announce } = RedisPeers.prototype;
+    const { announce } = Audience.prototype;
     let announced = (_code) => {};
     const codeWhenAnnounced = new Promise((resolve) => {
       announced = resolve;
     });
-    vi.spyOn(RedisPeers.prototype, "announce").mockImplementation(async function (...args) {
+    vi.spyOn(Audience.prototype, "announce").mockImplementation(async function (...args) {
       await announce.apply(this, args);
       // Any reply that was sent earlier arrives before this one.
       await ada.ask("word:check", { word: "pear" });

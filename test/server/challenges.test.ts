@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { challengesAt } from "../../client/challenges.ts";
-import { CHALLENGE_LIFE_MS } from "../../shared/games/hangman/series/challenge.ts";
+import { CHALLENGE_LIFE_MS } from "../../server/hangman/series/challenges.ts";
 import { DAY_MS } from "../../shared/games/hangman/series/daily.ts";
 import { CHALLENGE_LIMITS } from "../../shared/protocol/challenges.ts";
 import { SkippingClock } from "../support/clock.ts";

@@ -209,3 +209,33 @@ test("a room still opens after its game has changed while only the bot was seate
     status: "playing",
   });
 });
+
+describe("a game that is proposed while a seat is free is played by its own rules", () => {
+  const expectHangman = async (server, code, everyone) => {
+    for (const player of everyone) await player.ask("room:unwatch", { room: code });
+    // With no follower the room is closed, and so it is read from the store.
+    expect(await (await connectTo(server)).must("room:watch", { room: code })).toMatchObject({
+      game: "hangman",
+      view: { phase: "setting" },
+    });
+  };
+
+  test("after a finished evening", async () => {
+    const { clock, server, code, ada, ben, cy, di } = await gathering();
+    await ada.must("room:finish");
+    await ben.must("room:leave");
+    await ada.must("room:watch");
+    await ada.must("room:propose", { game: "hangman" });
+    await afterWaiting(clock, RESULT_MS, ada, (room) => room.status === "playing");
+    await expectHangman(server, code, [ada, ben, cy, di]);
+  });
+
+  test("after both players have left", async () => {
+    const { server, code, ada, ben, cy, di } = await gathering();
+    for (const player of [ada, ben]) await player.must("room:leave");
+    await cy.must("room:watch");
+    await cy.must("room:propose", { game: "hangman" });
+    await cy.must("room:join");
+    await expectHangman(server, code, [ada, ben, cy, di]);
+  });
+});

@@ -1,6 +1,8 @@
+import { LRUCache } from "lru-cache";
 import { nanoid } from "nanoid";
 import { z } from "zod";
-import { CHALLENGE_LIFE_MS, spellingOf } from "../../../shared/games/hangman/series/challenge.ts";
+import { DAY_MS } from "../../../shared/games/hangman/series/daily.ts";
+import { spellingOf } from "../../../shared/games/hangman/series/series.ts";
 import {
   CHALLENGE_LIMITS,
   type Challenge,
@@ -11,7 +13,7 @@ import {
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
 import type { Clock } from "../../clock.ts";
-import { originOf } from "../../rooms/origin.ts";
+import { aliasOf } from "../../rooms/opener.ts";
 import { digest } from "../../secrets.ts";
 import { fromJson } from "../../store/json.ts";
 import type { Pool, Records, StoredRecord } from "../../store/records.ts";
@@ -19,6 +21,10 @@ import { chosenOptionsSchema } from "./read-challenge.ts";
 
 /** The challenge's own key in its collection. Every other key is the id of a run. */
 const ITSELF = "challenge";
+
+export const CHALLENGE_LIFE_MS = CHALLENGE_LIMITS.daysKept * DAY_MS;
+
+const CACHED_CHARACTERS = 2_000_000;
 
 /** Each challenge weighs 1. */
 const CHALLENGES: Pool = { name: "challenges", capacity: 20_000, dropsUnused: true };
@@ -44,13 +50,16 @@ export function purposeOfRun(code: string): string {
   return `challenge:${code}`;
 }
 
-/** A run's id is its room's origin, so the room can be found from the results. */
+/** A run's id is its room's alias, so the room can be found from the results. */
 export function idOfRun(code: string, player: string): string {
-  return originOf(player, { purpose: purposeOfRun(code) });
+  return aliasOf(player, { purpose: purposeOfRun(code) });
 }
 
 /** Each challenge is one collection of records, named by its code, so it is kept and deleted as a whole. */
 export class Challenges {
+  readonly #parsed = new LRUCache<string, { text: string; challenge: StoredChallenge | undefined }>({
+    maxSize: CACHED_CHARACTERS,
+  });
   readonly #records: Records;
   readonly #clock: Clock;
 
@@ -72,8 +81,15 @@ export class Challenges {
     return outcome === "full" ? refuse("challenges_full") : { code, key };
   }
 
+  /** Every guess asks, so a challenge is parsed again only once its text has changed. */
   async find(code: string): Promise<StoredChallenge | undefined> {
-    return fromJson(challengeSchema, (await this.#records.get(code, ITSELF)) ?? "");
+    const text = await this.#records.get(code, ITSELF);
+    if (!text) return undefined;
+    const cached = this.#parsed.get(code);
+    if (cached?.text === text) return cached.challenge;
+    const challenge = fromJson(challengeSchema, text);
+    this.#parsed.set(code, { text, challenge }, { size: text.length });
+    return challenge;
   }
 
   /** Whether this is the digest of the challenge's key, or of a token that has a run in it. */

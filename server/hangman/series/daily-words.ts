@@ -1,22 +1,29 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { DAY_MS, dateAt, datesInProgress, triesOn } from "../../../shared/games/hangman/series/daily.ts";
+import { DAY_MS, dateAt, datesInProgress } from "../../../shared/games/hangman/series/daily.ts";
+import type { Series } from "../../../shared/games/hangman/series/series.ts";
 import type { HangmanOptions } from "../../../shared/games/hangman/state.ts";
 import { hasWords, type WordLanguage } from "../../../shared/games/hangman/words/languages.ts";
 import { startingList, type WordList } from "../../../shared/games/hangman/words/word-list.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
 import { pick, type Random } from "../../../shared/random.ts";
-import type { Setup } from "../../../shared/room/create.ts";
 import type { Clock } from "../../clock.ts";
 import { digest } from "../../secrets.ts";
 import { fromJson } from "../../store/json.ts";
 import type { Records, RecordWrite } from "../../store/records.ts";
 import { shippedLists } from "../lists/shipped.ts";
+import type { HangmanSetup, SeriesSource } from "./series.ts";
 
 /** How long a word is remembered, and so kept from coming again. */
 const MEMORY_MS = 366 * DAY_MS;
 const DAYS_CACHED = 32;
+
+/** Longer than any date is in progress. */
+const TRY_LIFE_MS = 3 * DAY_MS;
+
+/** The collection of the tickets that have had their try at a date's word. */
+const triesOn = (date: string): string => `daily-tries:${date}`;
 
 /** One word of five letters or more: a shorter one is mostly luck. */
 const FIT_FOR_A_DAY = /^\p{L}{5,}$/u;
@@ -34,7 +41,7 @@ export function dailyPool(language: WordLanguage): DailyWord[] {
 }
 
 /** Each day's word is drawn by lot when it is first wanted, and stored whole. The first node to store one decides. */
-export class DailyWords {
+export class DailyWords implements SeriesSource {
   readonly #days = new LRUCache<string, WordList>({ max: DAYS_CACHED });
   readonly #records: Records;
   readonly #clock: Clock;
@@ -46,8 +53,11 @@ export class DailyWords {
     this.#random = random;
   }
 
-  /** The setup with the player's ticket for the date, unless they cannot play it. */
-  async admit(setup: Setup<HangmanOptions>, player: string): Promise<Setup<HangmanOptions> | Refusal> {
+  purposeOf({ options: { daily, language = "en" } }: HangmanSetup): string {
+    return `daily:${language}:${daily}`;
+  }
+
+  async admit(setup: HangmanSetup, player: string): Promise<HangmanSetup | Refusal> {
     const { daily = "", language = "en" } = setup.options;
     if (setup.public) return refuse("daily_is_private");
     if (!hasWords(language)) return refuse("no_daily_word");
@@ -58,6 +68,22 @@ export class DailyWords {
     return (await this.#records.get(triesOn(daily), ticket)) === null
       ? { ...setup, options: { ...setup.options, ticket } }
       : refuse("one_try_a_day");
+  }
+
+  /** The try is noted, since leaving deletes the room that would show it. */
+  async load({ daily = "", language = "en", ticket = "" }: HangmanOptions): Promise<Series | undefined> {
+    if (!hasWords(language)) return undefined;
+    return {
+      list: await this.listFor(language, daily),
+      isSealed: true,
+      played: [],
+      recordOf: ([word]) => ({
+        collection: triesOn(daily),
+        key: ticket,
+        value: { solved: word?.solved },
+        lifeMs: TRY_LIFE_MS,
+      }),
+    };
   }
 
   /** The date's word, as a list of one that has its category for a title. */

@@ -1,36 +1,58 @@
-import { type Homework, optionsOfRun, wordsLeft } from "../../../shared/games/hangman/series/challenge.ts";
-import type { HangmanOptions } from "../../../shared/games/hangman/state.ts";
-import type { Refusal } from "../../../shared/protocol/refusal.ts";
+import { type Series, wordsLeft, wordsThatCount } from "../../../shared/games/hangman/series/series.ts";
+import { schemas } from "../../../shared/games/hangman/state.ts";
+import { CHALLENGE_LIMITS, type Challenge, type Run } from "../../../shared/protocol/challenges.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
-import type { Setup } from "../../../shared/room/create.ts";
-import { type Challenges, idOfRun } from "./challenges.ts";
+import { CHALLENGE_LIFE_MS, type Challenges, idOfRun, purposeOfRun } from "./challenges.ts";
+import type { SeriesSource } from "./series.ts";
 
-/** The room in which a player starts or resumes a challenge. Its options are the challenge's, whatever was asked. */
-export async function setupOfRun(
-  challenges: Challenges,
-  code: string,
-  asked: Setup<HangmanOptions>,
-  player: string,
-): Promise<Setup<HangmanOptions> | Refusal> {
-  const id = idOfRun(code, player);
-  const [challenge, run] = await Promise.all([challenges.find(code), challenges.findRun(code, id)]);
-  if (!challenge) return refuse("no_such_challenge");
-  if (run && wordsLeft({ challenge, run }).length === 0) return refuse("challenge_finished");
+/** A challenge as a series. A player's result is their run, whose id is their ticket. */
+export function challengeSource(challenges: Challenges): SeriesSource {
+  const find = (code: string, id: string): Promise<[Challenge | undefined, Run | undefined]> =>
+    Promise.all([challenges.find(code), challenges.findRun(code, id)]);
   return {
-    ...asked,
-    name: run ? run.name : asked.name,
-    bot: "normal",
-    options: optionsOfRun(code, id, challenge.options),
-    turnSeconds: challenge.options?.turnSeconds,
+    purposeOf: ({ challenge = "" }) => purposeOfRun(challenge),
+
+    async admit(setup, player) {
+      const { challenge: code = "" } = setup;
+      const id = idOfRun(code, player);
+      const [challenge, run] = await find(code, id);
+      if (!challenge) return refuse("no_such_challenge");
+      if (run && wordsLeft(challenge.words, run.words).length === 0) return refuse("challenge_finished");
+      return { ...setup, name: run ? run.name : setup.name, bot: "normal", ...termsOf(challenge, code, id) };
+    },
+
+    begin: ({ name = "", options: { challenge = "", ticket = "" } }) =>
+      challenges.startRun(challenge, ticket, name),
+
+    async load({ challenge: code = "", ticket: id = "" }) {
+      const [challenge, run] = await find(code, id);
+      if (!challenge || !run) return undefined;
+      const { title, words } = challenge;
+      return {
+        // A word that was sent by itself is from no list.
+        list: { title: words.length > 1 ? title : "", entries: words },
+        title,
+        isSealed: false,
+        terms: () => termsOf(challenge, code, id),
+        played: run.words,
+        recordOf(played) {
+          // Corrections without end must not grow a run without end.
+          const kept = played.length > 2 * CHALLENGE_LIMITS.words ? wordsThatCount(words, played) : played;
+          const value = { ...run, words: kept };
+          return { collection: code, key: id, value, lifeMs: CHALLENGE_LIFE_MS, onlyReplaces: true };
+        },
+      };
+    },
   };
 }
 
-/** Undefined once the owner has deleted the player or the challenge. */
-export async function findHomework(
-  challenges: Challenges,
+function termsOf(
+  { options }: Challenge,
   code: string,
-  id: string,
-): Promise<Homework | undefined> {
-  const [challenge, run] = await Promise.all([challenges.find(code), challenges.findRun(code, id)]);
-  return challenge && run && { challenge, run };
+  ticket: string,
+): ReturnType<NonNullable<Series["terms"]>> {
+  return {
+    options: schemas.options.parse({ ...options, solo: true, challenge: code, ticket }),
+    turnSeconds: options?.turnSeconds,
+  };
 }

@@ -4,12 +4,12 @@ import { nanoid } from "nanoid";
 import { z } from "zod";
 import type { ReactionEvent } from "../../../shared/protocol/events.ts";
 import { REACTIONS } from "../../../shared/protocol/reactions.ts";
-import { pairOf, seatSchema } from "../../../shared/schemas.ts";
+import { seatSchema } from "../../../shared/schemas.ts";
 import type { Ballots } from "../ballots.ts";
 import { fromJson } from "../json.ts";
-import type { AbsenceNote, Attendance, Listed, PeerListener, Peers } from "../peers.ts";
-import { redisBallots } from "./ballots.ts";
+import type { Notices, PeerListener, Peers, Roll } from "../peers.ts";
 import { KEYS } from "./keys.ts";
+import { redisBallots, redisRoll } from "./roll.ts";
 
 const HEARTBEAT_MS = 1_000;
 const DEAD_AFTER_SECONDS = 6;
@@ -18,24 +18,6 @@ const DEAD_AFTER_SECONDS = 6;
 const TURN = { lifeMs: 2_000, retryMs: 5 };
 
 const heartbeatSchema = z.tuple([z.int(), z.int()]);
-const attendanceSchema = z.object({ players: z.array(z.string()), spectators: z.int() });
-const absenceNoteSchema = z.object({
-  at: z.number(),
-  sitting: z.int(),
-  since: pairOf(z.number().nullable()),
-});
-
-const labelSchema = z.looseObject({ name: z.string() });
-const listingSchema = z.object({
-  code: z.string(),
-  game: z.string(),
-  open: z.boolean(),
-  names: z.array(z.string()),
-  players: z.array(labelSchema),
-  options: z.looseObject({}),
-  summary: z.string(),
-});
-const listedSchema = z.object({ listed: z.object({ at: z.number(), listing: listingSchema }) });
 
 /** A commit's notice is its version. Any other names its sender, and is about attendance unless it has a reaction. */
 const noticeSchema = z.union([
@@ -48,10 +30,10 @@ const noticeSchema = z.union([
   }),
 ]);
 
-const kindOf = (open: boolean): string => (open ? "open" : "full");
-
-export class RedisPeers implements Peers {
+export class RedisPeers implements Peers, Notices {
   readonly exist = true;
+  readonly notices: Notices = this;
+  readonly roll: Roll;
   readonly ballots: Ballots;
   readonly #id = nanoid(12);
   readonly #redis: Redis;
@@ -62,6 +44,7 @@ export class RedisPeers implements Peers {
   #wasFailing = false;
 
   constructor(redis: Redis, subscriber: Redis) {
+    this.roll = redisRoll(redis, this.#id);
     this.ballots = redisBallots(redis);
     this.#redis = redis;
     this.#subscriber = subscriber;
@@ -78,7 +61,7 @@ export class RedisPeers implements Peers {
     this.#heartbeat = setInterval(() => void this.#checkIn(), HEARTBEAT_MS);
     // At once, so that no deadline is judged between the end of an outage and the next heartbeat.
     for (const connection of [this.#redis, this.#subscriber])
-      connection.on("ready", () => this.#listener?.gap());
+      connection.on("ready", () => this.#listener?.resync());
   }
 
   listen(listener: PeerListener): void {
@@ -90,7 +73,7 @@ export class RedisPeers implements Peers {
       await this.#subscriber.subscribe(KEYS.room + code);
     } catch (error) {
       if (!(error instanceof Error && error.message.startsWith("OOM"))) throw error;
-      // A full Redis 8 refuses this, yet rooms must open to be swept. The gap that follows has them subscribe again.
+      // A full Redis 8 refuses this, yet rooms must open to be swept. The resync that follows has them subscribe again.
       this.#wasFailing = true;
     }
   }
@@ -100,32 +83,7 @@ export class RedisPeers implements Peers {
     this.#subscriber.unsubscribe(KEYS.room + code).catch(() => {});
   }
 
-  async announce(code: string, attendance: Attendance): Promise<void> {
-    const text = attendance.players.length + attendance.spectators > 0 ? JSON.stringify(attendance) : "";
-    const { listed } = attendance;
-    const place = listed ? [kindOf(listed.listing.open), listed.at] : [];
-    await this.#redis.announce(code, this.#id, text, JSON.stringify({ from: this.#id }), ...place);
-  }
-
-  async attendance(code: string): Promise<Attendance[]> {
-    const texts = z.array(z.string()).parse(await this.#redis.attendance(code, this.#id));
-    return texts.flatMap((text) => fromJson(attendanceSchema, text) ?? []);
-  }
-
-  async listed(open: boolean, limit: number): Promise<Listed[]> {
-    const texts = z.array(z.string()).parse(await this.#redis.listed(kindOf(open), limit, this.#id));
-    return texts.flatMap((text) => fromJson(listedSchema, text)?.listed ?? []);
-  }
-
-  async leaveAbsenceNote(code: string, note: AbsenceNote): Promise<void> {
-    await this.#redis.leaveAbsenceNote(code, JSON.stringify(note));
-  }
-
-  async absenceNote(code: string): Promise<AbsenceNote | undefined> {
-    return fromJson(absenceNoteSchema, (await this.#redis.hget(KEYS.room + code, "absences")) ?? "");
-  }
-
-  async react(event: ReactionEvent): Promise<void> {
+  async publish(event: ReactionEvent): Promise<void> {
     await this.#redis.publish(KEYS.room + event.room, JSON.stringify({ from: this.#id, event }));
   }
 
@@ -149,11 +107,11 @@ export class RedisPeers implements Peers {
     await this.#redis.depart(this.#id).catch(() => {});
   }
 
-  /** Reports a gap all through a fault here, once more after it, and whenever a node has gone. */
+  /** Asks for a resync all through a fault here, once more after it, and whenever a node has gone. */
   async #checkIn(): Promise<void> {
     const hasNews = await this.#beat().catch(() => undefined);
     const isFailing = hasNews === undefined;
-    if (hasNews || isFailing || this.#wasFailing) this.#listener?.gap();
+    if (hasNews || isFailing || this.#wasFailing) this.#listener?.resync();
     this.#wasFailing = isFailing;
   }
 

@@ -2,20 +2,20 @@ import { refuse } from "../../protocol/refusals.ts";
 import type { Game } from "../game.ts";
 import { bot } from "./bot/bot.ts";
 import { awaited, play, start, stop, timeOut } from "./rules.ts";
-import { refuseNextWord, revise } from "./series/challenge.ts";
-import { shownOptions, suits } from "./shown-options.ts";
-import { schemas } from "./state.ts";
+import { withSeries } from "./series/series.ts";
+import { type HangmanOptions, schemas } from "./state.ts";
 import type { Hangman } from "./types.ts";
 import { view } from "./view.ts";
 import { voting } from "./voting.ts";
+import { isUpload } from "./words/word-list.ts";
 
-export const hangman: Game<Hangman> = {
+export const hangman: Game<Hangman> = withSeries({
   title: "Hangman",
   summary: ({ solo, rounds }) => (solo ? "Solo" : `${rounds} ${rounds === 1 ? "round" : "rounds"}`),
-  needsBot: ({ solo }) => solo,
   shownOptions,
   suits,
   languageOf: ({ language }) => language,
+  forbids: (action, { solo }) => (action === "share" && solo ? refuse("solo_needs_bot") : undefined),
   schemas,
   bot,
   start,
@@ -24,10 +24,20 @@ export const hangman: Game<Hangman> = {
   timeOut,
   stop,
   view,
-  refuseProposal: ({ daily, challenge }) =>
-    daily ? refuse("one_try_a_day") : challenge ? refuse("challenge_only") : undefined,
-  refuseRematch: ({ options: { daily, challenge } }, context) =>
-    daily ? refuse("one_try_a_day") : challenge ? refuseNextWord(context) : undefined,
-  revise,
   voting,
-};
+});
+
+/** An uploaded list's name would let anyone draw its words, so it is left out. */
+function shownOptions(options: HangmanOptions): Partial<HangmanOptions> {
+  const { rounds, attempts, list, solo, language, exact, picture, daily, challenge } = options;
+  const shownList = isUpload(list) || challenge ? undefined : list;
+  return { rounds, attempts, list: shownList, solo, language, exact, picture, daily, challenge };
+}
+
+/** Someone who names no options may be a program that knows only English and plain keys. */
+function suits(asked: HangmanOptions | undefined, offered: HangmanOptions): boolean {
+  if (!asked) return (offered.language ?? "en") === "en" && !offered.exact;
+  const describe = (options: HangmanOptions): string =>
+    JSON.stringify(shownOptions({ ...options, language: options.language ?? "en" }));
+  return describe(asked) === describe(offered);
+}

@@ -2,20 +2,16 @@ import { refuse } from "../../protocol/refusals.ts";
 import { otherSeat, type Seat } from "../../seat.ts";
 import type { GameContext, MoveResult } from "../game.ts";
 import { askHint, guess } from "./guessing.ts";
-import { record, settle, withRecords } from "./scoring.ts";
-import { progressOf } from "./series/challenge.ts";
+import { finishedWord, settle } from "./scoring.ts";
 import { drawWord, setListWord, setOwnWord, withdraw } from "./setting.ts";
 import type { HangmanMove, HangmanOptions, HangmanState } from "./state.ts";
 import type { Hangman, Outcome } from "./types.ts";
 
-/**
- * A match that waits for its first word. A bot sets first, and the crowd never does. The day's word, or a
- * challenge's, is set at once.
- */
+/** A match that waits for its first word. A bot sets first, and the crowd never does. */
 export function start(options: HangmanOptions, first: Seat, context: GameContext<Hangman>): HangmanState {
-  const { botSeat, crowdSeat, supplies } = context;
+  const { botSeat, crowdSeat } = context;
   const againstCrowd = crowdSeat !== null;
-  const state: HangmanState = {
+  return {
     options,
     againstCrowd,
     score: [0, 0],
@@ -26,9 +22,7 @@ export function start(options: HangmanOptions, first: Seat, context: GameContext
     withdrawn: false,
     over: false,
     last: null,
-    progress: supplies.homework && progressOf(supplies.homework),
   };
-  return options.daily || options.challenge ? drawWord(state, context).state : state;
 }
 
 /** The setter until there is a word, and then the guesser. */
@@ -67,6 +61,6 @@ export function timeOut(state: HangmanState, context: GameContext<Hangman>): Mov
 /** Ends the match, and reveals the word in play. */
 export function stop(state: HangmanState, context: GameContext<Hangman>): MoveResult<Hangman> {
   if (!state.puzzle) return { state: { ...state, over: true } };
-  const round = record(state, state.puzzle, context);
-  return withRecords({ state: { ...state, over: true, last: round }, round }, round, context);
+  const round = finishedWord(state, state.puzzle, context);
+  return { state: { ...state, over: true, last: round }, round };
 }

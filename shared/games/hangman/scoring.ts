@@ -1,7 +1,5 @@
 import { addPoints, otherSeat, type Pair, type Winner } from "../../seat.ts";
 import type { GameContext, MoveResult } from "../game.ts";
-import { withWordInRun } from "./series/challenge.ts";
-import { dailyRecords } from "./series/daily.ts";
 import type { FinishedWord, HangmanState, Puzzle } from "./state.ts";
 import type { Hangman } from "./types.ts";
 
@@ -12,7 +10,7 @@ export function settle(
   context: GameContext<Hangman>,
 ): MoveResult<Hangman> {
   if (!puzzle.solved && puzzle.remaining > 0) return { state: { ...state, puzzle } };
-  const round = record(state, puzzle, context);
+  const round = finishedWord(state, puzzle, context);
   const scored = {
     ...state,
     score: scoreAfter(state, puzzle),
@@ -26,23 +24,11 @@ export function settle(
     return { state: { ...scored, setter, puzzle: null }, round };
   }
   const winner = state.options.solo && !puzzle.solved ? state.setter : leader(scored.score);
-  return withRecords({ state: { ...scored, puzzle, over: true }, round, winner }, round, context);
-}
-
-/** A match's last step, with whatever must outlive the room. */
-export function withRecords(
-  step: MoveResult<Hangman>,
-  word: FinishedWord,
-  context: GameContext<Hangman>,
-): MoveResult<Hangman> {
-  const { options } = step.state;
-  return options.challenge
-    ? withWordInRun(step, word, context)
-    : { ...step, records: dailyRecords(options, word) };
+  return { state: { ...scored, puzzle, over: true }, round, winner };
 }
 
 /** The public record of a word that is no longer in play. */
-export function record(
+export function finishedWord(
   { setter }: HangmanState,
   puzzle: Puzzle,
   { turn }: GameContext<Hangman>,

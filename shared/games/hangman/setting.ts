@@ -59,8 +59,7 @@ function puzzleOf(state: HangmanState, entry: Entry, context: GameContext<Hangma
     ...playable,
     hint: entry.hint ? withoutAnswer(entry.hint, playable.word) : null,
     list: null,
-    // A challenge's words are its owner's choice, and not the bot's.
-    sealed: state.options.challenge ? undefined : sealIfBot(playable.word, state.setter, context),
+    sealed: sealIfBot(playable.word, state.setter, context),
     guessed: [],
     misses: [],
     remaining: state.options.attempts,

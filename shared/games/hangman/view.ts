@@ -1,5 +1,4 @@
 import type { Pair, Seat } from "../../seat.ts";
-import type { GameView } from "../game.ts";
 import { mask } from "./guess.ts";
 import { mayAskHint } from "./guessing.ts";
 import type { PictureName } from "./pictures.ts";
@@ -19,7 +18,8 @@ export interface HangmanView {
   picture: PictureName;
   /** The date whose word this is. */
   daily?: string | undefined;
-  challenge?: GameView["challenge"];
+  /** How far through a challenge the player is. */
+  challenge?: { title: string; done: number; total: number } | undefined;
   /** How many of a challenge's finished words were solved. */
   wordsSolved?: number | undefined;
   againstCrowd: boolean;
