@@ -12,13 +12,20 @@ export interface RoomLink {
   hidesCode?: boolean | undefined;
   /** Opens a locked room's free seat. */
   key?: string | undefined;
+  /** Shows the server that the code was given, not guessed. */
+  pass?: string | undefined;
   /** Carries a player's own seat to another device. */
   token?: string | undefined;
 }
 
-export function formatLink({ origin, code, watch, screen, hidesCode, key, token }: RoomLink): string {
-  if (screen) return `${origin}/r/${code}/screen${hidesCode ? "?code=hidden" : ""}`;
-  return `${origin}/r/${code}${watch ? "/watch" : ""}${key ? `?key=${key}` : ""}${token ? `#${token}` : ""}`;
+export function formatLink({ origin, code, watch, screen, hidesCode, key, pass, token }: RoomLink): string {
+  if (screen) return `${origin}/r/${code}/screen${queryOf({ code: hidesCode ? "hidden" : undefined, pass })}`;
+  return `${origin}/r/${code}${watch ? "/watch" : ""}${queryOf({ key, pass })}${token ? `#${token}` : ""}`;
+}
+
+function queryOf(fields: Record<string, string | undefined>): string {
+  const query = Object.entries(fields).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
+  return query.length > 0 ? `?${query.join("&")}` : "";
 }
 
 /** The room that a link points at, if it points at one. */

@@ -26,7 +26,8 @@ test("a teacher sets a challenge, a pupil plays it over days, and the results fi
   await teacher.getByRole("group", { name: "Attempts" }).getByLabel("3").check();
   await teacher.getByLabel("Balloons").check();
   await button(teacher, "Get the code").dblclick();
-  const code = (await teacher.getByRole("textbox", { name: "Link to the challenge" }).inputValue()).slice(-6);
+  const shared = await teacher.getByRole("textbox", { name: "Link to the challenge" }).inputValue();
+  const code = new URL(shared).pathname.slice(-6);
   expect(await teacher.locator("body").innerHTML()).not.toMatch(/listen|silent|tinsel/);
   await link(teacher, "See the results").click();
   await expect(teacher.getByText("Nobody has started yet")).toBeVisible();

@@ -4,18 +4,26 @@ import { useState } from "preact/hooks";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { formatLink } from "../../links.ts";
 import { linkOrigin } from "../session/server.ts";
+import { usePass } from "../session/use-pass.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Switch } from "../ui/fields.tsx";
 
 /** The ways to get the room onto a TV, a projector or a stream. */
 export function BigScreenLink({ room: { code, locked } }: { room: RoomView }): VNode {
   const [hidesCode, setHidesCode] = useState(false);
-  const linkFrom = (origin: string): string => formatLink({ origin, code, screen: true, hidesCode });
-  const link = linkFrom(linkOrigin().origin);
+  const screen = { code, screen: true, hidesCode };
+  const pass = usePass(code);
+  // This one is typed on a TV, so it has no pass.
+  const link = formatLink({ ...screen, origin: linkOrigin().origin });
   return (
     <>
       <p>{t`It shows the game to the whole room, and how to join. It never shows a secret.`}</p>
-      <a class="button primary" href={linkFrom("")} target="_blank" rel="noopener">
+      <a
+        class="button primary"
+        href={formatLink({ ...screen, origin: "", pass })}
+        target="_blank"
+        rel="noopener"
+      >
         {t`Open it in a new tab`}
       </a>
       <label>

@@ -4,17 +4,21 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { formatLink } from "../../links.ts";
+import { isGroup } from "../../roles.ts";
 import { linkOrigin } from "../session/server.ts";
+import { usePass } from "../session/use-pass.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { sentence } from "../ui/sentence.ts";
 import "./invite.css";
 
-export function Invite({ room: { code, key, locked } }: { room: RoomView }): VNode {
+export function Invite({ room }: { room: RoomView }): VNode {
+  const { code, key, locked } = room;
+  const pass = usePass(isGroup(room) ? code : undefined);
   return (
     <>
       <RoomCode code={code} />
-      <Share label={t`Invite link`} url={formatLink({ origin: linkOrigin().origin, code, key })} />
+      <Share label={t`Invite link`} url={formatLink({ origin: linkOrigin().origin, code, key, pass })} />
       {locked && (
         <p class="note">
           {t`The room is locked. Only this link lets someone sit down. With the code alone, people can just watch.`}

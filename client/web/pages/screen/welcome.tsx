@@ -8,6 +8,7 @@ import { isLineFull } from "../../room/door.tsx";
 import { QrCode, RoomCode, WaysToShare } from "../../room/invite.tsx";
 import { gameUi } from "../../session/game-ui.ts";
 import { linkOrigin } from "../../session/server.ts";
+import { usePass } from "../../session/use-pass.ts";
 import { nameFor } from "../../session/wording.ts";
 import { sentence } from "../../ui/sentence.ts";
 import "./welcome.css";
@@ -42,11 +43,12 @@ export function Welcome({ room, children }: { room: RoomView; children: Componen
 export function JoinSign({ room }: { room: RoomView }): VNode {
   const { code, locked, line, seats } = room;
   const { origin, isLocal } = linkOrigin();
+  const pass = usePass(code);
   const canPlay = hasCrowd(room) || (!locked && (line ? !isLineFull(room) : seats.includes(null)));
   return (
     <section class="card join-sign">
       <h2>{canPlay ? t`Join in!` : t`Watch on your phone`}</h2>
-      {isLocal ? <WaysToShare /> : <QrCode url={formatLink({ origin, code })} label={t`Invite link`} />}
+      {isLocal ? <WaysToShare /> : <QrCode url={formatLink({ origin, code, pass })} label={t`Invite link`} />}
       <p class="address">
         {sentence(
           { address: <b>{new URL(origin).host}</b> },

@@ -4,6 +4,7 @@ import { isTemporary } from "../../../../retry.ts";
 import { RoomCode, Share } from "../../../room/invite.tsx";
 import { linkOrigin } from "../../../session/server.ts";
 import { useFetched } from "../../../session/use-fetched.ts";
+import { usePass } from "../../../session/use-pass.ts";
 import { useTitle } from "../../../ui/hooks.ts";
 import { Masthead } from "../../../ui/masthead.tsx";
 import { Link } from "../../../ui/router.tsx";
@@ -13,7 +14,7 @@ import { Unopened } from "./unopened.tsx";
 import "./challenge.css";
 
 export function SharePage({ code }: { code: string }): VNode {
-  const { answer, error } = useFetched(() => challenges.get(code));
+  const { answer, error } = useFetched(() => challenges.get(code, myChallenge(code)?.key));
   const cover = error && !isTemporary(error) ? undefined : (answer ?? myChallenge(code));
   return cover ? <Handout code={code} title={cover.title} total={cover.total} /> : <Unopened error={error} />;
 }
@@ -23,6 +24,7 @@ function Handout({ code, title, total }: { code: string; title: string; total: n
   const { origin } = linkOrigin();
   const { host } = new URL(origin);
   const mine = myChallenge(code);
+  const pass = usePass(mine?.sentWord ? undefined : code, mine?.key);
   useTitle(title);
   return (
     <>
@@ -32,7 +34,7 @@ function Handout({ code, title, total }: { code: string; title: string; total: n
           <h1>{title}</h1>
           <p>{mine?.sentWord ? t`Your word is ready. Send this link to your friend.` : wordCount(total)}</p>
         </header>
-        <Share label={t`Link to the challenge`} url={`${origin}/c/${code}`} />
+        <Share label={t`Link to the challenge`} url={`${origin}/c/${code}${pass ? `?pass=${pass}` : ""}`} />
         <p>{t`Or go to ${host}, choose “I have a code” and type:`}</p>
         <RoomCode code={code} />
         {mine?.sentWord ? (
