@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import type { Losses } from "../server/store/sqlite/salvage.ts";
 import { Failure } from "../shared/failure.ts";
-import { dataDirFlag, flag } from "./flags.ts";
+import { dataDirFlag, flag, unsafeRedisFlag } from "./flags.ts";
 
 export function backupCommand(): Command {
   return new Command("backup")
@@ -18,6 +18,7 @@ export function restoreCommand(): Command {
     .argument("<folder>", "a backup")
     .addOption(dataDirFlag())
     .addOption(flag("--redis-url <url>", "load it into this Redis or Valkey"))
+    .addOption(unsafeRedisFlag())
     .action(restore);
 }
 
@@ -40,11 +41,11 @@ async function backup(
 
 async function restore(
   folder: string,
-  { dataDir, redisUrl }: { dataDir: string; redisUrl?: string },
+  { dataDir, redisUrl, unsafeRedis }: { dataDir: string; redisUrl?: string; unsafeRedis?: boolean },
 ): Promise<void> {
   const { restoreToFolder, restoreToRedis } = await import("../server/store/restore.ts");
   const { rooms, losses, replaced } = redisUrl
-    ? await restoreToRedis(folder, redisUrl)
+    ? await restoreToRedis(folder, redisUrl, unsafeRedis)
     : await restoreToFolder(folder, dataDir);
   reportDamage(folder, losses);
   console.log(`${folder} is restored into ${redisUrl ? "Redis" : dataDir}. Rooms: ${rooms}.`);

@@ -18,3 +18,7 @@ export function toNumber(text: string): number {
 export function dataDirFlag(): Option {
   return flag("--data-dir <folder>", "where SQLite keeps the rooms").default(".parlour");
 }
+
+export function unsafeRedisFlag(): Option {
+  return flag("--unsafe-redis", "accept a Redis whose settings can lose confirmed moves");
+}

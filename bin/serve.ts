@@ -3,7 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import type { RunningServer, ServerOptions } from "../server/index.ts";
-import { dataDirFlag, flag, toNumber } from "./flags.ts";
+import { dataDirFlag, flag, toNumber, unsafeRedisFlag } from "./flags.ts";
 
 /** Whatever is still open by then, the process ends: every confirmed move is in the store already. */
 const EXIT_MS = 4_500;
@@ -31,8 +31,10 @@ export function serveCommand(): Command {
     flag("--host <address>", "0.0.0.0 shares the server on the local network (default: 127.0.0.1)"),
     flag("--tunnel", "share the server with anyone, through cloudflared"),
     dataDirFlag(),
-    flag("--fsync", "sync every SQLite commit to disk, to survive a power cut"),
+    flag("--no-fsync", "confirm a move before it is safe from a power cut"),
+    flag("--fsync", "confirm a move only once SQLite has synced it to disk (default)"),
     flag("--redis-url <url>", "keep the rooms in Redis or Valkey, for several nodes"),
+    unsafeRedisFlag(),
     flag("--words <path>", "a word-list file, or a folder of them; repeatable").argParser(addPaths),
     flag("--public-url <url>", "the address that invites carry"),
     flag("--no-public", "turn public rooms off"),
@@ -78,13 +80,20 @@ function waysToShare(): string {
   ${start} --tunnel          with friends anywhere`;
 }
 
+function describeFolder({ path, isNew }: NonNullable<RunningServer["dataFolder"]>): string {
+  return isNew
+    ? `It has made a new data folder, ${path}. If you had one already, start it again with --data-dir.`
+    : `It is serving the data folder ${path}`;
+}
+
 function welcome(
-  { url, networkUrl, publicUrl, metricsUrl }: RunningServer,
+  { url, networkUrl, publicUrl, metricsUrl, dataFolder }: RunningServer,
   { tunnel }: ServerOptions,
 ): string {
   const shared = publicUrl ?? networkUrl;
   return [
     `Parlour is running at ${url}`,
+    ...(dataFolder ? [describeFolder(dataFolder)] : []),
     shared ? `Friends can join at ${shared}\n${renderUnicodeCompact(shared, { border: 2 })}` : waysToShare(),
     ...(tunnel ? [TUNNEL_NOTE] : []),
     ...(metricsUrl ? [`Metrics are at ${metricsUrl}`] : []),

@@ -18,7 +18,9 @@ export interface ServerOptions {
   botDelay?: number | undefined;
   rateScale?: number | undefined;
   maxRooms?: number | undefined;
+  /** False is `--no-fsync`. */
   fsync?: boolean | undefined;
+  unsafeRedis?: boolean | undefined;
   metricsPort?: number | undefined;
   metricsHost?: string | undefined;
   logLevel?: (typeof LOG_LEVELS)[number] | undefined;
@@ -51,7 +53,8 @@ const settingsSchema = z.object({
   botDelay: wholeNumber(0, 600_000).optional(),
   rateScale: z.number("must be a number above 0").positive("must be a number above 0").default(1),
   maxRooms: wholeNumber(1, 1_000_000_000).default(1_000_000),
-  fsync: z.boolean().default(false),
+  fsync: z.boolean().default(true),
+  unsafeRedis: z.boolean().default(false),
   metricsPort: port.optional(),
   metricsHost: text.default("127.0.0.1"),
   logLevel: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),

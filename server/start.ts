@@ -1,4 +1,5 @@
 import { createServer, type Server } from "node:http";
+import { resolve } from "node:path";
 import { assemble, type Overrides } from "./assemble.ts";
 import { loadListFiles } from "./hangman/lists/list-files.ts";
 import { shippedLists } from "./hangman/lists/shipped.ts";
@@ -20,6 +21,8 @@ export interface RunningServer {
   /** The address for everyone: `publicUrl` as it was given, or the tunnel's. */
   publicUrl: string | null;
   metricsUrl: string | null;
+  /** The folder that is served, and whether this start made its database. Null on Redis. */
+  dataFolder: { path: string; isNew: boolean } | null;
   /** Answers what is in flight, and stops. Nobody forfeits. */
   close(): Promise<void>;
 }
@@ -39,8 +42,10 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
   const lists = new Map([...shippedLists(), ...ownLists]);
   const metrics =
     settings.metricsPort === undefined ? undefined : new (await import("./metrics.ts")).Metrics();
+  const { store, peers, dataFolder } = await openStore(settings, log);
   const assembly = assemble(settings, lists, {
-    ...(await openStore(settings, log)),
+    store,
+    peers,
     ...overrides,
     log,
     metrics,
@@ -73,7 +78,7 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
     }
     const addresses = await listen(http, settings.port, settings.host);
     assembly.rooms.start();
-    log.info({ url: addresses.url, store: settings.redisUrl ? "redis" : "sqlite" }, "Listening");
+    log.info({ url: addresses.url, store: settings.redisUrl ? "redis" : "sqlite", dataFolder }, "Listening");
     if (settings.tunnel) {
       const shared = shareByTunnel(addresses.url, settings, log);
       opening = Promise.allSettled([shared]);
@@ -85,7 +90,7 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
       stopping ??= stop().then(() => log.info("Stopped"));
       return stopping;
     };
-    return { ...addresses, publicUrl: settings.publicUrl ?? null, metricsUrl, close };
+    return { ...addresses, publicUrl: settings.publicUrl ?? null, metricsUrl, dataFolder, close };
   } catch (error) {
     await stop();
     throw error;
@@ -104,9 +109,14 @@ async function shareByTunnel(localUrl: string, settings: Settings, log: Log): Pr
 }
 
 async function openStore(
-  { redisUrl, dataDir, fsync }: Settings,
+  { redisUrl, unsafeRedis, dataDir, fsync }: Settings,
   log: Log,
-): Promise<Pick<Resources, "store" | "peers">> {
-  if (redisUrl) return (await import("./store/redis/open.ts")).openRedis(redisUrl, log);
-  return { store: new SqliteStore(openDataFolder(dataDir, fsync, log)), peers: noPeers() };
+): Promise<Pick<Resources, "store" | "peers"> & Pick<RunningServer, "dataFolder">> {
+  if (redisUrl) {
+    const { openRedis } = await import("./store/redis/open.ts");
+    return { ...(await openRedis(redisUrl, log, unsafeRedis)), dataFolder: null };
+  }
+  const database = openDataFolder(dataDir, fsync, log);
+  const dataFolder = { path: resolve(dataDir), isNew: database.disk.isNew };
+  return { store: new SqliteStore(database), peers: noPeers(), dataFolder };
 }

@@ -69,11 +69,15 @@ export async function restoreToFolder(backup: string, dataDir: string): Promise<
 }
 
 /** Loads a backup into an empty Redis. No node starts on it until that is done, and a run cut short can be repeated. */
-export async function restoreToRedis(backup: string, redisUrl: string): Promise<Restored> {
+export async function restoreToRedis(
+  backup: string,
+  redisUrl: string,
+  unsafeRedis = false,
+): Promise<Restored> {
   checkIsBackup(backup);
   readSettings({ redisUrl });
   const { connectChecked } = await import("./redis/open.ts");
-  const redis = await connectChecked(redisUrl, createLog("warn"));
+  const redis = await connectChecked(redisUrl, createLog("warn"), unsafeRedis);
   try {
     return await withUpgradedCopy(backup, tmpdir(), async (copy) => {
       await claimEmpty(redis);

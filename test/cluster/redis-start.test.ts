@@ -11,9 +11,9 @@ import { playRound, serve, startMatch } from "../support/server.ts";
 const PASSWORD = "open-sesame";
 const withPassword = (url, password) => url.replace("//", `//:${password}@`);
 
-async function warningsWith(settings) {
+async function warningsWith(settings, options) {
   const log = { info: vi.fn(), warn: vi.fn(), error: vi.fn() };
-  await serve({ redisUrl: (await tempRedis(settings)).url }, { log });
+  await serve({ redisUrl: (await tempRedis(settings)).url, ...options }, { log });
   return log.warn.mock.calls.map((call) => call.at(-1)).filter((message) => message.includes("Redis"));
 }
 
@@ -26,10 +26,29 @@ describe.skipIf(!REDIS_SERVER)("a node that starts on Redis", () => {
     ["appendonly", "no", "yes"],
     ["appendfsync", "everysec", "always"],
     ["maxmemory-policy", "allkeys-lru", "noeviction"],
-  ])("warns of %s %s", async (name, unsafe, safe) => {
-    expect(await warningsWith([`--${name}`, unsafe])).toEqual([
+    ["no-appendfsync-on-rewrite", "yes", "no"],
+  ])("refuses %s %s and writes nothing, or with --unsafe-redis warns", async (name, unsafe, safe) => {
+    const redis = await tempRedis([`--${name}`, unsafe]);
+    await expect(serve({ redisUrl: redis.url })).rejects.toThrow(
+      `set ${name} ${safe}, or accept that with --unsafe-redis`,
+    );
+    expect(await redis.call("DBSIZE")).toBe(0);
+    expect(await warningsWith([`--${name}`, unsafe], { unsafeRedis: true })).toEqual([
       `Redis could lose confirmed moves: set ${name} ${safe}`,
     ]);
+  });
+
+  test("refuses what INFO shows when CONFIG is hidden", async () => {
+    const settings = [
+      "--rename-command",
+      "CONFIG",
+      "",
+      "--appendonly",
+      "no",
+      "--maxmemory-policy",
+      "allkeys-lru",
+    ];
+    await expect(warningsWith(settings)).rejects.toThrow("set appendonly yes, maxmemory-policy noeviction,");
   });
 
   test("warns when the settings are hidden", async () => {

@@ -28,6 +28,8 @@ export const KEYS = {
   pools: "parlour:pools",
   /** Sorted set of a pool's unused collections, by the time from which they make way. */
   droppable: "parlour:droppable:",
+  /** Exists for an hour after a node has had the append-only file rewritten. */
+  rewritten: "parlour:rewritten",
   /** Hash of each node's attendance in a room. */
   attendance: "parlour:attendance:",
   /** Sorted set of the living nodes, by their last heartbeat. */

@@ -10,13 +10,22 @@ import { RedisPeers } from "./peers.ts";
 import { RedisStore } from "./store.ts";
 
 /** What Redis needs in order to keep confirmed moves through its own crash. */
-const SAFE_SETTINGS = { appendonly: "yes", appendfsync: "always", "maxmemory-policy": "noeviction" };
+const SAFE_SETTINGS = {
+  appendonly: "yes",
+  appendfsync: "always",
+  "maxmemory-policy": "noeviction",
+  "no-appendfsync-on-rewrite": "no",
+};
 
 /** The first release with ZADD's option GT. Valkey gives its version as 7.2. */
 const LEAST_VERSION = "6.2";
 
-export async function openRedis(url: string, log: Log): Promise<{ store: Store; peers: Peers }> {
-  const redis = await connectChecked(url, log);
+export async function openRedis(
+  url: string,
+  log: Log,
+  allowsUnsafe = false,
+): Promise<{ store: Store; peers: Peers }> {
+  const redis = await connectChecked(url, log, allowsUnsafe);
   let subscriber: Redis | undefined;
   try {
     subscriber = await connectRedis(url, log);
@@ -25,7 +34,7 @@ export async function openRedis(url: string, log: Log): Promise<{ store: Store; 
     moveTogether(redis, subscriber);
     const peers = new RedisPeers(redis, subscriber);
     await peers.start();
-    return { store: new RedisStore(redis), peers };
+    return { store: new RedisStore(redis, log), peers };
   } catch (error) {
     redis.disconnect();
     subscriber?.disconnect();
@@ -34,12 +43,12 @@ export async function openRedis(url: string, log: Log): Promise<{ store: Store; 
 }
 
 /** Connects to a Redis that is fit to hold the rooms. */
-export async function connectChecked(url: string, log: Log): Promise<Redis> {
+export async function connectChecked(url: string, log: Log, allowsUnsafe: boolean): Promise<Redis> {
   let redis: Redis | undefined;
   try {
     redis = await connectRedis(url, log);
     await checkVersion(redis);
-    await warnOfLoss(redis, log);
+    await checkSafety(redis, log, allowsUnsafe);
     return redis;
   } catch (error) {
     redis?.disconnect();
@@ -53,9 +62,13 @@ function explain(error: unknown, url: string): unknown {
   return new Failure(`Redis at ${new URL(url).host} cannot be used (${cause}), so check --redis-url.`);
 }
 
-/** A user who may not ask for the version is given the benefit of the doubt. */
+/** A field of INFO, unless the user may not ask. */
+async function readInfo(redis: Redis, section: string, field: string): Promise<string | undefined> {
+  return new RegExp(`^${field}:(\\S+)`, "m").exec(await redis.info(section).catch(() => ""))?.[1];
+}
+
 async function checkVersion(redis: Redis): Promise<void> {
-  const [, version] = /^redis_version:(\S+)/m.exec(await redis.info("server").catch(() => "")) ?? [];
+  const version = await readInfo(redis, "server", "redis_version");
   if (version && version.localeCompare(LEAST_VERSION, "en", { numeric: true }) < 0)
     throw new Failure(`Redis ${version} is too old, so upgrade it to ${LEAST_VERSION} or newer.`);
 }
@@ -79,16 +92,27 @@ function moveTogether(redis: Redis, subscriber: Redis): void {
   });
 }
 
-async function warnOfLoss(redis: Redis, log: Log): Promise<void> {
-  try {
-    const unsafe: string[] = [];
-    for (const [name, safe] of Object.entries(SAFE_SETTINGS)) {
-      const answer = await redis.config("GET", name);
-      if (!Array.isArray(answer) || answer[1] !== safe) unsafe.push(`${name} ${safe}`);
-    }
-    if (unsafe.length > 0) log.warn(`Redis could lose confirmed moves: set ${unsafe.join(", ")}`);
-  } catch {
-    const needed = Object.entries(SAFE_SETTINGS).map((setting) => setting.join(" "));
-    log.warn(`Redis does not show its settings, and could lose confirmed moves without ${needed.join(", ")}`);
+/** A user who may not call CONFIG can still see two of the settings in INFO. */
+async function readSetting(redis: Redis, name: string): Promise<string | undefined> {
+  const answer = await redis.config("GET", name).catch(() => []);
+  if (Array.isArray(answer) && typeof answer[1] === "string") return answer[1];
+  if (name === "maxmemory-policy") return readInfo(redis, "memory", "maxmemory_policy");
+  const isEnabled = name === "appendonly" ? await readInfo(redis, "persistence", "aof_enabled") : undefined;
+  return isEnabled && (isEnabled === "1" ? "yes" : "no");
+}
+
+async function checkSafety(redis: Redis, log: Log, allowsUnsafe: boolean): Promise<void> {
+  const unsafe: string[] = [];
+  const hidden: string[] = [];
+  for (const [name, safe] of Object.entries(SAFE_SETTINGS)) {
+    const value = await readSetting(redis, name);
+    if (value !== safe) (value === undefined ? hidden : unsafe).push(`${name} ${safe}`);
   }
+  if (unsafe.length > 0) {
+    const advice = `Redis could lose confirmed moves: set ${unsafe.join(", ")}`;
+    if (!allowsUnsafe) throw new Failure(`${advice}, or accept that with --unsafe-redis.`);
+    log.warn(advice);
+  }
+  if (hidden.length > 0)
+    log.warn(`Redis does not show its settings, and could lose confirmed moves without ${hidden.join(", ")}`);
 }

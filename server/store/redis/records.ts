@@ -1,5 +1,6 @@
 import type { Redis } from "ioredis";
 import { z } from "zod";
+import type { Log } from "../../log.ts";
 import { MOST_DROPPED, type Records, UNUSED_MS } from "../records.ts";
 import { KEYS } from "./keys.ts";
 
@@ -112,7 +113,20 @@ export const RECORD_SCRIPTS = {
 
 const outcomeSchema = z.enum(["written", "conflict", "full"]);
 
-export function redisRecords(redis: Redis): Records {
+/** Deleted text stays in Redis's append-only file until that is rewritten, so one node asks for it this often. */
+const REWRITE_MS = 60 * 60 * 1_000;
+
+async function rewriteFile(redis: Redis, log: Log): Promise<void> {
+  try {
+    const hasFile = (await redis.info("persistence")).includes("aof_enabled:1");
+    if (hasFile && (await redis.set(KEYS.rewritten, "", "PX", REWRITE_MS, "NX"))) await redis.bgrewriteaof();
+  } catch (err) {
+    log.warn({ err }, "Deleted text stays in Redis's append-only file: allow BGREWRITEAOF");
+  }
+}
+
+export function redisRecords(redis: Redis, log: Log): Records {
+  let rewriteAt: number | undefined;
   return {
     get: (collection, key) => redis.hget(KEYS.collection + collection, key),
     list: async (collection) => new Map(Object.entries(await redis.hgetall(KEYS.collection + collection))),
@@ -127,6 +141,13 @@ export function redisRecords(redis: Redis): Records {
 
     add: async (record, most) => (await redis.addRecord(JSON.stringify(record), most)) === 1,
     delete: async (collection) => void (await redis.deleteCollection(collection)),
-    sweep: async (now) => void (await redis.sweepCollections(now)),
+
+    async sweep(now) {
+      await redis.sweepCollections(now);
+      rewriteAt ??= now + REWRITE_MS;
+      if (now < rewriteAt) return;
+      rewriteAt = now + REWRITE_MS;
+      await rewriteFile(redis, log);
+    },
   };
 }

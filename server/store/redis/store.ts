@@ -1,5 +1,6 @@
 import type { Redis } from "ioredis";
 import { z } from "zod";
+import type { Log } from "../../log.ts";
 import type { Records } from "../records.ts";
 import { type Commit, LOG_LENGTH, type LogName, type Store } from "../store.ts";
 import { KEYS } from "./keys.ts";
@@ -15,9 +16,9 @@ export class RedisStore implements Store {
   readonly records: Records;
   readonly #redis: Redis;
 
-  constructor(redis: Redis) {
+  constructor(redis: Redis, log: Log) {
     this.#redis = redis;
-    this.records = redisRecords(redis);
+    this.records = redisRecords(redis, log);
   }
 
   load(code: string): Promise<string | null> {

@@ -7,6 +7,8 @@ import {
   type RecordWrite,
   UNUSED_MS,
 } from "../records.ts";
+import type { Batches } from "./batches.ts";
+import type { Disk } from "./data-folder.ts";
 import type { Statements } from "./statements.ts";
 
 const ADD_TO_RECORD = `
@@ -23,6 +25,8 @@ const DELETE_IF_EMPTY =
 const DROPPABLE = `
   SELECT name, weight FROM collections WHERE pool = ? AND droppable_at <= ? AND name != ?
   ORDER BY droppable_at LIMIT ${MOST_DROPPED}`;
+
+const EXPIRED = "SELECT name FROM collections WHERE expires_at <= ? LIMIT 200";
 
 const textPairs = z.array(z.tuple([z.string(), z.string()]));
 const weights = z.array(z.tuple([z.string(), z.number()]));
@@ -44,6 +48,10 @@ export function isAllowed(sql: Statements, { collection, key, needs, expects }: 
   return expects === undefined || expects === read(sql, collection, key);
 }
 
+export function isDeletion(write: RecordWrite): boolean {
+  return "text" in write && write.text === null;
+}
+
 /** For use within a transaction. */
 export function writeRecords(sql: Statements, writes: RecordWrite[]): void {
   for (const write of writes) {
@@ -57,8 +65,7 @@ export function writeRecords(sql: Statements, writes: RecordWrite[]): void {
     }
     sql.run(RENEW_COLLECTION, collection, write.expiresAt);
   }
-  for (const write of writes)
-    if ("text" in write && write.text === null) sql.run(DELETE_IF_EMPTY, write.collection);
+  for (const write of writes) if (isDeletion(write)) sql.run(DELETE_IF_EMPTY, write.collection);
 }
 
 /** Drops unused collections until this one fits at that weight. If it never would, drops none. */
@@ -78,22 +85,24 @@ function makeRoom(sql: Statements, collection: string, pool: Pool, weight: numbe
   return true;
 }
 
-export function sqliteRecords(sql: Statements): Records {
+export function sqliteRecords(sql: Statements, batches: Batches, disk: Disk | undefined): Records {
   return {
-    get: async (collection, key) => read(sql, collection, key),
+    get: (collection, key) => batches.read(() => read(sql, collection, key)),
 
-    list: async (collection) =>
-      new Map(sql.rows(textPairs, "SELECT key, text FROM records WHERE collection = ?", collection)),
+    list: (collection) =>
+      batches.read(
+        () => new Map(sql.rows(textPairs, "SELECT key, text FROM records WHERE collection = ?", collection)),
+      ),
 
-    write: async (writes) =>
-      sql.transact(() => {
+    write: (writes) =>
+      batches.write(writes.some(isDeletion) ? "deletion" : "record", () => {
         if (!writes.every((write) => isAllowed(sql, write))) return false;
         writeRecords(sql, writes);
         return true;
       }),
 
-    writeInPool: async (writes, pool, weight, now) =>
-      sql.transact(() => {
+    writeInPool: (writes, pool, weight, now) =>
+      batches.write("record", () => {
         const [{ collection }] = writes;
         const isRoom = sql.numbers("SELECT 1 FROM rooms WHERE code = ?", collection).length > 0;
         if (isRoom || !writes.every((write) => isAllowed(sql, write))) return "conflict";
@@ -105,15 +114,29 @@ export function sqliteRecords(sql: Statements): Records {
         return "written";
       }),
 
-    add: async (record, most) =>
-      sql.transact(() => {
+    add: (record, most) =>
+      batches.write("record", () => {
         const { collection, key } = record;
         const [size = 0] = sql.numbers("SELECT count(*) FROM records WHERE collection = ?", collection);
         if (size < most && isAllowed(sql, { ...record, expects: null })) writeRecords(sql, [record]);
         return has(sql, collection, key);
       }),
 
-    delete: async (collection) => void sql.run("DELETE FROM collections WHERE name = ?", collection),
-    sweep: async (now) => void sql.run("DELETE FROM collections WHERE expires_at <= ?", now),
+    delete: (collection) =>
+      batches.write("deletion", () => void sql.run("DELETE FROM collections WHERE name = ?", collection)),
+
+    async sweep(now) {
+      disk?.deleteOldCopies(now);
+      // One write each, so that the log can be checkpointed between them.
+      const drop = (name: string): Promise<boolean> =>
+        batches.write("deletion", () =>
+          sql.run("DELETE FROM collections WHERE name = ? AND expires_at <= ?", name, now),
+        );
+      for (;;) {
+        const names = await batches.read(() => sql.texts(EXPIRED, now));
+        if (names.length === 0) return;
+        await Promise.all(names.map(drop));
+      }
+    },
   };
 }

@@ -1,6 +1,6 @@
 import type Database from "libsql";
 import { z } from "zod";
-import { codeOf, isDamage } from "./connection.ts";
+import { codeOf, isDamage, transact } from "./connection.ts";
 import type { OpenDatabase } from "./data-folder.ts";
 
 /** Only these may be bound: libsql ends the process on a boolean. */
@@ -14,9 +14,11 @@ const numbers = z.array(z.number());
 
 /** Runs SQL on one database. Each statement is prepared once, and whatever comes back is checked. */
 export class Statements {
+  /** How many statements have changed a row so far. */
+  changes = 0;
+  isClosed = false;
   readonly #database: OpenDatabase;
-  readonly #prepared = new Map<string, Database.Statement>();
-  #isClosed = false;
+  readonly #prepared = new WeakMap<Database.Database, Map<string, Database.Statement>>();
   #isInWork = false;
   #fault: { error: unknown; at: number } | undefined;
 
@@ -26,8 +28,9 @@ export class Statements {
 
   /** Tells whether the statement changed a row. */
   run(sql: string, ...values: Value[]): boolean {
-    this.#database.wrote?.();
-    return this.#attempt(() => this.#prepare(sql).run(values).changes > 0);
+    const hasChanged = this.#attempt(() => this.#prepare(sql).run(values).changes > 0);
+    if (hasChanged) this.changes++;
+    return hasChanged;
   }
 
   texts(sql: string, ...values: Value[]): string[] {
@@ -44,28 +47,18 @@ export class Statements {
 
   /** All that the work writes is kept, or none of it. It may be run twice. */
   transact<T>(work: () => T): T {
-    return this.#attempt(() => {
-      this.run("BEGIN IMMEDIATE");
-      try {
-        const result = work();
-        this.run("COMMIT");
-        return result;
-      } catch (error) {
-        if (this.#database.db.inTransaction) this.#database.db.exec("ROLLBACK");
-        throw error;
-      }
-    });
+    return this.#attempt(() => transact(this.#openDb(), work));
   }
 
   /** Throws if the disk is nearly full, or has just failed. */
   checkDisk(): void {
     if (this.#isFaulty()) throw this.#fault?.error;
-    if (this.#database.isNearlyFull()) throw new Error("The disk is full.");
+    if (this.#database.disk?.isNearlyFull()) throw new Error("The disk is full.");
   }
 
   close(): void {
-    if (this.#isClosed) return;
-    this.#isClosed = true;
+    if (this.isClosed) return;
+    this.isClosed = true;
     this.#database.close();
   }
 
@@ -83,8 +76,7 @@ export class Statements {
       } catch (error) {
         if (!isDamage(error) || this.#isFaulty()) throw error;
         this.#fault = { error, at: performance.now() };
-        this.#prepared.clear();
-        this.#database.mend();
+        this.#database.disk?.mend();
         this.#fault = undefined;
         return work();
       }
@@ -100,10 +92,18 @@ export class Statements {
     return this.#fault !== undefined && performance.now() - this.#fault.at < FAULT_MS;
   }
 
+  #openDb(): Database.Database {
+    if (this.isClosed) throw new Error("The store is closed.");
+    return this.#database.db;
+  }
+
   #prepare(sql: string): Database.Statement {
-    if (this.#isClosed) throw new Error("The store is closed.");
-    const statement = this.#prepared.get(sql) ?? this.#database.db.prepare(sql);
-    this.#prepared.set(sql, statement);
+    const db = this.#openDb();
+    const statements = this.#prepared.get(db) ?? new Map<string, Database.Statement>();
+    const known = statements.get(sql);
+    if (known) return known;
+    const statement = db.prepare(sql);
+    this.#prepared.set(db, statements.set(sql, statement));
     return statement;
   }
 }

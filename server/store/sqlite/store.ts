@@ -1,78 +1,60 @@
 import type { Records } from "../records.ts";
 import { type Commit, LOG_LENGTH, type LogName, type Store } from "../store.ts";
+import { Batches } from "./batches.ts";
 import type { OpenDatabase } from "./data-folder.ts";
-import { hasCollection, isAllowed, sqliteRecords, writeRecords } from "./records.ts";
+import { hasCollection, isAllowed, isDeletion, sqliteRecords, writeRecords } from "./records.ts";
 import { LOST } from "./salvage.ts";
 import { Statements } from "./statements.ts";
-
-interface Queued {
-  commit: Commit;
-  resolve(taken: boolean): void;
-  reject(error: unknown): void;
-}
-
-/** Whether a commit only rewrites its document, as most moves do. One statement is a transaction by itself. */
-function isOneStatement({ wakeAt, alias, clearsLogs, entries, records }: Commit): boolean {
-  return (
-    wakeAt === undefined && alias === undefined && !clearsLogs && entries.length === 0 && !records?.length
-  );
-}
 
 export class SqliteStore implements Store {
   readonly records: Records;
   readonly #sql: Statements;
-  #queue: Queued[] = [];
+  readonly #batches: Batches;
 
   constructor(database: OpenDatabase) {
     this.#sql = new Statements(database);
-    this.records = sqliteRecords(this.#sql);
+    this.#batches = new Batches(this.#sql, database.disk);
+    this.records = sqliteRecords(this.#sql, this.#batches, database.disk);
   }
 
-  async load(code: string): Promise<string | null> {
-    return this.#sql.texts("SELECT document FROM rooms WHERE code = ?", code)[0] ?? null;
+  load(code: string): Promise<string | null> {
+    return this.#batches.read(
+      () => this.#sql.texts("SELECT document FROM rooms WHERE code = ?", code)[0] ?? null,
+    );
   }
 
-  /** The commits of one turn of the event loop share a transaction, which costs little more than one. */
   commit(commit: Commit): Promise<boolean> {
-    if (this.#queue.length === 0) setImmediate(() => this.#flush());
-    return new Promise((resolve, reject) => this.#queue.push({ commit, resolve, reject }));
+    const deletes = commit.document === null || commit.clearsLogs || commit.records?.some(isDeletion);
+    return this.#batches.write(deletes ? "deletion" : "move", () => this.#write(commit));
   }
 
-  async findAlias(alias: string): Promise<string | null> {
-    return this.#roomWith(alias) ?? null;
+  findAlias(alias: string): Promise<string | null> {
+    return this.#batches.read(() => this.#roomWith(alias) ?? null);
   }
 
-  async readLog(code: string, log: LogName, count = LOG_LENGTH): Promise<string[]> {
-    return this.#sql
-      .texts(
-        "SELECT entry FROM logs WHERE code = ? AND log = ? ORDER BY position DESC LIMIT ?",
-        code,
-        log,
-        count,
-      )
-      .reverse();
+  readLog(code: string, log: LogName, count = LOG_LENGTH): Promise<string[]> {
+    const latest = "SELECT entry FROM logs WHERE code = ? AND log = ? ORDER BY position DESC LIMIT ?";
+    return this.#batches.read(() => this.#sql.texts(latest, code, log, count).reverse());
   }
 
-  async countRooms(): Promise<number> {
-    return this.#sql.numbers("SELECT rooms FROM totals")[0] ?? 0;
+  countRooms(): Promise<number> {
+    return this.#batches.read(() => this.#sql.numbers("SELECT rooms FROM totals")[0] ?? 0);
   }
 
-  async takeDue(now: number, limit: number): Promise<{ codes: string[]; nextAt: number | null }> {
-    const codes = this.#sql.texts(
-      "SELECT code FROM rooms WHERE wake_at <= ? ORDER BY wake_at LIMIT ?",
-      now,
-      limit,
-    );
-    const next = this.#sql.numbers(
-      "SELECT wake_at FROM rooms WHERE wake_at > ? ORDER BY wake_at LIMIT 1",
-      now,
-    );
-    return { codes, nextAt: next[0] ?? null };
+  takeDue(now: number, limit: number): Promise<{ codes: string[]; nextAt: number | null }> {
+    const due = "SELECT code FROM rooms WHERE wake_at <= ? ORDER BY wake_at LIMIT ?";
+    const next = "SELECT wake_at FROM rooms WHERE wake_at > ? ORDER BY wake_at LIMIT 1";
+    return this.#batches.read(() => ({
+      codes: this.#sql.texts(due, now, limit),
+      nextAt: this.#sql.numbers(next, now)[0] ?? null,
+    }));
   }
 
-  async postpone(code: string, until: number): Promise<void> {
-    this.#sql.run("DELETE FROM rooms WHERE code = ? AND document = ?", code, LOST);
-    this.#sql.run("UPDATE rooms SET wake_at = max(wake_at, ?) WHERE code = ?", until, code);
+  postpone(code: string, until: number): Promise<void> {
+    return this.#batches.write("move", () => {
+      this.#sql.run("DELETE FROM rooms WHERE code = ? AND document = ?", code, LOST);
+      this.#sql.run("UPDATE rooms SET wake_at = max(wake_at, ?) WHERE code = ?", until, code);
+    });
   }
 
   async ping(): Promise<void> {
@@ -80,27 +62,8 @@ export class SqliteStore implements Store {
     this.#sql.checkDisk();
   }
 
-  async close(): Promise<void> {
-    this.#flush();
-    this.#sql.close();
-  }
-
-  #flush(): void {
-    const batch = this.#queue;
-    this.#queue = [];
-    if (batch.length > 0) this.#transact(batch);
-  }
-
-  #transact(batch: Queued[]): void {
-    try {
-      const needsTransaction = batch.length > 1 || batch.some(({ commit }) => !isOneStatement(commit));
-      const write = (): boolean[] => batch.map(({ commit }) => this.#write(commit));
-      const taken = needsTransaction ? this.#sql.transact(write) : write();
-      for (const [index, { resolve }] of batch.entries()) resolve(taken[index] === true);
-    } catch (error) {
-      // One room's fault must not fail the rooms that happened to share its transaction.
-      for (const queued of batch) batch.length > 1 ? this.#transact([queued]) : queued.reject(error);
-    }
+  close(): Promise<void> {
+    return this.#batches.close();
   }
 
   #write(commit: Commit): boolean {
