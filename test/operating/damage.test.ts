@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startServer } from "../../server/start.ts";
 import { attach, openToRead } from "../../server/store/sqlite/connection.ts";
+import { openDataFolder } from "../../server/store/sqlite/data-folder.ts";
+import { SqliteStore } from "../../server/store/sqlite/store.ts";
 import { Player } from "../support/player.ts";
 import { launch, makeFolder, PARLOUR } from "../support/process.ts";
 import { connectTo, serve, tempFolder } from "../support/server.ts";
@@ -27,6 +29,7 @@ beforeAll(async () => {
     ${copies} INSERT INTO rooms SELECT ${code}, version, 1, json_set(document, '$.code', ${code}) FROM copies, rooms;
     ${copies} INSERT INTO logs SELECT ${code}, log, position, entry FROM copies, logs;
     UPDATE rooms SET wake_at = 1, document = json_set(document, '$.deadlineAt', 1);
+    INSERT INTO collections (name, expires_at) VALUES ('list:ballast', 9e15);
     INSERT INTO records VALUES ('list:ballast', 'list', replace(hex(zeroblob(2250000)), '0', 'é'))`);
   close();
 });
@@ -86,6 +89,16 @@ test.each([
   expect(column(dataDir, "PRAGMA stored.integrity_check")).toEqual(["ok"]);
   expect(column(dataDir, "SELECT rooms FROM totals")).toEqual([ROOMS + 1]);
   expect(column(dataDir, "SELECT count(*) FROM logs")[0]).toBeGreaterThan(ROOMS - 100);
+});
+
+test("records whose collection was on a zeroed page are saved, and still expire", async () => {
+  const dataDir = withZeroedPage("collections", "leaf");
+  const store = new SqliteStore(openDataFolder(dataDir, false));
+  await store.commit({ code: "NEW", version: 1, document: "{}", entries: [] });
+  await store.close();
+  expect(column(dataDir, "SELECT name FROM collections JOIN records ON collection = name")).toEqual([
+    "list:ballast",
+  ]);
 });
 
 test.each([

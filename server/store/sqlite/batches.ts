@@ -31,8 +31,8 @@ export class Batches {
   readonly #writes: Write[] = [];
   readonly #reads: Job[] = [];
   #running: Promise<void> | undefined;
-  #isWaitingForDisk = false;
-  /** The database shows commits that a failed sync may have left off the disk. */
+  #isCheckpointing = false;
+  /** The database shows commits whose sync is still running, or has failed. */
   #isUnsynced = false;
   #erase: { at: number; timer: NodeJS.Timeout; isDue: boolean } | undefined;
   #checkpoint = { at: -Infinity, hasFailed: false };
@@ -43,7 +43,7 @@ export class Batches {
   }
 
   async read<T>(work: () => T): Promise<T> {
-    if (!this.#isWaitingForDisk && !this.#isUnsynced) return work();
+    if (!this.#isCheckpointing && !this.#isUnsynced) return work();
     return new Promise((resolve, reject) => {
       this.#reads.push(jobOf(work, resolve, reject));
       this.#start();
@@ -74,7 +74,7 @@ export class Batches {
         for (const job of [...this.#writes.splice(0), ...this.#reads.splice(0)]) job.reject(error);
       }
       this.#running = undefined;
-      if (!this.#isUnsynced) this.#answerReads();
+      if (!this.#isUnsynced || this.#sql.isClosed) this.#answerReads();
       if (this.#writes.length + this.#reads.length > 0) this.#start();
     });
   }
@@ -84,17 +84,20 @@ export class Batches {
     if (!disk || this.#sql.isClosed) return;
     if (this.#isUnsynced) {
       // A second sync could succeed without writing what the first one lost. A checkpoint writes it all again.
-      await this.#waitFor(disk.checkpoint(true).then(disk.sync));
+      await disk.checkpoint(true);
+      await disk.sync();
       this.#isUnsynced = false;
     }
     const erases = this.#erase?.isDue === true;
     const { at, hasFailed } = this.#checkpoint;
     if (!erases && ((hasFailed && performance.now() - at < CHECKPOINT_GAP_MS) || !disk.isLogLong())) return;
     if (erases) this.#erase = undefined;
-    const isDone = await this.#waitFor(disk.checkpoint(erases)).then(
+    this.#isCheckpointing = true;
+    const isDone = await disk.checkpoint(erases).then(
       () => true,
       () => false,
     );
+    this.#isCheckpointing = false;
     this.#checkpoint = { at: performance.now(), hasFailed: !isDone };
     if (!isDone) this.#eraseSoon();
   }
@@ -107,10 +110,11 @@ export class Batches {
     if (this.#disk && this.#sql.changes > changesBefore) {
       if (batch.some(({ kind }) => kind === "deletion")) this.#eraseSoon();
       else this.#eraseBy(performance.now() + ERASE_MS);
+      this.#isUnsynced = true;
       try {
-        await this.#waitFor(this.#disk.sync());
+        await this.#disk.sync();
+        this.#isUnsynced = false;
       } catch (error) {
-        this.#isUnsynced = true;
         for (const write of batch) write.reject(error);
         return;
       }
@@ -145,15 +149,6 @@ export class Batches {
       } catch (error) {
         reject(error);
       }
-    }
-  }
-
-  async #waitFor(diskWork: Promise<void>): Promise<void> {
-    this.#isWaitingForDisk = true;
-    try {
-      await diskWork;
-    } finally {
-      this.#isWaitingForDisk = false;
     }
   }
 

@@ -17,6 +17,11 @@ const LOOKUPS: Record<string, [column: string, values: string]> = {
   collections: ["name", "SELECT name FROM collections ORDER BY expires_at"],
 };
 
+/** Records whose collection's row was lost get a new one, or they could never be deleted or expire. */
+const ADOPT_RECORDS = `
+  INSERT OR IGNORE INTO collections (name, expires_at)
+  SELECT DISTINCT collection, unixepoch('now', '+400 days') * 1000 FROM records`;
+
 const rowSchema = z.array(z.union([z.string(), z.number(), z.null()]));
 type Row = z.infer<typeof rowSchema>;
 
@@ -46,6 +51,7 @@ export function salvage(source: Database.Database, file: string): Losses {
       if (lost.length > 0) losses[table] = lost.length;
       if (table === "rooms") markLost(db, lost);
     }
+    if (tables.includes("collections")) db.exec(ADOPT_RECORDS);
     db.exec("COMMIT");
     return losses;
   } finally {
