@@ -9,7 +9,7 @@ import { compile } from "./compile.ts";
 import { SOURCES } from "./sources.ts";
 
 /** Higher qualities save little, and make a first `npm start` wait much longer. */
-const QUALITY = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+const QUALITY = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
 
 async function save(language: Language, part: Part, bytes: Uint8Array): Promise<void> {
   await writeFile(dictionaryFile(language, part), await promisify(brotliCompress)(bytes, QUALITY));

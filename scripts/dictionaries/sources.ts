@@ -12,6 +12,9 @@ const FIRST_BAND = { words: 4000, phraseWords: 4 };
 
 const PHRASE_WORDS = 4096;
 
+/** How many of the commonest English words the German dictionary has. */
+const BORROWED_WORDS = 32_000;
+
 /** In English subtitles, even a misspelling as common as "alot" ranks lower than this. */
 const WELL_SPELT_RANKS = 20_000;
 
@@ -23,7 +26,7 @@ export const SOURCES: Record<Language, () => Sources> = {
   en: english,
   es: () => counted("es", headwords("es")),
   fr: () => counted("fr", headwords("fr")),
-  de: () => counted("de", { words: germanNouns(), names: [] }),
+  de: german,
   ru: () => uncounted(Object.values(headwords("ru")).flat()),
   el: () => uncounted(GREEK_WORDS),
 };
@@ -44,6 +47,31 @@ function english(): Sources {
     { words: spoken.slice(0, WELL_SPELT_RANKS), commonness: 1, kind: "name" },
   ];
   return { tiers, phraseWords: phraseWordsOf(spoken) };
+}
+
+/** Players of German mostly set nouns. They also set English words and titles, and write ä, ö and ü as ae, oe and ue. */
+function german(): Sources {
+  const nouns = germanNouns();
+  const listed = new Set(nouns.map((noun) => noun.toLowerCase()));
+  const spokenNouns = countedWords("de").spoken.filter((word) => listed.has(word));
+  const { tiers, phraseWords } = counted("de", { words: nouns, names: [] });
+  const own = [...tiers, ...ranked(spokenNouns, 150, "word")];
+  const respelt = own.map(
+    ({ words, commonness }): Tier => ({
+      words: words.filter((word) => /[äöü]/i.test(word)).map(withoutUmlauts),
+      commonness: commonness * 0.3,
+      kind: "unverified",
+    }),
+  );
+  const english = countedWords("en").spoken.slice(0, BORROWED_WORDS);
+  return {
+    tiers: [...own, ...respelt, ...ranked(english, 15, "unverified")],
+    phraseWords: [...phraseWords, ...phraseWordsOf(english, 0.2)],
+  };
+}
+
+function withoutUmlauts(word: string): string {
+  return word.normalize("NFD").replaceAll("\u0308", "e").normalize("NFC");
 }
 
 /** The counted words supply the inflected forms, but a person is likelier to set a headword. */
@@ -73,8 +101,8 @@ function uncounted(words: string[]): Sources {
   return { tiers: [{ words, commonness: 1, kind: "unverified" }], phraseWords: [] };
 }
 
-function phraseWordsOf(spoken: string[]): Tier[] {
-  return ranked(spoken.slice(0, PHRASE_WORDS), 1, "unverified", FIRST_BAND.phraseWords);
+function phraseWordsOf(spoken: string[], commonness = 1): Tier[] {
+  return ranked(spoken.slice(0, PHRASE_WORDS), commonness, "unverified", FIRST_BAND.phraseWords);
 }
 
 /** Tiers of words that are given commonest first. */

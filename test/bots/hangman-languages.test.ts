@@ -86,3 +86,20 @@ test.each([
     expect(guessCarefully({ ...sight, remaining: 1 }, words)).toBe(word[masked.indexOf("_")]);
   },
 );
+
+test.each([
+  ["a compound", "Gurkenwärmflasche"],
+  ["a compound with a linking s", "Geburtstagspinguin"],
+  ["a word written without umlauts", "Kaesewuerfel"],
+  ["an English title", "Back to the Future"],
+])("in German the hard guesser solves %s", (_, word) => {
+  const table = { level: "hard", words: wordsIn("de"), random: seededRandom(word) };
+  expect(guessWord(word, table).solved).toBe(true);
+});
+
+test("in German the hard guesser completes a compound from its parts, where the spelling alone would mislead", () => {
+  const sight = { script: "latin", keys: alphabetOf({ language: "de" }), remaining: 1 };
+  const guess = (masked) =>
+    guessCarefully({ ...sight, masked, guessed: [...new Set(masked.replace("_", ""))] }, wordsIn("de"));
+  expect(["gurken_ampir", "tomaten_oghurt", "sofa_ebra"].map(guess)).toEqual(["v", "j", "z"]);
+});

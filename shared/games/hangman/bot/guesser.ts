@@ -4,6 +4,7 @@ import type { Words } from "../supplies.ts";
 import type { Dictionary } from "../words/dictionary.ts";
 import { lettersOf, type Script, scriptOf } from "../words/letters.ts";
 import { BLANK, boardOf, type Sight } from "./board.ts";
+import { addCompounds } from "./compounds.ts";
 import { addImaginedWords } from "./imagined-words.ts";
 import { knownWords, type Reading, spell } from "./known-words.ts";
 
@@ -24,7 +25,7 @@ const HABITUAL_LETTERS = 3;
 const SURE = 0.98;
 
 /** These bound the time that a guess takes: the entries read, summed over its words, and the drafts, over its blanks. */
-const BUDGET = { carefulEntries: 40_000, casualEntries: 12_000, drafts: 800 };
+const BUDGET = { carefulEntries: 40_000, casualEntries: 12_000, compoundEntries: 200_000, drafts: 800 };
 
 /** The hard guesser's next guess: the whole word when it is sure, and otherwise the likeliest letter. */
 export function guessCarefully(sight: Sight, words: Words): string {
@@ -49,7 +50,9 @@ export function analyse(sight: Sight, dictionary: Dictionary): Analysis {
   const width = BUDGET.drafts / blanksIn(sight.masked);
   const readings = board.patterns.map((pattern) => {
     const reading = knownWords(pattern, board, dictionary, BUDGET.carefulEntries / board.patterns.length);
-    if (pattern.includes(BLANK)) addImaginedWords(reading, pattern, board, dictionary, width);
+    if (!pattern.includes(BLANK)) return reading;
+    addCompounds(reading, pattern, board, dictionary, BUDGET.compoundEntries / board.patterns.length);
+    addImaginedWords(reading, pattern, board, dictionary, width);
     return reading;
   });
   const mayRiskWord = sight.remaining > 1 && board.wrongWords.length === 0;

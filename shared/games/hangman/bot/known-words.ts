@@ -15,21 +15,35 @@ const PHRASE_WORD_ODDS = 1;
 /** Once this many words fit, those much lighter than their mean would take time and change nothing. */
 const ENOUGH = { words: 300, shareOfMean: 0.25 };
 
-/** Weighs the entries that fit the pattern, among the `reach` commonest of its length. */
+/** Weighs what one word of the puzzle could be, among the `reach` commonest entries of its length. */
 export function knownWords(pattern: Pattern, board: Board, dictionary: Dictionary, reach: number): Reading {
-  const { codes } = dictionary;
-  const { words, phraseWords } = dictionary.lexicon;
-  const reading = {
-    total: 0,
-    byKey: new Float64Array(codes.letters.length),
-    favourite: pattern,
-    favouriteWeight: 0,
-  };
-  if (!pattern.includes(BLANK)) return { ...reading, total: 1, favouriteWeight: 1 };
-  const search = { pattern, board, codes, reach };
-  addTable(reading, search, words.get(pattern.length), 1);
-  if (board.patterns.length > 1) addTable(reading, search, phraseWords.get(pattern.length), PHRASE_WORD_ODDS);
+  const { codes, lexicon } = dictionary;
+  if (!pattern.includes(BLANK)) return { ...emptyReading(pattern, codes), total: 1, favouriteWeight: 1 };
+  const reading = entriesThatFit(pattern, board, dictionary, reach);
+  if (board.patterns.length > 1)
+    addTable(
+      reading,
+      { pattern, board, codes, reach },
+      lexicon.phraseWords.get(pattern.length),
+      PHRASE_WORD_ODDS,
+    );
   return reading;
+}
+
+/** Weighs the entries that fit a word or a part of one, among the `reach` commonest of its length. */
+export function entriesThatFit(
+  pattern: Pattern,
+  board: Board,
+  { codes, lexicon }: Dictionary,
+  reach: number,
+): Reading {
+  const reading = emptyReading(pattern, codes);
+  addTable(reading, { pattern, board, codes, reach }, lexicon.words.get(pattern.length), 1);
+  return reading;
+}
+
+function emptyReading(pattern: Pattern, { letters }: LetterCodes): Reading {
+  return { total: 0, byKey: new Float64Array(letters.length), favourite: pattern, favouriteWeight: 0 };
 }
 
 /** The text of a word's letters or keys. */
