@@ -51,7 +51,7 @@ export const RUDE_LISTS: Record<WordLanguage, RudeList> = {
       cuates cuchara dondiego drogas fariseo filiberto forrar gurriato gustarle heroina hueco infierno leche lolas longanizas
       lumbreras maciza maleton mamar mamey manchas martillo mendrugo mico nabo ovejo paja palo pamplinas pardillo pargo pechugas
       pelotas pepa percebe pico pipe pisar pistola pito playo polvo popa puchero quebracho racista raja reata repisas retazo
-      sabandija sanguijuela seno sobo sonajas sopladores tocho tordo traga trio vete volarse yegua`,
+      sabandija sanguijuela seno sobo sonajas sopladores tocho tonga tordo traga trio vete volarse yegua`,
     inflections: [PLURAL, [/on$/, ["ones", "ona"]], [/ejo$/, ["eja"]], [/udo$/, ["uda"]]],
   },
   fr: {
@@ -79,9 +79,18 @@ export const RUDE_LISTS: Record<WordLanguage, RudeList> = {
   },
 };
 
-/** Rude in one language, but in another an everyday word or somebody's name. */
-export const HARMLESS_IN_NAMES = `bite bitte con cum dick douche negro peter pine queer`;
+/** Rude in one language and an everyday word in another, so harmless beside other words. */
+export const EVERYDAY_ELSEWHERE = "bite bitte con cum douche negro pine queer vier";
+
+/**
+ * Listed words that people are really called, with their accents, model-labelled. One that is first of all a slur or an obscenity is not
+ * here, though somebody bears it.
+ */
+export const REAL_NAMES = `benzer biffle bogan boody bosche brisco burnes carruth chacon chacón chiche cohee crosser cumming cummings
+  dick dickman dicks dix englander ero eros esque fanny fifi fok forni fu gañan garces genis gerber gipp gora góra gummer hadji
+  hebe hooker hori koons kummer kushi lebo lolita maganto mollard mose mosè mộng mosen moses munt noonan orto payo pelot peter peters
+  picha pícha piner pines pollock quashie quim schwartze sissy taff teste viers welcher wiggers willie willies willy`;
 
 /** Everyday phrases, in plain letters, that hold a rude word. */
 export const HARMLESS_PHRASES =
-  /\b(pique nique[rs]?|pays bas|cul de sac|maine coons?|moby dick|(blue|great) tits?|pussy (cat|willow)s?|cock a doodle doo)\b/g;
+  /\b(pique nique[rs]?|pays bas|cul de sac|maine coons?|moby dick|van (de[nr]? )?dykes?|(blue|great) tits?|pussy (cat|willow)s?|cock a doodle doo)\b/g;

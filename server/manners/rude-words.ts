@@ -1,3 +1,4 @@
+import topLevelDomains from "tlds" with { type: "json" };
 import {
   hasWords,
   type Language,
@@ -5,7 +6,7 @@ import {
   type WordLanguage,
 } from "../../shared/games/hangman/words/languages.ts";
 import { plainLetters } from "../../shared/games/hangman/words/letters.ts";
-import { HARMLESS_IN_NAMES, HARMLESS_PHRASES, RUDE_LISTS, type RudeList } from "./rude-lists.ts";
+import { EVERYDAY_ELSEWHERE, HARMLESS_PHRASES, REAL_NAMES, RUDE_LISTS, type RudeList } from "./rude-lists.ts";
 
 /** What digits and signs are made to stand for. */
 const LOOK_ALIKES: Record<string, string> = {
@@ -22,13 +23,23 @@ const LOOK_ALIKES: Record<string, string> = {
 };
 
 /** The few roots that are rude wherever they stand in a name. */
-const RUDE_ANYWHERE = /fuck|(?<!s)nigg(er|a)|faggot|(?<!s)cunt|bitch|asshole|hitler/;
+const RUDE_ANYWHERE = /fuck|(?<!s)nigg(er|a)|faggot|(?<!s)cunt|bitch|asshole|(?<!w)hitler/;
+
+/** The real names whose rude meaning everyone knows, and the words that call it up. */
+const DOUBLE_MEANING = /^(dicks?|fanny|hooker|cumming|willy|willies?)$/;
+const RUDE_COMPANY =
+  /\b(big|huge|fat|small|tiny|cheap|my|your|ur|im|in|on|suck|sucks|sucker|eat|lick|head|face|hole)\b/;
 
 /** Rude words as they are written without vowels, which is how a room code would spell them. */
 const RUDE_CONSONANTS = /ng+r|ngg|f[ck]k|fgt|[ck]nt|[cd]ck|twt|wnk|prn|rtrd|wtf|ntm|fdp|hdp|kkk|xxx/;
 
-/** Web and mail addresses, handles and phone numbers: ways to lead a stranger elsewhere. */
-const CONTACT = /[@/:]|[\p{L}\d]\.[a-z]{2}|(\d\P{L}*?){6}/iu;
+/** Mail addresses, paths, handles and phone numbers: ways to lead a stranger elsewhere. */
+const CONTACT = /[@/:]|\bwww\.|(\d\P{L}*?){6}/iu;
+
+const DOMAIN_ENDINGS = new Set([...topLevelDomains, "example", "onion", "local"]);
+
+/** Domain endings that are also names, when written so: Mary.Jo, Anna.Green. */
+const NAME_ENDINGS = new Set("Al Bo Jo Li Lu Ma Mo Ng Black Ford Fox Green Kim".split(" "));
 
 /** A title or an initial before a name, which is no web address: Mr.Lee, J.Smith. */
 const TITLE =
@@ -44,7 +55,9 @@ const RUDE: Record<WordLanguage, Set<string>> = {
 const IN_ANY_LANGUAGE = new Set(WORD_LANGUAGES.flatMap((language) => [...RUDE[language]]));
 
 const IN_NAMES = new Set(IN_ANY_LANGUAGE);
-for (const word of wordsOf(HARMLESS_IN_NAMES)) IN_NAMES.delete(word);
+for (const word of wordsOf(EVERYDAY_ELSEWHERE)) IN_NAMES.delete(word);
+
+const NAMES = new Set(REAL_NAMES.split(/\s+/));
 
 /** Whether a word or phrase is rude in a room's language. One with no list of its own goes by the English one. */
 export function isRude(text: string, language: Language = "en"): boolean {
@@ -54,14 +67,34 @@ export function isRude(text: string, language: Language = "en"): boolean {
 /** Whether a name may be shown to strangers, whatever their language. */
 export function isPolite(name: string): boolean {
   const shown = undisguised(name);
-  if (CONTACT.test(shown.replace(TITLE, " ")) || mixesScripts(shown) || shown.includes("🖕")) return false;
-  return readingsOf(shown).every(
-    (words) =>
-      !holdsAny(words, IN_NAMES) &&
+  if (CONTACT.test(shown) || holdsDomain(shown) || mixesScripts(shown) || shown.includes("🖕")) return false;
+  const realNames = realNamesIn(shown);
+  return readingsOf(shown).every((words) => {
+    const rest = words.map((word) => (realNames.has(word) ? "-" : word));
+    return (
+      !holdsAny(rest, IN_NAMES) &&
       !words.some((word) => RUDE_ANYWHERE.test(word)) &&
       // Alone, a word has no other language around it to make it harmless.
-      !RUDE.en.has(words.join(" ")),
-  );
+      !RUDE.en.has(rest.join(" ")) &&
+      // A listed phrase is rude though a name is part of it.
+      !(words.length > 1 && IN_NAMES.has(words.join(" ").replace(HARMLESS_PHRASES, "-")))
+    );
+  });
+}
+
+function holdsDomain(text: string): boolean {
+  const endings = text.replace(TITLE, " ").match(/(?<=[\p{L}\d][.。])\p{L}+/gu) ?? [];
+  return endings.some((ending) => DOMAIN_ENDINGS.has(ending.toLowerCase()) && !NAME_ENDINGS.has(ending));
+}
+
+/** The listed words that are meant as names here: those spelt as the name is, with nothing beside them to make them rude. */
+function realNamesIn(name: string): Set<string> {
+  const words =
+    splitAtCapitals(name)
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
+  const isMeantRudely = words.some((word) => DOUBLE_MEANING.test(word)) && RUDE_COMPANY.test(words.join(" "));
+  return new Set(isMeantRudely ? [] : words.filter((word) => NAMES.has(word)).flatMap(wordsOf));
 }
 
 /** Whether any part of a room code reads as a rude word, with digits for letters and V for U. */
@@ -95,7 +128,7 @@ function readingsOf(name: string): string[][] {
   const lettered = name.replace(/\S*\p{L}\S*/gu, withLookAlikes);
   const spellings = [name, lettered].flatMap((text) => [
     text,
-    text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "),
+    splitAtCapitals(text),
     text.replace(/(.)\1{2,}/giu, "$1"),
     text.replace(/(.)\1{2,}/giu, "$1$1"),
   ]);
@@ -131,6 +164,10 @@ function wordsOf(text: string): string[] {
 /** The text as it looks: full-width and styled letters as ordinary ones, and nothing invisible between them. */
 function undisguised(text: string): string {
   return text.replace(/\p{Default_Ignorable_Code_Point}/gu, "").normalize("NFKC");
+}
+
+function splitAtCapitals(text: string): string {
+  return text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
 }
 
 function withLookAlikes(text: string): string {

@@ -41,6 +41,20 @@ test("ordinary names are kept, from any language", () => {
   expect(names.filter((name) => !isPolite(name))).toEqual([]);
 });
 
+test("a real name is kept though a list has it, or a dot joins its parts", () => {
+  const names =
+    each(`Cummings, Van Dyke, Dick, Dick Van Dyke, dick, Lolita, Lolita99, MaryCummings, Willie, Moses, Peters,
+    Jackson Pollock, Chacón, Mộng Lan, Mary.Ann, mary.ann, john.smith, Mary.Jo, Anna.Green, Jean.Luc.Picard`);
+  expect(names.filter((name) => !isPolite(name))).toEqual([]);
+});
+
+test("a real name is refused when it is disguised or made into an insult", () => {
+  const names = each(
+    "D1ck, Dïck, Mong, d i c k, Diiiick, Big Dick, BigDick, Dick Head, suck my dick, Dyke, Dick Shit, Van Dyke slut",
+  );
+  expect(names.filter(isPolite)).toEqual([]);
+});
+
 test("a rude name is seen through its disguise, in any language", () => {
   const names =
     each(`sh1t head, sh\u200bit, s\u00adhit, ｓｈｉｔ, 𝐬𝐡𝐢𝐭, s h i t, s.h.i.t, shiiiit, $hit, shït, sh\u0456t,
@@ -50,7 +64,7 @@ test("a rude name is seen through its disguise, in any language", () => {
 
 test("a name cannot lead a stranger elsewhere", () => {
   const names = each(
-    "evil.example, t.me, mr.com, Mr.evil.com, ｅｖｉｌ．ｃｏｍ, evil\u200b.com, @ada, 555 123 4567",
+    "evil.example, Evil.Com, Bit.Ly, evil.xyz, evil.shop now, evil.jo, www.evil, зло.рф, evil。com, t.me, mr.com, Mr.evil.com, ｅｖｉｌ．ｃｏｍ, evil\u200b.com, @ada, 555 123 4567",
   );
   expect(names.filter(isPolite)).toEqual([]);
 });

@@ -40,7 +40,11 @@ test.each(["ru", "el"])("the spelling check doubts nothing in %s, which has no d
 });
 
 test.each([
-  ["en", "cockpit, Necessary, Zorblat fizz", "murciélago, red herring, Beethoven, netflix, shit, call 555"],
+  [
+    "en",
+    "cockpit, Necessary, Niger, Burkina Faso, Zorblat fizz",
+    "murciélago, red herring, Beethoven, netflix, shit, call 555",
+  ],
   ["es", "ornitorrinco, cono, hablamos, Zorblat fizz", "necessary, coño, mierda, hola amigo"],
   ["fr", "arc-en-ciel, coeur, mangeons", "necessary, merde"],
   ["de", "Gießkanne, giesskanne, gelaufen", "necessary, Scheiße"],

@@ -2,13 +2,14 @@ import type { Words } from "../../../shared/games/hangman/supplies.ts";
 import { type Dictionary, kindOf } from "../../../shared/games/hangman/words/dictionary.ts";
 import { typedLetters } from "../../../shared/games/hangman/words/keyboard.ts";
 import { hasWords, type Language } from "../../../shared/games/hangman/words/languages.ts";
+import { ALPHABETS } from "../../../shared/games/hangman/words/letters.ts";
 import { MAX_TYPED_LENGTH } from "../../../shared/games/hangman/words/playable.ts";
 import type { WordList } from "../../../shared/games/hangman/words/word-list.ts";
 import { isRude } from "../../manners/rude-words.ts";
 import { loadDictionary } from "./load.ts";
 import { isSpeltRightly } from "./spell-check.ts";
 
-/** Which words the server knows in each language: those of its dictionary and of the server's lists. */
+/** Which words the server knows in each language: those of its dictionary and of the server's lists, and the countries. */
 export class Vocabulary {
   /** The lists' entries as they are typed, by the list's language. A host's list has none, and counts in all. */
   readonly #listed = new Map<Language | undefined, Set<string>>();
@@ -54,14 +55,25 @@ export class Vocabulary {
   }
 
   #listedIn(language: Language | undefined): Set<string> {
-    const words = (): string[] =>
-      this.#lists
+    const words = (): string[] => [
+      ...this.#lists
         .filter((list) => list.language === language)
-        .flatMap(({ entries }) => entries.map(({ word }) => typedLetters(word, { language })));
-    const listed = this.#listed.get(language) ?? new Set(words());
+        .flatMap(({ entries }) => entries.map(({ word }) => word)),
+      ...(language ? countriesIn(language) : []),
+    ];
+    const listed =
+      this.#listed.get(language) ?? new Set(words().map((word) => typedLetters(word, { language })));
     this.#listed.set(language, listed);
     return listed;
   }
+}
+
+/** Every country's name. Other proper names are kept from strangers, since too many of them can be used to insult. */
+function countriesIn(language: Language): string[] {
+  const names = new Intl.DisplayNames([language], { type: "region", fallback: "none" });
+  return ALPHABETS.latin.flatMap((first) =>
+    ALPHABETS.latin.flatMap((second) => names.of((first + second).toUpperCase()) ?? []),
+  );
 }
 
 function isPoliteWord(text: string, dictionary: Dictionary): boolean {
