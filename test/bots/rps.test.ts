@@ -62,6 +62,17 @@ describe("the easy bot", () => {
     expect(new Set(habits)).toEqual(new Set(HABIT_NAMES));
   });
 
+  test("loses about three matches in five to someone who, as people do, tends to go on round the three throws", () => {
+    const random = seededRandom("person");
+    const person = () => (mine) =>
+      mine.length > 1 && mine.at(-1) !== mine.at(-2) && random() < 0.18
+        ? 3 - mine.at(-1) - mine.at(-2)
+        : Math.floor(3 * random());
+    const won = average(times(2000, () => winsFirstMatch("easy", person, random)));
+    expect(won).toBeGreaterThan(0.35);
+    expect(won).toBeLessThan(0.45);
+  });
+
   test.each(HABIT_NAMES)("is beaten by watching only the last round, if its habit is: %s", (habit) => {
     const random = seededRandom(habit);
     const seated = roomsOf(random).find(({ memory }) => memory.routine.habit === habit);

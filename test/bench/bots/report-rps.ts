@@ -6,7 +6,7 @@ import { WEIGHTS } from "../../../shared/games/rps/bot/weights.ts";
 import { seededRandom } from "../../support/random.ts";
 import { heading, meanOf, percent, perTry, row, shown, times } from "./figures.ts";
 import { bestLine, chanceOfLine } from "./lines.ts";
-import { gainsOver, isTold, mindReader, play, replay, seatBot, winsFirstMatch } from "./rps.ts";
+import { gainsOver, isTold, matchesLost, mindReader, play, replay, seatBot, winsFirstMatch } from "./rps.ts";
 import { POOL, SIMPLE } from "./sparring.ts";
 
 const FOLDS = 4;
@@ -31,6 +31,13 @@ export function reportRecordedGames(files: string[], crossValidate: boolean): vo
     const replays = games.map((game, index) => replay(game, weights[index % FOLDS]));
     const gain = (throws: number) => shown(perTry(replays.map((sides) => gainsOver(sides, throws))), 3);
     row(`${basename(files[set])} (${games.length} games)`, gain(Infinity), gain(OPENING_THROWS));
+  }
+  heading("Matches to five that are lost to the recorded throws, with the games end to end");
+  row("", "easy", "normal");
+  for (const [set, games] of sets.entries()) {
+    const throws = [0, 1].flatMap((side) => games.flat().map((round) => round[side]));
+    const lost = (level) => percent(matchesLost(level, throws, seededRandom(level)));
+    row(basename(files[set]), lost("easy"), lost("normal"));
   }
 }
 

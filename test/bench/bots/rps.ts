@@ -93,6 +93,20 @@ export function replay(game: RecordedGame, weights: readonly number[]): number[]
   });
 }
 
+/**
+ * Whether a new bot loses each of the matches to five that a run of recorded throws lasts for. It sees its own throws,
+ * and the recording cannot react to them.
+ */
+export function matchesLost(level: BotLevel, throws: Sign[], random: Random): boolean[] {
+  const lost = [];
+  let thrown = 0;
+  while (thrown < throws.length) {
+    const lead = play(seatBot(level, random), () => throws[thrown++] ?? 0, { target: 5 });
+    if (thrown <= throws.length) lost.push(lead < 0);
+  }
+  return lost;
+}
+
 /** A replayed game's gains over its first throws. */
 export function gainsOver(sides: number[][], throws: number): Cluster {
   const gains = sides.flatMap((side) => side.slice(0, throws));

@@ -3,7 +3,7 @@ import { otherSeat } from "../../../seat.ts";
 import type { Bot } from "../../game.ts";
 import { THROWS, type Throw } from "../throws.ts";
 import type { Rps } from "../types.ts";
-import { advance, HABIT_STRENGTH, newRoutine } from "./easy.ts";
+import { advance, easyThrow, newRoutine } from "./easy.ts";
 import { betOf, learn, NEW_STUDY } from "./hard.ts";
 import { memorySchema } from "./memory.ts";
 import { draw, signOf, throwOf } from "./signs.ts";
@@ -27,12 +27,12 @@ export const bot: Bot<Rps> = {
     if (missed !== undefined) return memory;
     const mine = signOf(throws[seat]);
     const theirs = signOf(throws[otherSeat(seat)]);
-    if (memory.routine) return { routine: advance(memory.routine, theirs) };
+    if (memory.routine) return { routine: advance(memory.routine, mine, theirs) };
     return memory.study ? { study: learn(memory.study, WEIGHTS, { mine, theirs, match }) } : memory;
   },
 
   choose({ memory: { routine, study }, view, random }) {
-    if (routine && random() < HABIT_STRENGTH) return { throw: throwOf(routine.due) };
+    if (routine) return { throw: throwOf(easyThrow(routine, random)) };
     if (!study) return { throw: cpuChoice(random) };
     return { throw: throwOf(draw(betOf(study, WEIGHTS, !view.last), random)) };
   },

@@ -8,6 +8,10 @@ const routineSchema = z.object({
   habit: z.enum(HABIT_NAMES),
   /** The throw that the habit calls for next. */
   due: z.int().min(0).max(2),
+  seen: z
+    .string()
+    .regex(/^[0-8]{1,2}$/)
+    .optional(),
 });
 
 /** What the hard bot keeps. A figure missing from a list counts as zero. */
