@@ -1,7 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { loadDictionary } from "../../server/hangman/dictionaries/load.ts";
-import { Library } from "../../server/hangman/lists/library.ts";
-import { createSuppliers } from "../../server/hangman/suppliers.ts";
+import { createHangman } from "../../server/hangman/suppliers.ts";
 import { createRooms } from "../../server/rooms/rooms.ts";
 import { ballotsInMemory } from "../../server/store/ballots.ts";
 import { noPeers } from "../../server/store/peers.ts";
@@ -9,6 +8,7 @@ import { DEFAULT_LIST } from "../../shared/games/hangman/words/word-list.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { CODE_ALPHABET, CODE_LENGTH } from "../../shared/protocol/identifiers.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
+import { REQUESTS } from "../../shared/protocol/requests.ts";
 import { pick } from "../../shared/random.ts";
 import { WORDS } from "./judge.ts";
 
@@ -56,12 +56,7 @@ class SimulatedNode {
       newCode: () => Array.from({ length: CODE_LENGTH }, () => pick(CODE_ALPHABET, world.random)).join(""),
       roomQuota: { take: () => true, giveBack() {} },
       games: GAMES,
-      suppliers: createSuppliers({
-        library: new Library(LISTS, store.records, clock),
-        store,
-        clock,
-        random: world.random,
-      }),
+      suppliers: createHangman(LISTS, { store, clock, random: world.random }).suppliers,
       log: { info: log, warn: log, error: log },
       settings: { public: true, maxRooms: 1_000 },
     };
@@ -72,21 +67,23 @@ class SimulatedNode {
   /** Does what the socket gateway does with a well-formed request. */
   serve(client, { name, payload }, reply) {
     serving
-      .run({ name, id: payload.id }, () => this.rooms.handlers[name]({ client, reply }, payload))
+      .run({ name, id: payload.id }, () =>
+        this.rooms.handlers[name]({ client, reply }, REQUESTS[name].parse(payload)),
+      )
       .catch((error) => {
         if (!(error instanceof TimeOut)) this.#cluster.judge.fail("error", error.stack);
         reply(refuse("server_fault"));
       });
   }
 
-  /** A lost notice is followed by a gap in the end, which is all that `Peers` promises. */
+  /** A lost notice is followed by a resync in the end, which is all that `Peers` promises. */
   notify(tell) {
-    if (this.#world.strikes("lostNotice")) this.noticeGap(this.#world.between(100, 3_000));
+    if (this.#world.injects("lostNotice")) this.resyncAfter(this.#world.between(100, 3_000));
     else this.#after(this.#world.between(0, 40), () => tell(this.listener));
   }
 
-  noticeGap(waitMs) {
-    this.#after(waitMs, () => this.listener.gap());
+  resyncAfter(waitMs) {
+    this.#after(waitMs, () => this.listener.resync());
   }
 
   /** Nothing runs on a node once it has crashed. */
@@ -98,9 +95,9 @@ class SimulatedNode {
   #call(work, mayBeLate = false) {
     const world = this.#world;
     return new Promise((resolve, reject) => {
-      const isLost = world.strikes("timeOutBeforeStore");
-      const isLate = !isLost && mayBeLate && world.strikes("lateWrite");
-      const timesOut = isLost || isLate || world.strikes("timeOutAfterStore");
+      const isLost = world.injects("timeOutBeforeStore");
+      const isLate = !isLost && mayBeLate && world.injects("lateWrite");
+      const timesOut = isLost || isLate || world.injects("timeOutAfterStore");
       if (timesOut) this.#after(STORE_TIMEOUT_MS, () => reject(new TimeOut()));
       if (isLost) return;
       world.after(isLate ? STORE_TIMEOUT_MS + world.between(0, 2_000) : world.between(0, 15), async () => {
@@ -130,26 +127,32 @@ class SimulatedNode {
     const cluster = this.#cluster;
     return {
       exist: true,
-      listen: (listener) => {
-        this.listener = listener;
+      notices: {
+        listen: (listener) => {
+          this.listener = listener;
+        },
+        subscribe: (code) => this.#call(() => this.subscriptions.add(code)),
+        unsubscribe: (code) => this.subscriptions.delete(code),
       },
-      subscribe: (code) => this.#call(() => this.subscriptions.add(code)),
-      unsubscribe: (code) => this.subscriptions.delete(code),
-      announce: (code, attendance) =>
-        this.#call(() => {
-          this.attendance.set(code, attendance);
-          cluster.publish(code, (to) => to.attendanceChanged(code), this);
-        }),
-      attendance: (code) =>
-        this.#call(() => cluster.known.flatMap((node) => (node !== this && node.attendance.get(code)) || [])),
-      listed: (open) =>
-        this.#call(() =>
-          cluster.known
-            .flatMap((node) => (node === this ? [] : [...node.attendance.values()]))
-            .flatMap(({ listed }) => (listed?.listing.open === open ? listed : [])),
-        ),
-      leaveAbsenceNote: (code, note) => this.#call(() => cluster.shared.leaveAbsenceNote(code, note)),
-      absenceNote: (code) => this.#call(() => cluster.shared.absenceNote(code)),
+      roll: {
+        announce: (code, attendance) =>
+          this.#call(() => {
+            this.attendance.set(code, attendance);
+            cluster.publish(code, (to) => to.attendanceChanged(code), this);
+          }),
+        elsewhere: (code) =>
+          this.#call(() =>
+            cluster.known.flatMap((node) => (node !== this && node.attendance.get(code)) || []),
+          ),
+        listed: (open) =>
+          this.#call(() =>
+            cluster.known
+              .flatMap((node) => (node === this ? [] : [...node.attendance.values()]))
+              .flatMap(({ listed }) => (listed?.listing.open === open ? listed : [])),
+          ),
+        saveAbsences: (code, note) => this.#call(() => cluster.shared.roll.saveAbsences(code, note)),
+        loadAbsences: (code) => this.#call(() => cluster.shared.roll.loadAbsences(code)),
+      },
       ballots: {
         cast: (...ballot) =>
           this.#call(() => {
@@ -175,7 +178,7 @@ export class Cluster {
   constructor(world, store, judge, size) {
     Object.assign(this, { world, store, judge });
     while (this.known.length < size) this.known.push(new SimulatedNode(this));
-    this.#tempt();
+    this.#scheduleFaults();
   }
 
   get living() {
@@ -186,11 +189,11 @@ export class Cluster {
     for (const node of this.living) if (node !== sender && node.subscriptions.has(code)) node.notify(tell);
   }
 
-  #tempt() {
+  #scheduleFaults() {
     const { world, living } = this;
-    if (living.length > 0 && world.strikes("crash")) this.#crash(pick(living, world.random));
-    if (world.strikes("lostBallots")) this.ballots = ballotsInMemory();
-    world.after(world.between(1, 2_000), () => this.#tempt());
+    if (living.length > 0 && world.injects("crash")) this.#crash(pick(living, world.random));
+    if (world.injects("lostBallots")) this.ballots = ballotsInMemory();
+    world.after(world.between(1, 2_000), () => this.#scheduleFaults());
   }
 
   #crash(node) {
@@ -200,7 +203,7 @@ export class Cluster {
     world.after(world.between(100, 5_000), () => this.known.push(new SimulatedNode(this)));
     world.after(DEATH_NOTICED_MS, () => {
       this.known = this.known.filter((other) => other !== node);
-      for (const other of this.living) other.noticeGap(world.between(0, 1_000));
+      for (const other of this.living) other.resyncAfter(world.between(0, 1_000));
     });
   }
 }

@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { readRoom } from "../../server/rooms/document.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import { seatOf, statusOf } from "../../shared/room/room.ts";
 import { timesLogged } from "../support/audit.ts";
 import { GroupJudge } from "./group-judge.ts";
@@ -16,6 +18,7 @@ const ALL_THROWS = "must be rock, paper or scissors";
 export class Judge {
   failures = [];
   confirmed = new Map();
+  confirmedNames = new Set();
   /** Each room that exists, as stored. */
   rooms = new Map();
   /** A digest of all that happened, to show that a seed repeats. */
@@ -50,6 +53,7 @@ export class Judge {
     if (emptied) this.#keepLogs(code, emptied);
 
     const room = JSON.parse(document);
+    if (room) this.#expectReadable(code, document, name);
     // A request may also set off a tick, which neither renews the room nor adds a receipt.
     const isTick =
       room?.expiresAt === before?.expiresAt && isDeepStrictEqual(room?.receipts, before?.receipts);
@@ -68,13 +72,15 @@ export class Judge {
     return true;
   }
 
-  /** Checks a reply. `floor` is the room's stored version when the request arrived. */
-  reply(client, { name, payload }, reply, floor) {
+  /** Checks a reply. `versionOnArrival` is the room's stored version when the request arrived. */
+  reply(client, { name, payload }, reply, versionOnArrival) {
     const { id } = payload;
     this.frame(client, reply, reply.room);
-    if (reply.room?.version < floor) this.fail("went back", `${name} ${id} was answered from a stale copy`);
+    if (reply.room?.version < versionOnArrival)
+      this.fail("went back", `${name} ${id} was answered from a stale copy`);
     if (id === undefined || !reply.ok) return;
     if (!this.#applied.has(id)) this.fail("lost", `${name} ${id} was confirmed before it was saved`);
+    this.confirmedNames.add(name);
     if (!this.confirmed.has(id)) this.confirmed.set(id, payload);
   }
 
@@ -111,6 +117,14 @@ export class Judge {
     const earlier = this.#applied.get(id) ?? [];
     if (earlier.some((other) => this.rooms.has(other))) this.fail("doubled", `${id} was applied again`);
     this.#applied.set(id, [...earlier, code]);
+  }
+
+  #expectReadable(code, document, cause = "a timer") {
+    try {
+      readRoom(code, document, GAMES);
+    } catch {
+      this.fail("damaged", `${cause} saved ${document}`);
+    }
   }
 
   #expectNoSecret(client, text, known) {

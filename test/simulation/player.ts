@@ -1,6 +1,6 @@
 import { REQUESTS } from "../../shared/protocol/requests.ts";
 import { pick } from "../../shared/random.ts";
-import { duty, wayIn, whim, windDown } from "./whims.ts";
+import { endingCommand, enterRoom, likelyCommand, owedRequest, randomCommand } from "./choices.ts";
 
 const RESEND_MS = 2_500;
 
@@ -30,7 +30,7 @@ export class SimulatedPlayer {
 
   #step() {
     const world = this.#world;
-    if (this.client && world.strikes("droppedConnection")) this.client.close();
+    if (this.client && world.injects("droppedConnection")) this.client.close();
     if (!this.client?.connected) {
       this.client = this.#connect();
       this.view = undefined;
@@ -42,8 +42,14 @@ export class SimulatedPlayer {
     if (!isTooFarAhead) this.pending ??= this.#choose();
     if (this.client && this.pending && world.now() - this.pending.sentAt > RESEND_MS)
       this.#send(this.pending);
-    const dawdles = !world.isCalm && world.chance(0.01);
-    world.after(dawdles ? 7_000 : world.between(50, 700), () => this.#step());
+    world.after(this.#pauseMs(), () => this.#step());
+  }
+
+  /** Sometimes long enough for a turn to run out, or in a public match for the other player to claim the win. */
+  #pauseMs() {
+    const world = this.#world;
+    if (world.isEnding || !world.chance(0.01)) return world.between(50, 700);
+    return this.view?.public && this.view.status === "playing" ? 80_000 : 7_000;
   }
 
   #connect() {
@@ -77,9 +83,9 @@ export class SimulatedPlayer {
     const world = this.#world;
     const { client } = this;
     request.sentAt = world.now();
-    if (!world.strikes("lostRequest"))
+    if (!world.injects("lostRequest"))
       world.after(world.between(0, 30), () => this.#deliver(client, request));
-    if (!world.strikes("repeatedRequest")) return;
+    if (!world.injects("repeatedRequest")) return;
     // The copy comes at once or much later, on this connection or on one to any node.
     world.after(world.between(0, pick([30, 3_000], world.random)), () => {
       if (this.#isOld(request)) return;
@@ -92,15 +98,15 @@ export class SimulatedPlayer {
   #deliver(client, request) {
     if (!client.connected) return;
     const { judge } = this.#cluster;
-    const floor = judge.rooms.get(request.payload.room)?.version;
+    const versionOnArrival = judge.rooms.get(request.payload.room)?.version;
     const job = { node: client.node, request };
     this.#inService.add(job);
     client.node.serve(client, request, (reply) => {
       if (!this.#inService.delete(job) || !client.connected) return;
-      judge.reply(client, request, reply, floor);
+      judge.reply(client, request, reply, versionOnArrival);
       if (client !== this.client) return;
       // A reply may hold the only copy of a view. Only one that will be asked for again can be lost.
-      if (request === this.pending && this.#world.strikes("lostReply")) return;
+      if (request === this.pending && this.#world.injects("lostReply")) return;
       if (request === this.pending) this.#answered(request, reply);
       else if (this.view && reply.room?.code === this.code) this.view = reply.room;
     });
@@ -128,11 +134,13 @@ export class SimulatedPlayer {
   #choose() {
     const [world, { view }] = [this.#world, this];
     if (this.code && !view) return this.#request("room:watch");
-    if (!view && world.isCalm) return undefined;
+    if (!view && world.isEnding) return undefined;
+    const text = `${this.name}:${this.#commands}`;
     const choice = !view
-      ? wayIn(world, [...this.#cluster.judge.rooms.values()], this.isSpectator)
-      : ((world.isCalm ? windDown(view) : whim(world, view, `${this.name}:${this.#commands}`)) ??
-        duty(world, view));
+      ? enterRoom(world, [...this.#cluster.judge.rooms.values()], this.isSpectator)
+      : world.isEnding
+        ? (endingCommand(world, view) ?? owedRequest(world, view))
+        : (randomCommand(world, view, text) ?? likelyCommand(world, view, text) ?? owedRequest(world, view));
     return choice && this.#request(...choice);
   }
 
@@ -141,7 +149,7 @@ export class SimulatedPlayer {
     const payload = {
       ...(shape.id && { id: `${this.name}:${++this.#commands}` }),
       ...(shape.turn && { turn: this.view.turn }),
-      room: this.code,
+      ...(shape.room && { room: this.code }),
       ...details,
     };
     return { name, payload, number: this.#commands, sentAt: -Infinity };

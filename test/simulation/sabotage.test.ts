@@ -2,10 +2,12 @@ import Database from "libsql";
 import { afterEach, expect, test, vi } from "vitest";
 import { OpenRooms } from "../../server/rooms/open-rooms.ts";
 import { ballotsInMemory } from "../../server/store/ballots.ts";
+import { hangman } from "../../shared/games/hangman/game.ts";
 import { rps } from "../../shared/games/rps/game.ts";
 import { withGuest } from "../../shared/room/guests.ts";
 import { hasReceipt } from "../../shared/room/receipts.ts";
 import { seatOf } from "../../shared/room/room.ts";
+import { COMMANDS, PAYLOADS } from "./commands.ts";
 import { simulate } from "./simulate.ts";
 import { FAULTS } from "./world.ts";
 
@@ -45,8 +47,8 @@ test("with a view that shows too much, a throw leaks", async () => {
   await expectCaught(/seed \d+: leaked/);
 });
 
-test("without catching up after a gap, someone is stuck", async () => {
-  vi.spyOn(OpenRooms.prototype, "gap").mockImplementation(() => {});
+test("without reading again after lost notices, someone is stuck", async () => {
+  vi.spyOn(OpenRooms.prototype, "resync").mockImplementation(() => {});
   await expectCaught(/seed \d+: stuck/);
 });
 
@@ -86,11 +88,26 @@ test("guests are seated, and votes close", async () => {
   expect(crowd.seen.voted).toBeGreaterThan(0);
 });
 
-test("every kind of fault strikes", async () => {
+test("every command in the protocol's table has a payload, and is confirmed in some seed", async () => {
+  expect(Object.keys(PAYLOADS).sort()).toEqual([...COMMANDS].sort());
+  let unseen = COMMANDS;
+  for (let seed = 1; seed <= 100 && unseen.length > 0; seed++) {
+    const { confirmedNames } = await simulate(seed);
+    unseen = unseen.filter((name) => !confirmedNames.has(name));
+  }
+  expect(unseen).toEqual([]);
+});
+
+test("with a match whose state its game cannot read, the room is damaged", async () => {
+  vi.spyOn(rps.schemas.state, "parse").mockImplementation(() => hangman.schemas.state.parse({}));
+  await expectCaught(/seed \d+: damaged/);
+});
+
+test("every kind of fault is injected", async () => {
   let unseen = Object.keys(FAULTS);
   for (let seed = 1; seed <= 20 && unseen.length > 0; seed++) {
-    const { struck } = await simulate(seed);
-    unseen = unseen.filter((fault) => struck[fault] === 0);
+    const { injected } = await simulate(seed);
+    unseen = unseen.filter((fault) => injected[fault] === 0);
   }
   expect(unseen).toEqual([]);
 });

@@ -1,20 +1,22 @@
 import { openInMemory } from "../../server/store/sqlite/data-folder.ts";
 import { SqliteStore } from "../../server/store/sqlite/store.ts";
 import { membersOf, seatHeldBy, statusOf } from "../../shared/room/room.ts";
+import { randomPlayOfSeed, SCENARIOS } from "./choices.ts";
 import { Cluster } from "./cluster.ts";
 import { Judge } from "./judge.ts";
 import { SimulatedPlayer } from "./player.ts";
-import { EVENINGS } from "./whims.ts";
 import { World } from "./world.ts";
 
-const STORM_MS = 20_000;
-/** Long enough for every late write, copy, gap and restart to have happened. */
-const AFTERMATH_MS = 8_000;
-const LONGEST_CALM_MS = 300_000;
+const FAULTS_MS = 20_000;
+/** Long enough for every late write, copy, resync and restart to have happened. */
+const SETTLE_MS = 8_000;
+const LONGEST_ENDING_MS = 300_000;
 
-/** Plays one seed: a storm of faults, then a calm in which every match must finish. */
+/** Plays one seed: a time of faults, then an end in which every match must finish. */
 export async function simulate(seed) {
-  const world = new World(seed, EVENINGS[seed % EVENINGS.length]);
+  const [scenario, isMostlyRandom] = SCENARIOS[seed % SCENARIOS.length];
+  const world = new World(seed, scenario);
+  world.randomPlay = randomPlayOfSeed(world, isMostlyRandom);
   const store = new SqliteStore(openInMemory());
   const judge = new Judge(store);
   const cluster = new Cluster(world, store, judge, world.between(2, 4));
@@ -22,16 +24,16 @@ export async function simulate(seed) {
     (name) => new SimulatedPlayer(cluster, name, { isSpectator: name === 0 }),
   );
 
-  await world.runFor(STORM_MS);
-  // A line does not move while faults keep coming, so it gets more storms, with lulls between.
-  for (let more = world.evening === "line" ? 4 : 0; more > 0; more--) {
-    world.isLull = !world.isLull;
-    await world.runFor(STORM_MS);
+  await world.runFor(FAULTS_MS);
+  // A line does not move while faults keep coming, so it gets more time, with pauses in the faults.
+  for (let more = scenario !== "line" ? 0 : isMostlyRandom ? 1 : 2; more > 0; more--) {
+    world.areFaultsPaused = !world.areFaultsPaused;
+    await world.runFor(FAULTS_MS);
   }
-  world.isCalm = true;
-  await world.runFor(AFTERMATH_MS);
-  people.push(...fillForgottenSeats(cluster, people), ...gatherVoters(cluster));
-  const giveUpAt = world.now() + LONGEST_CALM_MS;
+  world.isEnding = true;
+  await world.runFor(SETTLE_MS);
+  people.push(...playersForForgottenSeats(cluster, people), ...votersForCrowds(cluster));
+  const giveUpAt = world.now() + LONGEST_ENDING_MS;
   while (unfinished(judge, people).length > 0 && world.now() < giveUpAt) await world.runFor(1_000);
   for (const detail of unfinished(judge, people)) judge.fail("stuck", detail);
 
@@ -40,14 +42,15 @@ export async function simulate(seed) {
   return {
     failures: judge.failures.map((failure) => `seed ${seed}: ${failure}`),
     confirmed: judge.confirmed.size,
-    struck: world.struck,
+    confirmedNames: judge.confirmedNames,
+    injected: world.injected,
     seen: judge.group.seen,
     trace: judge.trace.digest("hex"),
   };
 }
 
 /** A late copy of a refused join can seat someone who has gone elsewhere since. They come back to play. */
-function fillForgottenSeats(cluster, people) {
+function playersForForgottenSeats(cluster, people) {
   return [...cluster.judge.rooms.values()].flatMap((room) =>
     membersOf(room)
       .filter(({ player }) => !people.some((person) => person.player === player && person.code === room.code))
@@ -59,7 +62,7 @@ function fillForgottenSeats(cluster, people) {
 }
 
 /** A vote with no ballots waits, so each crowd gets someone to cast them. */
-function gatherVoters(cluster) {
+function votersForCrowds(cluster) {
   return [...cluster.judge.rooms.values()]
     .filter((room) => seatHeldBy(room, "crowd") !== null)
     .map(({ code }) => new SimulatedPlayer(cluster, `${code}-voter`, { code }));

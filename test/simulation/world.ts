@@ -17,18 +17,18 @@ export const FAULTS = {
 
 /** Time and chance. One event runs at a time, and all that it set going settles before the next. */
 export class World {
-  /** How often each fault has struck. */
-  struck = Object.fromEntries(Object.keys(FAULTS).map((fault) => [fault, 0]));
-  /** In a lull no fault strikes. In the calm, people also stop starting things. */
-  isLull = false;
-  isCalm = false;
+  /** How often each fault has been injected. */
+  injected = Object.fromEntries(Object.keys(FAULTS).map((fault) => [fault, 0]));
+  areFaultsPaused = false;
+  /** At the end people start nothing new. The only fault is a lost notice, which no chatter now makes up for. */
+  isEnding = false;
   #now = Date.UTC(2030, 0, 1);
   /** The next to run is last. */
   #events = [];
   #chances = {};
 
-  constructor(seed, evening) {
-    this.evening = evening;
+  constructor(seed, scenario) {
+    this.scenario = scenario;
     this.random = seededRandom(seed);
     for (const [fault, most] of Object.entries(FAULTS)) {
       this.#chances[fault] = this.chance(0.25) ? 0 : most * this.random();
@@ -67,9 +67,10 @@ export class World {
     return least + Math.floor(this.random() * (most - least + 1));
   }
 
-  strikes(fault) {
-    if (this.isCalm || this.isLull || !this.chance(this.#chances[fault])) return false;
-    this.struck[fault]++;
+  injects(fault) {
+    const isSpared = this.isEnding ? fault !== "lostNotice" : this.areFaultsPaused;
+    if (isSpared || !this.chance(this.#chances[fault])) return false;
+    this.injected[fault]++;
     return true;
   }
 }
