@@ -62,7 +62,7 @@ export const SCRIPTS = {
 
   heartbeat: `
     local node, nodes, now = ARGV[1], "${KEYS.nodes}", redis.call("TIME")[1]
-    -- Time in which no node could reach Redis counts against none of them, and nor does a clock set back.
+    -- If no node could reach Redis, or its clock was set back, every heartbeat is shifted so that none seems dead.
     if redis.call("ZSCORE", nodes, node) then
       local silence = now - redis.call("ZRANGE", nodes, -1, -1, "WITHSCORES")[2] - 1
       if silence > 0 or silence < -1 then

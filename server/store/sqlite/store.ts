@@ -89,7 +89,7 @@ export class SqliteStore implements Store {
     return true;
   }
 
-  /** The compare-and-set. */
+  /** Writes the document, if the stored version is one less than the commit's. */
   #writeRoom({ code, version, document, wakeAt }: Commit): boolean {
     if (document === null)
       return this.#sql.run("DELETE FROM rooms WHERE code = ? AND version = ?", code, version - 1);

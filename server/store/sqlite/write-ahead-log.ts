@@ -152,8 +152,16 @@ async function execOnThread(file: string, sql: string): Promise<void> {
 /** The unused bytes between a b-tree page's cell pointers and its cells. Other pages have none. */
 function gapOf(page: Buffer): [start: number, end: number] {
   const header = PAGE_HEADER_BYTES[page.readUInt8(0)];
-  const [start, end] = [(header ?? PAGE_BYTES) + 2 * page.readUInt16BE(3), page.readUInt16BE(5)];
-  return start < end && end <= PAGE_BYTES ? [start, end] : [0, 0];
+  const end = page.readUInt16BE(5);
+  if (header === undefined || end > PAGE_BYTES) return [0, 0];
+  let start = header + 2 * page.readUInt16BE(3);
+  // Many gaps start with old cell pointers, which are no text and not worth a write.
+  while (start + 1 < end && isPointer(page.readUInt16BE(start))) start += 2;
+  return start < end ? [start, end] : [0, 0];
+}
+
+function isPointer(value: number): boolean {
+  return value > 0 && value < PAGE_BYTES;
 }
 
 function pagesWithTextInGap(log: number): Set<number> {
