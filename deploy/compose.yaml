@@ -6,7 +6,6 @@ services:
     build: ..
     environment:
       PARLOUR_TRUST_PROXY: "1"
-      PARLOUR_FSYNC: "1"
     volumes:
       - rooms:/data
     restart: unless-stopped

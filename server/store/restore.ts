@@ -36,6 +36,9 @@ const REDIS_COMMANDS = [
   `SELECT 'hset', '${KEYS.pools}', name, weight FROM pools`,
 ];
 
+/** What a node that stored nothing leaves behind. */
+const BOOKKEEPING_KEYS = [KEYS.format, KEYS.departures, KEYS.rewritten];
+
 const strings = z.array(z.coerce.string());
 
 /** Small enough for Redis to answer well within the connection's time-out. */
@@ -136,7 +139,7 @@ async function withUpgradedCopy(
 async function claimEmpty(redis: Redis): Promise<void> {
   const isUnfinished = (await redis.get(KEYS.format)) === RESTORING;
   for await (const found of redis.scanStream({ match: "parlour:*", count: 1_000 })) {
-    const keys = strings.parse(found).filter((key) => key !== KEYS.format && key !== KEYS.departures);
+    const keys = strings.parse(found).filter((key) => !BOOKKEEPING_KEYS.includes(key));
     if (keys.length === 0) continue;
     if (!isUnfinished)
       throw new Failure("That Redis has Parlour's data or a running node, so restore into an empty one.");
