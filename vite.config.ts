@@ -22,12 +22,28 @@ function precompress(): Plugin {
   };
 }
 
+/** socket.io bundles WebTransport, which Parlour never offers, and it would take 1 KB of an invite's 60. */
+function withoutWebTransport(): Plugin {
+  return {
+    name: "without-webtransport",
+    load: { filter: { id: /engine\.io-client.*webtransport\.js$/ }, handler: () => "export class WT {}" },
+  };
+}
+
 export default defineConfig(({ command }) => ({
   root: "client/web",
-  plugins: [command === "build" ? translatedMessages() : englishMessages(), precompress()],
+  plugins: [
+    command === "build" ? translatedMessages() : englishMessages(),
+    withoutWebTransport(),
+    precompress(),
+  ],
   build: {
     outDir: "../../dist/public",
     emptyOutDir: true,
+    // For older iPads, and the televisions that show the big screen. Naming them for scripts too would rewrite the
+    // private fields that they have, and add 1.5 KB, so test/web/old-browsers.test.ts holds the syntax to them.
+    target: "es2022",
+    cssTarget: ["safari15", "chrome87"],
     // The Content-Security-Policy allows no font or script in a data: URL.
     assetsInlineLimit: 0,
     license: { fileName: "licences.md" },

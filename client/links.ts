@@ -49,11 +49,28 @@ export function parseLink(link: string): RoomLink | undefined {
   }
 }
 
+/** The addresses that a server says it has. */
+interface Addresses {
+  publicUrl: string | null;
+  networkUrl: string | null;
+}
+
+/** Whether this is the address of `--tunnel`, which is different each time the server starts. */
+export function isTunnel(origin: string): boolean {
+  return new URL(origin).hostname.endsWith(".trycloudflare.com");
+}
+
+/** The address for a link that is kept for later. It is a tunnel's only if no other is known. */
+export function lastingOrigin(origin: string, { publicUrl, networkUrl }: Addresses): string {
+  if (publicUrl && !isTunnel(publicUrl)) return publicUrl;
+  return isTunnel(origin) || isLoopback(origin) ? (networkUrl ?? origin) : origin;
+}
+
+function isLoopback(origin: string): boolean {
+  return /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(new URL(origin).hostname);
+}
+
 /** The address for links that other people will open, or null if only this computer can reach the server. */
-export function sharedOrigin(
-  origin: string,
-  info: { publicUrl: string | null; networkUrl: string | null },
-): string | null {
-  const isLoopback = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(new URL(origin).hostname);
-  return info.publicUrl ?? (isLoopback ? info.networkUrl : origin);
+export function sharedOrigin(origin: string, info: Addresses): string | null {
+  return info.publicUrl ?? (isLoopback(origin) ? info.networkUrl : origin);
 }

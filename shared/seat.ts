@@ -21,3 +21,6 @@ export function withSeat<T>(pair: Pair<T>, seat: Seat, value: T): Pair<T> {
 export function addPoints(score: Pair<number>, seat: Seat, points: number): Pair<number> {
   return withSeat(score, seat, score[seat] + points);
 }
+
+/** How many may wait in a line for a seat. */
+export const MOST_GUESTS = 32;

@@ -4,8 +4,6 @@ import type { Person } from "./occupant.ts";
 import type { Room } from "./room.ts";
 import { personIn } from "./room.ts";
 
-export const MOST_GUESTS = 32;
-
 /** Those in line who are there to take a seat, first first. */
 export function presentGuests({ line }: Room, { isPresent }: Presence): Person[] {
   return line && !line.isOver ? line.guests.filter(({ player }) => isPresent(player)) : [];

@@ -1,10 +1,10 @@
 import { gameOf } from "../games/game.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
-import { otherSeat, type Seat, withSeat } from "../seat.ts";
+import { MOST_GUESTS, otherSeat, type Seat, withSeat } from "../seat.ts";
 import { type Change, changeTo } from "./change.ts";
 import type { Context } from "./context.ts";
-import { MOST_GUESTS, presentGuests, withGuest, withoutGuest } from "./guests.ts";
+import { presentGuests, withGuest, withoutGuest } from "./guests.ts";
 import { startMatch } from "./match.ts";
 import { forbidden, onProposedTerms } from "./next-match.ts";
 import type { Occupant, Person } from "./occupant.ts";

@@ -94,6 +94,9 @@ test("a teacher sets a challenge, a pupil plays it over days, and the results fi
   await link(elsewhere, "<b>Week 3</b>").click();
   for (const name of ["Delete the challenge", "Yes, delete"]) await button(elsewhere, name).click();
   await expect(heading(teacher, "No such challenge")).toBeVisible();
+  for (const name of ["Forget this challenge", "Yes, forget it"]) await button(teacher, name).click();
+  await expect(heading(teacher, "A new list")).toBeVisible();
+  await expect(card(teacher, "My challenges")).toBeHidden();
 });
 
 test("a word is sent in two taps, its sender sees how it went, and one is sent back", async ({
@@ -125,4 +128,22 @@ test("a word is sent in two taps, its sender sees how it went, and one is sent b
   await expect(ben.getByLabel("Your name")).toHaveValue("Ben");
   await ada.reload();
   await expect(card(ada, "Your rooms")).toContainText("Ben solved it with 1 wrong guess");
+});
+
+test("the private link to the results does not carry a tunnel's address", async ({ visitor, server }) => {
+  const page = await visitor({ permissions: ["clipboard-read", "clipboard-write"] });
+  const tunnel = "https://plum-otter.trycloudflare.com";
+  await page.route("**/api/info", async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), publicUrl: tunnel } }),
+  );
+  await page.goto(`${server.url}/send`);
+  await page.getByLabel("Your word or phrase").fill("lava");
+  await button(page, "Get the link").click();
+  await expect(page.getByRole("textbox", { name: "Link to the challenge" })).toHaveValue(
+    new RegExp(`^${tunnel}/c/`),
+  );
+  await page.goto(page.url().replace("/share", "/results"));
+  for (const name of ["Private link", "Copy link"]) await button(page, name).click();
+  await expect(button(page, "Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${page.url()}#`);
 });

@@ -92,3 +92,53 @@ test("a room that comes back damaged says so, on the open page and behind its li
   await page.goto(link);
   await expect(heading(page, "This room won't open")).toBeVisible();
 });
+
+test("a server that is started on other data costs the browser no key, run, seat or list", async ({
+  page,
+  program,
+}) => {
+  await program.start();
+  const { url } = program;
+  const roomLink = await invite(page, url);
+  await page.goto(`${url}/send`);
+  await page.getByLabel("Your word or phrase").fill("lava");
+  await button(page, "Get the link").click();
+  const challenge = await page.getByRole("textbox", { name: "Link to the challenge" }).inputValue();
+  await page.goto(challenge);
+  await button(page, "Start").click();
+  await expect(page.locator(".keyboard")).toBeVisible();
+  await page.goto(`${url}/lists`);
+  await page.getByLabel("Words, one on each line").fill("glacier\nvolcano");
+  await button(page, "Read the list").click();
+  await expect(button(page, "Set a challenge")).toBeVisible();
+  const list = page.url();
+
+  const other = makeFolder();
+  await program.kill();
+  await program.start("--data-dir", other.path);
+  for (const [link, title] of [
+    [`${challenge}/results`, "No such challenge"],
+    [challenge, "No such challenge"],
+    [roomLink, "No such room"],
+  ]) {
+    await page.goto(link);
+    await expect(heading(page, title)).toBeVisible();
+  }
+  await page.goto(url);
+  const rows = page.locator(".your-room");
+  await expect(rows).toHaveText(["Your word “lava” No such challenge"]);
+  await program.kill();
+  other.remove();
+
+  await program.start();
+  await page.reload();
+  await expect(rows.filter({ hasText: "Nobody has joined yet" })).toBeVisible();
+  await page.goto(roomLink);
+  await expect(heading(page, "Invite a friend")).toBeVisible();
+  await page.goto(challenge);
+  await expect(button(page, "Carry on")).toBeVisible();
+  await page.goto(`${challenge}/results`);
+  await expect(page.getByText("Ada has started")).toBeVisible();
+  await page.goto(list);
+  await expect(page.getByLabel("Word 1")).toHaveValue("glacier");
+});

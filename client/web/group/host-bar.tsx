@@ -22,7 +22,7 @@ export function HostBar({ room, session }: RoomProps): VNode {
       <Dialog label={t`Invite`} title={t`Invite everyone`}>
         <Invite room={room} />
       </Dialog>
-      <Dialog label={t`Game`} title={t`Change the game`}>
+      <Dialog label={t`Game`} title={t`Change the game`} hasScroller>
         {(close) => <ChangeMatch room={room} session={session} close={close} />}
       </Dialog>
       {voteSeconds !== undefined && (

@@ -99,7 +99,7 @@ function YourPlace({ room, session, link }: VisitProps): VNode {
   const place = (room.line?.findIndex(({ id }) => id === room.yourId) ?? 0) + 1;
   const leave = async (): Promise<void> => {
     const watch = formatLink({ origin: "", code: room.code, key: room.key ?? link.key, watch: true });
-    if (await session.attempt(session.connection.leave())) navigate(watch, undefined, { replace: true });
+    if (await session.leave()) navigate(watch, undefined, { replace: true });
   };
   return (
     <div class="place" data-next={isNext(room)}>

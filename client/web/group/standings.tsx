@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { Confetti } from "../room/stage.tsx";
 import { nameFor } from "../session/wording.ts";
+import { measure } from "../ui/hooks.ts";
 import "./group.css";
 import "./podium.css";
 
@@ -41,6 +42,8 @@ export function Standings({ room, most }: { room: RoomView; most?: number }): VN
 
 const MOST_NAMES_A_RANK = 3;
 
+const measurePodium = measure();
+
 export function podiumHeadline(room: RoomView): string {
   const [first, second] = winnersOf(room);
   if (!first) return t`Thanks for playing!`;
@@ -52,7 +55,7 @@ export function podiumHeadline(room: RoomView): string {
 export function Podium({ room }: { room: RoomView }): VNode {
   const winners = winnersOf(room);
   return (
-    <div class="podium baize">
+    <div class="podium baize" ref={measurePodium}>
       <h1>{podiumHeadline(room)}</h1>
       {winners.length === 0 ? <p>{t`Nobody won a match this time.`}</p> : <Confetti />}
       <ol>

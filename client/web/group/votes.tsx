@@ -25,10 +25,10 @@ export function Tally({ room }: { room: RoomView }): VNode | null {
   return (
     <section class="card stack tally" aria-label={title}>
       <h2>{title}</h2>
-      <ol>
+      <ol style={{ "--digits": `${most}`.length }}>
         {bars.map(([choice, count]) => (
           <li key={choice} data-played={choice === played} style={{ "--share": count / most }}>
-            <span class="sign">
+            <span class="sign" data-icon={ChoiceIcon !== undefined}>
               {ChoiceIcon && <ChoiceIcon choice={choice} />}
               <b class={ChoiceIcon && "spoken"}>{nameChoice(choice)}</b>
             </span>{" "}

@@ -7,7 +7,7 @@ import { minutesAndSeconds, nameOf, sidesOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { SeatCpu } from "./start/play-cpu.tsx";
-import "./match-page.css";
+import "./absence.css";
 
 type Props = MatchProps & { onSeatFreed(): void };
 
@@ -47,7 +47,7 @@ function Claim({ session }: MatchProps): VNode {
   const time = minutesAndSeconds(seconds);
   if (seconds > 0) return <p role="timer">{t`You can claim the win in ${time}`}</p>;
   return (
-    <>
+    <div class="row">
       <Button
         kind={isPatient ? "quiet" : "button primary"}
         onClick={() => session.attempt(session.connection.claim())}
@@ -55,7 +55,7 @@ function Claim({ session }: MatchProps): VNode {
         {t`Claim the win`}
       </Button>
       {!isPatient && <Button onClick={() => setPatient(true)}>{t`Keep waiting`}</Button>}
-    </>
+    </div>
   );
 }
 
@@ -69,7 +69,7 @@ function Replace({ room, session, onSeatFreed }: Props): VNode {
       onSeatFreed();
   };
   return (
-    <>
+    <div class="row">
       <Button kind="button primary" onClick={invite}>
         {t`Invite someone else`}
       </Button>
@@ -79,6 +79,6 @@ function Replace({ room, session, onSeatFreed }: Props): VNode {
       >
         <SeatCpu room={room} session={session} />
       </Dialog>
-    </>
+    </div>
   );
 }

@@ -1,8 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import type { RoomView } from "../../../shared/protocol/views.ts";
-import { MOST_GUESTS } from "../../../shared/room/guests.ts";
-import { SEATS } from "../../../shared/seat.ts";
+import { MOST_GUESTS, SEATS } from "../../../shared/seat.ts";
 import { formatLink } from "../../links.ts";
 import type { VisitProps } from "../session/game-ui.ts";
 import { gameUi } from "../session/game-ui.ts";

@@ -11,7 +11,6 @@ import { Aside, facesFriend } from "./aside.tsx";
 import { Unread } from "./chat.tsx";
 import { Prompt, type PromptText } from "./prompt.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
-import { BrokenSeal } from "./seal.tsx";
 import { Stage } from "./stage.tsx";
 import "./match-page.css";
 
@@ -63,7 +62,12 @@ export function MatchPage({
     <main class="room">
       <h1 class="spoken">{ui.title}</h1>
       <Announcer room={room} cue={cue} />
-      {session.seals.isBroken.value && <BrokenSeal />}
+      {session.seals.isBroken.value && (
+        <p
+          class="banner alarm"
+          role="alert"
+        >{t`The CPU changed its choice after you moved! Don't trust the results on this site.`}</p>
+      )}
       <div class="match">
         {scoreboard ?? <Scoreboard {...props} />}
         <Stage {...props}>

@@ -26,7 +26,8 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
     return session.attempt(request);
   };
   const leave = async (): Promise<void> => {
-    if (await send(connection.leave())) navigate("/");
+    close();
+    if (await session.leave()) navigate("/");
   };
   return (
     <>

@@ -46,7 +46,7 @@ function Offer({ room, session }: MatchProps): VNode | null {
       buttonRef={session.phase.value === "ready" ? focusIfIdle : undefined}
       onClick={() => session.attempt(session.connection.accept(proposal.id))}
     >
-      {isYours ? t`You offered ${game}` : t`Yes, play ${game}`}{" "}
+      <span>{isYours ? t`You offered ${game}` : t`Yes, play ${game}`}</span>{" "}
       <small>{summaryOf(proposal.game, proposal.options)}</small>
     </Button>
   );
@@ -92,7 +92,7 @@ export function ChangeButton({ label, ...props }: RoomProps & { label: string })
     </Button>
   );
   return (
-    <Dialog title={t`The next match`} opener={opener}>
+    <Dialog title={t`The next match`} hasScroller opener={opener}>
       {(close) => <ChangeMatch {...props} close={close} />}
     </Dialog>
   );

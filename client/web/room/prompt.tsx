@@ -7,8 +7,10 @@ import type { MatchProps } from "../session/game-ui.ts";
 import { gameUi, isGame } from "../session/game-ui.ts";
 import { useCountdown } from "../session/use-session.ts";
 import { nameOf } from "../session/wording.ts";
-import { SealMark } from "./seal.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import "./match-page.css";
+
+const SealMark = lazy(async () => (await import("./seal.tsx")).SealMark);
 
 const HURRY_SECONDS = 5;
 

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { REACTIONS, type Reaction } from "../../../shared/protocol/reactions.ts";
 import type { Seat } from "../../../shared/seat.ts";
 import { chatSince } from "../../history.ts";
+import { isGroup } from "../../roles.ts";
 import type { MatchProps } from "../session/game-ui.ts";
 import { nameOf, sidesOf } from "../session/wording.ts";
 import "./reactions.css";
@@ -70,9 +71,11 @@ export function Bubbles({ room, session }: MatchProps): VNode {
   }, [history]);
 
   const [near] = sidesOf(room);
+  // A group's players are shown the spectators' reactions as cheers.
+  const shown = remarks.filter(({ seat }) => seat !== null || !isGroup(room) || room.you === null);
   return (
     <div aria-live="polite" class="bubbles">
-      {remarks.map(({ seat, text }) => (
+      {shown.map(({ seat, text }) => (
         <p
           key={`${seat}${text}`}
           data-seat={seat}

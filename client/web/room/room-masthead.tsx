@@ -12,7 +12,7 @@ export function RoomMasthead({ room, session }: RoomProps): VNode {
   const { code, spectators } = room;
   const watching = plural(spectators, { one: "# watching", other: "# watching" });
   return (
-    <Masthead>
+    <Masthead isCrowded={spectators > 0}>
       {spectators > 0 && (
         <span class="audience" role="img" aria-label={watching} title={watching}>
           <Icon name="eye" />

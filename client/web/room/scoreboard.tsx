@@ -5,11 +5,14 @@ import type { Seat } from "../../../shared/seat.ts";
 import type { MatchProps } from "../session/game-ui.ts";
 import { gameUi } from "../session/game-ui.ts";
 import { levelName, nameOf, scoreLine, sidesOf } from "../session/wording.ts";
+import { measure } from "../ui/hooks.ts";
 import { Bubbles } from "./reactions.tsx";
 import "./scoreboard.css";
 
 /** More pips than this do not fit a phone. */
 const MOST_PIPS = 5;
+
+const measureBoard = measure((width) => width >= 24);
 
 export function Scoreboard({ room, session }: MatchProps): VNode {
   const ui = gameUi(room.game);
@@ -24,7 +27,7 @@ export function Scoreboard({ room, session }: MatchProps): VNode {
     );
   }
   return (
-    <div class="scoreboard">
+    <div class="scoreboard" ref={measureBoard}>
       <Player room={room} seat={near} />
       <p class="standing">
         {ui.progress(room)}
@@ -48,7 +51,7 @@ function Player({ room, seat }: { room: MatchRoom; seat: Seat }): VNode {
       </b>
       <p>
         <b>{player || room.leaver ? nameOf(room, seat) : t`Free seat`}</b>
-        <small>
+        <small data-away={!player?.online}>
           {target <= MOST_PIPS &&
             Array.from({ length: target }, (_, pip) => <i key={pip} data-won={pip < points} />)}
           {!player?.online ? <em>{player ? t`away` : t`gone`}</em> : role && <span>{role}</span>}

@@ -1,13 +1,11 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import type { SealCheck } from "../../seal-checker.ts";
 import type { MatchProps } from "../session/game-ui.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { lazy } from "../ui/lazy.tsx";
-import "./match-page.css";
-
-const SealProof = lazy(async () => (await import("./seal-proof.tsx")).SealProof);
+import "./seal.css";
 
 /** The quiet mark that says the bot chose first, and the explanation behind it. */
 export function SealMark({ room, session }: MatchProps): VNode | null {
@@ -30,10 +28,38 @@ export function SealMark({ room, session }: MatchProps): VNode | null {
   );
 }
 
-export function BrokenSeal(): VNode {
+interface SealProofProps {
+  sealInPlay: string | undefined;
+  /** The last round's, if this page saw its seal. */
+  check: SealCheck | undefined;
+}
+
+/** In plain words first. The proof is there for whoever asks, with all its parts from one round. */
+function SealProof({ sealInPlay, check }: SealProofProps): VNode {
   return (
-    <p class="banner alarm" role="alert">
-      {t`The CPU changed its choice after you moved! Don't trust the results on this site.`}
-    </p>
+    <>
+      <p>{t`The CPU chooses before you move, and it can't change its mind. This page checks that every time, and would warn you.`}</p>
+      {check?.isKept && <p>{t`The last round was checked, and it was fair.`}</p>}
+      <details>
+        <summary class="quiet">{t`How does this work?`}</summary>
+        <div class="stack">
+          <p>{t`Before you move, the CPU hands over a seal: the SHA-256 of a random salt, a colon and its choice. The seal gives nothing away. Afterwards it shows the salt and the choice, and no other choice would fit.`}</p>
+          {check && (
+            <section class="note">
+              <h3>{t`The last round`}</h3>
+              {t`Seal`} <samp>{check.seal}</samp>
+              {t`Salt`} <samp>{check.salt}</samp>
+              {t`Choice`} <samp>{check.choice}</samp>
+            </section>
+          )}
+          {sealInPlay && (
+            <section class="note">
+              <h3>{t`This round, still to be opened`}</h3>
+              {t`Seal`} <samp>{sealInPlay}</samp>
+            </section>
+          )}
+        </div>
+      </details>
+    </>
   );
 }

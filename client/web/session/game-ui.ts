@@ -105,7 +105,7 @@ export interface GameUi<Room extends MatchRoom = MatchRoom> {
   suspenseMs: number;
   /** What everyone looks at. */
   Stage(props: StageProps<Room>): VNode;
-  Controls(props: ControlsProps<Room>): VNode;
+  Controls(props: ControlsProps<Room>): VNode | null;
   /** The rounds played so far, given those of every match of this game at this sitting. */
   Record(props: { room: Room; rounds: PastRound[] }): VNode;
   /** The rounds of one earlier match. The room may have gone on to another game. */

@@ -10,7 +10,7 @@ import { gameUi, isGame } from "./game-ui.ts";
 import { Requester } from "./refusals.ts";
 import { SealWatch } from "./seal-watch.ts";
 import { loadInfo } from "./server.ts";
-import { noteSeat } from "./your-seats.ts";
+import { forgetSeat, noteSeat } from "./your-seats.ts";
 
 /** Long enough that a key or a tap which was meant for the last round does nothing in the next. */
 const SETTLE_MS = 400;
@@ -51,6 +51,13 @@ export class Session extends Requester {
 
   isSending(name: Pending["name"]): boolean {
     return this.state.value.pending.some((request) => request.name === name);
+  }
+
+  /** Gives up the seat or place, and resolves with whether the server agreed. */
+  async leave(): Promise<boolean> {
+    const reply = await this.attempt(this.connection.leave());
+    if (reply) forgetSeat(this.connection.token);
+    return reply !== undefined;
   }
 
   /** Makes a move, and says so if the connection held it up until its turn had gone. */

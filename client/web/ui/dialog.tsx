@@ -11,6 +11,8 @@ interface SheetProps {
   title: string;
   /** An opening paragraph. */
   detail?: string | undefined;
+  /** The content has a `.scrolls` part, and the rest stays in place. */
+  hasScroller?: boolean;
   children?: VNode | ((close: () => void) => ComponentChildren);
 }
 
@@ -80,7 +82,13 @@ export function Confirm({ yes, no, onYes, isBusy, children, ...dialog }: Confirm
 }
 
 /** A modal sheet. The browser traps the focus in it, closes it on Escape and gives the focus back. */
-export function Sheet({ title, detail, onClose, children }: SheetProps & { onClose(): void }): VNode {
+export function Sheet({
+  title,
+  detail,
+  hasScroller,
+  onClose,
+  children,
+}: SheetProps & { onClose(): void }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -94,7 +102,7 @@ export function Sheet({ title, detail, onClose, children }: SheetProps & { onClo
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has Escape.
     <dialog
       ref={dialog}
-      class="card"
+      class={hasScroller ? "card with-scroller" : "card"}
       aria-label={title}
       onClose={onClose}
       onPointerDown={press}

@@ -65,7 +65,7 @@ export function Choice<T>({ label, value, choices, describe = String, onChange }
       <legend>{label}</legend>
       <div>
         {choices.map((choice) => (
-          <label key={describe(choice)}>
+          <label key={describe(choice)} data-checked={choice === value}>
             <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
             {describe(choice)}
           </label>

@@ -17,10 +17,16 @@ function switchSound(): void {
   sound.value = sound.value ? "" : "off";
 }
 
-export function Masthead({ children }: { children?: ComponentChildren }): VNode {
+export function Masthead({
+  isCrowded,
+  children,
+}: {
+  isCrowded?: boolean;
+  children?: ComponentChildren;
+}): VNode {
   return (
     <header class="masthead">
-      <Link class="wordmark" to="/">
+      <Link class="wordmark" data-crowded={isCrowded} to="/">
         Parlour
       </Link>
       <LanguageSwitch />

@@ -10,6 +10,17 @@ function arrive(): void {
 
 addEventListener("popstate", arrive);
 
+/** A path, without a final slash, and its page, which is given what the pattern captured. */
+export type Route = [path: RegExp, page: (...captured: string[]) => VNode];
+
+export function currentPage(routes: Route[]): VNode | undefined {
+  for (const [path, page] of routes) {
+    const match = path.exec(address.value.url.pathname.replace(/\/$/, ""));
+    if (match) return page(...match.slice(1));
+  }
+  return undefined;
+}
+
 export interface Navigation {
   /** For a page that only leads on to another, and so must not be gone back to. */
   replace?: boolean;

@@ -1,5 +1,4 @@
-import type { Refusal } from "../../protocol/refusal.ts";
-import { refuse } from "../../protocol/refusals.ts";
+import type { Reason } from "../../protocol/refusals.ts";
 import { lengthOf, MAX_WORD_LENGTH } from "../../text.ts";
 import type { Puzzle } from "./state.ts";
 import { keyOf, type Lettering, typedSpelling } from "./words/keyboard.ts";
@@ -16,21 +15,21 @@ export function mask(word: string, guessed: readonly string[], lettering: Letter
     .join("");
 }
 
-/** What was typed as one key or a word's letters alone, or why it is no guess. */
+/** What was typed as one key or a word's letters, or why it is no guess: a bare reason, since the page runs this. */
 export function readGuess(
   text: string,
   puzzle: Pick<Puzzle, "script" | "guessed">,
   lettering: Lettering,
-): string | Refusal {
-  if (isTooLong(text)) return refuse("guess_too_long");
+): string | { reason: Reason } {
+  if (isTooLong(text)) return { reason: "guess_too_long" };
   const letters = lettersOf(text);
-  if (letters.length === 0) return refuse("guess_empty");
+  if (letters.length === 0) return { reason: "guess_empty" };
   if (letters.some((letter) => scriptOf(letter) !== puzzle.script)) {
-    return refuse("other_alphabet");
+    return { reason: "other_alphabet" };
   }
   const read = letters.length === 1 ? keyOf : typedSpelling;
   const guess = letters.map((letter) => read(letter, lettering)).join("");
-  return puzzle.guessed.includes(guess) ? refuse("guessed_already") : guess;
+  return puzzle.guessed.includes(guess) ? { reason: "guessed_already" } : guess;
 }
 
 /** A guess that `readGuess` takes, with the spaces, hyphens and apostrophes between its letters. */

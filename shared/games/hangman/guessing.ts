@@ -1,4 +1,3 @@
-import { Refusal } from "../../protocol/refusal.ts";
 import { refuse } from "../../protocol/refusals.ts";
 import { otherSeat } from "../../seat.ts";
 import type { GameContext } from "../game.ts";
@@ -17,7 +16,7 @@ export function guess(
 ): Outcome {
   const { isPublic, botSeat, supplies: words } = context;
   const letters = readGuess(text, puzzle, state.options);
-  if (letters instanceof Refusal) return letters;
+  if (typeof letters !== "string") return refuse(letters.reason);
   const isStrangersText = isPublic && letters.length > 1 && otherSeat(state.setter) !== botSeat;
   const refusal = isStrangersText ? refuseGuessInPublic(letters, words) : undefined;
   if (refusal) return refusal;

@@ -1,4 +1,3 @@
-import { Refusal } from "../../protocol/refusal.ts";
 import { refuse } from "../../protocol/refusals.ts";
 import type { Game } from "../game.ts";
 import { readGuess } from "./guess.ts";
@@ -12,7 +11,7 @@ export const voting: NonNullable<Game<Hangman>["voting"]> = {
   choiceOf({ puzzle, options }, move) {
     if (!puzzle || !("guess" in move)) return refuse("ballot_not_a_letter");
     const key = readGuess(move.guess, puzzle, options);
-    return key instanceof Refusal || cellsOf(move.guess).length > 1 ? refuse("ballot_not_a_letter") : key;
+    return typeof key !== "string" || cellsOf(move.guess).length > 1 ? refuse("ballot_not_a_letter") : key;
   },
 
   moveFor: (key) => ({ guess: key }),

@@ -9,10 +9,10 @@ import { chosenThrow } from "./rounds.ts";
 import { throwName } from "./wording.ts";
 import "./controls.css";
 
-export function Controls(props: ControlsProps<MatchRoom<"rps">>): VNode {
+export function Controls(props: ControlsProps<MatchRoom<"rps">>): VNode | null {
   const { room, play, isResting } = props;
   const chosen = chosenThrow(props);
-  if (room.you === null) return <div />;
+  if (room.you === null) return null;
   return <Throws chosen={chosen} isOpen={!isResting && !chosen} onChoose={(name) => play({ throw: name })} />;
 }
 
@@ -28,7 +28,7 @@ export function Throws({ chosen, isOpen, onChoose }: ThrowsProps): VNode {
   };
   useGameKeys((key, { code }) => choose(throwFor(key, code)));
   return (
-    <div class="throws">
+    <div class="throws" data-chosen={chosen !== undefined}>
       {THROWS.map((name, index) => (
         <button
           key={name}

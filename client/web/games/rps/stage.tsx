@@ -7,6 +7,7 @@ import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { type Pair, SEATS, type Seat, type Winner } from "../../../../shared/seat.ts";
 import type { StageProps } from "../../session/game-ui.ts";
 import { sidesOf } from "../../session/wording.ts";
+import { measure } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { AlarmClock, Hand } from "./hand.tsx";
 import { chosenThrow } from "./rounds.ts";
@@ -89,6 +90,8 @@ function captionFor(room: MatchRoom<"rps">, isShaking: boolean): [string, string
   return [t`Ready…`, reason ? t`Last round: ${reason}` : ""];
 }
 
+const measureDuel = measure((width, height) => width >= 1.35 * height);
+
 interface DuelProps {
   /** The seats from left to right. */
   sides: Pair<Seat>;
@@ -102,7 +105,7 @@ interface DuelProps {
 /** Two arms that reach in from the sides. */
 function Duel({ sides, throws, missed, motion, winner }: DuelProps): VNode {
   return (
-    <div class={`duel ${motion}`}>
+    <div class={`duel ${motion}`} ref={measureDuel}>
       {sides.map((seat) => (
         <div
           key={seat}

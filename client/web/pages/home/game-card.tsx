@@ -55,7 +55,7 @@ function GameOptions({ game }: { game: GameName }): VNode {
     </button>
   );
   return (
-    <Dialog title={t`Options`} opener={opener}>
+    <Dialog title={t`Options`} hasScroller opener={opener}>
       {(close) => (
         <>
           <div class="stack scrolls">

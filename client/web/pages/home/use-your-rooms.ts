@@ -5,10 +5,12 @@ import { hasBot, isMember } from "../../../roles.ts";
 import { unlistedTokens } from "../../games/hangman/daily/tries.ts";
 import { isAwaited } from "../../room/prompt.tsx";
 import { isGame } from "../../session/game-ui.ts";
-import { keepScore, noteSeat, type YourSeat, yourSeats } from "../../session/your-seats.ts";
+import { forgetSeat, keepScore, markSeat, storedSeats, type YourSeat } from "../../session/your-seats.ts";
 
 /** Each seat has a token of its own, and so takes a connection. */
 const MOST_FOLLOWED = 12;
+/** A missing room is asked for again until it would have expired anyway, since each miss counts as a wrong code. */
+const RECHECK_MS = 7 * 24 * 60 * 60 * 1000;
 
 export interface YourRoom {
   seat: YourSeat;
@@ -23,8 +25,8 @@ export function useYourRooms(): YourRoom[] {
   const [views, setViews] = useState<Record<string, RoomView>>({});
   const [connections] = useState(() => new Map<string, Connection>());
 
-  const forget = (token: string): void => {
-    noteSeat(token, null);
+  const hide = (token: string): void => {
+    markSeat(token, { isMissing: true });
     setSeats((all) => all.filter((seat) => seat.token !== token));
   };
   const follow = ({ token, code }: YourSeat): void => {
@@ -34,8 +36,9 @@ export function useYourRooms(): YourRoom[] {
       if (status === "closed") return;
       const isLost = gone || (room !== null && !isMember(room));
       if (isLost || (room && isAtRest(room))) connection.close();
-      if (isLost) forget(token);
+      if (isLost) hide(token);
       else if (room && isGame(room.game)) {
+        markSeat(token, { isMissing: false });
         void keepScore(token, room);
         setViews((all) => ({ ...all, [token]: room }));
       }
@@ -61,9 +64,11 @@ export function useYourRooms(): YourRoom[] {
     const reply = await connection.leave();
     connection.close();
     if (reply.ok) void keepScore(token, reply.room);
-    if (reply.ok || connection.state.gone) forget(token);
+    if (reply.ok) forgetSeat(token);
+    if (reply.ok || connection.state.gone) hide(token);
   };
   return seats
+    .filter(({ token, isMissing }) => !isMissing || views[token])
     .map((seat) => ({ seat, room: views[seat.token], leave: () => void leave(seat) }))
     .sort((one, other) => urgencyOf(other) - urgencyOf(one));
 }
@@ -87,7 +92,11 @@ function isAtRest(room: RoomView): boolean {
 /** Rooms with friends come first, so that many games against the CPU keep none of them from being followed. */
 function listedSeats(): YourSeat[] {
   const unlisted = unlistedTokens();
-  return yourSeats()
-    .filter(({ token }) => !unlisted.has(token))
-    .sort((one, other) => Number(one.againstCpu === true) - Number(other.againstCpu === true));
+  const rank = ({ isMissing, againstCpu }: YourSeat): number => (isMissing ? 2 : againstCpu ? 1 : 0);
+  return storedSeats()
+    .filter(
+      ({ token, isMissing, seenAt }) =>
+        !unlisted.has(token) && (!isMissing || Date.now() - seenAt < RECHECK_MS),
+    )
+    .sort((one, other) => rank(one) - rank(other));
 }

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { LanguageSwitch } from "../../ui/masthead.tsx";
 
@@ -22,7 +22,7 @@ export function Switches({ isCodeHidden, onHideCode }: Props): VNode {
       setIdle(false);
       setFull(Boolean(document.fullscreenElement));
       clearTimeout(timer);
-      timer = setTimeout(() => setIdle(true), LINGER_MS);
+      timer = setTimeout(() => setIdle(!document.querySelector("dialog[open]")), LINGER_MS);
     };
     wake();
     for (const event of SIGNS_OF_LIFE) addEventListener(event, wake);
@@ -31,6 +31,12 @@ export function Switches({ isCodeHidden, onHideCode }: Props): VNode {
       for (const event of SIGNS_OF_LIFE) removeEventListener(event, wake);
     };
   }, []);
+  // The style sheet sizes the whole document for the screen, and hides an idle pointer.
+  useLayoutEffect(() => {
+    document.documentElement.setAttribute("data-screen", isIdle ? "idle" : "in use");
+    return () => document.documentElement.removeAttribute("data-screen");
+  }, [isIdle]);
+
   // A browser that refuses leaves the page as it is.
   const switchFull = (): unknown =>
     (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});

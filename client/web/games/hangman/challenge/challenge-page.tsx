@@ -45,6 +45,7 @@ function Visit({ code, token, wasPlaying, become }: VisitProps): VNode {
 
   useEffect(() => {
     const run = isGone ? undefined : cover?.run;
+    const known = runsOf(code).find((each) => each.token === token);
     if (cover && run) {
       noteRun({
         token,
@@ -56,8 +57,8 @@ function Visit({ code, token, wasPlaying, become }: VisitProps): VNode {
       });
       // A private link's token is taken out of the address bar, from where it might be shared by mistake.
       if (location.hash) pinToken(undefined, `/c/${code}`);
-    } else if ((cover || isGone) && runsOf(code).some((known) => known.token === token)) {
-      myRuns.remove(token);
+    } else if ((cover || isGone) && known) {
+      myRuns.save({ ...known, isMissing: true });
       setDeleted(true);
     }
   }, [cover, isGone]);

@@ -38,7 +38,7 @@ export function Deletion({ label, detail, icon, remove, onDone }: Props): VNode 
   );
 }
 
-/** One that is gone already counts as deleted. */
+/** The owner has asked for it to go, so its key goes even if the server has no such challenge. */
 export async function deleteChallenge(owned: OwnedChallenge): Promise<Reply<object>> {
   const reply = await challenges.delete(owned);
   if (!reply.ok && reply.error.code !== "not_found") return reply;

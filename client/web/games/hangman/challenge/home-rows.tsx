@@ -1,6 +1,5 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import { useFetched } from "../../../session/use-fetched.ts";
 import { Link } from "../../../ui/router.tsx";
 import { Deletion, deleteChallenge } from "./deletion.tsx";
@@ -21,7 +20,9 @@ export function challengeRows(): VNode[] {
       : [],
   );
   const begun = myRuns.items.value
-    .filter(({ done, total, seenAt }) => done < total && Date.now() - seenAt < LISTED_MS)
+    .filter(
+      ({ done, total, seenAt, isMissing }) => !isMissing && done < total && Date.now() - seenAt < LISTED_MS,
+    )
     .map((run) => ({ at: run.seenAt, row: <Unfinished key={run.token} run={run} /> }));
   return [...sent, ...begun].sort((one, other) => other.at - one.at).map(({ row }) => row);
 }
@@ -32,12 +33,13 @@ function SentWord({ challenge }: { challenge: MyChallenge }): VNode {
     () => challenges.results(challenge),
     () => PAUSE_MS,
   );
-  useEffect(() => void (error?.code === "not_found" && myChallenges.remove(code)), [error]);
+  const news =
+    error?.code === "not_found" ? t`No such challenge` : answer ? newsOfWord(answer.players) : code;
   return (
     <li class="your-room">
       <Link class="entry lines" to={`/c/${code}/results`}>
         <span>
-          <b>{t`Your word “${word}”`}</b> <small>{answer ? newsOfWord(answer.players) : code}</small>
+          <b>{t`Your word “${word}”`}</b> <small>{news}</small>
         </span>
       </Link>
       <Deletion

@@ -1,4 +1,4 @@
-import { isNumber, isString, isToken, objectOf } from "../../../../shapes.ts";
+import { isBoolean, isNumber, isString, isToken, objectOf, optional } from "../../../../shapes.ts";
 import { storedItems } from "../../../ui/stored-items.ts";
 
 /** A challenge that someone has begun in this browser. On a shared one, each of them has a token of their own. */
@@ -10,6 +10,8 @@ export interface MyRun {
   done: number;
   total: number;
   seenAt: number;
+  /** The server last said that it has no such run. The token is kept, since it may have been serving other data. */
+  isMissing?: boolean | undefined;
 }
 
 export const myRuns = storedItems(
@@ -22,6 +24,7 @@ export const myRuns = storedItems(
     done: isNumber,
     total: isNumber,
     seenAt: isNumber,
+    isMissing: optional(isBoolean),
   }),
   ({ token }) => token,
   (one, other) => other.seenAt - one.seenAt,

@@ -8,8 +8,9 @@ import {
   type ChallengeResults,
   type OwnedChallenge,
 } from "../../../../../shared/protocol/challenges.ts";
+import { isTunnel, lastingOrigin } from "../../../../links.ts";
 import { useRequester } from "../../../session/refusals.ts";
-import { linkOrigin } from "../../../session/server.ts";
+import { serverInfo } from "../../../session/server.ts";
 import { Button } from "../../../ui/button.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -31,7 +32,7 @@ interface OwnerActionsProps {
 
 export function OwnerActions({ owned, results, refresh }: OwnerActionsProps): VNode {
   const requester = useRequester();
-  const { code, key } = owned;
+  const { code } = owned;
   const cameFrom = myChallenge(code)?.sentWord ? "/" : "/lists";
   const download = async (): Promise<void> => {
     const answer = await requester.attempt(challenges.resultsCsv(owned));
@@ -58,11 +59,7 @@ export function OwnerActions({ owned, results, refresh }: OwnerActionsProps): VN
           title={t`Private link`}
           detail={t`This link opens the results on any device. Keep it somewhere safe, and away from your players: whoever has it can see the words and delete the challenge.`}
         >
-          <CopyButton
-            kind="button primary"
-            label={t`Copy link`}
-            text={`${linkOrigin().origin}/c/${code}/results#${key}`}
-          />
+          <PrivateLink owned={owned} />
         </Dialog>
         <Deletion
           label={t`Delete the challenge`}
@@ -72,6 +69,18 @@ export function OwnerActions({ owned, results, refresh }: OwnerActionsProps): VN
         />
       </div>
       <Problem text={requester.problem.value} />
+    </>
+  );
+}
+
+function PrivateLink({ owned: { code, key } }: { owned: OwnedChallenge }): VNode {
+  const origin = serverInfo.value ? lastingOrigin(location.origin, serverInfo.value) : location.origin;
+  return (
+    <>
+      {isTunnel(origin) && (
+        <p class="note">{t`This address changes when Parlour restarts. After that, paste the link under “I have a code”.`}</p>
+      )}
+      <CopyButton kind="button primary" label={t`Copy link`} text={`${origin}/c/${code}/results#${key}`} />
     </>
   );
 }

@@ -9,10 +9,12 @@ import {
 import { isTemporary } from "../../../../retry.ts";
 import { refusalText } from "../../../session/refusals.ts";
 import { useFetched } from "../../../session/use-fetched.ts";
+import { Confirm } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { useTitle } from "../../../ui/hooks.ts";
 import { Masthead } from "../../../ui/masthead.tsx";
-import { Link, pinnedToken, pinToken } from "../../../ui/router.tsx";
+import { Notice } from "../../../ui/notice.tsx";
+import { Link, navigate, pinnedToken, pinToken } from "../../../ui/router.tsx";
 import { wordCount } from "../lists/wording.ts";
 import { type Difficulty, hardestFirst } from "./difficulty.ts";
 import { MarkBook } from "./mark-book.tsx";
@@ -43,9 +45,9 @@ export function ResultsPage({ code }: { code: string }): VNode {
   const sentWord =
     myChallenge(code)?.sentWord && results?.words.length === 1 ? results.words[0]?.word : undefined;
   useEffect(() => {
-    if (error?.code === "not_found") myChallenges.remove(code);
-    else if (results) keepChallenge(owned, { title: results.title, total: results.words.length, sentWord });
-  }, [results?.title, results?.words.length, sentWord, error?.code]);
+    if (results) keepChallenge(owned, { title: results.title, total: results.words.length, sentWord });
+  }, [results?.title, results?.words.length, sentWord]);
+  if (error?.code === "not_found" && myChallenge(code)) return <MissingChallenge code={code} />;
   if (!results || (error && !isTemporary(error))) return <Unopened error={error} />;
   return <Results {...{ owned, results, refresh, sentWord }} problem={error && refusalText(error)} />;
 }
@@ -113,5 +115,27 @@ function HardestWords({ words }: { words: Difficulty[] }): VNode {
         ))}
       </ol>
     </section>
+  );
+}
+
+/** The server may have been started on other data, so the key goes only when its owner says so. */
+function MissingChallenge({ code }: { code: string }): VNode {
+  const forget = (): void => {
+    myChallenges.remove(code);
+    navigate("/lists", undefined, { replace: true });
+  };
+  return (
+    <Notice title={t`No such challenge`}>
+      <p>{t`It has been deleted, or Parlour was started with other data. This browser keeps its key, in case it comes back.`}</p>
+      <Link class="button primary" to="/lists">{t`My lists`}</Link>
+      <Confirm
+        title={t`Forget this challenge`}
+        kind="quiet"
+        detail={t`If it comes back, you will need its private link to see the results.`}
+        no={t`No, go back`}
+        yes={t`Yes, forget it`}
+        onYes={forget}
+      />
+    </Notice>
   );
 }

@@ -1,7 +1,7 @@
 import { nanoid } from "nanoid";
 import { WORD_LANGUAGES, type WordLanguage } from "../../../../../shared/games/hangman/words/languages.ts";
 import type { RoomView } from "../../../../../shared/protocol/views.ts";
-import { isBoolean, isNumber, isRecord, isString, isToken, objectOf } from "../../../../shapes.ts";
+import { isBoolean, isNumber, isRecord, isString, isToken, objectOf, optional } from "../../../../shapes.ts";
 import { pageLanguage } from "../../../ui/language.ts";
 import { readStored, store, storedKeys } from "../../../ui/storage.ts";
 import { marksOf } from "../match/words.ts";
@@ -31,12 +31,11 @@ export function givenUp(day: Day): DailyResult {
   return { day, hoursEast: hoursEastAt(new Date()), solved: false, misses: 0, marks: "" };
 }
 
-const isResult = objectOf<DailyResult>({
-  day: isString,
-  hoursEast: isNumber,
+const isResult = objectOf({
   solved: isBoolean,
   misses: isNumber,
-  marks: isString,
+  hoursEast: optional(isNumber),
+  marks: optional(isString),
 });
 
 /** This browser's one try at a day's word. The same token, day and language lead back to the same room. */
@@ -52,7 +51,10 @@ const PREFIX = "daily:";
 export function tryOn(day: Day): DailyTry | undefined {
   const { token, language, result } = readStored(PREFIX + day, isRecord) ?? {};
   if (!isToken(token)) return undefined;
-  return { day, token, language: wordLanguage(language), result: isResult(result) ? result : undefined };
+  const ended = isResult(result)
+    ? { ...result, day, hoursEast: result.hoursEast ?? 0, marks: result.marks ?? "" }
+    : undefined;
+  return { day, token, language: wordLanguage(language), result: ended };
 }
 
 export function allResults(): DailyResult[] {

@@ -3,11 +3,15 @@ import { cellsOf, isLetter } from "../../../../../shared/games/hangman/words/let
 import { spelledOut } from "./wording.ts";
 import "./blanks.css";
 
-/** A line longer than this needs the stage's whole width. */
 const MOST_BESIDE_PICTURE = 6;
 
 /** Like a return key's arrow: the word goes on below. */
 const GOES_ON = "M4 7h9q7 0 7 6t-7 6H6m4-4-4 4 4 4";
+
+/** Whether it needs the stage's whole width. */
+export function isLongPhrase(phrase: string): boolean {
+  return gridFor(runsOf(phrase)).columns > MOST_BESIDE_PICTURE;
+}
 
 interface BlanksProps {
   masked: string;
@@ -25,7 +29,6 @@ export function Blanks({ masked, word }: BlanksProps): VNode {
       class="blanks"
       role="img"
       aria-label={word ?? spelledOut(masked)}
-      data-long={columns > MOST_BESIDE_PICTURE}
       style={{ "--columns": columns, "--lines": lines }}
     >
       {runs.map(({ cells, isBroken }, run) => (

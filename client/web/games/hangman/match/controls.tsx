@@ -3,16 +3,17 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { readGuess } from "../../../../../shared/games/hangman/guess.ts";
-import { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
 import type { BallotProps, ControlsProps } from "../../../session/game-ui.ts";
 import { refusalText } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { focusIfIdle } from "../../../ui/hooks.ts";
+import { lazy } from "../../../ui/lazy.tsx";
 import { Keyboard, useTypedLetters } from "./keyboard.tsx";
-import { SetWord } from "./set-word.tsx";
 import { type HangmanRoom, isGuesser, isSetter } from "./words.ts";
+
+const SetWord = lazy(async () => (await import("./set-word.tsx")).SetWord);
 
 export function Controls(props: ControlsProps<HangmanRoom>): VNode {
   const { room } = props;
@@ -29,8 +30,8 @@ function Guessing({ room, session, play, sent = [] }: ControlsProps<HangmanRoom>
   const guess = async (text: string): Promise<boolean> => {
     if (!isGuesser(room) || !view.script) return false;
     const read = readGuess(text, { script: view.script, guessed: view.guessed }, view);
-    if (!(read instanceof Refusal)) return play({ guess: text });
-    session.problem.value = refusalText(read.error);
+    if (typeof read === "string") return play({ guess: text });
+    session.problem.value = refusalText(read);
     return false;
   };
   const guessLetter = (key: string): void => {

@@ -8,10 +8,11 @@ import type { MatchOptions } from "../../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../../shared/seat.ts";
 import type { StageProps } from "../../../session/game-ui.ts";
 import { IconButton } from "../../../ui/button.tsx";
+import { measure } from "../../../ui/hooks.ts";
 import { sentence } from "../../../ui/sentence.ts";
 import { choosePicture, pictureFor } from "../picture/choice.ts";
 import { Picture } from "../picture/picture.tsx";
-import { Blanks } from "./blanks.tsx";
+import { Blanks, isLongPhrase } from "./blanks.tsx";
 import { attemptsLeft, shippedTitle, withdrawalBy, wordResult } from "./wording.ts";
 import { type HangmanRoom, missesOf, timeoutsOf } from "./words.ts";
 import "./stage.css";
@@ -52,7 +53,7 @@ function WordInPlay({ room }: { room: HangmanRoom }): VNode {
           {wordResult(room, last)}
         </p>
       )}
-      <Slate room={room} guesser={otherSeat(setter)} remaining={remaining} button={peek}>
+      <Slate room={room} guesser={otherSeat(setter)} remaining={remaining} phrase={masked} button={peek}>
         <div class="clue">
           {list && (daily ? <b>{t`Category: ${list}`}</b> : <small>{t`From the list: ${list}`}</small>)}
           {hint && <p>{t`Hint: ${hint}`}</p>}
@@ -73,7 +74,7 @@ function WordInPlay({ room }: { room: HangmanRoom }): VNode {
 function LastWord({ room, last }: { room: HangmanRoom; last: FinishedWord }): VNode {
   const { word, solved, guessed, remaining, setter } = last;
   return (
-    <Slate room={room} guesser={otherSeat(setter)} remaining={remaining} solved={solved}>
+    <Slate room={room} guesser={otherSeat(setter)} remaining={remaining} solved={solved} phrase={word}>
       <p class="clue">
         <b>{wordResult(room, last)}</b> <small>{t`The word was`}</small>
       </p>
@@ -98,23 +99,28 @@ function rulesOf({ view }: HangmanRoom): string {
     : t`One player thinks of a word, and the other guesses it. Every attempt left over wins a point.`;
 }
 
+const measureSlate = measure((width, height) => width > 26 && width > 1.3 * height);
+const measurePoster = measure();
+
 interface SlateProps {
   room: HangmanRoom;
   guesser: Seat;
   remaining: number;
   solved?: boolean;
+  /** The word or its blanks, for the room that they need. */
+  phrase?: string | null;
   /** Goes in the corner, under the button that changes the picture. */
   button?: ComponentChildren;
   /** A `clue`, the blanks and a `foot`, which the style sheet places around the picture. */
   children: ComponentChildren;
 }
 
-function Slate({ room, button, children, ...word }: SlateProps): VNode {
+function Slate({ room, phrase, button, children, ...word }: SlateProps): VNode {
   const name = pictureFor(room.view.picture, room.code);
   const other = name === "gallows" ? "balloons" : "gallows";
   return (
-    <div class="slate">
-      <div>
+    <div class="slate" ref={measureSlate}>
+      <div data-long={isLongPhrase(phrase ?? "")}>
         <Picture name={name} attempts={room.view.attempts} {...word} />
         {children}
       </div>
@@ -153,7 +159,7 @@ function SpentAttempts({ view }: { view: HangmanView }): VNode {
 export function Poster({ options }: { options?: MatchOptions | undefined }): VNode {
   const name = pictureFor(options?.picture);
   return (
-    <div class="hangman-poster">
+    <div class="hangman-poster" ref={measurePoster}>
       <div>
         <Picture name={name} guesser={0} attempts={5} remaining={5} solved={name === "gallows"} />
         <Blanks masked={t({ message: "pl_y", comment: "A short, happy word with one letter left blank." })} />

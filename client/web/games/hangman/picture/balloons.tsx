@@ -53,7 +53,7 @@ export function Balloons(state: WordState): VNode {
       ) : (
         <>
           <Duck at="translate(192 250) scale(-1 1)" />
-          <g class="sinking" style={{ translate: `0 ${sunk}px` }}>
+          <g class="sinking" style={{ transform: `translateY(${sunk}px)` }}>
             <g class="floating">
               <Bunch attempts={attempts} remaining={remaining} />
               <g transform="translate(96 157) scale(.78)">

@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { lazy } from "../../ui/lazy.tsx";
+import type { Route } from "../../ui/router.tsx";
+import { currentPage } from "../../ui/router.tsx";
+import { ChallengePage } from "./challenge/challenge-page.tsx";
+
+const ResultsPage = lazy(async () => (await import("./challenge/results-page.tsx")).ResultsPage);
+const SharePage = lazy(async () => (await import("./challenge/share-page.tsx")).SharePage);
+const SendPage = lazy(async () => (await import("./challenge/send-page.tsx")).SendPage);
+const DailyPage = lazy(async () => (await import("./daily/daily-page.tsx")).DailyPage);
+const ListsPage = lazy(async () => (await import("./lists-page.tsx")).ListsPage);
+const ListPage = lazy(async () => (await import("./list-page.tsx")).ListPage);
+const PracticePage = lazy(async () => (await import("./practice-page.tsx")).PracticePage);
+
+const ROUTES: Route[] = [
+  [/^\/daily$/, () => <DailyPage />],
+  [/^\/send$/, () => <SendPage />],
+  [/^\/c(?:\/([^/]+))?$/, (code = "") => <ChallengePage code={code.toUpperCase()} />],
+  [/^\/c\/([^/]+)\/results$/, (code) => <ResultsPage code={code.toUpperCase()} />],
+  [/^\/c\/([^/]+)\/share$/, (code) => <SharePage code={code.toUpperCase()} />],
+  [/^\/lists$/, () => <ListsPage />],
+  [/^\/lists\/(\w+)$/, (id) => <ListPage id={id} />],
+  [/^\/practice\/([\w-]+)$/, (list) => <PracticePage list={list} />],
+];
+
+/** Hangman's own pages. They have their own table, so that an invite goes without it. */
+export function HangmanPages({ otherwise }: { otherwise: VNode }): VNode {
+  return currentPage(ROUTES) ?? otherwise;
+}
