@@ -16,6 +16,10 @@ import { Wire, type WireState } from "./wire.ts";
 export interface ConnectOptions {
   /** The player. By default the keeper's, or else a new one. */
   token?: string | undefined;
+  /** In Parlour's own page: go by the browser's cookie, and by the token only if there is none. */
+  browser?: boolean | undefined;
+  /** One of the player's other identities, such as a guest's. */
+  as?: string | undefined;
   /** Keeps the token, the room and unconfirmed commands, so that a later connection carries on. */
   keeper?: Keeper | undefined;
   /** In Node: the `http.Agent` to connect through. */
@@ -70,7 +74,7 @@ export class Connection {
   /** How the room is followed, so that it is resumed in the same way. */
   #watching: Details<"room:watch"> = {};
 
-  constructor(url: string, { token, keeper, agent }: ConnectOptions) {
+  constructor(url: string, { token, browser, as, keeper, agent }: ConnectOptions) {
     const kept = loadSeat(keeper);
     this.token = token ?? kept?.token ?? nanoid();
     if (!TOKEN_PATTERN.test(this.token))
@@ -89,7 +93,12 @@ export class Connection {
       delayedBy: null,
       gone: false,
     };
-    this.#wire = new Wire(url, this.token, (state) => this.#wireChanged(state), agent);
+    this.#wire = new Wire(
+      url,
+      { token: this.token, browser, as },
+      (state) => this.#wireChanged(state),
+      agent,
+    );
     this.#outbox = new Outbox(this.#wire, pending, {
       answered: (request, reply) => this.#answered(request, reply),
       delayed: () => this.#update({}),

@@ -1,5 +1,6 @@
 import { io, type Socket } from "socket.io-client";
 import { type Answers, type Broadcasts, MAX_MESSAGE_BYTES, type Reply } from "../shared/protocol/events.ts";
+import type { Credentials } from "../shared/protocol/player.ts";
 import { type Refusal, refuseConnection } from "../shared/protocol/refusal.ts";
 import type { CommandName, RequestName, Requests } from "../shared/protocol/requests.ts";
 import type { MatchOptions, Move } from "../shared/protocol/views.ts";
@@ -53,9 +54,9 @@ export class Wire {
   readonly socket: Socket<Listeners, Emits>;
   #redial: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(url: string, token: string, onChange: (state: WireState) => void, agent?: object) {
+  constructor(url: string, auth: Credentials, onChange: (state: WireState) => void, agent?: object) {
     this.socket = io(url, {
-      auth: { token },
+      auth,
       forceNew: true,
       ...WEBSOCKET_FIRST,
       tryAllTransports: true,

@@ -5,15 +5,19 @@ import { findMember } from "../shared/room/room.ts";
 import { systemClock } from "./clock.ts";
 import { CodeGuard } from "./codes.ts";
 import { createHangman } from "./hangman/suppliers.ts";
+import { prefersNewcomers } from "./hangman/things.ts";
 import type { Site } from "./http/site.ts";
 import { Visitors } from "./http/visitors.ts";
 import { createQuotas } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
+import { Devices } from "./players/devices.ts";
+import { idsOf, Players } from "./players/players.ts";
 import type { Resources } from "./rooms/resources.ts";
 import { createRooms, type Handlers } from "./rooms/rooms.ts";
 import { newRoomCode, secureRandom } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
 import { Gateway } from "./sockets/gateway.ts";
+import { SocketIdentities } from "./sockets/identities.ts";
 import { createIo, createSender, type Io } from "./sockets/io.ts";
 import { SocketLimits } from "./sockets/socket-limits.ts";
 
@@ -39,9 +43,10 @@ export function assemble(
   const quotas = createQuotas(settings.rateScale);
   const visitors = new Visitors(settings, log);
   const sockets = new SocketLimits(quotas);
-  const io = createIo(visitors, quotas, sockets, metrics);
+  const players = new Players(store.records, clock, prefersNewcomers);
+  const io = createIo(visitors, quotas, sockets, players, metrics);
   const hangman = createHangman(lists, { store, clock, random });
-  const { library, challenges } = hangman;
+  const { library, challenges, savedLists, things } = hangman;
   const resources: Resources = {
     store,
     peers,
@@ -60,9 +65,16 @@ export function assemble(
     ...rooms.handlers,
     ...hangman.handlers(rooms),
   };
-  const codes = new CodeGuard(quotas.wrongCodes, store.records, async (code, bearer) => {
-    const room = await rooms.find(code);
-    return room ? findMember(room, bearer) !== undefined : challenges.knows(code, bearer);
+  const codes = new CodeGuard(quotas.wrongCodes, store.records, async (code, { device, bearer = "", as }) => {
+    if (!device) return false;
+    const [player, room] = [await players.find(device), await rooms.find(code)];
+    const ids = idsOf(player, as);
+    return room ? ids.some((id) => findMember(room, id)) : things.knows(code, player.id, [bearer, ...ids]);
+  });
+  const identities = new SocketIdentities(io, players, rooms, log);
+  peers.notices.listenForPlayers((id) => void identities.checkInBackground(id));
+  const devices = new Devices(players, store.records, clock, async (id) => {
+    await Promise.all([identities.check(id), peers.notices.publishPlayer(id)]);
   });
   const gateway = new Gateway(io, { rooms, handlers, quotas, codes, sockets, metrics, log });
 
@@ -79,5 +91,20 @@ export function assemble(
     await peers.close();
     await store.close();
   };
-  return { resources, library, challenges, rooms, settings, quotas, codes, visitors, io, stop };
+  return {
+    resources,
+    library,
+    challenges,
+    savedLists,
+    things,
+    players,
+    devices,
+    rooms,
+    settings,
+    quotas,
+    codes,
+    visitors,
+    io,
+    stop,
+  };
 }

@@ -9,8 +9,8 @@ import type { Records } from "./store/records.ts";
 
 const SECRET = { collection: "server:secrets", key: "passes", expiresAt: Date.UTC(5000, 0) };
 
-/** Whether the token or key with this digest has a place in whatever has this code. */
-export type Belongs = (code: string, bearer: string) => Promise<boolean>;
+/** Whether the visitor has a place in whatever has this code. */
+export type Belongs = (code: string, visitor: Visitor) => Promise<boolean>;
 
 /** Permission to try one code. Its holder reports if the code was wrong. */
 export interface Attempt {
@@ -36,18 +36,21 @@ export class CodeGuard {
   async attempt(visitor: Visitor, code: string): Promise<Attempt | Refusal> {
     // Codes that are tried together all get past here, so their misses may leave a debt.
     if (this.#wrongCodes.has(visitor)) return { missed: () => this.#wrongCodes.charge(visitor) };
-    const { pass, bearer } = visitor;
+    const { pass } = visitor;
     if (!CODE_PATTERN.test(code)) return refuse("too_many_wrong_codes");
     const isProved =
-      (pass !== undefined && pass === (await this.passFor(code))) ||
-      (bearer !== undefined && (await this.#belongs(code, bearer)));
+      (pass !== undefined && pass === (await this.passFor(code))) || (await this.#belongs(code, visitor));
     return isProved ? { missed() {} } : refuse("too_many_wrong_codes");
   }
 
-  /** The code's signature. Its secret is in the store, so a pass holds on every node and after a restart. */
   async passFor(code: string): Promise<string> {
+    return (await this.sign(code)).slice(0, PASS_LENGTH);
+  }
+
+  /** Its secret is in the store, so a signature holds on every node and after a restart. */
+  async sign(text: string): Promise<string> {
     this.#secret ??= await this.#storedSecret();
-    return createHmac("sha256", this.#secret).update(code).digest("hex").slice(0, PASS_LENGTH);
+    return createHmac("sha256", this.#secret).update(text).digest("hex");
   }
 
   /** The first node to store one decides. */

@@ -28,6 +28,11 @@ export interface Quotas {
   uploads: Quota;
   /** Files read, stored or not, in units of `READING_UNIT_BYTES`. */
   readings: Quota;
+  /** Players whom the server starts to keep, and the lists that players save. */
+  newPlayers: Quota;
+  newLists: Quota;
+  /** Requests for a player's own things, counted by device. A large one costs more. */
+  things: Allowances;
   /** What a challenge's key may spend on results and corrections. It is counted by code, so no neighbour shares it. */
   owners: Allowances;
 }
@@ -51,6 +56,9 @@ export function createQuotas(scale: number): Quotas {
     wrongCodes: quota(50, 1_000, MINUTE),
     uploads: quota(120, 600, HOUR),
     readings: quota(2_000, 6_000, MINUTE),
+    newPlayers: quota(500, 3_000, HOUR),
+    newLists: quota(600, 2_000, HOUR),
+    things: new Allowances(rate(1_200, MINUTE)),
     owners: new Allowances(rate(2_000, MINUTE)),
   };
 }

@@ -32,7 +32,8 @@ export function hangmanSupplier(
       return (await library.reserve(options.list)) ? setup : refuse("no_such_list");
     },
 
-    prepare: async (setup) => sourceOf(setup.options)?.begin?.(setup),
+    hasBegun: async (setup, player) => (await sourceAskedFor(setup)?.hasBegun(setup, player)) ?? false,
+    prepare: async (setup, player) => sourceOf(setup.options)?.begin?.(setup, player),
 
     async supply(options) {
       const words = await library.wordsFor(options.list, options.language);

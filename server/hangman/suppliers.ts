@@ -5,18 +5,23 @@ import type { WordList } from "../../shared/games/hangman/words/word-list.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { pick } from "../../shared/random.ts";
 import { type Room, seatOf } from "../../shared/room/room.ts";
+import { idIn } from "../players/players.ts";
 import type { Resources } from "../rooms/resources.ts";
 import type { Handlers, Rooms } from "../rooms/rooms.ts";
 import { isPractice, Library } from "./lists/library.ts";
+import { SavedLists } from "./lists/saved-lists.ts";
 import { Challenges } from "./series/challenges.ts";
 import { DailyWords } from "./series/daily-words.ts";
 import { challengeSource } from "./series/runs.ts";
 import { hangmanSupplier } from "./supplier.ts";
+import { Things } from "./things.ts";
 
 /** All of Hangman that is not pure, for the rest of the server to use. */
 export interface HangmanService {
   library: Library;
   challenges: Challenges;
+  savedLists: SavedLists;
+  things: Things;
   suppliers: Resources["suppliers"];
   handlers(rooms: Rooms): Handlers<"room:suggest" | "word:check">;
 }
@@ -29,17 +34,19 @@ export function createHangman(
   const challenges = new Challenges(store.records, clock);
   const supplier = hangmanSupplier(library, {
     daily: new DailyWords(store.records, clock, random),
-    challenge: challengeSource(challenges),
+    challenge: challengeSource(challenges, store.records, clock),
   });
   return {
     library,
     challenges,
+    savedLists: new SavedLists(store.records, clock, library),
+    things: new Things(store.records, clock, challenges),
     suppliers: new Map([["hangman", supplier]]),
     handlers: (rooms) => ({
       async "room:suggest"({ client, reply }, request) {
         const room = await rooms.find(request.room);
         if (!room) return reply(refuse("no_such_room"));
-        if (seatOf(room, client.player) === null) return reply(refuse("not_seated"));
+        if (seatOf(room, idIn(room, client)) === null) return reply(refuse("not_seated"));
         const options = optionsOf(room);
         if (!options || seriesKindOf(options) || isPractice(options.list))
           return reply(refuse("no_suggestions"));

@@ -6,6 +6,7 @@ import type { Log } from "../log.ts";
 import { challengeRoutes } from "./challenges.ts";
 import { passRoute } from "./codes.ts";
 import { lists } from "./lists.ts";
+import { playerRoutes } from "./me.ts";
 import { pages } from "./pages.ts";
 import { sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
@@ -67,6 +68,7 @@ function api(site: Site): Router {
       });
     })
     .get("/passes/:code", passRoute(site))
+    .use("/me", playerRoutes(site))
     .use("/lists", lists(site))
     .use("/challenges", challengeRoutes(site));
 }

@@ -8,9 +8,12 @@ import { refuse } from "../../shared/protocol/refusals.ts";
 import { idOfRun, type StoredChallenge } from "../hangman/series/challenges.ts";
 import { readChallenge } from "../hangman/series/read-challenge.ts";
 import { resultsAsCsv } from "../hangman/series/spreadsheet.ts";
+import { idsOf } from "../players/players.ts";
+import { digest } from "../secrets.ts";
 import { languageOf, loadWordings } from "./language.ts";
 import { sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
+import type { Visitor } from "./visitors.ts";
 
 /** What a key's requests cost. A correction also costs a point for each player, whose room it rewrites. */
 const COST = { wordsPerPoint: 500, correction: 20 };
@@ -24,7 +27,7 @@ interface Found {
 
 /** Making a challenge, what its players may know of it, and all that its owner can do. */
 export function challengeRoutes(site: Site): Router {
-  const { rooms, challenges, quotas, visitors, resources } = site;
+  const { rooms, challenges, things, players, quotas, visitors, resources } = site;
   const wordingIn = loadWordings();
   const body = json({ type: () => true, limit: CHALLENGE_LIMITS.bytes });
   const ownPageOnly: RequestHandler = (request, response, next) =>
@@ -62,9 +65,15 @@ export function challengeRoutes(site: Site): Router {
     })
     .post("/", ownPageOnly, chargeUpload, body, async (request, response) => {
       const challenge = readChallenge(request.body);
+      const { device } = visitors.askerOf(request);
+      const maker = device && (await players.find(device)).id;
+      if (maker && !(await things.canOwnMore(maker))) return sendRefusal(response, refuse("player_full"));
       const owned =
         challenge instanceof Refusal ? challenge : await challenges.create(challenge, resources.newCode);
-      if (!(owned instanceof Refusal)) return void response.json({ ok: true, ...owned });
+      if (!(owned instanceof Refusal)) {
+        if (maker) await things.own(maker, owned.code, { keyDigest: digest(owned.key), isMaker: true });
+        return void response.json({ ok: true, ...owned });
+      }
       if (owned.error.reason === "challenges_full") quotas.uploads.giveBack(visitors.askerOf(request));
       sendRefusal(response, owned);
     })
@@ -72,10 +81,19 @@ export function challengeRoutes(site: Site): Router {
       "/:code",
       forAnyone(async ({ code, challenge }, request, response) => {
         const { title, words, options = {} } = challenge;
-        const { bearer } = visitors.askerOf(request);
-        const run = bearer ? await challenges.findRun(code, idOfRun(code, bearer)) : undefined;
+        const { device, as } = visitors.askerOf(request);
+        const ids = device ? idsOf(await players.find(device), as) : [];
+        const run = (await Promise.all(ids.map((id) => challenges.findRun(code, idOfRun(code, id))))).find(
+          Boolean,
+        );
         const yours = run && { name: run.name, words: wordsThatCount(words, run.words) };
         response.json({ ok: true, title, total: words.length, options, run: yours });
+      }),
+    )
+    .get(
+      "/:code/key",
+      forOwner(async ({ code, challenge }, _request, response) => {
+        response.json({ ok: true, key: await secondKey(site, code, challenge.keyDigest) });
       }),
     )
     .get(
@@ -127,16 +145,37 @@ export function challengeRoutes(site: Site): Router {
 }
 
 async function findChallenge(
-  { challenges, codes, visitors }: Site,
+  site: Site,
   request: Request,
   audience: "anyone" | "owner",
 ): Promise<Found | Refusal> {
+  const { challenges, codes, visitors } = site;
   const [code, visitor] = [String(request.params.code).toUpperCase(), visitors.askerOf(request)];
   const attempt = await codes.attempt(visitor, code);
   if (attempt instanceof Refusal) return attempt;
   const challenge = CODE_PATTERN.test(code) ? await challenges.find(code) : undefined;
-  if (challenge && (audience === "anyone" || challenge.keyDigest === visitor.bearer))
+  if (challenge && (audience === "anyone" || (await isOwner(site, visitor, code, challenge))))
     return { code, challenge };
   attempt.missed();
   return refuse(challenge ? "wrong_key" : "no_such_challenge");
+}
+
+async function isOwner(
+  site: Site,
+  { bearer, device }: Visitor,
+  code: string,
+  { keyDigest }: StoredChallenge,
+): Promise<boolean> {
+  if (bearer && (await opens(site, code, keyDigest, bearer))) return true;
+  return device !== undefined && site.things.isOwner((await site.players.find(device)).id, code, keyDigest);
+}
+
+/** Whether this is the digest of either of a challenge's keys. */
+export async function opens(site: Site, code: string, keyDigest: string, given: string): Promise<boolean> {
+  return given === keyDigest || given === digest(await secondKey(site, code, keyDigest));
+}
+
+/** The first key is not stored, so this is the one that an owner can get later, to pass on. */
+async function secondKey({ codes }: Site, code: string, keyDigest: string): Promise<string> {
+  return (await codes.sign(`${code} ${keyDigest}`)).slice(0, 32);
 }

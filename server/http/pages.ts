@@ -20,7 +20,7 @@ import {
   roomPreview,
 } from "./previews.ts";
 import type { Site } from "./site.ts";
-import { rememberPass } from "./visitors.ts";
+import { rememberDevice, rememberPass } from "./visitors.ts";
 
 /** The page in the visitor's language, with a preview for each address, and its files. Nothing here changes a room. */
 export function pages(site: Site): Router {
@@ -28,14 +28,16 @@ export function pages(site: Site): Router {
   const wordingIn = loadWordings();
 
   /** A chat app that fetches a link may name no language. The preview is then in that of what it shows. */
-  const send = (
+  const send = async (
     request: Request,
     response: Response,
     status: number,
     preview: (wording: Wording) => Preview = homePreview,
     subjectLanguage?: string,
     invite?: AnyRoomView,
-  ): void => {
+  ): Promise<void> => {
+    const device = rememberDevice(request, response);
+    const player = device ? await site.players.find(device).catch(() => undefined) : undefined;
     const asked = languageOf(request, response);
     const { language, say } = wordingIn(asked ?? "en");
     const head = headOf(
@@ -56,13 +58,20 @@ export function pages(site: Site): Router {
           /*i18n*/ "Parlour did not load. Try again, or tell its host: it needs a host name of its own, and cannot run under a path such as /games/.",
         ),
       )
-      .replace("<!--preview-->", () => head + (invite ? inviteTag(invite) : ""));
-    response.status(status).set("cache-control", "no-cache").type("html").send(html);
+      .replace(
+        "<!--preview-->",
+        () =>
+          head +
+          metaTag("invite", invite && JSON.stringify(invite)) +
+          metaTag("player-name", player?.profile.name),
+      );
+    response.status(status).set("cache-control", "private, no-cache").type("html").send(html);
   };
 
   return Router()
-    .get(["/", "/index.html", "/practice/:list", "/lists", "/lists/:id", "/send"], (request, response) =>
-      send(request, response, 200),
+    .get(
+      ["/", "/index.html", "/practice/:list", "/lists", "/lists/:id", "/send", "/devices", "/join"],
+      (request, response) => send(request, response, 200),
     )
     .get("/daily", (request, response) => send(request, response, 200, dailyPreview))
     .get(["/r/:code", "/r/:code/watch", "/r/:code/screen"], async (request, response) => {
@@ -75,14 +84,14 @@ export function pages(site: Site): Router {
       const preview = (wording: Wording): Preview => roomPreview(room, game.title, isWatching, wording);
       const isInvite = !isWatching && statusOf(room) === "waiting" && !room.line;
       const invite = isInvite ? await site.rooms.view(room.code).catch(() => undefined) : undefined;
-      send(request, response, 200, preview, game.languageOf?.(room.options), invite);
+      await send(request, response, 200, preview, game.languageOf?.(room.options), invite);
     })
     .get(["/c/:code", "/c/:code/share", "/c/:code/results"], async (request, response) => {
       const { challenge } = await followLink(site, request, response);
       response.set("x-robots-tag", "noindex");
       if (!challenge) return send(request, response, 200);
       const preview = (wording: Wording): Preview => challengePreview(challenge.title, wording);
-      send(request, response, 200, preview, challenge.options?.language);
+      await send(request, response, 200, preview, challenge.options?.language);
     })
     .use(
       expressStaticGzip(packagePath("dist", "public"), {
@@ -95,9 +104,9 @@ export function pages(site: Site): Router {
     .use((request, response) => send(request, response, 404));
 }
 
-/** The waiting room's view, so that the page can offer its seat before it has a socket. */
-function inviteTag(view: AnyRoomView): string {
-  return `<meta name="invite" content="${escapeHtml(JSON.stringify(view))}">`;
+/** What the page needs before it has a socket: a waiting room's view to offer its seat, and the visitor's name. */
+function metaTag(name: string, content: string | undefined): string {
+  return content ? `<meta name="${name}" content="${escapeHtml(content)}">` : "";
 }
 
 /** What a link leads to, if the visitor may know. Otherwise the page is still sent, and itself says what is wrong. */

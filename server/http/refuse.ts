@@ -4,6 +4,7 @@ import type { ErrorCode, Refusal } from "../../shared/protocol/refusal.ts";
 const STATUS: Partial<Record<ErrorCode, number>> = {
   not_found: 404,
   not_allowed: 403,
+  stale_turn: 409,
   rate_limited: 429,
   unavailable: 503,
 };

@@ -1,7 +1,11 @@
 import type { CodeGuard } from "../codes.ts";
 import type { Library } from "../hangman/lists/library.ts";
+import type { SavedLists } from "../hangman/lists/saved-lists.ts";
 import type { Challenges } from "../hangman/series/challenges.ts";
+import type { Things } from "../hangman/things.ts";
 import type { Quotas } from "../limits.ts";
+import type { Devices } from "../players/devices.ts";
+import type { Players } from "../players/players.ts";
 import type { Resources } from "../rooms/resources.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { Settings } from "../settings.ts";
@@ -12,6 +16,10 @@ export interface Site {
   resources: Resources;
   library: Library;
   challenges: Challenges;
+  savedLists: SavedLists;
+  things: Things;
+  players: Players;
+  devices: Devices;
   rooms: Rooms;
   settings: Settings;
   quotas: Quotas;

@@ -3,22 +3,32 @@ import { parse as parseQuery } from "node:querystring";
 import { parse as parseCookies } from "cookie";
 import type { Request, Response } from "express";
 import ipaddr from "ipaddr.js";
+import { nanoid } from "nanoid";
 import proxyAddr from "proxy-addr";
 import { VISITOR_HEADER } from "../../shared/protocol/http.ts";
-import { PASS_LENGTH } from "../../shared/protocol/identifiers.ts";
+import { PASS_LENGTH, TOKEN_PATTERN } from "../../shared/protocol/identifiers.ts";
+import { AS_HEADER, BROWSER_HEADER, type Credentials } from "../../shared/protocol/player.ts";
 import type { Log } from "../log.ts";
+import { PLAYER_LIFE_MS } from "../players/records.ts";
 import type { Asker } from "../quota.ts";
 import { digest } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
 
 const PROXY_HEADERS = ["x-forwarded-for", "forwarded", "x-real-ip"];
 
+/** It is never replaced, so two servers on one computer, which share their cookies, can share it too. */
+const DEVICE_COOKIE = { name: "parlour-device", lifeMs: PLAYER_LIFE_MS };
+
 const PASS_COOKIE = { name: "parlour-pass", lifeMs: 12 * 60 * 60_000 };
 
 /** Who sent a request, and what they showed. None of it has been checked against the store. */
 export interface Visitor extends Asker {
-  /** The digest of their token or key. */
+  /** The digest of the token or key in their `Authorization`, or in their socket's handshake. */
   readonly bearer: string | undefined;
+  /** The digest of their browser's token, or else the bearer. */
+  readonly device: string | undefined;
+  /** The identity that they ask to act as. */
+  readonly as: string | undefined;
   /** From the link that they came by. */
   readonly pass: string | undefined;
 }
@@ -57,16 +67,21 @@ export class Visitors {
   }
 
   /**
-   * The one place that reads a request's credentials. A socket gives the `token` of its handshake, and its share of
-   * the limits is that token's. Over HTTP the share is named by a header, and all who send none have one between them.
+   * The one place that reads a request's credentials. A socket gives those of its handshake, and its share of the
+   * limits is its device's. Over HTTP the share is named by a header, and all who send none have one between them.
    */
-  askerOf(request: IncomingMessage, token?: string): Visitor {
-    const secret = token ?? /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+  askerOf(request: IncomingMessage, handshake?: Credentials): Visitor {
+    const secret = handshake?.token ?? /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
     const bearer = secret && digest(secret);
+    const pagesToken = handshake ? handshake.browser && handshake.token : firstOf(request, BROWSER_HEADER);
+    const token = pagesToken ? (tokenInCookie(request) ?? pagesToken) : secret;
+    const device = token && TOKEN_PATTERN.test(token) ? digest(token) : undefined;
     return {
       address: this.addressOf(request),
-      player: (token ? bearer : firstOf(request, VISITOR_HEADER)?.slice(0, 32)) ?? "",
+      player: (handshake ? device : firstOf(request, VISITOR_HEADER)?.slice(0, 32)) ?? "",
       bearer,
+      device,
+      as: handshake ? handshake.as : firstOf(request, AS_HEADER),
       pass: passInAddress(request) ?? parseCookies(request.headers.cookie ?? "")[PASS_COOKIE.name],
     };
   }
@@ -113,6 +128,29 @@ export function rememberPass(request: Request, response: Response): void {
   const { name, lifeMs } = PASS_COOKIE;
   const pass = passInAddress(request);
   if (pass) response.cookie(name, pass, { maxAge: lifeMs, httpOnly: true, sameSite: "lax" });
+}
+
+/** Gives a browser its token, or keeps the one that it has for longer. Returns its device, if it had one. */
+export function rememberDevice(request: Request, response: Response): string | undefined {
+  const known = tokenInCookie(request);
+  // Another site's form or image arrives without the cookie, and must not get it replaced.
+  const isVisit = request.method === "GET" && (request.get("sec-fetch-dest") ?? "document") === "document";
+  const secure = firstOf(request, "x-forwarded-proto") === "https";
+  const { name, lifeMs } = DEVICE_COOKIE;
+  if (isVisit)
+    response.cookie(name, known ?? nanoid(32), { maxAge: lifeMs, httpOnly: true, sameSite: "lax", secure });
+  return known && digest(known);
+}
+
+/** The device that a page was while its browser sent no cookie, if it sends one now. */
+export function deviceWithoutCookie(request: IncomingMessage): string | undefined {
+  const token = firstOf(request, BROWSER_HEADER);
+  return token && tokenInCookie(request) && TOKEN_PATTERN.test(token) ? digest(token) : undefined;
+}
+
+function tokenInCookie(request: IncomingMessage): string | undefined {
+  const token = parseCookies(request.headers.cookie ?? "")[DEVICE_COOKIE.name];
+  return token && TOKEN_PATTERN.test(token) ? token : undefined;
 }
 
 function passInAddress({ url = "" }: IncomingMessage): string | undefined {

@@ -30,7 +30,8 @@ export class Audience {
   readonly #code: string;
   readonly #resources: Resources;
   readonly #openedAt: number;
-  readonly #roles = new Map<Client, Role>();
+  /** Each follower, with the id by which the room knew it when it was added. */
+  readonly #followers = new Map<Client, { role: Role; player: string }>();
   /** The followers that get their player's own view, by player. */
   readonly #tabs = new Map<string, Client[]>();
   readonly #screens = new Set<Client>();
@@ -50,11 +51,11 @@ export class Audience {
 
   /** Of the followers through this node. */
   get size(): number {
-    return this.#roles.size;
+    return this.#followers.size;
   }
 
   get clients(): Client[] {
-    return [...this.#roles.keys()];
+    return [...this.#followers.keys()];
   }
 
   get screens(): Client[] {
@@ -67,31 +68,38 @@ export class Audience {
   }
 
   roleOf(client: Client): Role | undefined {
-    return this.#roles.get(client);
+    return this.#followers.get(client)?.role;
   }
 
   tabsOf(player: string): Client[] {
     return this.#tabs.get(player) ?? [];
   }
 
-  add(client: Client, role: Role): void {
+  playerOf(client: Client): string | undefined {
+    return this.#followers.get(client)?.player;
+  }
+
+  add(client: Client, role: Role, player: string): void {
     this.remove(client);
     client.rooms.add(this.#code);
-    this.#roles.set(client, role);
+    this.#followers.set(client, { role, player });
     if (isCounted(role)) this.#counted++;
     if (role === "screen") this.#screens.add(client);
     // Unlike a spread, `concat` leaves no spare capacity for every player to keep.
-    if (hasOwnView(role)) this.#tabs.set(client.player, this.tabsOf(client.player).concat(client));
+    if (hasOwnView(role)) this.#tabs.set(player, this.tabsOf(player).concat(client));
   }
 
   remove(client: Client): void {
-    if (isCounted(this.#roles.get(client))) this.#counted--;
+    const follower = this.#followers.get(client);
+    if (!follower) return;
+    const { role, player } = follower;
+    if (isCounted(role)) this.#counted--;
     client.rooms.delete(this.#code);
-    this.#roles.delete(client);
+    this.#followers.delete(client);
     this.#screens.delete(client);
-    const tabs = this.tabsOf(client.player).filter((tab) => tab !== client);
-    if (tabs.length > 0) this.#tabs.set(client.player, tabs);
-    else this.#tabs.delete(client.player);
+    const tabs = this.tabsOf(player).filter((tab) => tab !== client);
+    if (tabs.length > 0) this.#tabs.set(player, tabs);
+    else this.#tabs.delete(player);
   }
 
   /** A seated player who is found absent is away from now until they are next found present. */
@@ -190,6 +198,6 @@ export class Audience {
   }
 
   #countTabs(player: string): number {
-    return this.tabsOf(player).filter((tab) => this.#roles.get(tab) === "person").length;
+    return this.tabsOf(player).filter((tab) => this.roleOf(tab) === "person").length;
   }
 }

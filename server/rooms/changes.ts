@@ -1,14 +1,17 @@
 // The three things that change a room: a command, time, and its creation. Each is saved before anyone is told.
+
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
 import { botIn, botTurnIn } from "../../shared/room/bot.ts";
 import { changeTo } from "../../shared/room/change.ts";
 import { applyCommand, type Command } from "../../shared/room/commands.ts";
 import type { Context, Presence } from "../../shared/room/context.ts";
+import { ALL_PRESENT } from "../../shared/room/context.ts";
 import { createRoom, type Setup } from "../../shared/room/create.ts";
 import { findMember, isInhabited, type Room, type Terms } from "../../shared/room/room.ts";
 import { tick } from "../../shared/room/timers.ts";
 import { isPolite } from "../manners/rude-words.ts";
+import { idIn } from "../players/players.ts";
 import type { Caller } from "./client.ts";
 import type { Followers } from "./followers.ts";
 import type { Resources } from "./resources.ts";
@@ -21,14 +24,6 @@ export interface OpenRoom {
   followers: Followers;
 }
 
-const ONLY_ITS_CREATOR: Presence = {
-  awaySince: [null, null],
-  isPresent: () => true,
-  spectators: 0,
-  ballots: {},
-  servingSince: 0,
-};
-
 /** A move, or any other command, from start to finish. With an `alias`, the room can be found again by that. */
 export async function runCommand(
   { stored, followers }: OpenRoom,
@@ -39,22 +34,22 @@ export async function runCommand(
 ): Promise<void> {
   const { client } = caller;
   const { name, request } = command;
-  const newcomer = name === "room:join" || name === "room:queue" ? client.player : undefined;
+  const isComingIn = name === "room:join" || name === "room:queue";
   // Otherwise the other nodes would hear of the seat first, and show its player away for a moment.
-  if (newcomer) await followers.announce(newcomer);
+  if (isComingIn && stored.copy) await followers.announce(idIn(stored.copy, client));
 
   // Load the room, check and decide, and save. If another node saved first, all of that is done again.
   const outcome = await stored.change(async (room) => {
-    const proposed =
-      "game" in request ? await judgeProposal(room, client.player, request, resources) : undefined;
-    const presence = await presenceIn(room, followers, newcomer);
+    const player = idIn(room, client);
+    const proposed = "game" in request ? await judgeProposal(room, player, request, resources) : undefined;
+    const presence = await presenceIn(room, followers, isComingIn ? player : undefined);
     const context = await contextFor([room, room.proposal], presence, resources, proposed);
-    return applyCommand(room, client.player, command, context);
+    return applyCommand(room, player, command, context);
   }, alias);
   if (outcome instanceof Refusal) return caller.reply(outcome);
 
   // Send.
-  if (newcomer) followers.add(client);
+  if (isComingIn) followers.add(client, outcome.room);
   if (!isInhabited(outcome.room)) resources.roomQuota.giveBack(client);
   if (outcome.isChanged) followers.show(outcome.room, caller);
   else followers.answer(outcome.room, caller);
@@ -79,15 +74,15 @@ export async function runTick({ stored, followers }: OpenRoom, resources: Resour
 export async function runCreation(
   { stored, followers }: OpenRoom,
   caller: Caller,
-  setup: Setup,
+  [player, setup]: [creator: string, Setup],
   resources: Resources,
   alias: string,
 ): Promise<boolean> {
-  const context = await contextFor([setup], ONLY_ITS_CREATOR, resources);
-  const room = await stored.create(createRoom(stored.code, caller.client.player, setup, context), alias);
+  const context = await contextFor([setup], ALL_PRESENT, resources);
+  const room = await stored.create(createRoom(stored.code, player, setup, context), alias);
   if (!room) return false;
   followers.show(room);
-  followers.add(caller.client);
+  followers.add(caller.client, room);
   // Before the code is out, so that a friend on another node never finds the host away.
   await followers.announce();
   followers.answer(room, caller);

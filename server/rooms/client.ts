@@ -5,8 +5,12 @@ import type { Allowance } from "../quota.ts";
 /** One connection, as the rooms know it. */
 export interface Client {
   readonly id: string;
-  /** The hash of its token. */
+  /** The digest of its token. */
+  readonly device: string;
+  /** The id of its player, who has one vote and one share of the limits. */
   readonly player: string;
+  /** The ids that it may sit under. `idIn` tells which a room knows it by. */
+  ids: readonly [string, ...string[]];
   /** What its limits are counted against. */
   readonly address: string;
   /** The codes of the rooms that it follows. */

@@ -1,12 +1,14 @@
 import { z } from "zod";
-import { type Games, gameOf } from "../../shared/games/game.ts";
+import { type Games, gameOf, type LastingRecord } from "../../shared/games/game.ts";
 import { botIn, withMemory } from "../../shared/room/bot.ts";
 import type { Change } from "../../shared/room/change.ts";
 import { FORMAT } from "../../shared/room/format.ts";
 import { migrateRoom } from "../../shared/room/migrations.ts";
-import { isInhabited, type Room, roomSchema } from "../../shared/room/room.ts";
+import { isInhabited, personIn, type Room, roomSchema } from "../../shared/room/room.ts";
 import { wakeAt } from "../../shared/room/timers.ts";
+import { indexWrites, playerRecord, recordWrites } from "../players/records.ts";
 import { fromJson } from "../store/json.ts";
+import type { RecordWrite } from "../store/records.ts";
 import type { Commit } from "../store/store.ts";
 
 /** A stored room that is damaged, or is of a game that this node does not know. */
@@ -59,12 +61,17 @@ export function commitOf(before: Room | null, change: Change, now: number): Comm
     wakeAt: before && wakeAt(before) === wakeAt(room) && wakeAt(room) > now ? undefined : wakeAt(room),
     clearsLogs: before !== null && before.sitting !== room.sitting,
     entries: entries.map(({ log, index, entry }) => ({ log, index, text: JSON.stringify(entry) })),
-    records: records.map(({ collection, key, value, lifeMs, onlyReplaces }) => ({
-      collection,
-      key,
-      text: JSON.stringify(value),
-      expiresAt: now + lifeMs,
-      needs: onlyReplaces ? key : undefined,
-    })),
+    records: [
+      ...records.map((record) => writeOf(record, before ?? room, now)),
+      ...indexWrites(before, room, now),
+      ...recordWrites(before, change, now),
+    ],
   };
+}
+
+function writeOf(record: LastingRecord, room: Room, now: number): RecordWrite {
+  const { key, value } = record;
+  const text = JSON.stringify(value);
+  if ("seat" in record) return playerRecord(personIn(room, record.seat)?.player ?? "", key, text, now);
+  return { collection: record.collection, key, text, expiresAt: now + record.lifeMs, needs: key };
 }

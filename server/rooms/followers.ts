@@ -5,6 +5,7 @@ import type { BallotCounts } from "../../shared/room/context.ts";
 import { isInhabited, type Room, seatOf } from "../../shared/room/room.ts";
 import { playersWithOwnView, type ViewContext, viewOf } from "../../shared/room/view.ts";
 import { Alarm } from "../clock.ts";
+import { idIn } from "../players/players.ts";
 import { Allowance } from "../quota.ts";
 import { Audience, hasOwnView, isCounted, type Role } from "./audience.ts";
 import type { Caller, Client } from "./client.ts";
@@ -68,21 +69,29 @@ export class Followers implements RoomListener {
     return this.#audience;
   }
 
-  add(client: Client, role: Role = "person"): void {
+  add(client: Client, room: Room, role: Role = "person"): void {
     if (!client.connected) return;
     const earlier = this.#audience.roleOf(client);
     const hasCompany = this.#audience.size > (earlier ? 1 : 0);
-    this.#audience.add(client, role);
+    this.#audience.add(client, role, idIn(room, client));
     this.#behind.delete(client);
     if (hasCompany && role !== earlier && (isCounted(role) || isCounted(earlier))) this.#showSoon();
   }
 
   remove(client: Client): void {
     const [room, role] = [this.#room(), this.#audience.roleOf(client)];
-    if (room && role === "person" && seatOf(room, client.player) !== null) this.#audience.saveAbsences();
+    if (room && role === "person" && seatOf(room, idIn(room, client)) !== null) this.#audience.saveAbsences();
     this.#audience.remove(client);
     this.#behind.delete(client);
     if (isCounted(role)) this.#showSoon();
+  }
+
+  /** The client's ids have changed, and so may its seat. */
+  reidentify(client: Client): void {
+    const [room, role] = [this.#room(), this.#audience.roleOf(client)];
+    if (!room || !role || this.#audience.playerOf(client) === idIn(room, client)) return;
+    this.add(client, room, role);
+    this.#showSoon();
   }
 
   view(room: Room, player: string | null): AnyRoomView {
@@ -91,7 +100,7 @@ export class Followers implements RoomListener {
 
   /** Gives one caller the view, and the others nothing. */
   answer(room: Room, { client, reply }: Caller, role: Role = "person"): void {
-    reply({ ok: true, room: this.view(room, hasOwnView(role) ? client.player : null) });
+    reply({ ok: true, room: this.view(room, hasOwnView(role) ? idIn(room, client) : null) });
   }
 
   /**
@@ -189,7 +198,7 @@ export class Followers implements RoomListener {
       served.push(...clients);
     };
     for (const player of playersWithOwnView(room)) send(this.#audience.tabsOf(player), player);
-    cause?.reply({ ok: true, room: viewOf(room, cause.client.player, context) });
+    cause?.reply({ ok: true, room: viewOf(room, idIn(room, cause.client), context) });
     send(this.#frontScreens(), null);
     return served;
   }

@@ -5,6 +5,7 @@ import type { Requests } from "../../shared/protocol/requests.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import { seatOf } from "../../shared/room/room.ts";
 import { pairOf, seatSchema, winnerSchema } from "../../shared/schemas.ts";
+import { idIn } from "../players/players.ts";
 import { fromJson } from "../store/json.ts";
 import { LOG_LENGTH, type LogName, type Store } from "../store/store.ts";
 import type { Caller } from "./client.ts";
@@ -30,7 +31,7 @@ export function readHistory(
   { room: code, spectate, since: cursor, match }: Requests["room:history"],
 ): Promise<void> {
   return rooms.read(code, caller, async (room, { stored, followers }) => {
-    const player = spectate ? null : caller.client.player;
+    const player = spectate ? null : idIn(room, caller.client);
     const since = match === undefined ? cursor : undefined;
     const hasChat = player !== null && seatOf(room, player) !== null && match === undefined;
     const logged = { ...room.logged, chat: hasChat ? room.logged.chat : 0 };

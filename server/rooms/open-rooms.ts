@@ -6,6 +6,7 @@ import { findMember, type Room } from "../../shared/room/room.ts";
 import { needsTick } from "../../shared/room/timers.ts";
 import { Alarm } from "../clock.ts";
 import { LIMITS } from "../limits.ts";
+import { idIn } from "../players/players.ts";
 import type { Listed, PeerListener } from "../store/peers.ts";
 import type { Role } from "./audience.ts";
 import { type OpenRoom, runTick } from "./changes.ts";
@@ -104,11 +105,11 @@ export class OpenRooms implements PeerListener {
   /** Makes the caller a follower of the room. */
   watch(caller: Caller, code: string, role: Role): Promise<void> {
     return this.read(code, caller, async (room, { followers }) => {
-      const belongs = role === "person" && findMember(room, caller.client.player);
+      const belongs = role === "person" && findMember(room, idIn(room, caller.client));
       if (!belongs && followers.audience.size >= LIMITS.followersPerRoom)
         return caller.reply(refuse("too_many_spectators"));
       if (room.vote) await followers.audience.readBallots(room.vote.id);
-      followers.add(caller.client, role);
+      followers.add(caller.client, room, role);
       followers.answer(room, caller, role);
     });
   }
@@ -125,7 +126,7 @@ export class OpenRooms implements PeerListener {
   unfollowLeftRoom(client: Client): boolean {
     const left = [...client.rooms].find((code) => {
       const room = this.get(code)?.stored.copy;
-      return room && hasLeft(room, client.player);
+      return room && hasLeft(room, idIn(room, client));
     });
     if (left) this.unfollow(client, left);
     return left !== undefined;

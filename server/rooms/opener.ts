@@ -6,9 +6,10 @@ import type { Listing } from "../../shared/protocol/views.ts";
 import type { Setup } from "../../shared/room/create.ts";
 import { findMember } from "../../shared/room/room.ts";
 import { listingOf } from "../../shared/room/view.ts";
+import { idIn } from "../players/players.ts";
 import { digest } from "../secrets.ts";
 import { runCommand, runCreation } from "./changes.ts";
-import type { Caller } from "./client.ts";
+import type { Caller, Client } from "./client.ts";
 import type { Lobby } from "./lobby.ts";
 import type { OpenRooms } from "./open-rooms.ts";
 import { Queue } from "./queue.ts";
@@ -47,21 +48,25 @@ export class Opener {
     if (asked instanceof Refusal) return caller.reply(asked);
     const supplier = suppliers.get(asked.game);
     const purpose = supplier?.purposeOf?.(asked);
-    const alias = aliasOf(caller.client.player, purpose === undefined ? request.id : { purpose });
+    const { ids } = caller.client;
+    const player = purpose === undefined ? ids[0] : await this.#idFor(ids, purpose, asked);
+    const alias = aliasOf(player, purpose === undefined ? request.id : { purpose });
     // A room that has expired, or lost its purpose, must not stand in the way of a new one.
     if (purpose !== undefined) await this.revise(alias);
 
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       if (await this.#answerRepeat(caller, alias)) return;
-      const setup = await admit(asked, caller.client.player, this.#resources);
+      const setup = await admit(asked, player, this.#resources);
       if (setup instanceof Refusal) return caller.reply(setup);
       // A room with a purpose leaves a record behind, so it counts for more than is given back.
       const refusal = tries === 0 && (await this.#chargeRoom(caller, purpose === undefined ? 1 : 2));
       if (refusal) return caller.reply(refusal);
-      const unprepared = await supplier?.prepare?.(setup);
+      const unprepared = await supplier?.prepare?.(setup, player);
       if (unprepared) return caller.reply(unprepared);
       if (
-        await this.#rooms.run(newCode(), (open) => runCreation(open, caller, setup, this.#resources, alias))
+        await this.#rooms.run(newCode(), (open) =>
+          runCreation(open, caller, [player, setup], this.#resources, alias),
+        )
       )
         return;
     }
@@ -84,17 +89,30 @@ export class Opener {
       !request.avoid?.includes(listing.code) &&
       this.#suits(listing, request.options && setup);
     const findSeat = async (): Promise<void> => {
-      if (await this.#answerRepeat(caller, aliasOf(caller.client.player, request.id))) return;
+      if (await this.#answerRepeat(caller, aliasOf(caller.client.ids[0], request.id))) return;
       for (const { code } of (await this.#lobby.listings(true, MOST_WAITING)).filter(suits).reverse()) {
         // A listing may be a moment old.
         const room = await this.#rooms.find(code);
-        if (!room || findMember(room, caller.client.player) || !suits(listingOf(room, this.#resources.games)))
+        if (
+          !room ||
+          findMember(room, idIn(room, caller.client)) ||
+          !suits(listingOf(room, this.#resources.games))
+        )
           continue;
         if (await this.#tryToJoin(caller, request, code)) return;
       }
       await this.create(caller, { ...request, public: true });
     };
     await this.#pairing.run(() => this.#resources.peers.inTurn("pairing", findSeat));
+  }
+
+  /** The id under which a player has begun on a purpose, on whichever device. */
+  async #idFor(ids: Client["ids"], purpose: string, setup: Setup): Promise<string> {
+    const { store, suppliers } = this.#resources;
+    if (ids.length === 1) return ids[0];
+    for (const id of ids) if (await store.findAlias(aliasOf(id, { purpose }))) return id;
+    for (const id of ids) if (await suppliers.get(setup.game)?.hasBegun?.(setup, id)) return id;
+    return ids[0];
   }
 
   /** Counts one more room against the server and its asker, or says why there can be none. */
@@ -120,7 +138,7 @@ export class Opener {
     const command = { name: "room:join", request: { id, room: code, name } } as const;
     const { client } = caller;
     await this.#rooms.run(code, (open) =>
-      runCommand(open, { client, reply }, command, this.#resources, aliasOf(client.player, id)),
+      runCommand(open, { client, reply }, command, this.#resources, aliasOf(client.ids[0], id)),
     );
     return joined;
   }

@@ -4,6 +4,7 @@ import type { Requests } from "../../shared/protocol/requests.ts";
 import { type Room, seatOf } from "../../shared/room/room.ts";
 import { Alarm } from "../clock.ts";
 import { LIMITS } from "../limits.ts";
+import { idIn } from "../players/players.ts";
 import { Allowance, Allowances } from "../quota.ts";
 import { type Audience, hasOwnView } from "./audience.ts";
 import type { Caller, Client } from "./client.ts";
@@ -37,7 +38,7 @@ export class Reactions {
     const room = await this.#read(code);
     if (!room) return reply(refuse("no_such_room"));
     const followers = this.#rooms.get(code)?.followers;
-    const seat = hasOwnView(followers?.audience.roleOf(client)) ? seatOf(room, client.player) : null;
+    const seat = hasOwnView(followers?.audience.roleOf(client)) ? seatOf(room, idIn(room, client)) : null;
     if (seat === null && room.muted) return reply(refuse("spectators_muted"));
     const event = { room: code, seat, reaction };
     await this.#resources.peers.notices.publish(event);

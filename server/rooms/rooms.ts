@@ -1,11 +1,17 @@
+import { nanoid } from "nanoid";
 import type { Answers } from "../../shared/protocol/events.ts";
+import type { MyRoom } from "../../shared/protocol/player.ts";
 import type { RequestName, Requests } from "../../shared/protocol/requests.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import type { Command, RoomCommandName } from "../../shared/room/commands.ts";
+import { ALL_PRESENT } from "../../shared/room/context.ts";
 import type { Room } from "../../shared/room/room.ts";
+import { findMember } from "../../shared/room/room.ts";
 import { wakeAt } from "../../shared/room/timers.ts";
+import { viewOf, waitsFor } from "../../shared/room/view.ts";
 import { runCommand } from "./changes.ts";
 import type { Caller, Client } from "./client.ts";
+import { NewerRoom, readRoom, UnreadableRoom } from "./document.ts";
 import { readHistory } from "./history.ts";
 import { Lobby } from "./lobby.ts";
 import { OpenRooms } from "./open-rooms.ts";
@@ -31,6 +37,12 @@ export interface Rooms {
   view(code: string): Promise<AnyRoomView | undefined>;
   /** This node's copy of the room, if it is open. Unlike `find`, this waits for nothing. */
   lastShown(code: string): Room | undefined;
+  /** The room as one of its members would see it, without opening it. Undefined if they have no place there, or it cannot be read. */
+  glance(code: string, id: string): Promise<MyRoom<AnyRoomView> | undefined>;
+  /** Gives up a member's place, as their own `room:leave` would. */
+  leave(code: string, id: string): Promise<void>;
+  /** Shows a client the seats that its new ids have. */
+  reidentify(client: Client): void;
   /** Has the room of this alias, if there is one, take in a change to its supplies. */
   revise(alias: string): Promise<void>;
   countOpen(): number;
@@ -92,6 +104,25 @@ export function createRooms(resources: Resources): Rooms {
         return room && followers.view(room, null);
       }),
     lastShown: (code) => rooms.get(code)?.stored.copy ?? undefined,
+    glance: (code, id) => glance(code, id, resources).catch(unlessUnreadable),
+    leave(code, id) {
+      const client = {
+        id,
+        device: id,
+        player: id,
+        ids: [id],
+        address: "",
+        rooms: new Set<string>(),
+        requests: { take: () => true },
+        connected: false,
+      } as const;
+      return command("room:leave")({ client, reply() {} }, { id: nanoid(), room: code }).catch(
+        unlessUnreadable,
+      );
+    },
+    reidentify(client) {
+      for (const code of [...client.rooms]) rooms.get(code)?.followers.reidentify(client);
+    },
     revise: (alias) => opener.revise(alias),
     countOpen: () => rooms.size,
     unfollowLeftRoom: (client) => rooms.unfollowLeftRoom(client),
@@ -106,4 +137,21 @@ export function createRooms(resources: Resources): Rooms {
       return scheduler.stop();
     },
   };
+}
+
+async function glance(
+  code: string,
+  id: string,
+  { store, games, clock }: Resources,
+): Promise<MyRoom<AnyRoomView> | undefined> {
+  const document = await store.load(code);
+  const [room, now] = [document === null ? undefined : readRoom(code, document, games), clock.now()];
+  if (!room || room.expiresAt <= now || !findMember(room, id)) return undefined;
+  const view = viewOf(room, id, { games, presence: ALL_PRESENT, now });
+  return { code, game: room.game, yourMove: waitsFor(room, id, games), room: view };
+}
+
+function unlessUnreadable(error: unknown): undefined {
+  if (error instanceof UnreadableRoom || error instanceof NewerRoom) return undefined;
+  throw error;
 }

@@ -132,6 +132,7 @@ export class StoredRoom {
   async #commit(change: Change, alias?: string): Promise<Room | undefined> {
     const { store, clock } = this.#resources;
     const room = { ...change.room, version: this.version + 1 };
+    room.isUnindexed &&= undefined;
     const commit = commitOf(this.#copy, { ...change, room }, clock.now());
     commit.alias = alias;
     if (!(await store.commit(commit))) return undefined;

@@ -10,10 +10,12 @@ import type { Resources } from "./resources.ts";
 export interface Supplier<T extends GameTypes = GameTypes> {
   /** Names what the setup is for, if a player may have only one room for that. Asking again leads back to it. */
   purposeOf?(setup: Setup<T["options"]>): string | undefined;
+  /** Whether the player has begun on that purpose, though its room has gone. */
+  hasBegun?(setup: Setup<T["options"]>, player: string): Promise<boolean>;
   /** The setup as it will be played, or why it cannot be had. */
   admit(setup: Setup<T["options"]>, player: string): Promise<Setup<T["options"]> | Refusal>;
   /** Stores what an admitted room needs. It comes after the limits on rooms, and may be repeated. */
-  prepare?(setup: Setup<T["options"]>): Promise<Refusal | undefined>;
+  prepare?(setup: Setup<T["options"]>, player: string): Promise<Refusal | undefined>;
   supply(options: T["options"]): Promise<T["supplies"]>;
   /** The room brought into line with supplies that have changed under it, or undefined if it is in line. */
   revise?(room: Room, options: T["options"], supplies: T["supplies"]): Room | undefined;

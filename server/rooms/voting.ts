@@ -3,6 +3,7 @@ import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
 import { readBallot } from "../../shared/room/crowd.ts";
+import { idIn } from "../players/players.ts";
 import type { Caller } from "./client.ts";
 import type { OpenRooms } from "./open-rooms.ts";
 import type { Resources } from "./resources.ts";
@@ -25,7 +26,7 @@ export class Voting {
     const shown = this.#rooms.get(code)?.stored.copy;
     const room = shown?.vote?.id === vote ? shown : await this.#rooms.find(code);
     if (!room) return reply(refuse("no_such_room"));
-    const choice = readBallot(room, client.player, request, gameOf(room, games));
+    const choice = readBallot(room, idIn(room, client), request, gameOf(room, games));
     if (choice instanceof Refusal) return reply(choice);
     await peers.ballots.cast(code, vote, client.player, choice);
     if (room.vote?.closesAt === undefined) await this.#start(code, vote);

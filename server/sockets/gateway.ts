@@ -68,7 +68,7 @@ export class Gateway {
       isAnswered = true;
       if (typeof ack === "function") ack(reply);
       if (isRequestName(name)) metrics?.answered(name, performance.now() - arrivedAt);
-      if (reply.ok) return showsPlace(reply.room) ? sockets.notePlace(from.client.player) : undefined;
+      if (reply.ok) return showsPlace(reply.room) ? sockets.notePlace(from.client.device) : undefined;
       metrics?.refused(reply.error.code);
     };
 

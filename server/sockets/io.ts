@@ -8,6 +8,7 @@ import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Visitor, Visitors } from "../http/visitors.ts";
 import { LIMITS, type Quotas } from "../limits.ts";
 import type { Metrics } from "../metrics.ts";
+import { idsOf, type Players } from "../players/players.ts";
 import { Allowance } from "../quota.ts";
 import type { Client, Sender } from "../rooms/client.ts";
 import type { SocketLimits } from "./socket-limits.ts";
@@ -18,7 +19,11 @@ const PING_MS = { interval: 14_000, timeout: 5_000 };
 /** How long a connection may go without presenting a token. */
 const HANDSHAKE_MS = 10_000;
 
-const authSchema = z.object({ token: z.string().regex(TOKEN_PATTERN) });
+const authSchema = z.object({
+  token: z.string().regex(TOKEN_PATTERN),
+  browser: z.boolean().optional(),
+  as: z.string().max(64).optional(),
+});
 
 /** What arrives is untyped until the gateway has checked it, and what leaves is typed by `Sender`. */
 type Untyped = Record<string, (...args: unknown[]) => void>;
@@ -43,6 +48,7 @@ export function createIo(
   visitors: Visitors,
   quotas: Quotas,
   sockets: SocketLimits,
+  players: Players,
   metrics: Metrics | undefined,
 ): Io {
   const io: Io = new Server({
@@ -64,20 +70,24 @@ export function createIo(
     },
   });
 
-  io.use((socket, next) => {
+  io.use(async (socket, next) => {
     const turnAway = ({ error }: Refusal): void => {
       metrics?.refused(error.code);
       next(Object.assign(new Error(error.message), { data: error }));
     };
     const auth = authSchema.safeParse(socket.handshake.auth);
     if (!auth.success) return turnAway(refuse("bad_token"));
-    const visitor = visitors.askerOf(socket.request, auth.data.token);
+    const visitor = visitors.askerOf(socket.request, auth.data);
     if (!sockets.admits(visitor)) return turnAway(refuse("too_many_connections"));
-    const { address, player } = visitor;
+    const { address, device = "", as } = visitor;
+    const player = await players.identify(device).catch(() => undefined);
+    if (!player) return turnAway(refuse("server_fault"));
     socket.data.visitor = visitor;
     socket.data.client = {
       id: socket.id,
-      player,
+      device,
+      player: player.id,
+      ids: idsOf(player, as),
       address,
       rooms: new Set(),
       requests: new Allowance(quotas.requestsPerSocket),

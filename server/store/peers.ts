@@ -41,6 +41,9 @@ export interface Notices {
   subscribe(code: string): Promise<void>;
   unsubscribe(code: string): void;
   publish(event: ReactionEvent): Promise<void>;
+  /** The listener hears of each player whose devices have changed on another node. With no id, it may have missed any. */
+  listenForPlayers(listener: (player?: string) => void): void;
+  publishPlayer(player: string): Promise<void>;
 }
 
 /** Who is in each room, on all the nodes. */
@@ -73,7 +76,14 @@ export function noPeers(): Peers {
   const nothing = async (): Promise<void> => {};
   return {
     exist: false,
-    notices: { listen: nothing, subscribe: nothing, unsubscribe: nothing, publish: nothing },
+    notices: {
+      listen: nothing,
+      subscribe: nothing,
+      unsubscribe: nothing,
+      publish: nothing,
+      listenForPlayers: nothing,
+      publishPlayer: nothing,
+    },
     roll: {
       announce: nothing,
       elsewhere: async () => [],

@@ -45,14 +45,14 @@ export interface GameContext<T extends GameTypes = GameTypes> {
 }
 
 /** Something to keep after the room has gone. It is saved in the same commit as the move that made it. */
-export interface LastingRecord {
-  collection: string;
+export type LastingRecord = {
   key: string;
   value: unknown;
-  lifeMs: number;
-  /** Whether it is dropped if there is none under its key, so that a move cannot undo a deletion. */
-  onlyReplaces?: boolean;
-}
+} /** Among the things of the person in that seat. */ & (
+  | { seat: Seat }
+  /** In place of what a collection has under the key. If it has nothing, it is dropped, so a move cannot undo a deletion. */
+  | { collection: string; lifeMs: number }
+);
 
 /** What a move led to. */
 export interface MoveResult<T extends GameTypes = GameTypes> {

@@ -63,6 +63,15 @@ const REFUSALS = {
   seated_voter: ["not_allowed", "You are playing against the crowd, so you have no vote."],
   no_ballots: ["not_allowed", "Nobody has voted yet."],
 
+  // A player and their devices
+  no_such_link: ["not_found", "That code is wrong, used or too old. Make a new one on your other device."],
+  no_such_device: ["not_found", "That is not one of your devices."],
+  too_many_devices: ["not_allowed", "A player can have {limit} devices. Forget one first."],
+  player_full: [
+    "not_allowed",
+    "Parlour is keeping as much as it can for one player. Delete something first.",
+  ],
+
   // Rock-paper-scissors
   thrown_already: ["not_allowed", "You have already thrown in this round."],
 
@@ -126,6 +135,7 @@ const REFUSALS = {
   list_is_private: ["not_allowed", "Your own word list can be used only in a private room."],
   no_words: ["invalid", "The list has no words."],
   list_deleted: ["not_found", "The list has been deleted."],
+  list_changed: ["stale_turn", "That list has been changed on another device."],
   list_too_long: ["invalid", "The list is too long."],
   too_many_uploads: ["rate_limited", "That is a lot of word lists. Try again later."],
   lists_full: ["rate_limited", "This server has no room for more word lists. Ask its host to add yours."],

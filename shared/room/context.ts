@@ -19,6 +19,15 @@ export interface Presence {
   servingSince: number;
 }
 
+/** For a room whose followers are not known. */
+export const ALL_PRESENT: Presence = {
+  awaySince: [null, null],
+  isPresent: () => true,
+  spectators: 0,
+  ballots: {},
+  servingSince: 0,
+};
+
 /** Everything from outside that a change may depend on. It has no game of its own: the room's terms always name that. */
 export interface Context {
   games: Games;

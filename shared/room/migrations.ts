@@ -22,6 +22,7 @@ const MIGRATIONS: Migrations<(document: object) => object> = {
     });
     return { ...room, seats: occupants, format1Game: room.game };
   },
+  3: (document) => ({ ...document, isUnindexed: true }),
 };
 
 /** An older room's document in today's format, still to be checked. Throws if it is not what its format says. */

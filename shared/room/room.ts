@@ -72,6 +72,8 @@ export const roomSchema = z.object({
   logged: z.object({ rounds: z.int(), chat: z.int(), matches: z.int().default(0) }),
   /** The game of any rounds that were logged in format 1, which do not name theirs. */
   format1Game: z.string().optional(),
+  /** It was stored before format 3, and is not yet in its members' indexes of rooms. */
+  isUnindexed: z.literal(true).optional(),
   deadlineAt: z.number().optional(),
   /** Between strangers with no timer: since when the awaited players have owed their move. */
   owedSince: z.number().optional(),

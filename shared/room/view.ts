@@ -72,6 +72,15 @@ export function viewOf(room: Room, player: string | null, context: ViewContext):
   return view;
 }
 
+/** Whether a player owes a move, or an answer to the other player's offer. */
+export function waitsFor(room: Room, player: string, games: Games): boolean {
+  const [seat, match] = [seatOf(room, player), room.match];
+  if (seat === null || !match) return false;
+  if (!match.result) return gameOf(room, games).awaited(match.state).includes(seat);
+  const hasProposal = !room.line && room.proposal !== undefined && room.proposal.player !== player;
+  return hasProposal || match.result.rematch === otherSeat(seat);
+}
+
 /** The room's entry in the lobby, if it is public and has a seat to take or a match to watch. */
 export function listingOf(room: Room, games: Games): Listing | undefined {
   const open = freeSeat(room) !== null;

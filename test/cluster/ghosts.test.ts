@@ -53,7 +53,12 @@ describe.skipIf(!REDIS_SERVER)("in Redis", () => {
     const { redis, nodes } = await startCluster(2, { metricsPort: 0 }, { clock });
     await abandonRooms(nodes[0], nodes[1], clock);
     for (const node of nodes) await expectNoRooms(node);
-    expect((await redis.call("KEYS", "*")).sort()).toEqual([KEYS.departures, KEYS.format, KEYS.nodes]);
-    await expect.poll(() => redis.call("PUBSUB", "CHANNELS")).toEqual([]);
+    expect((await redis.call("KEYS", "*")).sort()).toEqual([
+      KEYS.departures,
+      KEYS.format,
+      KEYS.nodes,
+      KEYS.rewritten,
+    ]);
+    await expect.poll(() => redis.call("PUBSUB", "CHANNELS", `${KEYS.room}*`)).toEqual([]);
   });
 });

@@ -58,7 +58,9 @@ export class SimulatedPlayer {
     const node = pick(living, this.#world.random);
     const client = {
       id: `${this.name}/${++this.#connections}`,
+      device: this.player,
       player: this.player,
+      ids: [this.player],
       rooms: new Set(),
       requests: { take: () => true },
       connected: true,

@@ -30,6 +30,12 @@ export function refusalTexts(params: Params = {}): Record<Reason, string> {
     too_many_challenges: t`That is a lot of challenges from your network. Try again later.`,
     wrong_key: t`This link to the results is cut off or mistyped. Copy the whole of it, and try again.`,
 
+    no_such_link: t`That code is wrong, used or too old. Make a new one on your other device.`,
+    no_such_device: t`That is not one of your devices.`,
+    too_many_devices: t`You can have ${limit} devices. Forget one first.`,
+    player_full: t`Parlour is keeping as much as it can for you. Delete something first.`,
+    list_changed: t`That list has been changed on another device.`,
+
     no_such_game: t`This Parlour doesn't have that game.`,
     no_such_room: t`No room has that code. Check it, or ask for a new invite.`,
     room_damaged: t`That room is damaged and cannot be opened. Start a new one.`,

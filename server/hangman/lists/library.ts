@@ -28,6 +28,12 @@ const storedListSchema = z.object({
   entries: z.array(z.object({ word: z.string(), hint: z.string().optional() })).min(1),
 });
 
+/** The `list` option for an upload's owner, and the one for pupils. */
+export interface UploadNames {
+  list: string;
+  practice: string;
+}
+
 /** Whether this is the name that pupils get. The uploader's own name cannot be worked out from it. */
 export function isPractice(name: string): boolean {
   return isUpload(name) && name.startsWith("practice-");
@@ -96,7 +102,7 @@ export class Library {
     );
   }
 
-  async upload(list: WordList): Promise<{ list: string; practice: string } | Refusal> {
+  async upload(list: WordList): Promise<UploadNames | Refusal> {
     const name = `upload-${nanoid(22)}`;
     const [text, now] = [JSON.stringify(list), this.#clock.now()];
     const record = { collection: collectionOf(name), key: LIST, text, expiresAt: now + UPLOAD_LIFE_MS };

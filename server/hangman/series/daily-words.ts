@@ -1,29 +1,27 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { DAY_MS, dateAt, datesInProgress } from "../../../shared/games/hangman/series/daily.ts";
+import { DAY_MS, dateAt, datesInProgress, hasPassed } from "../../../shared/games/hangman/series/daily.ts";
 import type { Series } from "../../../shared/games/hangman/series/series.ts";
 import type { HangmanOptions } from "../../../shared/games/hangman/state.ts";
+import { type DailyResult, marksOf } from "../../../shared/games/hangman/things.ts";
 import { hasWords, type WordLanguage } from "../../../shared/games/hangman/words/languages.ts";
 import { startingList, type WordList } from "../../../shared/games/hangman/words/word-list.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
 import { pick, type Random } from "../../../shared/random.ts";
+import { otherSeat } from "../../../shared/seat.ts";
 import type { Clock } from "../../clock.ts";
+import { collectionOf } from "../../players/records.ts";
 import { digest } from "../../secrets.ts";
 import { fromJson } from "../../store/json.ts";
 import type { Records, RecordWrite } from "../../store/records.ts";
 import { shippedLists } from "../lists/shipped.ts";
+import { dailyKey } from "../things.ts";
 import type { HangmanSetup, SeriesSource } from "./series.ts";
 
 /** How long a word is remembered, and so kept from coming again. */
 const MEMORY_MS = 366 * DAY_MS;
 const DAYS_CACHED = 32;
-
-/** Longer than any date is in progress. */
-const TRY_LIFE_MS = 3 * DAY_MS;
-
-/** The collection of the tickets that have had their try at a date's word. */
-const triesOn = (date: string): string => `daily-tries:${date}`;
 
 /** One word of five letters or more: a shorter one is mostly luck. */
 const FIT_FOR_A_DAY = /^\p{L}{5,}$/u;
@@ -64,25 +62,40 @@ export class DailyWords implements SeriesSource {
     if (!datesInProgress(this.#clock.now()).includes(daily)) {
       return refuse("not_today");
     }
-    const ticket = digest(JSON.stringify([player, language, daily]));
-    return (await this.#records.get(triesOn(daily), ticket)) === null
-      ? { ...setup, options: { ...setup.options, ticket } }
-      : refuse("one_try_a_day");
+    const ticket = ticketOf(player, language, daily);
+    return (await this.hasBegun(setup, player))
+      ? refuse("one_try_a_day")
+      : { ...setup, options: { ...setup.options, ticket } };
   }
 
-  /** The try is noted, since leaving deletes the room that would show it. */
-  async load({ daily = "", language = "en", ticket = "" }: HangmanOptions): Promise<Series | undefined> {
+  /** Format 2 noted a try by its ticket, and not among the player's things. */
+  async hasBegun(
+    { options: { daily: date = "", language = "en" } }: HangmanSetup,
+    player: string,
+  ): Promise<boolean> {
+    const result = await this.#records.get(collectionOf(player), dailyKey({ date, language }));
+    return (
+      (result ?? (await this.#records.get(`daily-tries:${date}`, ticketOf(player, language, date)))) !== null
+    );
+  }
+
+  async load({
+    daily: date = "",
+    language = "en",
+    attempts,
+    hoursEast,
+  }: HangmanOptions): Promise<Series | undefined> {
     if (!hasWords(language)) return undefined;
     return {
-      list: await this.listFor(language, daily),
+      list: await this.listFor(language, date),
       isSealed: true,
       played: [],
-      recordOf: ([word]) => ({
-        collection: triesOn(daily),
-        key: ticket,
-        value: { solved: word?.solved },
-        lifeMs: TRY_LIFE_MS,
-      }),
+      recordOf: (_played, word) => {
+        const isLate = hasPassed(date, this.#clock.now(), hoursEast) || undefined;
+        const [misses, marks] = [attempts - word.remaining, marksOf(word)];
+        const value: DailyResult = { date, language, solved: word.solved, misses, marks, hoursEast, isLate };
+        return { seat: otherSeat(word.setter), key: dailyKey(value), value };
+      },
     };
   }
 
@@ -125,4 +138,8 @@ export class DailyWords implements SeriesSource {
     await this.#records.write([{ collection, key: date, text, expiresAt, expects: null }, ...forgotten]);
     return (await this.#records.get(collection, date)) ?? "";
   }
+}
+
+function ticketOf(player: string, language: string, date: string): string {
+  return digest(JSON.stringify([player, language, date]));
 }

@@ -2,11 +2,14 @@ import { type Series, wordsLeft, wordsThatCount } from "../../../shared/games/ha
 import { schemas } from "../../../shared/games/hangman/state.ts";
 import { CHALLENGE_LIMITS, type Challenge, type Run } from "../../../shared/protocol/challenges.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
+import type { Clock } from "../../clock.ts";
+import type { Records } from "../../store/records.ts";
+import { runRecord } from "../things.ts";
 import { CHALLENGE_LIFE_MS, type Challenges, idOfRun, purposeOfRun } from "./challenges.ts";
 import type { SeriesSource } from "./series.ts";
 
 /** A challenge as a series. A player's result is their run, whose id is their ticket. */
-export function challengeSource(challenges: Challenges): SeriesSource {
+export function challengeSource(challenges: Challenges, records: Records, clock: Clock): SeriesSource {
   const find = (code: string, id: string): Promise<[Challenge | undefined, Run | undefined]> =>
     Promise.all([challenges.find(code), challenges.findRun(code, id)]);
   return {
@@ -21,8 +24,14 @@ export function challengeSource(challenges: Challenges): SeriesSource {
       return { ...setup, name: run ? run.name : setup.name, bot: "normal", ...termsOf(challenge, code, id) };
     },
 
-    begin: ({ name = "", options: { challenge = "", ticket = "" } }) =>
-      challenges.startRun(challenge, ticket, name),
+    hasBegun: async ({ challenge = "" }, player) =>
+      (await challenges.findRun(challenge, idOfRun(challenge, player))) !== undefined,
+
+    async begin({ name = "", options: { challenge = "", ticket = "" } }, player) {
+      const refusal = await challenges.startRun(challenge, ticket, name);
+      if (!refusal) await records.write([runRecord(player, challenge, clock.now())]);
+      return refusal;
+    },
 
     async load({ challenge: code = "", ticket: id = "" }) {
       const [challenge, run] = await find(code, id);
@@ -39,7 +48,7 @@ export function challengeSource(challenges: Challenges): SeriesSource {
           // Corrections without end must not grow a run without end.
           const kept = played.length > 2 * CHALLENGE_LIMITS.words ? wordsThatCount(words, played) : played;
           const value = { ...run, words: kept };
-          return { collection: code, key: id, value, lifeMs: CHALLENGE_LIFE_MS, onlyReplaces: true };
+          return { collection: code, key: id, value, lifeMs: CHALLENGE_LIFE_MS };
         },
       };
     },

@@ -13,8 +13,9 @@ export interface SeriesSource {
   purposeOf(setup: HangmanSetup): string;
   /** The setup with the player's ticket, or why they cannot play. */
   admit(setup: HangmanSetup, player: string): Promise<HangmanSetup | Refusal>;
+  hasBegun(setup: HangmanSetup, player: string): Promise<boolean>;
   /** Stores the player's empty result. It may be repeated. */
-  begin?(setup: HangmanSetup): Promise<Refusal | undefined>;
+  begin?(setup: HangmanSetup, player: string): Promise<Refusal | undefined>;
   /** Undefined once the series, or the player's part in it, has been deleted. */
   load(options: HangmanOptions): Promise<Series | undefined>;
 }

@@ -11,6 +11,8 @@ import type { Notices, PeerListener, Peers, Roll } from "../peers.ts";
 import { KEYS } from "./keys.ts";
 import { redisBallots, redisRoll } from "./roll.ts";
 
+const PLAYERS_CHANNEL = "parlour:players";
+
 const HEARTBEAT_MS = 1_000;
 const DEAD_AFTER_SECONDS = 6;
 
@@ -39,6 +41,7 @@ export class RedisPeers implements Peers, Notices {
   readonly #redis: Redis;
   readonly #subscriber: Redis;
   #listener: PeerListener | undefined;
+  #playerListener: ((player?: string) => void) | undefined;
   #heartbeat: NodeJS.Timeout | undefined;
   #departures = 0;
   #wasFailing = false;
@@ -49,7 +52,9 @@ export class RedisPeers implements Peers, Notices {
     this.#redis = redis;
     this.#subscriber = subscriber;
     subscriber.on("message", (channel: string, text: string) =>
-      this.#hear(channel.slice(KEYS.room.length), text),
+      channel === PLAYERS_CHANNEL
+        ? this.#playerListener?.(text)
+        : this.#hear(channel.slice(KEYS.room.length), text),
     );
   }
 
@@ -58,10 +63,12 @@ export class RedisPeers implements Peers, Notices {
     await this.#beat();
     // A script is sent whole at first and by its hash after that, so a Redis that forbids either shows now.
     await this.#beat();
+    await this.#subscriber.subscribe(PLAYERS_CHANNEL).catch(() => {
+      this.#wasFailing = true;
+    });
     this.#heartbeat = setInterval(() => void this.#checkIn(), HEARTBEAT_MS);
     // At once, so that no deadline is judged between the end of an outage and the next heartbeat.
-    for (const connection of [this.#redis, this.#subscriber])
-      connection.on("ready", () => this.#listener?.resync());
+    for (const connection of [this.#redis, this.#subscriber]) connection.on("ready", () => this.#resync());
   }
 
   listen(listener: PeerListener): void {
@@ -87,6 +94,14 @@ export class RedisPeers implements Peers, Notices {
     await this.#redis.publish(KEYS.room + event.room, JSON.stringify({ from: this.#id, event }));
   }
 
+  listenForPlayers(listener: (player?: string) => void): void {
+    this.#playerListener = listener;
+  }
+
+  async publishPlayer(player: string): Promise<void> {
+    await this.#redis.publish(PLAYERS_CHANNEL, player);
+  }
+
   async inTurn<T>(name: string, job: () => Promise<T>): Promise<T> {
     try {
       while ((await this.#redis.awaitTurn(name, this.#id, TURN.lifeMs)) !== 0) {
@@ -102,6 +117,7 @@ export class RedisPeers implements Peers, Notices {
   async close(): Promise<void> {
     clearInterval(this.#heartbeat);
     this.#listener = undefined;
+    this.#playerListener = undefined;
     this.#subscriber.disconnect();
     // If this fails, the others notice the silence instead.
     await this.#redis.depart(this.#id).catch(() => {});
@@ -111,7 +127,7 @@ export class RedisPeers implements Peers, Notices {
   async #checkIn(): Promise<void> {
     const hasNews = await this.#beat().catch(() => undefined);
     const isFailing = hasNews === undefined;
-    if (hasNews || isFailing || this.#wasFailing) this.#listener?.resync();
+    if (hasNews || isFailing || this.#wasFailing) this.#resync();
     this.#wasFailing = isFailing;
   }
 
@@ -125,6 +141,17 @@ export class RedisPeers implements Peers, Notices {
     const hasNews = wasUnknown === 1 || departures !== this.#departures;
     this.#departures = departures;
     return hasNews;
+  }
+
+  /** Players are checked once their channel is heard again, so that no change falls between the two. */
+  #resync(): void {
+    this.#listener?.resync();
+    this.#subscriber.subscribe(PLAYERS_CHANNEL).then(
+      () => this.#playerListener?.(),
+      () => {
+        this.#wasFailing = true;
+      },
+    );
   }
 
   #hear(code: string, text: string): void {

@@ -20,6 +20,8 @@ const givenOptionsSchema = z.object({
   picture: z.enum(PICTURES).default("gallows"),
   /** The player's own date, for a solo game of that day's word. */
   daily: z.iso.date("must be a date such as 2026-12-25").optional(),
+  /** The player's time zone, which says when their day ends. */
+  hoursEast: z.number().min(-12).max(14).optional(),
   /** The code of the challenge that the room plays. Only the server gives this option. */
   challenge: z.string().max(64).optional(),
   /** Stands for one token's try at a daily word or a challenge. Only the server gives one. */

@@ -13,3 +13,11 @@ export function dateAt(time: number): string {
 export function datesInProgress(now: number): string[] {
   return [...new Set(ZONES.map((hours) => dateAt(now + hours * HOUR_MS)))];
 }
+
+/** A word that was begun before midnight may be finished for this long after it. */
+const GRACE_MS = 3 * HOUR_MS;
+
+/** Whether a date has passed in the player's time zone or, if that is not known, everywhere. */
+export function hasPassed(date: string, now: number, hoursEast = Math.min(...ZONES)): boolean {
+  return dateAt(now + hoursEast * HOUR_MS - GRACE_MS) > date;
+}

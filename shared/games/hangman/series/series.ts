@@ -4,7 +4,7 @@ import { type Reason, refuse } from "../../../protocol/refusals.ts";
 import { pick } from "../../../random.ts";
 import type { Game, GameContext, LastingRecord, MoveResult } from "../../game.ts";
 import { setListWord } from "../setting.ts";
-import type { HangmanOptions, HangmanState } from "../state.ts";
+import type { FinishedWord, HangmanOptions, HangmanState } from "../state.ts";
 import type { Hangman } from "../types.ts";
 import type { Entry, WordList } from "../words/word-list.ts";
 
@@ -19,8 +19,8 @@ export interface Series {
   /** The options that its next word is played with, if its owner can change them. */
   terms?(): { options: HangmanOptions; turnSeconds: number | undefined };
   played: PlayedWord[];
-  /** The record that keeps the result. */
-  recordOf(played: PlayedWord[]): LastingRecord;
+  /** The record that keeps the result, which `latest` has just joined. */
+  recordOf(played: PlayedWord[], latest: FinishedWord): LastingRecord;
 }
 
 /** Each kind of series, by the option that names it: why its room takes no other match, and no word after the last. */
@@ -111,5 +111,5 @@ function withWordRecorded(
   const { word, solved, misses, spacedMisses } = result.round;
   const played = [...series.played, { word, solved, misses: spacedMisses ?? misses }];
   const state = { ...result.state, progress: progressOf(series, played) };
-  return { ...result, state, records: [series.recordOf(played)] };
+  return { ...result, state, records: [series.recordOf(played, result.round)] };
 }

@@ -1,0 +1,186 @@
+import { z } from "zod";
+import { wordsThatCount } from "../../shared/games/hangman/series/series.ts";
+import type { DailyResult, HangmanThings, MyChallenge, MyRun } from "../../shared/games/hangman/things.ts";
+import { WORD_LANGUAGES } from "../../shared/games/hangman/words/languages.ts";
+import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
+import type { Clock } from "../clock.ts";
+import type { Belongings } from "../players/players.ts";
+import { collectionOf, deletionOf, KEY, playerRecord, recordsUnder } from "../players/records.ts";
+import { fromJson } from "../store/json.ts";
+import type { Records, RecordWrite, StoredRecord } from "../store/records.ts";
+import { listsIn } from "./lists/saved-lists.ts";
+import { type Challenges, idOfRun } from "./series/challenges.ts";
+
+/** Hangman's keys among a player's records. Each is followed by a code, or by a date and a language. */
+const OWN = { challenge: "challenge:", run: `${KEY.place}run:`, daily: "daily:" };
+
+export const dailyResultSchema = z.object({
+  date: z.iso.date(),
+  language: z.enum(WORD_LANGUAGES),
+  solved: z.boolean(),
+  misses: z.int().min(0).max(99),
+  marks: z.string().max(200),
+  hoursEast: z.number().optional(),
+  isLate: z.boolean().optional(),
+}) satisfies z.ZodType<DailyResult>;
+
+/** It names the key's digest, since a later challenge may get the same code. */
+const ownershipSchema = z.object({
+  keyDigest: z.string(),
+  keptAt: z.number(),
+  /** Only its maker's deletion takes it along. */
+  isMaker: z.boolean(),
+  sentWord: z.string().optional(),
+});
+
+export type Ownership = z.infer<typeof ownershipSchema>;
+
+export function dailyKey({ date, language }: { date: string; language: string }): string {
+  return `${OWN.daily}${date}:${language}`;
+}
+
+export function runRecord(id: string, code: string, now: number): StoredRecord {
+  return playerRecord(id, OWN.run + code, String(now), now);
+}
+
+export function ownershipRecord(
+  player: string,
+  code: string,
+  ownership: Ownership,
+  now: number,
+): StoredRecord {
+  return playerRecord(player, OWN.challenge + code, JSON.stringify(ownership), now);
+}
+
+/** Of two results for one day, the one that keeps a streak going is kept. */
+export function prefersNewcomers(key: string, text: string): boolean {
+  const result = key.startsWith(OWN.daily) ? fromJson(dailyResultSchema, text) : undefined;
+  return result?.solved === true && !result.isLate;
+}
+
+/** The challenges, runs, daily results and lists among a player's records. */
+export class Things {
+  readonly #records: Records;
+  readonly #clock: Clock;
+  readonly #challenges: Challenges;
+
+  constructor(records: Records, clock: Clock, challenges: Challenges) {
+    this.#records = records;
+    this.#clock = clock;
+    this.#challenges = challenges;
+  }
+
+  /** It also clears away the records of challenges and runs that have gone. */
+  async read(player: string, belongings: Belongings): Promise<HangmanThings> {
+    const { own } = belongings;
+    const gone: RecordWrite[] = [];
+    const challenges = await this.#challengesIn(own, (key) => gone.push(deletionOf(player, key)));
+    const runs = await this.#runsIn(belongings, (id, key) => gone.push(deletionOf(id, key)));
+    if (gone.length > 0) await this.#records.write(gone).catch(() => {});
+    return {
+      lists: listsIn(own).map(({ bytes, ...list }) => list),
+      challenges: challenges.map(({ isMaker, ...challenge }) => challenge),
+      runs,
+      daily: recordsUnder(own, OWN.daily)
+        .flatMap(([, text]) => fromJson(dailyResultSchema, text) ?? [])
+        .sort((one, other) => one.date.localeCompare(other.date)),
+    };
+  }
+
+  async isOwner(player: string, code: string, keyDigest: string): Promise<boolean> {
+    const text = await this.#records.get(collectionOf(player), OWN.challenge + code);
+    return fromJson(ownershipSchema, text ?? "")?.keyDigest === keyDigest;
+  }
+
+  /** Whether the player owns the challenge, or any of these digests is its key's or has a run in it. */
+  async knows(code: string, player: string, digests: string[]): Promise<boolean> {
+    for (const each of digests) if (await this.#challenges.knows(code, each)) return true;
+    return (await this.#records.get(collectionOf(player), OWN.challenge + code)) !== null;
+  }
+
+  async canOwnMore(player: string): Promise<boolean> {
+    const own = await this.#records.list(collectionOf(player));
+    return recordsUnder(own, OWN.challenge).length < PLAYER_LIMITS.challenges;
+  }
+
+  async own(player: string, code: string, ownership: Omit<Ownership, "keptAt">): Promise<void> {
+    const now = this.#clock.now();
+    await this.#records.write([ownershipRecord(player, code, { ...ownership, keptAt: now }, now)]);
+  }
+
+  async disown(player: string, code: string): Promise<void> {
+    await this.#records.write([deletionOf(player, OWN.challenge + code)]);
+  }
+
+  /** What goes when the player is deleted: the challenges that they made, and their own runs but not their guests'. */
+  async madeBy({
+    own,
+    places,
+  }: Belongings): Promise<{ codes: string[]; runs: { code: string; id: string }[] }> {
+    const challenges = await this.#challengesIn(own, () => {});
+    return {
+      codes: challenges.flatMap(({ code, isMaker }) => (isMaker ? code : [])),
+      runs: places
+        .filter(({ isGuest }) => !isGuest)
+        .flatMap(({ id, records }) =>
+          recordsUnder(records, OWN.run).map(([code]) => ({ code, id: idOfRun(code, id) })),
+        ),
+    };
+  }
+
+  async #challengesIn(
+    own: Belongings["own"],
+    onGone: (key: string) => void,
+  ): Promise<(MyChallenge & { isMaker: boolean })[]> {
+    const found = [];
+    for (const [code, text] of recordsUnder(own, OWN.challenge)) {
+      const [ownership, challenge] = [fromJson(ownershipSchema, text), await this.#challenges.find(code)];
+      if (!ownership || challenge?.keyDigest !== ownership.keyDigest) onGone(OWN.challenge + code);
+      else {
+        const { keptAt, isMaker } = ownership;
+        const sentWord = ownership.sentWord && challenge.words[0]?.word;
+        found.push({
+          code,
+          title: challenge.title,
+          total: challenge.words.length,
+          keptAt,
+          sentWord,
+          isMaker,
+        });
+      }
+    }
+    return found.sort((one, other) => other.keptAt - one.keptAt);
+  }
+
+  async #runsIn({ places }: Belongings, onGone: (id: string, key: string) => void): Promise<MyRun[]> {
+    const found: [at: number, MyRun][] = [];
+    const codes = new Set<string>();
+    for (const { id, isGuest, records } of places) {
+      for (const [code, at] of recordsUnder(records, OWN.run)) {
+        const [challenge, run] = await Promise.all([
+          this.#challenges.find(code),
+          this.#challenges.findRun(code, idOfRun(code, id)),
+        ]);
+        if (!challenge || !run) {
+          onGone(id, OWN.run + code);
+          continue;
+        }
+        const { title, words } = challenge;
+        const as = isGuest || codes.has(code) ? id : undefined;
+        if (!isGuest) codes.add(code);
+        found.push([
+          Number(at),
+          {
+            code,
+            title,
+            name: run.name,
+            done: wordsThatCount(words, run.words).length,
+            total: words.length,
+            as,
+          },
+        ]);
+      }
+    }
+    return found.sort(([one], [other]) => other - one).map(([, run]) => run);
+  }
+}

@@ -1,0 +1,197 @@
+import { customAlphabet, nanoid } from "nanoid";
+import { z } from "zod";
+import { CODE_ALPHABET } from "../../shared/protocol/identifiers.ts";
+import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
+import type { Clock } from "../clock.ts";
+import { digest } from "../secrets.ts";
+import { fromJson } from "../store/json.ts";
+import type { CheckedWrite, Records } from "../store/records.ts";
+import type { Player, Players } from "./players.ts";
+import {
+  collectionOf,
+  deletionOf,
+  KEY,
+  PLAYER_LIFE_MS,
+  type Profile,
+  playerRecord,
+  recordsUnder,
+} from "./records.ts";
+
+/** At the limit on wrong codes, one address would need 50,000 years to try every short one. */
+const CODE_LENGTH = { short: 10, spare: 24 };
+
+const LINK = { prefix: "link:", key: "link" };
+
+/** A short code stands for whoever the device that made it is. A spare stands for a player, whatever becomes of that. */
+const linkSchema = z.object({
+  player: z.string(),
+  device: z.string().optional(),
+  until: z.number().optional(),
+});
+
+type Link = z.infer<typeof linkSchema> & { collection: string; text: string };
+
+const newCode = customAlphabet(CODE_ALPHABET);
+
+/** A device's own word for its system, which only helps its owner to tell it from their others. */
+export interface Asking {
+  device: string;
+  system?: string | undefined;
+}
+
+export function hasSpare(own: ReadonlyMap<string, string>): boolean {
+  return recordsUnder(own, KEY.owns + LINK.prefix).length > 0;
+}
+
+/** Joins devices into one player, and parts them again. */
+export class Devices {
+  readonly #players: Players;
+  readonly #records: Records;
+  readonly #clock: Clock;
+  readonly #changed: (player: string) => Promise<void>;
+
+  /** `changed` is told of each player whose devices may now be someone else. */
+  constructor(players: Players, records: Records, clock: Clock, changed: (player: string) => Promise<void>) {
+    this.#players = players;
+    this.#records = records;
+    this.#clock = clock;
+    this.#changed = changed;
+  }
+
+  /** A code with which another device can become this player. A spare replaces any earlier one. */
+  async link(asking: Asking, isSpare: boolean): Promise<string> {
+    const code = newCode(CODE_LENGTH[isSpare ? "spare" : "short"]);
+    const collection = collectionOfCode(code);
+    await this.#players.update(asking.device, async (player) => {
+      const now = this.#clock.now();
+      const profile = described(player.profile, asking);
+      const until = now + PLAYER_LIMITS.linkMinutes * 60_000;
+      const text = JSON.stringify({ player: player.id, ...(!isSpare && { device: player.device, until }) });
+      const record = { collection, key: LINK.key, text, expiresAt: isSpare ? now + PLAYER_LIFE_MS : until };
+      if (!isSpare) return { profile, writes: [record] };
+      const earlier = (await this.#sparesOf(player)).flatMap((spare): CheckedWrite[] => [
+        deletionOf(player.id, KEY.owns + spare),
+        ...[LINK.key, KEY.seen].map((key) => ({ collection: spare, key, text: null })),
+      ]);
+      return {
+        profile,
+        writes: [...earlier, record, playerRecord(player.id, KEY.owns + collection, "", now)],
+      };
+    });
+    return code;
+  }
+
+  /** Whose a code is, without using it. */
+  async ownerOf(code: string): Promise<Player | undefined> {
+    return (await this.#follow(code))?.[1];
+  }
+
+  /** The asker's player becomes the code's, with all of their devices and all that they have, in one write. */
+  async join(asking: Asking, code: string): Promise<Refusal | undefined> {
+    const [, owner] = (await this.#follow(code)) ?? [];
+    if (!owner) return refuse("no_such_link");
+    let left = owner.id;
+    const refusal = await this.#players.update(owner, async (player) => {
+      const [link, current] = (await this.#follow(code)) ?? [];
+      if (!link || current?.id !== player.id) return refuse("no_such_link");
+      const used = link.until
+        ? [{ collection: link.collection, key: LINK.key, text: null, expects: link.text }]
+        : [];
+      const newcomer = await this.#players.find(asking.device);
+      left = newcomer.id;
+      if (newcomer.id === player.id) return { profile: player.profile, writes: used };
+      const merged = this.#merged(player.profile, newcomer, asking);
+      if (merged instanceof Refusal) return merged;
+      return { profile: merged, writes: [...used, ...(await this.#handOver(newcomer, player))] };
+    });
+    if (!refusal) await Promise.all([...new Set([left, owner.id])].map(this.#changed));
+    return refusal;
+  }
+
+  /** One of the asker's devices becomes a new player, with nothing. */
+  async forget(device: string, forgotten: string): Promise<Refusal | undefined> {
+    let id = device;
+    const refusal = await this.#players.update(device, (player) => {
+      const devices = player.profile.devices.filter((each) => each.id !== forgotten);
+      if (devices.length === player.profile.devices.length) return refuse("no_such_device");
+      id = player.id;
+      const writes = [playerRecord(forgotten, KEY.device, nanoid(22), this.#clock.now())];
+      return { profile: { ...player.profile, devices }, writes };
+    });
+    if (!refusal) await this.#changed(id);
+    return refusal;
+  }
+
+  /** Deletes a player whose places have been given up. */
+  async erase(player: Player): Promise<void> {
+    await this.#players.erase(player);
+    await this.#changed(player.id);
+  }
+
+  /** Takes in a device that the same browser was, while it had no cookie, if that has anything. */
+  async takeIn(asking: Asking, former: string): Promise<void> {
+    const [player, other] = [await this.#players.find(asking.device), await this.#players.find(former)];
+    if (other.id === player.id) return;
+    const keys = [...(await this.#records.list(collectionOf(other.id))).keys()];
+    if (keys.some((key) => key.includes(":")))
+      await this.join({ device: former }, await this.link(asking, false));
+  }
+
+  async #follow(code: string): Promise<[Link, Player] | undefined> {
+    const collection = collectionOfCode(code);
+    const text = (await this.#records.get(collection, LINK.key)) ?? "";
+    const link = fromJson(linkSchema, text);
+    if (!link || this.#clock.now() >= (link.until ?? Infinity)) return undefined;
+    const owner = await this.#players.load(link.player, link.device ?? link.player);
+    const isStill = link.device === undefined || owner.profile.devices.some(({ id }) => id === link.device);
+    return owner.stored !== null && isStill ? [{ ...link, collection, text }, owner] : undefined;
+  }
+
+  #merged(profile: Profile, newcomer: Player, asking: Asking): Profile | Refusal {
+    const theirs = described(newcomer.profile, asking);
+    const addedAt = this.#clock.now();
+    const devices = [...profile.devices, ...theirs.devices.map((each) => ({ ...each, addedAt }))];
+    if (devices.length > PLAYER_LIMITS.devices)
+      return refuse("too_many_devices", { limit: PLAYER_LIMITS.devices });
+    const held = this.#players.holding(profile, [{ id: newcomer.id, isGuest: false }, ...theirs.identities]);
+    if (held instanceof Refusal) return held;
+    const told = [...new Set([...profile.told, ...theirs.told])];
+    // With no time seen, everything is renewed at the next visit.
+    return { ...held.profile, name: profile.name ?? theirs.name, devices, told, seenAt: 0 };
+  }
+
+  /** Points the newcomer's devices and spares at the player. Their things follow when the player is next read. */
+  async #handOver(newcomer: Player, player: Player): Promise<CheckedWrite[]> {
+    const now = this.#clock.now();
+    const text = JSON.stringify({ player: player.id });
+    const spares = await this.#sparesOf(newcomer);
+    return [
+      { ...deletionOf(newcomer.id, KEY.profile), expects: newcomer.stored },
+      ...newcomer.profile.devices.map(({ id }) => playerRecord(id, KEY.device, player.id, now)),
+      ...spares.flatMap((collection) => [
+        { collection, key: LINK.key, text, expiresAt: now + PLAYER_LIFE_MS },
+        deletionOf(newcomer.id, KEY.owns + collection),
+        playerRecord(player.id, KEY.owns + collection, "", now),
+      ]),
+    ];
+  }
+
+  async #sparesOf({ id }: Player): Promise<string[]> {
+    const own = await this.#records.list(collectionOf(id));
+    return recordsUnder(own, KEY.owns + LINK.prefix).map(([name]) => LINK.prefix + name);
+  }
+}
+
+/** A code is typed in any letter case, with or without spaces and dashes. Only its digest is stored. */
+function collectionOfCode(code: string): string {
+  return LINK.prefix + digest(code.toUpperCase().replace(/[\s-]/g, ""));
+}
+
+function described(profile: Profile, { device, system }: Asking): Profile {
+  return {
+    ...profile,
+    devices: profile.devices.map((each) => (each.id === device ? { ...each, system } : each)),
+  };
+}

@@ -1,0 +1,234 @@
+import { nanoid } from "nanoid";
+import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
+import { findMember, type Room } from "../../shared/room/room.ts";
+import type { Clock } from "../clock.ts";
+import { digest } from "../secrets.ts";
+import { fromJson } from "../store/json.ts";
+import type { CheckedWrite, Records } from "../store/records.ts";
+import {
+  additionTo,
+  collectionOf,
+  DAY_MS,
+  deletionOf,
+  KEY,
+  PLAYER_LIFE_MS,
+  type Profile,
+  playerRecord,
+  profileSchema,
+  recordsUnder,
+} from "./records.ts";
+
+const MAX_TRIES = 10;
+
+/** An identity with no place is let go after this long. Until then a room may still remember it. */
+const UNUSED_IDENTITY_MS = 30 * DAY_MS;
+
+/** One person, as one of their devices sees them. */
+export interface Player {
+  /** A player's id is that of their first device, and so an id is known before anything is stored. */
+  id: string;
+  /** The digest of the token that asks. */
+  device: string;
+  profile: Profile;
+  /** The profile as it is stored, if it is. */
+  stored: string | null;
+}
+
+/** All the records of a player, and of the other identities that they hold. */
+export interface Belongings {
+  own: Map<string, string>;
+  places: { id: string; isGuest: boolean; records: Map<string, string> }[];
+}
+
+/** A new profile, and what else to write with it. */
+type Update = { profile: Profile; writes?: CheckedWrite[] } | Refusal;
+
+/** Of a key that both of two players had: whether the newcomer's text replaces the other's. */
+export type Prefers = (key: string, newcomers: string) => boolean;
+
+/** The ids that a device may sit under. New seats are taken under the first. `as` narrows them to one. */
+export function idsOf({ id, profile }: Player, as?: string): [string, ...string[]] {
+  const { identities } = profile;
+  if (as === undefined) return [id, ...identities.flatMap((each) => (each.isGuest ? [] : each.id))];
+  // An identity that is not the player's makes a stranger of them.
+  return [as === id || identities.some((each) => each.id === as) ? as : digest(`${id} ${as}`)];
+}
+
+/** The id by which a room knows a device. If it knows two, each device keeps to the seat that it took itself. */
+export function idIn(
+  room: Room,
+  { ids, device }: { ids: readonly [string, ...string[]]; device: string },
+): string {
+  if (ids.length === 1) return ids[0];
+  const members = ids.filter((id) => findMember(room, id));
+  return (
+    members.find((id) => id === device) ??
+    members[0] ??
+    ids.find((id) => room.barred?.includes(id)) ??
+    ids.find((id) => room.receipts.some(({ player }) => player === id)) ??
+    ids[0]
+  );
+}
+
+/** Tells who a device is, and keeps what each player has. */
+export class Players {
+  readonly #records: Records;
+  readonly #clock: Clock;
+  readonly #prefers: Prefers;
+
+  constructor(records: Records, clock: Clock, prefers: Prefers) {
+    this.#records = records;
+    this.#clock = clock;
+    this.#prefers = prefers;
+  }
+
+  /** Stores nothing for a device that has nothing. One that has is kept for its whole life again. */
+  async identify(device: string): Promise<Player> {
+    const player = await this.find(device);
+    if (player.stored !== null && this.#isRenewalDue(player)) await this.#renew(player).catch(() => {});
+    return player;
+  }
+
+  /** The same, with no write. */
+  async find(device: string): Promise<Player> {
+    const id = (await this.#records.get(collectionOf(device), KEY.device)) ?? device;
+    return this.load(id, device);
+  }
+
+  async load(id: string, device: string): Promise<Player> {
+    const stored = await this.#records.get(collectionOf(id), KEY.profile);
+    const profile = fromJson(profileSchema, stored ?? "");
+    return {
+      id,
+      device,
+      stored,
+      profile: profile ?? { devices: [{ id: device }], identities: [], told: [], seenAt: 0 },
+    };
+  }
+
+  /** Saves a change to a player, or to a device's. It is decided again whenever another device got there first. */
+  async update(
+    who: string | Player,
+    decide: (player: Player) => Update | Promise<Update>,
+  ): Promise<Refusal | undefined> {
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
+      const player = await (typeof who === "string" ? this.find(who) : this.load(who.id, who.device));
+      const update = await decide(player);
+      if (update instanceof Refusal) return update;
+      if (await this.#save(player, update.profile, update.writes ?? [])) return undefined;
+    }
+    throw new Error("A player kept changing.");
+  }
+
+  /** An identity for someone else at this player's device. */
+  async addGuest(device: string): Promise<string | Refusal> {
+    const id = nanoid(22);
+    const refusal = await this.update(device, ({ profile }) =>
+      this.holding(profile, [{ id, isGuest: true }]),
+    );
+    return refusal ?? id;
+  }
+
+  /** The profile with more identities, unless that is too many. */
+  holding(profile: Profile, added: { id: string; isGuest: boolean }[]): { profile: Profile } | Refusal {
+    const usedAt = this.#clock.now();
+    const all = [...profile.identities, ...added.map((each) => ({ usedAt, ...each }))];
+    const identities = [...new Map(all.map((each) => [each.id, each])).values()];
+    return identities.length > PLAYER_LIMITS.identities
+      ? refuse("player_full")
+      : { profile: { ...profile, identities } };
+  }
+
+  /** Reads all that a player has. Whatever has come to their other identities, apart from places, moves to their own. */
+  async read(device: string): Promise<[Player, Belongings]> {
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
+      const player = await this.find(device);
+      const belongings = await this.belongingsOf(player);
+      const moves = this.#moves(player, belongings);
+      if (moves.length > 0) await this.#save(player, player.profile, moves);
+      else {
+        const hasAny = [...belongings.own.keys()].some((key) => key.includes(":"));
+        if ((hasAny || player.stored) && this.#isRenewalDue(player))
+          await this.#renew(player, belongings).catch(() => {});
+        return [player, belongings];
+      }
+    }
+    throw new Error("A player kept changing.");
+  }
+
+  async belongingsOf({ id, profile }: Player): Promise<Belongings> {
+    const list = (each: string): Promise<Map<string, string>> => this.#records.list(collectionOf(each));
+    const own = await list(id);
+    const others = profile.identities.map(async (each) => ({ ...each, records: await list(each.id) }));
+    return { own, places: [{ id, isGuest: false, records: own }, ...(await Promise.all(others))] };
+  }
+
+  /** Deletes a player's records, and makes each of their devices nobody. Their places must have been given up. */
+  async erase(player: Player): Promise<void> {
+    const { own, places } = await this.belongingsOf(player);
+    for (const [collection] of recordsUnder(own, KEY.owns)) await this.#records.delete(collection);
+    const devices = player.profile.devices.map(({ id }) => id);
+    await this.#records.write([
+      // A device that was forgotten stays whoever it has become, and none hands its storage over again.
+      ...places.flatMap(({ id, records }) =>
+        [...records.keys()]
+          .filter((key) => key !== KEY.device && key !== KEY.imported)
+          .map((key) => deletionOf(id, key)),
+      ),
+      // A device's own id may still be that of a player who forgot it.
+      ...devices.map((id) =>
+        places.some((place) => place.id === id)
+          ? deletionOf(id, KEY.device)
+          : playerRecord(id, KEY.device, nanoid(22), this.#clock.now()),
+      ),
+    ]);
+  }
+
+  /** A key with a colon is one of the player's things. The others say what an id is, and stay with it. */
+  #moves(player: Player, { own, places }: Belongings): CheckedWrite[] {
+    const now = this.#clock.now();
+    const taken = new Set(own.keys());
+    return places
+      .filter(({ id, isGuest }) => id !== player.id && !isGuest)
+      .flatMap(({ id, records }) =>
+        [...records].flatMap(([key, text]) => {
+          if (!key.includes(":") || key.startsWith(KEY.place)) return [];
+          const removal = { ...deletionOf(id, key), expects: text };
+          if (key.startsWith(KEY.record)) return [removal, additionTo(player.id, key, Number(text), now)];
+          if (taken.has(key) && !this.#prefers(key, text)) return [removal];
+          taken.add(key);
+          return [removal, playerRecord(player.id, key, text, now)];
+        }),
+      );
+  }
+
+  #isRenewalDue({ profile }: Player): boolean {
+    return Math.abs(this.#clock.now() - profile.seenAt) >= DAY_MS;
+  }
+
+  /** Gives each of the player's collections its whole life again, and lets go of identities that are done with. */
+  async #renew(player: Player, known?: Belongings): Promise<void> {
+    const { own, places } = known ?? (await this.belongingsOf(player));
+    const now = this.#clock.now();
+    const inUse = places.filter(({ isGuest, records }) =>
+      [...records.keys()].some((key) => (isGuest ? key.startsWith(KEY.place) : key.includes(":"))),
+    );
+    const identities = player.profile.identities
+      .map((each) => (inUse.some(({ id }) => id === each.id) ? { ...each, usedAt: now } : each))
+      .filter(({ usedAt }) => now - usedAt < UNUSED_IDENTITY_MS);
+    const collections = [
+      ...[...player.profile.devices, ...identities].map(({ id }) => collectionOf(id)),
+      ...recordsUnder(own, KEY.owns).map(([collection]) => collection),
+    ];
+    const expiresAt = now + PLAYER_LIFE_MS;
+    const writes = collections.map((collection) => ({ collection, key: KEY.seen, text: "", expiresAt }));
+    await this.#save(player, { ...player.profile, identities, seenAt: now }, writes);
+  }
+
+  #save({ id, stored }: Player, profile: Profile, writes: CheckedWrite[]): Promise<boolean> {
+    const record = playerRecord(id, KEY.profile, JSON.stringify(profile), this.#clock.now());
+    return this.#records.write([{ ...record, expects: stored }, ...writes]);
+  }
+}

@@ -1,0 +1,69 @@
+// What a player keeps of Hangman, as `GET /api/me` and the routes under it give it.
+import type { FinishedWord } from "./state.ts";
+import type { Language, WordLanguage } from "./words/languages.ts";
+import type { Entry } from "./words/word-list.ts";
+
+export interface SavedList {
+  /** Made up by whoever first saves it: 12 to 64 random characters of A-Za-z0-9_-. */
+  id: string;
+  /** A save names the version that it was made from, or 0 for a new list. */
+  version: number;
+  title: string;
+  language: Language;
+  exact: boolean;
+  /** As in the editor's table: some may be blank, repeated or unplayable. */
+  entries: Entry[];
+}
+
+export interface ListSummary extends Omit<SavedList, "entries"> {
+  /** How many of its entries can be played. */
+  size: number;
+  madeAt: number;
+}
+
+export interface MyChallenge {
+  code: string;
+  title: string;
+  total: number;
+  keptAt: number;
+  /** The word, if it was sent to a friend by itself. */
+  sentWord?: string | undefined;
+}
+
+export interface MyRun {
+  code: string;
+  title: string;
+  name: string;
+  done: number;
+  total: number;
+  /** Given if a guest began it, such as the next pupil at a shared computer. */
+  as?: string | undefined;
+}
+
+export interface DailyResult {
+  date: string;
+  language: WordLanguage;
+  solved: boolean;
+  /** Attempts used up, by wrong guesses or the hint. */
+  misses: number;
+  /** A mark for each guess, which gives no letter away. */
+  marks: string;
+  /** The player's time zone then. */
+  hoursEast?: number | undefined;
+  /** It was finished after its day, and so counts towards no streak. */
+  isLate?: boolean | undefined;
+}
+
+export interface HangmanThings {
+  /** The newest first, as are the challenges and the runs. */
+  lists: ListSummary[];
+  challenges: MyChallenge[];
+  runs: MyRun[];
+  /** The earliest first. */
+  daily: DailyResult[];
+}
+
+/** A mark for the hint and for each guess. */
+export function marksOf({ guessed, misses, hintAsked }: FinishedWord): string {
+  return [hintAsked ? "💡" : "", ...guessed.map((guess) => (misses.includes(guess) ? "❌" : "🟩"))].join("");
+}
