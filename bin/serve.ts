@@ -36,6 +36,7 @@ export function serveCommand(): Command {
     flag("--redis-url <url>", "keep the rooms in Redis or Valkey, for several nodes"),
     unsafeRedisFlag(),
     flag("--words <path>", "a word-list file, or a folder of them; repeatable").argParser(addPaths),
+    flag("--language <code>", "the language of a word-list file that is not Unicode, such as fr"),
     flag("--public-url <url>", "the address that invites carry"),
     flag("--no-public", "turn public rooms off"),
     flag("--trust-proxy <count>", "how many proxies stand in front (default: 0)").argParser(toNumber),

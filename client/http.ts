@@ -32,6 +32,8 @@ export const isReading = objectOf<Reading>({
   words: listOf(isEntry),
   duplicates: isNumber,
   skipped: listOf(objectOf({ line: isNumber, reason: isString })),
+  leftOut: optional(listOf(objectOf({ line: isNumber, text: isString, reason: isString }))),
+  title: optional(isString),
   notes: listOf(isString),
   unsure: optional((value) => value === true),
 });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Failure } from "../shared/failure.ts";
+import { LANGUAGES, type Language } from "../shared/games/hangman/words/languages.ts";
 import { wholeNumber } from "../shared/schemas.ts";
 import { LOG_LEVELS } from "./log.ts";
 
@@ -10,6 +11,8 @@ export interface ServerOptions {
   dataDir?: string | undefined;
   redisUrl?: string | undefined;
   words?: string[] | undefined;
+  /** The language of any of those lists that is not Unicode. */
+  language?: Language | undefined;
   publicUrl?: string | undefined;
   tunnel?: boolean | undefined;
   /** False is `--no-public`. */
@@ -46,6 +49,7 @@ const settingsSchema = z.object({
     .url({ protocol: /^rediss?$/, error: "must be an address such as redis://127.0.0.1:6379" })
     .optional(),
   words: z.array(text).default([]),
+  language: z.enum(LANGUAGES, `must be one of ${LANGUAGES.join(", ")}`).optional(),
   publicUrl: publicUrl.optional(),
   tunnel: z.boolean().default(false),
   public: z.boolean().default(true),

@@ -30,7 +30,7 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions, overrides: Overrides = {}): Promise<RunningServer> {
   const settings = readSettings(options);
   const log = overrides.log ?? createLog(settings.logLevel);
-  const ownLists = await loadListFiles(settings.words);
+  const ownLists = await loadListFiles(settings.words, settings.language);
   for (const [list, { reading }] of ownLists) {
     const { skipped, notes } = reading;
     if (skipped.length + notes.length === 0) continue;

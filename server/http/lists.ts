@@ -11,13 +11,13 @@ import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { plainLine } from "../../shared/text.ts";
 import { parseChoices } from "../hangman/reader/choices.ts";
-import { noWordsMessage } from "../hangman/reader/messages.ts";
-import { ReadingThread } from "../hangman/reader/thread.ts";
+import { noWordsMessage, ReadingThread } from "../hangman/reader/thread.ts";
 import { READING_UNIT_BYTES } from "../limits.ts";
+import type { Asker } from "../quota.ts";
 import { sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
 
-const thread = new ReadingThread({ heapMegabytes: 256, timeMs: 15_000, maxWaiting: 50 });
+const thread = new ReadingThread({ heapMegabytes: 64, timeMs: 15_000, maxWaiting: 60 });
 
 /** Players' own word lists: reading one, storing one, and asking whether one is still stored. */
 export function lists({ library, quotas, visitors }: Site): Router {
@@ -36,7 +36,7 @@ export function lists({ library, quotas, visitors }: Site): Router {
     .post("/", admit, file, async (request, response: Response<Reply<Upload>>) => {
       const asker = visitors.askerOf(request);
       if (!quotas.uploads.has(asker)) return sendRefusal(response, refuse("too_many_uploads"));
-      const preview = await previewOf(request);
+      const preview = await previewOf(request, asker);
       if (preview instanceof Refusal) return sendRefusal(response, preview);
       const { reading } = preview;
       if (reading.words.length === 0)
@@ -47,7 +47,7 @@ export function lists({ library, quotas, visitors }: Site): Router {
       response.json({ ok: true, reading, ...names });
     })
     .post("/preview", admit, file, async (request, response: Response<Reply<Preview>>) => {
-      const preview = await previewOf(request);
+      const preview = await previewOf(request, visitors.askerOf(request));
       if (preview instanceof Refusal) return sendRefusal(response, preview);
       response.json({ ok: true, ...preview });
     })
@@ -56,11 +56,14 @@ export function lists({ library, quotas, visitors }: Site): Router {
     });
 }
 
-async function previewOf({ body, query }: { body: unknown; query: unknown }): Promise<Preview | Refusal> {
+async function previewOf(
+  { body, query }: { body: unknown; query: unknown },
+  asker: Asker,
+): Promise<Preview | Refusal> {
   const choices = parseChoices(query);
   if (choices instanceof Refusal) return choices;
   const bytes = body instanceof Uint8Array ? body : new Uint8Array();
-  return thread.read({ bytes, maxEntries: MAX_UPLOAD_ENTRIES, choices });
+  return thread.read({ bytes, maxEntries: MAX_UPLOAD_ENTRIES, choices }, asker);
 }
 
 function titleOf(title: unknown): string {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { encode } from "../words/support.ts";
 import { workbook } from "../words/workbook.ts";
 import {
   button,
@@ -119,10 +120,9 @@ test("a teacher answers the reader's questions, edits the table, and finds the l
     ["tres", "=6", "6"],
   ];
   await upload(page, "Semana 3.xlsx", workbook({ Hoja: rows }));
-  await page.getByRole("switch", { name: "The first row is a heading" }).click();
-  await page.getByLabel("Column of words").selectOption("3");
-  await page.getByLabel("Column of hints").selectOption("2");
-  await expect(page.locator(".sample th")).toHaveText(["1 · Not used", "2 · Hint", "3 · Word"]);
+  await page.getByLabel("The words are").selectOption({ label: "Español, año, niño…" });
+  await page.getByLabel("The hints are").selectOption({ label: "Inglés, year, child…" });
+  await expect(page.locator('.read-lines [data-fate="word"] span')).toHaveText(["año year", "niño child"]);
   await button(page, "That's right").click();
   await expect(heading(page, "Semana 3")).toBeVisible();
   expect(await column(page, "word")).toEqual(["año", "niño", "6"]);
@@ -154,6 +154,49 @@ test("a teacher answers the reader's questions, edits the table, and finds the l
   await expect(heading(page, "Repaso")).toBeVisible();
   expect(await column(page, "word")).toEqual(["año", "seis", "ano"]);
   expect(await column(page, "hint")).toEqual(["year", "=6", ""]);
+});
+
+const fate = (page, line, name) =>
+  page.getByRole("group", { name: line }).getByRole("radio", { name, exact: true });
+
+test("every line is shown with its fate, one tap changes it, and the title names the list", async ({
+  page,
+  server,
+}) => {
+  await paste(
+    page,
+    server,
+    "Rivers\ndelta: the mouth\ngorge: a deep valley\nwith steep sides\nford: a crossing\nbank: the edge\nDELTA: again\n42: sum",
+  );
+  await expect(page.locator(".read-lines li")).toHaveCount(8);
+  await expect(page.locator(".asked span")).toHaveText(["Rivers", "with steep sides"]);
+  await expect(fate(page, /^Rivers/, "Leave out")).toBeChecked();
+  await expect(page.getByRole("group", { name: /^DELTA.*It repeats an earlier word/ })).toBeVisible();
+  await fate(page, /^with steep/, "Hint").check();
+  await fate(page, /^ford/, "Leave out").check();
+  await button(page, "That's right").click();
+  await expect(heading(page, "Rivers")).toBeVisible();
+  await expect(page.getByText("Left out: “Rivers” and “ford: a crossing”.")).toBeVisible();
+  expect(await column(page, "hint")).toEqual([
+    "the mouth",
+    "a deep valley with steep sides",
+    "the edge",
+    "sum",
+  ]);
+
+  await button(page, "See how each line was read").click();
+  await fate(page, /^ford/, "Word").check();
+  await button(page, "That's right").click();
+  await expect(cell(page, "Word 3")).toHaveValue("ford");
+});
+
+test("a file that is not Unicode is asked about in its own words", async ({ page, server }) => {
+  await page.goto(`${server.url}/lists`);
+  await upload(page, "Звери.txt", Buffer.from(encode("кот\nлиса", "windows-1251")));
+  await page.getByLabel("The right spelling").selectOption({ label: "кот, лиса" });
+  await expect(page.locator(".read-lines b")).toHaveText(["кот", "лиса"]);
+  await button(page, "That's right").click();
+  await expect(page.getByLabel("Language of the words")).toHaveValue("ru");
 });
 
 test("a list is sent once, and again when it is edited or the server has dropped it", async ({
@@ -200,4 +243,6 @@ test("a list of 2,000 words is drawn a page at a time, and any word can be found
   await page.getByLabel("Find a word").fill("ELK1999");
   await button(page, "Find").click();
   await expect(cell(page, "Word 2000")).toBeFocused();
+  await button(page, "See how each line was read").click();
+  await expect(page.locator(".read-lines li")).toHaveCount(40);
 });

@@ -97,7 +97,9 @@ it("shows how a list is read, for people and as JSON", async () => {
   const file = listFile("Elk: Antlers\nELK\n42\nGnu: Horns");
   const [plain, json] = [parlour(["words", file]), parlour(["words", file, "--json"])];
   expect(await Promise.all([plain.exited, json.exited])).toEqual([0, 0]);
-  expect(plain.output).toMatch(/^Elk {2}Antlers\nGnu {2}Horns\n[\s\S]*1 duplicate.*\n {2}Line 3: /);
+  expect(plain.output).toMatch(
+    /^Elk {2}Antlers\nGnu {2}Horns\n[\s\S]*1 duplicate.*\n.*line 2, "ELK": .*\n.*line 3, "42": /,
+  );
   expect(JSON.parse(json.output)).toMatchObject({
     words: [
       { word: "Elk", hint: "Antlers" },

@@ -21,6 +21,10 @@ describe("a file that says how it is laid out", () => {
         (word, hint, n) =>
           [`- **${word}** \`${hint}\``, `- **${word}:** ${hint}`, `- **${word}** – ${hint}`][n],
       ),
+      "two columns with no names": each((word, hint) => `${word}\t${hint}`),
+      "a column that is neither": `Word,Level,Help\n${each((word, hint) => `${word},easy,${hint}`)}`,
+      "a sign of its own": each((word, hint) => `${word} ~ ${hint}`),
+      "a doubled sign": each((word, hint) => `${word} && ${hint}`),
       "bracketed words": each((word, hint) => `[${word}] (${hint})`),
       "double colons": each((word, hint) => `${word} :: ${hint}`),
       "pairs on one line": each((word, hint) => `${word}: ${hint}`).replaceAll("\n", "; "),
@@ -39,15 +43,11 @@ describe("a file that says how it is laid out", () => {
 describe("a guess", () => {
   const columns = { header: true, wordColumn: 2, hintColumn: 3 };
   it.each([
-    ["--header", `Frucht;Englisch\n${each((word, hint) => `${word};${hint}`)}`, { header: true }],
-    ["--no-header", each((word, hint) => `${word}\t${hint}`), { header: false }],
+    ["--header", `Frucht;Der kurze Sinn\n${each((word, hint) => `${word};${hint}`)}`, { header: true }],
     ["--header", `Obst - Englisch\n${each((word, hint) => `${word} - ${hint}`)}`, { header: true }],
     ["--header", `Week 3,\n,\nObst,Englisch\n${each((word, hint) => `${word},${hint}`)}`, { header: true }],
     ["--word-column", `Thema,Obst,Satz\n${each((word, hint, n) => `t${n}x,${word},${hint}`)}`, columns],
-    ["--word-column", `Group,Fruit,Clue\n${each((word, hint, n) => `g${n}x,${word},${hint}`)}`, columns],
-    ["--hint-column", `Word,Level,Help\n${each((word, hint) => `${word},easy,${hint}`)}`, { hintColumn: 3 }],
-    ["--separator", each((word, hint) => `${word} ~ ${hint}`), { separator: "~", header: false }],
-    ["--separator", each((word, hint) => `${word} && ${hint}`), { separator: "&&", header: false }],
+    ["--word-column", `Kind,Fruit,Clue\n${each((word, hint, n) => `g${n}x,${word},${hint}`)}`, columns],
   ])("is unsure and names %s, until it is settled: %j", async (flag, file, choices) => {
     const guess = await read(file);
     expect(guess.unsure).toBe(true);
@@ -67,6 +67,7 @@ it.each([
   ["Deer\nElk\nRoe", { header: true }, ["Elk", "Roe"]],
   ["Elk,Gnu\nYak,Emu", { wordColumn: "all" }, ["Elk", "Gnu", "Yak", "Emu"]],
   ["Elk: Deer\nGnu: Antelope", { wordColumn: 2 }, ["Deer", "Antelope"]],
+  ["Zoo:\nElk\nGnu\nYak", { keep: [1], leaveOut: [3] }, ["Zoo", "Elk", "Yak"]],
   ["elk gnu yak", { separator: " " }, ["elk", "gnu", "yak"]],
   ["Alien: Earth\nHi, Mum", { separator: "\n" }, ["Alien: Earth", "Hi, Mum"]],
 ])("reads %j with %j", async (file, choices, words) => {
@@ -78,7 +79,7 @@ it.each([
   ["AC/DC: a band\nand/or: either", ["AC/DC", "and/or"], undefined],
   ["No pain, no gain: Work hard\nEasy does it: Go gently", ["No pain, no gain", "Easy does it"], undefined],
   ["verb: an action, word, or state\nnoun: a thing", ["verb", "noun"], undefined],
-  ["Unit 4 - Deer\nelk - large\nroe - small", ["Unit 4", "elk", "roe"], true],
+  ["Unit 4 - Deer\nelk - large\nroe - small", ["elk", "roe"], undefined],
 ])("does not take the punctuation in %j for a separator", async (file, words, unsure) => {
   expect(await wordsIn(file)).toEqual(words);
   expect((await read(file)).unsure).toBe(unsure);
@@ -122,8 +123,33 @@ describe("a workbook", () => {
     expect(await refusalOf(file, { sheet: 3 })).toContain("no sheet");
   });
 
+  it("passes over a chart and a hidden sheet, and says that one was hidden", async () => {
+    const sheets = { Chart: undefined, Deer: [["Elk"], ["Roe"]], Fruit: rows };
+    const file = workbook(sheets, { hidden: "Fruit" });
+    const { words, notes, unsure } = await read(file);
+    expect({ words, unsure }).toEqual({ words: [{ word: "Elk" }, { word: "Roe" }] });
+    expect(notes.join()).toContain("hidden sheet");
+    expect((await read(file, { sheet: 3 })).words).toEqual(PAIRS);
+  });
+
+  it("leaves out a hidden row, and asks about it", async () => {
+    const file = workbook({ Deer: [["Elk"], Object.assign(["Red"], { isHidden: true }), ["Roe"]] });
+    expect(await read(file)).toMatchObject({ leftOut: [{ line: 2, text: "Red" }], unsure: true });
+    expect(await wordsIn(file, { keep: [2] })).toEqual(["Elk", "Red", "Roe"]);
+  });
+
+  it("gives the word that was typed for a true or false cell", async () => {
+    const words = [["juste"], [false], [true]];
+    expect(await read(workbook({ Feuil1: words }))).toMatchObject({
+      words: [{ word: "juste" }, { word: "faux" }, { word: "vrai" }],
+      unsure: true,
+    });
+    const { words: told, unsure } = await read(workbook({ A: words }), { language: "es" });
+    expect([told[1], unsure]).toEqual([{ word: "falso" }, undefined]);
+  });
+
   it("is refused if it unpacks to too much", async () => {
-    expect(await refusalOf(workbook({ Blank: " ".repeat(20 * 2 ** 20) }))).toContain(
+    expect(await refusalOf(workbook({ Blank: " ".repeat(17 * 2 ** 20) }))).toContain(
       "far more than a word list",
     );
   });

@@ -1,35 +1,38 @@
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
+import { readList } from "../../server/hangman/reader/read.ts";
 import { encode, notesOn, read, refusalOf, wordsIn } from "./support.ts";
 
 it.each([
-  ["windows-1252", "cœur élève garçon"],
-  ["windows-1252", "æble rødbede blåbær"],
-  ["windows-1252", "o’clock piñata"],
-  ["windows-1252", "Äpfel Grüße Öl"],
-  ["windows-1250", "jabłko śliwka żółw"],
-  ["windows-1250", "třešeň hruška čaj"],
-  ["iso-8859-2", "książka śliwka"],
-  ["windows-1251", "яблоко груша слива"],
-  ["windows-1254", "ağaç ışık şeker çocuk öğretmen kuş balık yağmur"],
-  ["windows-1251", "їжак сонце місяць"],
-  ["koi8-r", "яблоко груша слива"],
-  ["ibm866", "яблоко груша слива"],
-  ["windows-1253", "μήλο αχλάδι κεράσι"],
-  ["macintosh", "été garçon forêt"],
-])("reads %s (%s) and says that it guessed", async (label, list) => {
+  ["fr", "windows-1252", "cœur élève garçon"],
+  ["fr", "windows-1252", "été"],
+  ["es", "windows-1252", "o’clock piñata"],
+  ["de", "windows-1252", "Äpfel Grüße Öl"],
+  ["ru", "windows-1251", "КОТ СОБАКА"],
+  ["el", "windows-1253", "μήλο αχλάδι κεράσι"],
+])("reads a list in %s as %s (%s)", async (language, label, list) => {
   const file = encode(list.replaceAll(" ", "\r\n"), label);
-  expect(await wordsIn(file)).toEqual(list.split(" "));
-  expect(await notesOn(file)).toMatch(/not UTF-8, so it was read as [\w-]+.*--encoding/s);
-  expect((await read(file)).unsure).toBe(true);
+  expect(await wordsIn(file, { language })).toEqual(list.split(" "));
+  expect((await read(file, { language })).unsure).toBeUndefined();
+});
+
+it("is unsure of a file that is not Unicode until its language is named", async () => {
+  const file = encode("été\nforêt", "windows-1252");
+  expect(await read(file)).toMatchObject({ words: [{ word: "été" }, { word: "forêt" }], unsure: true });
+  expect(await notesOn(file)).toMatch(/not UTF-8.*--language/s);
+  expect(await wordsIn("été\nforêt", { language: "ru" })).toEqual(["été", "forêt"]);
 });
 
 it.each([
+  ["windows-1250", "jabłko śliwka żółw"],
   ["windows-1254", "ağaç ışık şeker"],
-  ["windows-1251", "КОТ СОБАКА"],
-])("is unsure of %s that is too short to tell (%s), and reads it when told", async (encoding, list) => {
+  ["koi8-r", "яблоко груша слива"],
+  ["ibm866", "яблоко груша слива"],
+  ["macintosh", "été garçon forêt"],
+])("offers the spelling of %s (%s), and reads it when told", async (encoding, list) => {
   const file = encode(list.replaceAll(" ", "\r\n"), encoding);
-  expect((await read(file)).unsure).toBe(true);
+  const { spellings } = readList({ bytes: file, maxEntries: 9, choices: {} });
+  expect(spellings.map(({ text }) => text)).toContain(list.replaceAll(" ", ", "));
   expect(await wordsIn(file, { encoding })).toEqual(list.split(" "));
   expect((await read(file, { encoding })).unsure).toBeUndefined();
 });
@@ -42,7 +45,7 @@ it.each(["BMW\nCitroën", "OTTO\nANNA", "Elk\nGnu\n\x1a"])(
 );
 
 it("finds the first accent of a long file", async () => {
-  expect(await wordsIn(`${"# plain\n".repeat(40_000)}Émeu`)).toEqual(["Émeu"]);
+  expect(await wordsIn(`${"\n".repeat(320_000)}Émeu`)).toEqual(["Émeu"]);
 });
 
 it.each(["Émeu\nYak", "ёжик\nкот"])("reads %j as UTF-16 of either order, marked or not", async (text) => {
@@ -52,9 +55,10 @@ it.each(["Émeu\nYak", "ёжик\nкот"])("reads %j as UTF-16 of either order,
   }
 });
 
-it("loses only the damaged line of a UTF-8 file", async () => {
+it("plays no garbled word of a damaged UTF-8 file", async () => {
   const file = Buffer.concat([Buffer.from("Émeu\nCafé\n"), Buffer.from("Pi\xf1a", "latin1")]);
-  expect(await read(file)).toMatchObject({
+  expect(await read(file)).toMatchObject({ skipped: [{ line: 1 }, { line: 2 }], unsure: true });
+  expect(await read(file, { encoding: "utf-8" })).toMatchObject({
     words: [{ word: "Émeu" }, { word: "Café" }],
     skipped: [{ line: 3 }],
   });

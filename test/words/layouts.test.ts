@@ -107,17 +107,16 @@ describe("words with hints", () => {
 
 describe("an ambiguous file", () => {
   it.each([
-    ["hot,cold\nback,front", ["hot", "back"], "column 2 as their hints"],
+    ["deer,elk\ndeer,roe\ndeer,red", ["elk", "roe", "red"], "column 1 as their hints"],
     ["elk,gnu,yak\nemu,owl,hen", ["elk", "gnu", "yak", "emu", "owl", "hen"], "a word of its own"],
-    ["elk gnu yak", ["elk gnu yak"], "Line 1: Read as one phrase"],
-    ["Creatures\n\nElk\nGnu", ["Creatures", "Elk", "Gnu"], "Line 1: Read as a word"],
+    ["elk gnu yak", ["elk gnu yak"], 'Line 1 ("elk gnu yak"): Read as one phrase'],
+    ["Creatures\n\nElk\nGnu", ["Creatures", "Elk", "Gnu"], 'Line 1 ("Creatures"): Read as a word'],
     ["Elk\nGnu\nAlien: Earth", ["Elk", "Gnu", "Alien"], "Line 3: Read as a word and its hint"],
-    ["Elk\nGnu\nYak, emu", ["Elk", "Gnu", "Yak, emu"], "Line 3: Read as one phrase"],
+    ["Elk\nGnu\nYak, emu", ["Elk", "Gnu", "Yak, emu"], 'Line 3 ("Yak, emu"): Read as one phrase'],
     ['Word,Hint\nElk,"Antlers\nGnu,Horns', ["Elk", "Gnu"], "never closed"],
-    ["Zoo,\nElk,Antlers\nGnu,Horns", ["Zoo", "Elk", "Gnu"], "Line 1: Read as a word"],
+    ["Zoo,\nElk,Antlers\nGnu,Horns", ["Zoo", "Elk", "Gnu"], 'Line 1 ("Zoo,"): Read as a word'],
     ["elk, gnu\nemu, owl, hen\nyak", ["elk", "gnu", "emu", "owl", "hen", "yak"], "a word of its own"],
     ["Deer: elk, roe, red\nBirds: emu, owl, hen", ["Deer", "Birds"], "was read as a hint"],
-    ["Word,Level\nElk,easy", ["Elk"], "Only column 1"],
   ])("says how %j was read", async (file, words, note) => {
     expect(await wordsIn(file)).toEqual(words);
     expect(await notesOn(file)).toContain(note);
@@ -132,6 +131,18 @@ describe("an ambiguous file", () => {
   it("refuses broken JSON rather than playing its brackets", async () => {
     expect(await refusalOf('["Elk", "Gnu"')).toContain("looks like JSON");
   });
+});
+
+it.each([
+  ["Week 3: Rivers\n\ndelta\ngorge\nbank\nford", "Week 3: Rivers"],
+  ["# *Rivers*\n## Monday\n- delta\n- gorge", "Rivers"],
+  ["Rivers:\ndelta\ngorge", "Rivers"],
+  ["Rivers,\n,\nWord,Hint\ndelta,the mouth", "Rivers"],
+  ["Word,Hint\ndelta,the mouth", undefined],
+  ["2\ndelta\ngorge", undefined],
+  ["delta\ngorge\n\nBirds:\nwren", undefined],
+])("takes the title of %j from a heading above its words", async (file, title) => {
+  expect((await read(file)).title).toBe(title);
 });
 
 describe("entries", () => {

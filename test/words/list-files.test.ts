@@ -5,6 +5,8 @@ import { expect, it, onTestFinished } from "vitest";
 import { loadListFiles } from "../../server/hangman/lists/list-files.ts";
 import { Failure } from "../../shared/failure.ts";
 
+import { serve } from "../support/server.ts";
+
 function folderOf(files: Record<string, string>): string {
   const folder = mkdtempSync(join(tmpdir(), "parlour-lists-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -21,6 +23,21 @@ it("names a folder's lists after their files, and passes over subfolders and hid
 it("lets a host's list replace a shipped one", async () => {
   const lists = await loadListFiles(["data", folderOf({ "fruits.txt": "Fig" })]);
   expect(lists.get("fruits")?.entries).toEqual([{ word: "Fig" }]);
+});
+
+it("serves a list that is not Unicode only once its language is named", async () => {
+  const folder = folderOf({});
+  const words = [join(folder, "tiere.txt")];
+  writeFileSync(words[0], "Bär\nLöwe", "latin1");
+  await expect(serve({ words })).rejects.toThrow(/tiere.txt is not Unicode.*--language/);
+  const { url } = await serve({ words, language: "de" });
+  expect((await (await fetch(`${url}/api/info`)).json()).lists).toContainEqual(
+    expect.objectContaining({ name: "tiere", size: 2 }),
+  );
+  expect((await loadListFiles(words, "de")).get("tiere")?.entries).toEqual([
+    { word: "Bär" },
+    { word: "Löwe" },
+  ]);
 });
 
 it("reads a host's list of 300,000 words", async () => {

@@ -1,5 +1,5 @@
-import { noWordsMessage } from "../../server/hangman/reader/messages.ts";
 import { readList } from "../../server/hangman/reader/read.ts";
+import { noWordsMessage } from "../../server/hangman/reader/thread.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 
 /** The reading, or the message that it is refused with. */

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { ReadingThread } from "../../server/hangman/reader/thread.ts";
 import { serve } from "../support/server.ts";
+import { encode } from "./support.ts";
 import { workbook } from "./workbook.ts";
 
 const post = async (server, path, body) =>
@@ -25,7 +26,11 @@ it("reads an upload with the choices in its query, and previews one without stor
     words: [{ word: "Elk", hint: "It has antlers" }],
     duplicates: 0,
     skipped: [{ line: 3, reason: "A word needs at least 2 letters." }],
-    notes: ["Line 1: Read as a heading or comment, and left out."],
+    leftOut: [
+      { line: 1, text: "Tier/Thema/Satz", reason: "It is a heading or a comment." },
+      { line: 3, text: "42/Sums/It is even", reason: "A word needs at least 2 letters." },
+    ],
+    notes: [],
   });
   expect(await post(server, `/${list}/keep`)).toEqual({ ok: true, isKept: true });
   expect(await post(server, `/upload-${"x".repeat(22)}/keep`)).toEqual({ ok: true, isKept: false });
@@ -35,6 +40,8 @@ it("reads an upload with the choices in its query, and previews one without stor
     "hintColumn=x",
     "header=maybe",
     "encoding=morse",
+    "language=xx",
+    "keep=a",
     "separator=",
     "sheet=1&sheet=2",
   ]) {
@@ -43,15 +50,42 @@ it("reads an upload with the choices in its query, and previews one without stor
   expect((await post(server, "", `[${"[],".repeat(170_000)}[]]`)).error.reason).toBe("too_many_entries");
 });
 
-it("refuses a file that would fill its thread's memory, and a queue that is too long, and then reads on", async () => {
-  const thread = new ReadingThread({ heapMegabytes: 128, timeMs: 50_000, maxWaiting: 2 });
-  const farCorner = workbook({ Vast: '<row r="9000"><c r="XFD9000"><v>1</v></c></row>' });
-  const [vast, next, late] = await Promise.all(
-    [farCorner, "Elk", "Gnu"].map((file) => thread.read(listOf(file))),
-  );
-  expect(vast.error.reason).toBe("too_large");
+it("takes the language of a file that is not Unicode", async () => {
+  const { reading } = await post(await serve(), "?language=ru", encode("кот\nдом", "windows-1251"));
+  expect(reading).toMatchObject({ words: [{ word: "кот" }, { word: "дом" }], notes: [] });
+});
+
+it.each([
+  ["A1048576", '<row r="1048576"><c r="A1048576" t="str"><v>stray</v></c></row>', ""],
+  ["XFD1", "", '<c r="XFD1" t="str"><v>stray</v></c>'],
+  ["XFD1048576", '<row r="1048576"><c r="XFD1048576" t="str"><v>stray</v></c></row>', ""],
+])("reads a workbook with a stray cell at %s within a small heap", async (_, lastRow, lastCell) => {
+  const words = ["elk", "gnu", "yak"];
+  const rows = words.map((word, index) => `<row><c t="str"><v>${word}</v></c>${index ? "" : lastCell}</row>`);
+  const thread = new ReadingThread({ heapMegabytes: 48, timeMs: 50_000, maxWaiting: 1 });
+  const { reading } = await thread.read(listOf(workbook({ Vast: rows.join("") + lastRow })));
+  expect(reading.words).toEqual(words.map((word) => ({ word })));
+  expect(JSON.stringify(reading)).toContain(lastRow ? "stray" : "Cells past the last column");
+});
+
+it("lets addresses take turns, and the players at one address", async () => {
+  const thread = new ReadingThread({ heapMegabytes: 128, timeMs: 50_000, maxWaiting: 10 });
+  const order = [];
+  const send = async (address, player) => {
+    const { error } = await thread.read(listOf("Elk"), { address, player });
+    order.push(error?.reason ?? player);
+  };
+  const flood = [1, 2, 3, 4].map(() => send("school", "pupil"));
+  await Promise.all([...flood, send("school", "teacher"), send("school", "late"), send("home", "parent")]);
+  expect(order).toEqual(["reader_busy", "pupil", "parent", "teacher", "pupil", "pupil", "pupil"]);
+});
+
+it("refuses a file that would fill its thread's memory, and then reads on", async () => {
+  const thread = new ReadingThread({ heapMegabytes: 48, timeMs: 50_000, maxWaiting: 4 });
+  const vast = { ...listOf("elk\n".repeat(2_000_000)), maxEntries: 2_000_000 };
+  const [first, next] = await Promise.all([thread.read(vast), thread.read(listOf("Elk"))]);
+  expect(first.error.reason).toBe("too_large");
   expect(next.entries).toEqual([{ word: "Elk" }]);
-  expect(late.error.code).toBe("unavailable");
 });
 
 it("gives up on a file that takes too long", async () => {

@@ -2,35 +2,43 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { Failure } from "../../../shared/failure.ts";
-import type { Choices } from "../../../shared/games/hangman/words/reading.ts";
+import { LANGUAGES, type Language } from "../../../shared/games/hangman/words/languages.ts";
+import type { Choices, Preview } from "../../../shared/games/hangman/words/reading.ts";
 import type { Reading, WordList } from "../../../shared/games/hangman/words/word-list.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
 import { plainLine } from "../../../shared/text.ts";
-import { noWordsMessage } from "../reader/messages.ts";
-import { ReadingThread } from "../reader/thread.ts";
+import { noWordsMessage, ReadingThread } from "../reader/thread.ts";
 
 const MAX_FILE_ENTRIES = 500_000;
 const MAX_FILE_MEGABYTES = 32;
+const NOT_UNICODE = `is not Unicode, so its accents could be misread. Name its language with --language (${LANGUAGES.join(", ")}), or save it as UTF-8.`;
 
 const thread = new ReadingThread({ heapMegabytes: 1024, timeMs: 300_000, maxWaiting: 100 });
 
 type LoadedList = WordList & { reading: Reading };
 
 /** The lists in these files and folders, by name. A list from a later path replaces an earlier one. */
-export async function loadListFiles(paths: string[]): Promise<Map<string, LoadedList>> {
+export async function loadListFiles(paths: string[], language?: Language): Promise<Map<string, LoadedList>> {
   const lists = new Map<string, LoadedList>();
-  for (const [name, file] of paths.flatMap((path) => [...filesByName(path)]))
-    lists.set(name, await loadListFile(file));
+  for (const [name, file] of paths.flatMap((path) => [...filesByName(path)])) {
+    const { reading, remarks } = await readListFile(file, { language });
+    if (remarks.some(({ kind }) => kind === "encoding")) throw new Failure(`${file} ${NOT_UNICODE}`);
+    lists.set(name, { title: titleOf(file), entries: reading.words, reading });
+  }
   return lists;
 }
 
 /** One file's list, with what the reader understood of it. */
-export async function loadListFile(file: string, choices: Choices = {}): Promise<LoadedList> {
+export async function loadListFile(file: string): Promise<LoadedList> {
+  const { reading } = await readListFile(file, {});
+  return { title: titleOf(file), entries: reading.words, reading };
+}
+
+export async function readListFile(file: string, choices: Choices): Promise<Preview> {
   const preview = await thread.read({ bytes: readListBytes(file), maxEntries: MAX_FILE_ENTRIES, choices });
   if (preview instanceof Refusal) throw new Failure(`${file}: ${preview.error.message}`);
-  const { reading } = preview;
-  if (reading.words.length === 0) throw new Failure(`${file}: ${noWordsMessage(reading)}`);
-  return { title: titleOf(file), entries: reading.words, reading };
+  if (preview.reading.words.length === 0) throw new Failure(`${file}: ${noWordsMessage(preview.reading)}`);
+  return preview;
 }
 
 export function readListBytes(file: string): Uint8Array<ArrayBuffer> {

@@ -1,5 +1,6 @@
 import iconv from "iconv-lite";
 import { z } from "zod";
+import { LANGUAGES } from "../../../shared/games/hangman/words/languages.ts";
 import {
   type Choices,
   MAX_SEPARATOR_LENGTH,
@@ -10,6 +11,11 @@ import type { Refusal } from "../../../shared/protocol/refusal.ts";
 
 const number = (pattern: RegExp, rule: string): z.ZodType<number> =>
   z.string().regex(pattern, rule).transform(Number);
+
+const lines = z
+  .string()
+  .regex(/^\d{1,7}(,\d{1,7}){0,1999}$/, "must be line numbers with commas between")
+  .transform((text) => text.split(",").map(Number));
 
 const schema = z
   .object({
@@ -24,6 +30,9 @@ const schema = z
       .min(1, "must not be empty")
       .max(MAX_SEPARATOR_LENGTH, `must be at most ${MAX_SEPARATOR_LENGTH} characters`)
       .transform((text) => SEPARATORS.get(text) ?? text),
+    language: z.enum(LANGUAGES, `must be one of ${LANGUAGES.join(", ")}`),
+    keep: lines,
+    leaveOut: lines,
     encoding: z.string().max(40).refine(iconv.encodingExists, "must be a name such as utf-8 or windows-1252"),
     sheet: number(/^[1-9]\d{0,3}$/, "must be a number from 1"),
   })

@@ -1,25 +1,46 @@
+import { entryFlawOf } from "../../../shared/games/hangman/words/entry-checks.ts";
 import type { Layout } from "../../../shared/games/hangman/words/reading.ts";
-import { namedColumns } from "./column-names.ts";
-import { type Job, Unreadable } from "./job.ts";
-import { type Columns, filled, MAX_COLUMNS, type Row, type Table } from "./table.ts";
+import { namedColumns, namesOtherColumn } from "./column-names.ts";
+import {
+  type Columns,
+  countWords,
+  filled,
+  type Job,
+  MAX_COLUMNS,
+  type Row,
+  sampleOf,
+  share,
+  type Table,
+  Unreadable,
+} from "./table.ts";
 import { withoutMarker } from "./typed.ts";
 
-const SAMPLE_ROWS = 200;
 /** Cells of this many words, on average, are sentences rather than things to guess. */
 const SENTENCE = 2.5;
 
-/** A column of text. A varied one is filled on most rows and seldom repeats, unlike a column of topics. */
-type Column = { number: number; meanWords: number; isVaried: boolean };
+/** A tick box, as a spreadsheet saves it. */
+export const BOOLEAN = /^(TRUE|FALSE|WAHR|FALSCH|VRAI|FAUX|VERDADERO|FALSO)$/;
+
+/** A column of text. Its shares are of all rows: those where it is filled, is new, and is a new playable word. */
+interface Column {
+  number: number;
+  meanWords: number;
+  filled: number;
+  varied: number;
+  playable: number;
+}
 
 /** Takes the owner's choices, then the columns' names, then what the kind of file says, and last of all a guess. */
-export function chooseColumns(table: Table, header: Row | undefined, body: Row[], job: Job): Layout {
+export function chooseColumns(table: Table, names: Row | undefined, job: Job): Layout {
   const { choices } = job;
-  const sample = body.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.slice(0, MAX_COLUMNS));
-  const texts = textColumns(sample);
-  const named = namedColumns(header?.cells.slice(0, MAX_COLUMNS) ?? []);
+  const sample = sampleOf(table.rows.filter(({ role }) => !role));
+  const all = textColumns(sample);
+  const useful = all.filter(({ number }) => !namesOtherColumn(names?.cells[number - 1] ?? ""));
+  const texts = useful.length > 0 ? useful : all;
+  const named = namedColumns(names?.cells ?? []);
   const known = named.every(Boolean) ? named : table.columns;
-  const [word, hint] = known ?? (named[0] ? named : guessColumns(texts, named[1]));
-  const isGrid = !known && !header && !choices.hintColumn && isGridOfWords(sample, texts);
+  const [word, hint] = known ?? guessColumns(texts, named);
+  const isGrid = !known && !names && table.kind === "cells" && isGridOfWords(sample, texts, job);
 
   const width = table.rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 1);
   const wordColumn = choices.wordColumn ?? (isGrid ? "all" : word === choices.hintColumn ? hint || 1 : word);
@@ -27,57 +48,83 @@ export function chooseColumns(table: Table, header: Row | undefined, body: Row[]
   const hintColumn = choices.hintColumn ?? (wordColumn === "all" || other > width ? 0 : other);
   if (Math.max(Number(wordColumn) || 0, hintColumn) > width) throw new Unreadable("no_such_column");
 
-  const isPlainPair =
-    texts.length === 2 && hint > 0 && (named[1] > 0 || (choices.header !== undefined && word < hint));
-  const isChosen = choices.wordColumn !== undefined || (named[0] > 0 && choices.hintColumn !== undefined);
-  if (!known && texts.length > 1 && !isPlainPair && !isChosen)
-    job.note(isGrid ? "every_cell" : hintColumn ? "columns" : "one_column");
-  const [first = [], ...rest] = sample.map(filled);
-  const mayBeHeader =
-    first.length > 1 &&
-    rest.length > 0 &&
-    (known ? isTitled(first) && !rest.some(isTitled) : texts.length > 1);
-  if (mayBeHeader && !header && choices.header === undefined) job.note("maybe_header", body[0]?.line);
+  // Two columns are words and hints. Ask only if the words could as well be in a third, or in the first.
+  const rivals = texts.filter(
+    (column) =>
+      column.number !== word &&
+      column.number !== named[1] &&
+      column.meanWords < SENTENCE &&
+      column.playable > 0,
+  );
+  const hasRival = rivals.some(
+    ({ number, playable, varied }) =>
+      (number < word && playable > varied / 2) || (number !== hint && playable > 1 / 2),
+  );
+  const isSettled = known || named[0] || choices.wordColumn || table.kind === "anki";
+  if (!isSettled && (isGrid || hasRival)) job.remark(isGrid ? "every_cell" : "columns");
   return {
     wordColumn,
     hintColumn,
-    header: header !== undefined,
+    header: names !== undefined,
     separator: table.separator,
     sheet: table.sheet,
   };
 }
 
-/** Words, then hints, unless the first column is clearly the sentences. */
-function guessColumns(texts: Column[], namedHint: number): Columns {
+/** The words are in the first column that gives nearly as many as any, unless that one is clearly the sentences. */
+function guessColumns(texts: Column[], [namedWord, namedHint]: Columns): Columns {
   const unnamed = texts.filter(({ number }) => number !== namedHint);
-  const [first, ...others] = unnamed.toSorted((a, b) => Number(b.isVaried) - Number(a.isVaried));
-  const second = others.find(({ isVaried, meanWords }) => isVaried && meanWords >= SENTENCE) ?? others[0];
-  if (!first || !second || namedHint) return [first?.number ?? 1, namedHint];
-  const isHintFirst = first.meanWords >= Math.max(SENTENCE, 2 * second.meanWords);
-  return isHintFirst ? [second.number, first.number] : [first.number, second.number];
-}
-
-/** One row, or three and more short cells on half of the rows, or on any row if no cell has two words. */
-function isGridOfWords(sample: string[][], [, ...later]: Column[]): boolean {
-  const longest = Math.max(...later.map(({ meanWords }) => meanWords));
-  const wide = sample.filter((cells) => filled(cells).length > 2).length;
-  const hasHints = longest >= SENTENCE || sample.every(([, second = ""]) => second.trim().includes(" "));
-  return (
-    sample.length === 1 || (later.length > 1 && !hasHints && (longest === 1 || wide * 2 >= sample.length))
+  const best = Math.max(...unnamed.map(({ playable }) => playable));
+  const [first, ...later] = unnamed.filter(({ playable }) => playable >= 0.7 * best);
+  const shorter = later.find(({ meanWords }) => (first?.meanWords ?? 0) >= Math.max(SENTENCE, 2 * meanWords));
+  const word = namedWord || ((shorter ?? first)?.number ?? 1);
+  const others = unnamed.filter(
+    ({ number, filled }) => number !== word && (filled > 1 / 3 || number === word + 1),
   );
+  const varied = others.filter((column) => column.varied > 1 / 2);
+  const hint =
+    varied.find(({ meanWords }) => meanWords >= SENTENCE) ??
+    varied.find(({ number }) => number > word) ??
+    varied[0] ??
+    others[0];
+  return [word, namedHint || (hint?.number ?? 0)];
 }
 
-/** Single words with capitals, as in "Deutsch - Englisch". */
-function isTitled(cells: string[]): boolean {
-  return cells.every((cell) => /^\p{Lu}\p{L}+$/u.test(cell.trim()));
+/** One row, columns headed "Week 1" and "Week 2", or three and more columns of words with no sentence among them. */
+function isGridOfWords(sample: Row[], texts: Column[], { choices }: Job): boolean {
+  const top = filled(sample[0]?.cells ?? []);
+  if (choices.hintColumn || texts.length < 2) return false;
+  if (
+    top.length > 1 &&
+    new Set(top.map((cell) => cell.replace(/\d+/, "").trim())).size === 1 &&
+    new Set(top).size > 1
+  )
+    return true;
+  const isWords = ({ meanWords, playable, filled }: Column): boolean =>
+    meanWords < SENTENCE && playable > 0.7 * filled;
+  const isShort = sample.length === 1 || !sample.every(({ cells }) => cells[1]?.trim().includes(" "));
+  return !choices.header && texts.length > 2 && isShort && share(texts, isWords) > 0.85;
 }
 
-function textColumns(sample: string[][]): Column[] {
+function textColumns(sample: Row[]): Column[] {
+  const isText = (cell: string): boolean =>
+    /\p{L}/u.test(cell) && !BOOLEAN.test(cell) && !cell.startsWith("http");
+  const all = sample.map(({ cells, booleans }) =>
+    cells.slice(0, MAX_COLUMNS).map((cell, at) => (booleans?.includes(at + 1) ? "" : withoutMarker(cell))),
+  );
+  // Titles, and rows that hold only a tick box or a number, say nothing about the columns.
+  const wide = all.filter((cells) => cells.filter(isText).length > 1);
+  const rows = wide.length * 2 >= all.length ? wide : all.filter((cells) => cells.some(isText));
   return Array.from({ length: MAX_COLUMNS }, (_, index) => {
-    const cells = filled(sample.map((row) => row[index] ?? ""));
-    if (cells.filter((cell) => /\p{L}/u.test(cell)).length * 2 < Math.max(1, cells.length)) return [];
-    const words = cells.flatMap((cell) => withoutMarker(cell).split(/\s+/, 20));
-    const isVaried = new Set(cells).size > sample.length * 0.7;
-    return { number: index + 1, meanWords: words.length / cells.length, isVaried };
+    const cells = filled(rows.map((row) => row[index] ?? ""));
+    if (share(cells, isText) < 1 / 2) return [];
+    const distinct = [...new Set(cells)];
+    return {
+      number: index + 1,
+      meanWords: cells.reduce((sum, cell) => sum + countWords(cell), 0) / cells.length,
+      filled: cells.length / rows.length,
+      varied: distinct.length / rows.length,
+      playable: distinct.filter((cell) => !entryFlawOf(cell)).length / rows.length,
+    };
   }).flat();
 }

@@ -1,7 +1,6 @@
 import JSON5 from "json5";
 import { namedColumns } from "./column-names.ts";
-import { type Job, Unreadable } from "./job.ts";
-import { filled, MAX_COLUMNS, type Table } from "./table.ts";
+import { filled, type Job, MAX_COLUMNS, type Row, type Table, Unreadable } from "./table.ts";
 
 /** "[Fruits]" and "[ ] Apple" do not open as JSON does. */
 const OPENING = /^\s*(\[\s*(["'[{]|\]\s*$|\d+\s*,)|\{\s*(["'}]|\w+:))/;
@@ -16,20 +15,21 @@ const PARSERS: ((text: string) => unknown)[] = [
 
 /** The rows of arrays of words, pairs or records, and of objects of words and hints, if the text is JSON. */
 export function readJson(whole: string, job: Job): Table | undefined {
-  const text = whole.replace(/\r\n?/g, "\n").replace(/^(```|#|\/\/).*/gm, "");
+  const text = whole.replace(/^(```|#|\/\/).*/gm, "");
   if (!OPENING.test(text)) return undefined;
   const items = parse(text, job);
   job.limit(items.length);
   const keys = [...new Set(items.filter(isRecord).flatMap(Object.keys))].slice(0, MAX_COLUMNS);
   const lines = linesOfScalars(text);
   let line = 1;
-  const rows = [keys, ...items].flatMap((item) => {
+  const rows = [keys, ...items].flatMap((item): Row | Row[] => {
     const cells = (isRecord(item) ? keys.map((key) => item[key]) : [item].flat()).map(textOf);
     line = lines.get(filled(cells)[0]) ?? line;
-    return filled(cells).length > 0 ? { line, cells } : [];
+    const role = item === keys ? "names" : undefined;
+    return filled(cells).length > 0 ? { line, text: filled(cells).join(": "), cells, gap: 0, role } : [];
   });
   const isPairs = keys.length === 0 && rows.every(({ cells }) => cells.length <= 2);
-  return { kind: "json", rows, columns: isPairs ? [1, 2] : undefined, header: keys.length > 0 || undefined };
+  return { kind: "json", rows, columns: isPairs ? [1, 2] : undefined };
 }
 
 function parse(text: string, job: Job): unknown[] {
@@ -53,7 +53,7 @@ function itemsIn(value: unknown, job: Job, isInArray = false): unknown[] {
   const pairs = Object.entries(value).map(([key, one]) => [key, isRecord(one) ? namedMembers(one)[1] : one]);
   const holdsWords = members.some((one) => Array.isArray(one) || (isRecord(one) && namedMembers(one)[0]));
   if (lists.length === 0 || (!holdsWords && pairs.every(([, hint]) => hint))) return pairs;
-  if (lists.length < members.length) job.note("some_lists");
+  if (lists.length < members.length) job.remark("some_lists");
   return lists.flatMap((list) => itemsIn(list, job));
 }
 

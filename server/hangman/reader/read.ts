@@ -1,23 +1,31 @@
+// The reader's rule: an odd line never silently becomes a word, and a line that could be a word is never silently
+// dropped. A file becomes rows, the rows get columns, and then each row gets a fate.
+
+import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
-import { chardet } from "jschardet";
+import type { Language } from "../../../shared/games/hangman/words/languages.ts";
 import {
   type Choices,
+  entriesOf,
   type FileFault,
-  isDoubt,
   type Preview,
 } from "../../../shared/games/hangman/words/reading.ts";
+import { markColumnNames } from "./column-names.ts";
 import { chooseColumns } from "./columns.ts";
-import { entriesOf, pairsOf } from "./entries.ts";
-import { splitHeadings } from "./headings.ts";
-import { Job, Unreadable } from "./job.ts";
-import { notesOf } from "./messages.ts";
+import { linesOf } from "./lines.ts";
+import { readingOf } from "./report.ts";
+import { Job, Unreadable } from "./table.ts";
 import { readText } from "./text.ts";
-import { remarkOnTyping } from "./typed.ts";
 import { readWorkbook } from "./workbook.ts";
 
-const UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"];
-const WINDOWS = ["cp1250", "cp1251", "cp1252", "cp1253", "cp1254"];
-const OTHERS = ["iso-8859-2", "iso-8859-9", "koi8-r", "koi8-u", "cp866", "macroman"];
+const WESTERN = "windows-1252";
+const CODE_PAGES: Partial<Record<Language, string>> = { ru: "windows-1251", el: "windows-1253" };
+const OTHER_CODE_PAGES = ["windows-1250", "windows-1254", "macintosh", "cp850", "koi8-u", "cp866", "utf-8"];
+/** A byte-order mark, or the zero byte that UTF-16 gives each space and line break. */
+const UTF_16 = /^(\xff\xfe|\xfe\xff)|[^\0]\0[^\0]/;
+/** How documents and web pages begin, and the names that binary formats begin with. */
+const DOCUMENT = /^\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html|table|[uo]l)\b)/i;
+const BINARY = /^(\x89PNG|\xff\xd8\xff|GIF8|\xd0\xcf|.\x8b)/;
 
 export interface ListFile {
   bytes: Uint8Array;
@@ -26,44 +34,53 @@ export interface ListFile {
 }
 
 /** Reads a word list as people save one. Each step takes linear time. */
-export async function readList({ bytes, maxEntries, choices }: ListFile): Promise<Preview | FileFault> {
+export function readList({ bytes, maxEntries, choices }: ListFile): Preview | FileFault {
   try {
-    return await read(bytes, new Job(choices, maxEntries));
+    return read(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), new Job(choices, maxEntries));
   } catch (error) {
     if (error instanceof Unreadable) return error.fault;
     throw error;
   }
 }
 
-async function read(bytes: Uint8Array, job: Job): Promise<Preview> {
-  const { text, encoding, type } = decode(bytes, job.choices.encoding);
-  const isWorkbook = /\/zip$|spreadsheetml/.test(type);
-  const isGuessed = !isWorkbook && (text.includes("\ufffd") || !/^(utf|ascii)/.test(encoding));
-  if (isGuessed && !job.choices.encoding) {
-    // A list that begins "BMW" has the type of a picture too, but it is whole as text.
-    if (!type.startsWith("text/")) throw new Unreadable("not_text");
-    job.note("encoding");
-  }
-  const table = isWorkbook ? await readWorkbook(bytes, job) : readText(text, job);
-  const { header, body } = splitHeadings(table, job);
-  if (table.kind === "typed") remarkOnTyping(body, job);
-  const layout = { ...chooseColumns(table, header, body, job), encoding };
-  const { entries, ...found } = entriesOf(pairsOf(header, body, layout, job), table, job);
+function read(bytes: Buffer, job: Job): Preview {
+  const { language } = job.choices;
+  const start = bytes.toString("latin1", 0, 200);
+  const isWorkbook = start.startsWith("PK\x03\x04");
+  const unicode = isWorkbook ? "utf-8" : UTF_16.test(start) ? "utf-16" : isUtf8(bytes) && "utf-8";
+  const encoding = job.choices.encoding ?? (unicode || (CODE_PAGES[language ?? "en"] ?? WESTERN));
+  if (!unicode && !language && !job.choices.encoding) job.remark("encoding");
+  const text = isWorkbook ? "" : iconv.decode(bytes, encoding);
+  const hasControls = text.slice(0, 1_000).split(/[^\P{Cc}\s\0]/u).length > 50;
+  if (DOCUMENT.test(text.slice(0, 1_000)) || BINARY.test(start) || hasControls)
+    throw new Unreadable("not_text");
 
-  const { remarks } = job;
-  const reading = {
-    ...found,
-    notes: notesOf(remarks, layout),
-    ...(remarks.some(isDoubt) && { unsure: true as const }),
+  const table = isWorkbook ? readWorkbook(bytes, job) : readText(text, job);
+  const names = markColumnNames(table, job);
+  const layout = { ...chooseColumns(table, names, job), encoding };
+  const lines = linesOf(table, layout, job);
+  const headings = new Set(lines.filter(({ fate }) => fate === "heading").map(({ line }) => line));
+  const top = table.rows.filter((row) => row === names || !row.role).slice(0, 7);
+  return {
+    reading: readingOf(lines, job.remarks, layout, names),
+    remarks: job.remarks,
+    layout: { ...layout, header: headings.has(top[0]?.line ?? 0) },
+    lines,
+    entries: entriesOf(lines),
+    sample: top.map(({ cells }) => cells.slice(0, 12).map((cell) => cell.trim().slice(0, 60))),
+    sheets: table.sheets ?? [],
+    spellings: unicode ? [] : spellingsOf(bytes),
   };
-  const top = [header ?? [], body.slice(0, 6)].flat();
-  const sample = top.map(({ cells }) => cells.slice(0, 12).map((cell) => cell.trim().slice(0, 60)));
-  return { reading, remarks, layout, entries, sample, sheets: table.sheets ?? [] };
 }
 
-function decode(bytes: Uint8Array, chosen?: string): { text: string; encoding: string; type: string } {
-  const includeEncodings = [...UNICODE, ...WINDOWS, ...OTHERS];
-  const found = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
-  const encoding = (chosen ?? found.encoding ?? "utf-8").toLowerCase().replace(/-sig$/, "");
-  return { text: iconv.decode(bytes, encoding), encoding, type: found.mimeType ?? "" };
+function spellingsOf(bytes: Buffer): Preview["spellings"] {
+  const at = bytes.findIndex((byte) => byte > 127);
+  const words = bytes
+    .toString("latin1", Math.max(0, at - 20), at + 2_000)
+    .match(/[a-z]*[\x80-\xff][a-z\x80-\xff]*/gi);
+  const sample = Buffer.from((words ?? []).slice(0, 4).join(", ").slice(0, 60), "latin1");
+  return [WESTERN, ...Object.values(CODE_PAGES), ...OTHER_CODE_PAGES].map((encoding) => ({
+    encoding,
+    text: iconv.decode(sample, encoding),
+  }));
 }

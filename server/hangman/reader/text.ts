@@ -1,74 +1,113 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { ANKI_HEADER, readAnkiHeaders, withoutHtml } from "./anki.ts";
-import { type Job, Unreadable } from "./job.ts";
+import { ankiHeaders, ankiTable } from "./anki.ts";
 import { readJson } from "./json.ts";
-import { separatorOf } from "./separator.ts";
-import { filled, type Row, type Table } from "./table.ts";
-import { type Line, typedRows, unrolled } from "./typed.ts";
+import { separatorOf, unrolled } from "./separator.ts";
+import { countWords, filled, type Job, type Row, type Table } from "./table.ts";
+import { isListOfWords, typedRows, withoutMarkdown } from "./typed.ts";
 
 /** Byte-order marks, zero-width spaces, soft hyphens, direction marks, padding and DOS's end of file. */
-const INVISIBLE = /[\ufeff\u200b\u2060\u00ad\u200e\u200f\0\cZ]/g;
-const MARKUP = /^\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html|table|[uo]l)\b)/i;
+const INVISIBLE = /[\ufeff\uffff\u200b\u2060\u00ad\u200e\u200f\0\cZ]/g;
+const LINE_BREAK = /\r{0,2}\n|[\r\v\f\u0085\u2028\u2029]/g;
 /** The first line by which some programs tell Excel the separator. */
-const DECLARATION = /^"?sep=(.)"?$/im;
-const LINE = /([^\n\r\v\f\u0085\u2028\u2029]*)(?:\r{0,2}\n|[\r\v\f\u0085\u2028\u2029]|$)/g;
+const DECLARATION = /^"?sep=(.)"?[,;\t]*$/im;
 /** Not "#1 Apple", and not the "#" that heads a column of numbers. */
 const COMMENT = /^(#(?![\d,;\t|]| \|)|\/\/)/;
-/** A code fence, a rule, or a spreadsheet's empty row. */
-const DECORATION = /^(```\w*|[-=_*~|:+ ]{3,}|[,;\s]+)$/;
+/** A code fence, a rule, or a Markdown comment. */
+const DECORATION = /^(```\w*|[-=_*~|:+ ]{3,}|>|<!--.*-->)$/;
 /** Cells take far more memory than their text. */
 const MAX_CELLS = 3_000_000;
+/** Stands in for a stray quotation mark while the rows are parsed. */
+const STRAY = "\uffff";
 
 export function readText(whole: string, job: Job): Table {
-  const text = whole.replace(INVISIBLE, "");
-  if (MARKUP.test(text)) throw new Unreadable("not_text");
+  const text = whole.replace(INVISIBLE, "").replace(LINE_BREAK, "\n");
   let cells = 0;
-  for (const _ of text.matchAll(/[,;|\t[{]/g)) job.limit(++cells, MAX_CELLS / job.maxEntries);
+  for (const _ of text.matchAll(/[,;|\t[{]/g)) job.limit(++cells, Math.min(100, MAX_CELLS / job.maxEntries));
 
-  const anki = readAnkiHeaders(text);
+  const anki = ankiHeaders(text);
   const given = job.choices.separator ?? anki?.separator ?? DECLARATION.exec(text)?.[1];
   const json = !given && readJson(text, job);
   if (json) return json;
-  const written = linesOf(text.replace(ANKI_HEADER, "").replace(DECLARATION, ""), job);
-  const lines = given || job.choices.wordColumn ? written : unrolled(written, job);
-  const separator = given ?? separatorOf(lines, job);
-  if (!separator) return { kind: "typed", rows: typedRows(lines, job), columns: [1, 2] };
-  const rows = rowsOf(lines, separator, job).filter((row) => filled(row.cells).length > 0);
-  if (anki?.isHtml) for (const row of rows) row.cells = row.cells.map(withoutHtml);
-  return { rows, separator, columns: anki?.columns };
+  const lines = linesIn(text, job);
+  if (anki && given) return ankiTable(cellsOf(lines, given, job), anki.headers, given, job);
+  const rows = unrolled(markSyntax(lines), given, job);
+  const separator = given ?? separatorOf(rows.filter(({ role }) => !role));
+  if (!separator) return { kind: "typed", rows: typedRows(rows, job), columns: [1, 2] };
+  const table = cellsOf(rows, separator, job);
+  if (separator === "|") for (const row of table) row.cells = row.cells.map(withoutMarkdown);
+  return { kind: "cells", rows: table, separator };
 }
 
-/** The lines that hold something, without comments, underlined titles or rules. */
-function linesOf(whole: string, job: Job): Line[] {
-  const lines: Line[] = [];
+/** The lines that are not blank. A spreadsheet's empty row is blank. */
+function linesIn(whole: string, job: Job): Row[] {
+  const rows: Row[] = [];
   let line = 0;
-  for (const [, text = ""] of whole.matchAll(LINE)) {
+  for (const [text] of whole.matchAll(/^.*$/gm)) {
     line += 1;
-    const trimmed = text.trim();
-    // Lower down than the first line of a block, a rule only divides the list.
-    const isUnderTitle = lines.at(-1)?.line === line - 1 && (lines.at(-2)?.line ?? -3) < line - 3;
-    if (COMMENT.test(trimmed)) job.note("heading", line);
-    else if (isUnderTitle && /^(={3,}|-{3,})$/.test(trimmed)) job.note("heading", lines.pop()?.line);
-    else if (trimmed && !DECORATION.test(trimmed)) job.limit(lines.push({ line, text }), 2);
+    const gap = line - 1 - (rows.at(-1)?.line ?? 0);
+    if (/[^,;\s]/.test(text)) job.limit(rows.push({ line, text, cells: [], gap }), 10);
   }
-  return lines;
+  return rows;
 }
 
-function rowsOf(lines: Line[], delimiter: string, job: Job): Row[] {
-  const split = ({ line, text }: Line): Row => ({ line, cells: text.split(delimiter, 2 * job.maxEntries) });
+/** Gives a role to comments, Markdown's headings and front matter, and rules. */
+function markSyntax(rows: Row[]): Row[] {
+  const frontMatterEnd =
+    rows[0]?.text === "---" ? rows.findIndex((row, at) => at > 0 && !/^\w+: /.test(row.text)) : 0;
+  for (const [index, row] of rows.entries()) {
+    const [text, above] = [row.text.trim(), rows[index - 1]];
+    const isFrontMatter = index < frontMatterEnd && rows[frontMatterEnd]?.text === "---";
+    if (COMMENT.test(text)) row.role = "heading";
+    else if (DECORATION.test(text) || DECLARATION.test(text) || isFrontMatter) row.role = "layout";
+    // Lower down than the first line of a block, a rule only divides the list.
+    const isUnderlined = /^(={3,}|-{3,})$/.test(text) && !row.gap && (index === 1 || above?.gap);
+    if (above && isUnderlined) above.role ??= "heading";
+    if (above && /^\|? ?:?-+:? ?\|[-:| ]*$/.test(text)) above.role ??= "names";
+  }
+  // In a glossary, each heading is a word, and has one sentence beneath it.
+  const lines = rows.filter(({ role }) => !role);
+  const defines = (row?: Row): boolean =>
+    row !== undefined && !row.role && countWords(row.text) > 2 && !isListOfWords(row.text);
+  const terms = [...rows.entries()].filter(([at, { text }]) => /^#+ /.test(text) && defines(rows[at + 1]));
+  if (terms.length < Math.max(3, 0.9 * lines.length)) return rows;
+  for (const [at, term] of terms) {
+    rows[at] = { ...term, text: term.text.replace(/^#+ /, ""), role: undefined };
+    Object.assign(rows[at + 1] ?? {}, { role: "hint" });
+  }
+  return rows;
+}
+
+function cellsOf(lines: Row[], delimiter: string, job: Job): Row[] {
+  const split = (row: Row): Row => ({ ...row, cells: row.text.split(delimiter, 2 * job.maxEntries) });
   if (delimiter === "\n" || !lines.some(({ text }) => text.includes('"'))) return lines.map(split);
   const leniently = { record_delimiter: "\n", ltrim: true, relax_quotes: true, relax_column_count: true };
+  const whole = hideStrayQuotes(lines.map(({ text }) => text).join("\n"), delimiter, job);
   try {
     let index = 0;
-    return parse(lines.map(({ text }) => text).join("\n"), { delimiter, ...leniently }).map((cells) => {
-      const [line, height] = [lines[index]?.line ?? 0, cells.join("").split("\n").length];
-      if (height > 1) job.note("tall_cell", line);
-      index += height;
-      return { line, cells };
+    return parse(whole, { delimiter, ...leniently }).flatMap((cells) => {
+      const [first, ...rest] = lines.slice(index, index + cells.join("").split("\n").length);
+      index += 1 + rest.length;
+      if (!first || filled(cells).length === 0) return [];
+      if (rest.length > 0) job.remark("tall_cell", first.line);
+      const text = [first, ...rest].map((row) => row.text).join(" ");
+      return { ...first, text, cells: cells.map((cell) => cell.replaceAll(STRAY, '"')) };
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    job.note("open_quote");
+    job.remark("open_quote");
     return lines.map(split);
   }
+}
+
+/** A quotation mark that opens a cell is stray if it is never closed, or if it would swallow whole rows. */
+function hideStrayQuotes(text: string, delimiter: string, job: Job): string {
+  const sign = delimiter.replace(/\W/g, "\\$&");
+  const quoted = new RegExp(`(?<=^|${sign})( {0,9})"((?:[^"]|""){0,5000}"(?= {0,9}(?:${sign}|$)))?`, "gm");
+  const divides = new RegExp(delimiter === "\t" ? sign : `${sign}(?! )`);
+  return text.replace(quoted, (cell, spaces: string, rest: string | undefined) => {
+    const [, ...below] = rest?.split("\n") ?? [];
+    if (rest && (below.length === 0 || !below.every((line) => divides.test(line)))) return cell;
+    job.remark("open_quote");
+    return spaces + STRAY + (rest ?? "").replaceAll('"', STRAY);
+  });
 }

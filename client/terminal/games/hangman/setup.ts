@@ -9,7 +9,6 @@ import type { GameFlag, GameFlags, ListSource, Setup } from "../../game.ts";
 import { summaryLines } from "../../reading-lines.ts";
 import type { Screen } from "../../screen.ts";
 
-const SKIPPED_SHOWN = 5;
 const OTHER_LANGUAGES = WORD_LANGUAGES.filter((language) => language !== "en");
 
 export const FLAGS: GameFlag[] = [
@@ -45,7 +44,7 @@ export function setupFor(flags: GameFlags): Setup {
     async prepare(screen, source) {
       if (words === undefined) return list === undefined ? {} : optionsForList(list, source);
       const added = await source.addList(words);
-      screen.say(...summaryLines(added.reading, SKIPPED_SHOWN));
+      screen.say(...summaryLines(added.reading));
       return { list: added.list };
     },
   };

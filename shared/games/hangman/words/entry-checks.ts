@@ -6,7 +6,7 @@ import { checkWord, type Flaw, flawOf, type PlayableWord } from "./playable.ts";
 export type EntryFlaw = Flaw | "missing" | "garbled";
 
 /** A lost character, or UTF-8 that was once opened as Windows-1252 and saved so: "Ã©" for "é". */
-export const GARBLED = /\ufffd|[ÂÃ][\u0080-\u009f¡-ª¬-º¼-¿]/;
+export const GARBLED = /\ufffd|[ÂÃ][\u0080-\u009f¡-ª¬-º¼-¿€‚„†‡ˆ‰Š‹Œ˜™šœŸ]|â€/;
 
 export function entryFlawOf(word: string): EntryFlaw | undefined {
   if (!word.trim()) return "missing";

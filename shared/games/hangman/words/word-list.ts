@@ -44,6 +44,10 @@ export interface Reading {
   words: Entry[];
   duplicates: number;
   skipped: { line: number; reason: string }[];
+  /** Each line that gave no word or hint: headings, duplicates and skipped entries alike. */
+  leftOut?: { line: number; text: string; reason: string }[] | undefined;
+  /** The heading above the first word, if there is one. */
+  title?: string | undefined;
   /** Sentences that say how anything ambiguous was read. */
   notes: string[];
   /** Set when the reading rests on a guess that the file's owner should check. */

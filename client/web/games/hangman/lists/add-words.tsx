@@ -5,8 +5,8 @@ import { useState } from "preact/hooks";
 import { refusalText } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
-import { Questions, type Source } from "./questions.tsx";
 import { previewList } from "./requests.ts";
+import { Review, type Source } from "./review.tsx";
 
 /** It outlives the form, so that closing a dialog by accident loses no typing. */
 const pasted = signal("");
@@ -15,7 +15,7 @@ const pasted = signal("");
 export function AddWords({ onAdd }: { onAdd(source: Source): void }): VNode {
   const [problem, setProblem] = useState("");
   const [isReading, setReading] = useState(false);
-  const [doubted, setDoubted] = useState<Source>();
+  const [unsure, setUnsure] = useState<Source>();
 
   const add = (source: Source): void => {
     if (!source.name) pasted.value = "";
@@ -29,8 +29,14 @@ export function AddWords({ onAdd }: { onAdd(source: Source): void }): VNode {
     const preview = await previewList(file, choices);
     setReading(false);
     if (!preview.ok) setProblem(refusalText(preview.error));
-    else if (preview.entries.length === 0) setProblem(t`There are no words in that.`);
-    else (preview.reading.unsure ? setDoubted : add)({ file, name, choices, preview });
+    else if (preview.lines.length === 0) setProblem(t`There are no words in that.`);
+    else
+      (preview.reading.unsure || preview.entries.length === 0 ? setUnsure : add)({
+        file,
+        name,
+        choices,
+        preview,
+      });
   };
 
   const readFile = async (input: HTMLInputElement): Promise<void> => {
@@ -45,7 +51,7 @@ export function AddWords({ onAdd }: { onAdd(source: Source): void }): VNode {
     else setProblem(t`Type or paste some words first, or upload a file.`);
   };
 
-  if (doubted) return <Questions source={doubted} onDone={add} onBack={() => setDoubted(undefined)} />;
+  if (unsure) return <Review source={unsure} onDone={add} onBack={() => setUnsure(undefined)} />;
   return (
     <>
       <label>

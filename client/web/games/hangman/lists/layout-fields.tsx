@@ -3,30 +3,87 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import {
   type Choices,
+  isQuestion,
   MAX_SEPARATOR_LENGTH,
   type Preview,
 } from "../../../../../shared/games/hangman/words/reading.ts";
-import { Switch } from "../../../ui/fields.tsx";
+import { Button } from "../../../ui/button.tsx";
 import { Select } from "./select.tsx";
+import { questionText } from "./wording.ts";
 
 interface Props {
+  /** The first reading. Its questions stay, so that the fields beneath them never move. */
+  first: Preview;
   preview: Preview;
   choices: Choices;
-  isFile: boolean;
   choose(change: Choices): void;
 }
 
 /** Another separator or sheet has other columns. */
-const AFRESH: Choices = { wordColumn: undefined, hintColumn: undefined, header: undefined };
+const AFRESH: Choices = { wordColumn: undefined, hintColumn: undefined };
+/** Runs of signs, single tabs and spaces. */
+const SIGNS = /[^\p{L}\p{M}\p{N}\s]+|\s/gu;
 
-export function LayoutFields({ preview, choices, isFile, choose }: Props): VNode {
-  const { sample, sheets, layout } = preview;
+/** The choices about a whole file. Each is offered as what it would make of the file's own lines. */
+export function LayoutFields({ first, preview, choices, choose }: Props): VNode {
+  const asked = first.remarks
+    .filter(isQuestion)
+    .filter(({ kind, lines }) => lines.length === 0 || kind === "one_phrase" || kind === "punctuation");
+  const [isOpen, setOpen] = useState(asked.length > 0);
+  if (!isOpen) return <Button kind="quiet" onClick={() => setOpen(true)}>{t`Read it another way`}</Button>;
+
+  const { sheets, spellings, layout } = preview;
+  const encoding = choices.encoding ?? layout.encoding;
+  const current = spellings.find((each) => each.encoding === encoding)?.text;
+  const readable = spellings.filter(({ text }) => text === current || !/[\ufffd\p{S}\p{C}]/u.test(text));
+  const distinct = readable.filter(
+    ({ text }, index) => readable.findIndex((each) => each.text === text) === index,
+  );
+  return (
+    <>
+      {asked.map(
+        ({ kind, lines }) =>
+          lines.length === 0 && (
+            <p class="note" key={kind}>
+              {questionText(kind)}
+            </p>
+          ),
+      )}
+      <div class="layout-fields">
+        {distinct.length > 1 && (
+          <Select
+            label={t`The right spelling`}
+            value={encoding}
+            options={distinct.map((each) => [each.encoding, each.text])}
+            onChange={(chosen) => choose({ encoding: chosen })}
+          />
+        )}
+        {sheets.length > 1 && (
+          <Select
+            label={t`Sheet`}
+            value={choices.sheet ?? layout.sheet}
+            options={sheets.map((name, index) => [index + 1, name])}
+            onChange={(sheet) => choose({ ...AFRESH, sheet })}
+          />
+        )}
+        <ColumnFields preview={preview} choices={choices} choose={choose} />
+        {sheets.length === 0 && <SplitField first={first} choices={choices} choose={choose} />}
+      </div>
+    </>
+  );
+}
+
+function ColumnFields({ preview: { sample, layout }, choices, choose }: Omit<Props, "first">): VNode | null {
   const wordColumn = choices.wordColumn ?? layout.wordColumn;
   const hintColumn = choices.hintColumn ?? layout.hintColumn;
   const width = Math.max(...sample.map(({ length }) => length), 1);
+  if (width < 2) return null;
   const columns = Array.from({ length: width }, (_, index): [number, string] => [
     index + 1,
-    [index + 1, sample[0]?.[index]].filter(Boolean).join(" · "),
+    `${sample
+      .flatMap((cells) => cells[index] || [])
+      .slice(0, 3)
+      .join(", ")}…`,
   ]);
   const chooseWords = (column: number | "all"): void => {
     const swapped = column === hintColumn ? Number(wordColumn) || 0 : hintColumn;
@@ -37,114 +94,48 @@ export function LayoutFields({ preview, choices, isFile, choose }: Props): VNode
   };
   return (
     <>
-      <Switch
-        label={t`The first row is a heading`}
-        detail={t`A heading isn't played.`}
-        on={choices.header ?? layout.header}
-        onChange={(header) => choose({ header })}
+      <Select<number | "all">
+        label={t`The words are`}
+        value={wordColumn}
+        options={[...columns, ["all", t`All of these`]]}
+        onChange={chooseWords}
       />
-      <div class="layout-fields">
-        {sheets.length > 1 && (
-          <Select
-            label={t`Sheet`}
-            value={choices.sheet ?? layout.sheet}
-            options={sheets.map((name, index) => [index + 1, name])}
-            onChange={(sheet) => choose({ ...AFRESH, sheet })}
-          />
-        )}
-        <Select<number | "all">
-          label={t`Column of words`}
-          value={wordColumn}
-          options={[...columns, ["all", t`Every column`]]}
-          onChange={chooseWords}
-        />
-        <Select
-          label={t`Column of hints`}
-          value={hintColumn}
-          options={[
-            [0, t`No hints`],
-            ...columns.filter(([column]) => wordColumn !== "all" && column !== wordColumn),
-          ]}
-          onChange={(column) => choose({ wordColumn, hintColumn: column })}
-        />
-        {sheets.length === 0 && (
-          <SeparatorField value={choices.separator ?? layout.separator} choose={choose} />
-        )}
-        {sheets.length === 0 && isFile && (
-          <EncodingField value={choices.encoding ?? layout.encoding} choose={choose} />
-        )}
-      </div>
-    </>
-  );
-}
-
-interface FieldProps {
-  value: string | undefined;
-  choose(change: Choices): void;
-}
-
-function SeparatorField({ value, choose }: FieldProps): VNode {
-  const usual: [string | undefined, string][] = [
-    [undefined, t`Work it out`],
-    [",", t`Comma`],
-    [";", t`Semicolon`],
-    ["\t", t`Tab`],
-    [":", t`Colon`],
-    [" ", t`Space`],
-    ["\n", t`Don't split`],
-  ];
-  const [own, setOwn] = useState(usual.some(([sign]) => sign === value) ? undefined : value);
-  const split = (separator: string | undefined): void => choose({ ...AFRESH, separator });
-  return (
-    <>
       <Select
-        label={t`Split each line at`}
-        value={own === undefined ? value : ""}
-        options={[...usual, ["", t`Something else`]]}
-        onChange={(sign) => {
-          setOwn(sign === "" ? "" : undefined);
-          if (sign !== "") split(sign);
-        }}
+        label={t`The hints are`}
+        value={hintColumn}
+        options={[
+          [0, t`No hints`],
+          ...columns.filter(([column]) => wordColumn !== "all" && column !== wordColumn),
+        ]}
+        onChange={(column) => choose({ wordColumn, hintColumn: column })}
       />
-      {own !== undefined && (
-        <label>
-          <b>{t`The sign between the columns`}</b>
-          <input
-            value={own}
-            maxLength={MAX_SEPARATOR_LENGTH}
-            onInput={({ currentTarget }) => {
-              setOwn(currentTarget.value);
-              if (currentTarget.value) split(currentTarget.value);
-            }}
-          />
-        </label>
-      )}
     </>
   );
 }
 
-function EncodingField({ value = "", choose }: FieldProps): VNode {
-  const [western, central, cyrillic] = [t`Western European`, t`Central European`, t`Cyrillic`];
-  const names: [string, string][] = [
-    ["utf-8", "Unicode"],
-    ["windows-1252", western],
-    ["macroman", western],
-    ["windows-1250", central],
-    ["iso-8859-2", central],
-    ["windows-1251", cyrillic],
-    ["koi8-u", cyrillic],
-    ["ibm866", cyrillic],
-    ["windows-1253", t`Greek`],
-    ["windows-1254", t`Turkish`],
-  ];
-  const options = names.map(([encoding, name]): [string, string] => [encoding, `${name} (${encoding})`]);
-  const current = value === "ascii" ? "utf-8" : value;
+/** Shows one line divided at each sign that it holds. */
+function SplitField({ first: { lines }, choices, choose }: Omit<Props, "preview">): VNode | null {
+  const entries = lines.filter(({ fate, flaw }) => fate === "word" || flaw);
+  const asked = entries.find(({ question }) => question === "one_phrase" || question === "punctuation");
+  const text = (asked ?? entries[0])?.text ?? "";
+  const signs = [...new Set(text.match(SIGNS))].filter((sign) => sign.length <= MAX_SEPARATOR_LENGTH);
+  if (signs.length === 0) return null;
+  const divided = (sign: string): string =>
+    text
+      .split(sign)
+      .map((part) => `“${part.trim()}”`)
+      .slice(0, 4)
+      .join(" + ");
   return (
     <Select
-      label={t`If letters look wrong, try`}
-      value={current}
-      options={names.some(([encoding]) => encoding === current) ? options : [[current, current], ...options]}
-      onChange={(encoding) => choose({ encoding })}
+      label={t`Divide each line like this`}
+      value={choices.separator}
+      options={[
+        [undefined, t`Work it out`],
+        ["\n", `“${text}”`],
+        ...signs.map((sign): [string, string] => [sign, divided(sign)]),
+      ]}
+      onChange={(separator) => choose({ ...AFRESH, separator })}
     />
   );
 }

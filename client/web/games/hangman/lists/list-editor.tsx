@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isDoubt } from "../../../../../shared/games/hangman/words/reading.ts";
+import { isNote } from "../../../../../shared/games/hangman/words/reading.ts";
 import { MAX_TITLE_LENGTH, MAX_UPLOAD_ENTRIES } from "../../../../../shared/protocol/http.ts";
 import type { MatchOptions } from "../../../../../shared/protocol/views.ts";
 import { refusalText } from "../../../session/refusals.ts";
@@ -13,17 +13,25 @@ import { AddWords } from "./add-words.tsx";
 import { LetteringFields } from "./choices.tsx";
 import { optionsOf } from "./list-option.ts";
 import { editList, type MyList, myList, newList, unsavedLists } from "./my-lists.ts";
-import { Questions, type Source } from "./questions.tsx";
+import { linesOf, Review, type Source } from "./review.tsx";
 import { WordTable } from "./word-table.tsx";
-import { remarkText } from "./wording.ts";
+import { noteText, someOf } from "./wording.ts";
+
+const LINES_QUOTED = 5;
 
 /** The file that a list was last read from, until the page is closed. */
 const lastRead = signal<{ id: string; source: Source } | null>(null);
 
 export function listFrom(source: Source): MyList {
-  const list = newList(source.name, source.preview.entries);
+  const list = newList(source.name || titleIn(source), source.preview.entries);
   lastRead.value = { id: list.id, source };
   return list;
+}
+
+/** The heading above the first word, unless its owner made a word of it. */
+function titleIn(source: Source): string {
+  const isChanged = linesOf(source)[0]?.fate === "word";
+  return isChanged ? "" : [...(source.preview.reading.title ?? "")].slice(0, MAX_TITLE_LENGTH).join("");
 }
 
 /** A list's name and language. */
@@ -72,7 +80,7 @@ function MoreWords({ list, onDone }: { list: MyList; onDone(): void }): VNode {
     const entries = [...list.entries, ...source.preview.entries];
     setTooMany(entries.length > MAX_UPLOAD_ENTRIES);
     if (entries.length > MAX_UPLOAD_ENTRIES) return;
-    editList(list.id, { entries });
+    editList(list.id, { entries, title: list.title || titleIn(source) });
     lastRead.value = { id: list.id, source };
     onDone();
   };
@@ -88,7 +96,13 @@ function MoreWords({ list, onDone }: { list: MyList; onDone(): void }): VNode {
 
 function HowItWasRead({ list, source }: { list: MyList; source: Source }): VNode | null {
   const { reading, remarks, entries } = source.preview;
-  const notes = remarks.filter((remark) => !isDoubt(remark)).map(remarkText);
+  const notes = remarks.filter(isNote).map(({ kind, lines, more }) => noteText(kind, lines, more));
+  const leftOut = linesOf(source).filter(
+    ({ fate, cause }) => fate === "heading" || (cause && cause !== "repeat" && cause !== "layout"),
+  );
+  const quoted = leftOut.slice(0, LINES_QUOTED).map(({ text }) => `“${text}”`);
+  const lines = someOf(quoted, leftOut.length - quoted.length);
+  if (leftOut.length > 0) notes.unshift(t`Left out: ${lines}.`);
   if (reading.duplicates > 0)
     notes.push(
       plural(
@@ -112,9 +126,9 @@ function HowItWasRead({ list, source }: { list: MyList; source: Source }): VNode
         <p key={note}>{note}</p>
       ))}
       {isUnedited && (
-        <Dialog title={t`Read it another way`} kind="quiet">
+        <Dialog title={t`See how each line was read`} kind="quiet">
           {(close) => (
-            <Questions
+            <Review
               source={source}
               onBack={close}
               onDone={(again) => {

@@ -1,9 +1,13 @@
+import type { EntryFlaw } from "../../../../../shared/games/hangman/words/entry-checks.ts";
 import {
+  CAUSES,
   type Choices,
-  DEEDS,
-  DOUBTS,
+  FATES,
   type Layout,
+  NOTES,
   type Preview,
+  QUESTIONS,
+  type ReadLine,
   type Remark,
 } from "../../../../../shared/games/hangman/words/reading.ts";
 import type { Reply } from "../../../../../shared/protocol/events.ts";
@@ -20,7 +24,7 @@ const isPreview = objectOf<Preview>({
   reading: isReading,
   remarks: listOf(
     objectOf<Remark>({
-      kind: oneOf([...DOUBTS, ...DEEDS]),
+      kind: oneOf([...QUESTIONS, ...NOTES]),
       lines: listOf(isNumber),
       more: isNumber,
     }),
@@ -33,9 +37,22 @@ const isPreview = objectOf<Preview>({
     encoding: optional(isString),
     sheet: optional(isNumber),
   }),
+  lines: listOf(
+    objectOf<ReadLine>({
+      line: isNumber,
+      text: isString,
+      word: isString,
+      hint: optional(isString),
+      fate: oneOf(FATES),
+      cause: optional(oneOf(CAUSES)),
+      flaw: optional((value): value is EntryFlaw => isString(value)),
+      question: optional(oneOf(QUESTIONS)),
+    }),
+  ),
   entries: listOf(isEntry),
   sample: listOf(listOf(isString)),
   sheets: listOf(isString),
+  spellings: listOf(objectOf({ encoding: isString, text: isString })),
 });
 
 /** How the server reads a file with these choices. It stores nothing. */

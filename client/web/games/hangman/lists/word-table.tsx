@@ -6,12 +6,12 @@ import { MAX_TYPED_LENGTH } from "../../../../../shared/games/hangman/words/play
 import type { Entry } from "../../../../../shared/games/hangman/words/word-list.ts";
 import { MAX_UPLOAD_ENTRIES } from "../../../../../shared/protocol/http.ts";
 import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
-import { refusalText } from "../../../session/refusals.ts";
+
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { Pager, pageAround, ROWS_A_PAGE } from "../../../ui/pager.tsx";
 import { countPlayable, needsFixing, type Verdict, verdictsOn } from "./checks.ts";
-import { wordCount } from "./wording.ts";
+import { flawText, wordCount } from "./wording.ts";
 import "./word-table.css";
 
 /** A row keeps its key when it is edited, or when one above it is removed. */
@@ -127,10 +127,8 @@ interface WordRowProps {
 
 function problemOf(verdict: Verdict | undefined): string | undefined {
   if (!needsFixing(verdict)) return undefined;
-  if (verdict === "missing") return t`The word is missing.`;
-  if (verdict === "garbled") return t`Some letters are garbled. Type the word again.`;
   const row = verdict;
-  return typeof row === "number" ? t`This word is already in row ${row}.` : refusalText({ reason: row });
+  return typeof row === "number" ? t`This word is already in row ${row}.` : flawText(row);
 }
 
 function WordRow({ number, entry, verdict, onChange, onRemove, onEnter }: WordRowProps): VNode {
