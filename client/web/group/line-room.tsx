@@ -47,7 +47,7 @@ export function LineRoom(props: VisitProps): VNode {
   return (
     <MatchPage
       {...match}
-      cue={linePrompt(room)}
+      customText={linePrompt(room)}
       notice={
         <>
           <LineNotice {...match} />

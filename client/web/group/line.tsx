@@ -82,7 +82,7 @@ export function LineNotice({ room, session }: MatchProps): VNode | null {
 
 interface LineListProps {
   room: RoomView;
-  /** Those beyond this many are only counted. */
+  /** How many guests to name before "and 3 more". */
   most?: number;
   /** Draws the button that removes someone. With it, the two who are playing are listed too. */
   remover?: ((id: string, name: string) => VNode) | undefined;

@@ -26,7 +26,7 @@ export function VoterPage(props: VisitProps & MatchProps): VNode {
     <MatchPage
       room={room}
       session={session}
-      cue={customPrompt(room, chosen)}
+      customText={customPrompt(room, chosen)}
       notice={<Verdict room={room} ballots={ballots} />}
       clock={<VoteClock room={room} session={session} />}
       controls={
@@ -104,11 +104,11 @@ function useBallots({ room, session, link }: VisitProps): Ballots {
     pinToken(connection.token, formatLink({ ...link, origin: "" }));
     note(id, choice);
     const reply = await connection.vote(gameUi(room.game).moveFor(choice));
-    // After a passing fault, the connection casts it again by itself.
+    // After a temporary fault, the connection sends the ballot again.
     if (!reply.ok && !isTemporary(reply.error)) note(id, before);
   };
 
-  // The connection that would have cast it again after a fault went with the reload.
+  // A reload may have cut off the ballot, so it is sent again.
   useEffect(() => {
     const kept = choiceIn(room.vote);
     if (kept) void cast(kept);

@@ -21,18 +21,18 @@ import "../ui/base.css";
 const GroupRoom = lazy(async () => (await import("../group/group-room.tsx")).GroupRoom);
 const WaitingRoom = lazy(async () => (await import("../room/waiting-room.tsx")).WaitingRoom);
 
-/** Who this tab is. `isBorrowed` means that the seat was taken in another tab, or on an earlier visit. */
+/** Who this tab is. */
 function identify({ code, watch, token: carried }: RoomLink): {
   token: string | undefined;
-  isBorrowed?: boolean;
+  isFromOtherTab?: boolean;
 } {
-  // The spectators' page is a stranger even in a player's own browser, so it is safe to project.
+  // The spectators' page never uses this browser's seat, so it is safe to project.
   // Only a voter pins a token there.
   if (watch) return { token: pinnedToken() };
   // A private link's token is taken out of the address bar, from where it might be shared by mistake.
   if (carried) pinToken(carried, `/r/${code}`);
   const token = pinnedToken();
-  return token ? { token } : { token: tokenFor(code), isBorrowed: true };
+  return token ? { token } : { token: tokenFor(code), isFromOtherTab: true };
 }
 
 /** Follows the room. Someone who is only reading the invite is not counted as watching. */
@@ -49,7 +49,7 @@ function useFollowing(session: Session, link: RoomLink, hasPlace: boolean): void
 }
 
 export function RoomPage({ link }: { link: RoomLink }): VNode {
-  const [{ token, isBorrowed }] = useState(() => identify(link));
+  const [{ token, isFromOtherTab }] = useState(() => identify(link));
   const session = useSession(token);
   // Whoever may have a seat waits for their own view, or a reload would ask for their name again.
   const [invite] = useState(() => takeServedInvite(link.code));
@@ -64,7 +64,7 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
 
   const page = (): VNode => {
     if (!room) return <Opening />;
-    const visit = { room, session, link, isBorrowed };
+    const visit = { room, session, link, isFromOtherTab };
     if (isGroup(room)) return <GroupRoom {...visit} />;
     if (room.you === null && (!link.watch || !hasMatch(room))) return <Door {...visit} />;
     return (

@@ -9,13 +9,19 @@ import { isAwaited, type PromptText, promptFor } from "./prompt.tsx";
 import { outcomeOf } from "./stage.tsx";
 
 /** Tells the player what happened and whose turn it is: in a live region, in the tab's title and by sound. */
-export function Announcer({ room, cue }: { room: MatchRoom; cue?: PromptText | undefined }): VNode {
+export function Announcer({
+  room,
+  customText,
+}: {
+  room: MatchRoom;
+  customText?: PromptText | undefined;
+}): VNode {
   const ui = gameUi(room.game);
   const news = ui.news(room).text;
   const outcome = room.status === "finished" ? outcomeOf(room).join(" ") : "";
-  const prompt = cue?.text ?? promptFor(room);
-  const call = room.status === "playing" && !cue ? t`Your turn` : prompt;
-  useTitle((cue?.isYours ?? isAwaited(room)) ? `● ${call} · ${ui.title}` : ui.title);
+  const prompt = customText?.text ?? promptFor(room);
+  const call = room.status === "playing" && !customText ? t`Your turn` : prompt;
+  useTitle((customText?.isYours ?? isAwaited(room)) ? `● ${call} · ${ui.title}` : ui.title);
 
   const heard = useRef<MatchRoom | null>(null);
   useEffect(() => {

@@ -10,8 +10,8 @@ import { Reactions } from "./reactions.tsx";
 
 const Evening = lazy(async () => (await import("./evening.tsx")).Evening);
 
-/** Whether the viewer sits opposite a friend, with whom the host may let them chat. */
-export function facesFriend({ you, seats, public: isPublic }: RoomView): boolean {
+/** Whether the viewer is playing a person in a private room, which is where there can be chat. */
+export function canChat({ you, seats, public: isPublic }: RoomView): boolean {
   return you !== null && !isPublic && !seats.some((seat) => seat?.bot || seat?.crowd);
 }
 
@@ -35,7 +35,7 @@ export function Aside({
       <Renamed room={room} />
       {!isSolo && <Reactions {...props} />}
       {children}
-      {facesFriend(room) &&
+      {canChat(room) &&
         (room.chat === false ? <p class="note">{t`The chat is turned off.`}</p> : <Chat {...props} />)}
       <div id="record" class="stack">
         <ui.Record room={room} rounds={rounds} />

@@ -7,7 +7,7 @@ import type { RoomProps } from "../session/game-ui.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
-import { facesFriend } from "./aside.tsx";
+import { canChat } from "./aside.tsx";
 import { Invite } from "./invite.tsx";
 
 export function HostSwitches({ room, session }: RoomProps): VNode | null {
@@ -32,7 +32,7 @@ export function HostSwitches({ room, session }: RoomProps): VNode | null {
           >{t`Locking makes a new invite link. A link or code that you have already sent will only let people watch.`}</NewLock>
         </Dialog>
       )}
-      {(facesFriend(room) || (room.line && !room.public)) && (
+      {(canChat(room) || (room.line && !room.public)) && (
         <Switch
           label={t`Chat`}
           detail={t`The two players can write to each other.`}

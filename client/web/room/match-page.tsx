@@ -7,7 +7,7 @@ import { gameUi } from "../session/game-ui.ts";
 import { Sheet } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Announcer } from "./announcer.tsx";
-import { Aside, facesFriend } from "./aside.tsx";
+import { Aside, canChat } from "./aside.tsx";
 import { Unread } from "./chat.tsx";
 import { Prompt, type PromptText } from "./prompt.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
@@ -23,7 +23,7 @@ interface Props extends MatchProps {
   link?: RoomLink;
   // The rest is for groups and challenges, which add their own parts or put them in place of the usual ones.
   scoreboard?: VNode;
-  cue?: PromptText | undefined;
+  customText?: PromptText | undefined;
   /** Across the top of the stage. */
   notice?: VNode;
   clock?: VNode;
@@ -38,7 +38,7 @@ export function MatchPage({
   session,
   link,
   scoreboard,
-  cue,
+  customText,
   notice,
   clock,
   controls,
@@ -61,7 +61,7 @@ export function MatchPage({
   return (
     <main class="room">
       <h1 class="spoken">{ui.title}</h1>
-      <Announcer room={room} cue={cue} />
+      <Announcer room={room} customText={customText} />
       {session.seals.isBroken.value && (
         <p
           class="banner alarm"
@@ -74,9 +74,9 @@ export function MatchPage({
           {notice}
           {isHeldUp && <Absence {...props} onSeatFreed={showInvite} />}
         </Stage>
-        <Prompt {...props} cue={cue}>
+        <Prompt {...props} customText={customText}>
           {clock}
-          {facesFriend(room) && room.chat !== false && <Unread {...props} />}
+          {canChat(room) && room.chat !== false && <Unread {...props} />}
         </Prompt>
         <section class="controls" aria-label={t`Your controls`} data-resting-place>
           {controls ??
@@ -87,7 +87,7 @@ export function MatchPage({
                 {...shown}
                 session={session}
                 play={(move) => session.play(move)}
-                isResting={session.phase.value !== "ready"}
+                isRevealing={session.phase.value !== "ready"}
               />
             ))}
         </section>

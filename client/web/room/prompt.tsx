@@ -18,7 +18,7 @@ const HURRY_SECONDS = 5;
 export interface PromptText {
   text: string;
   detail?: string | undefined;
-  /** It calls on the viewer. */
+  /** The viewer is the one who has to act. */
   isYours: boolean;
 }
 
@@ -48,12 +48,12 @@ function offerFrom(room: MatchRoom, seat: Seat): string | undefined {
 }
 
 interface Props extends MatchProps {
-  cue?: PromptText | undefined;
+  customText?: PromptText | undefined;
   children: ComponentChildren;
 }
 
-export function Prompt({ room, session, cue, children }: Props): VNode {
-  const { text, detail, isYours } = cue ?? { text: promptFor(room), isYours: isAwaited(room) };
+export function Prompt({ room, session, customText, children }: Props): VNode {
+  const { text, detail, isYours } = customText ?? { text: promptFor(room), isYours: isAwaited(room) };
   const { status } = session.state.value;
   const seconds = useCountdown(session, "turnEndsInMs");
   const isMoveHeld = status !== "online" && session.isSending("room:move");

@@ -34,7 +34,7 @@ interface SealProofProps {
   check: SealCheck | undefined;
 }
 
-/** In plain words first. The proof is there for whoever asks, with all its parts from one round. */
+/** Explains the seal in plain words, with the proof behind "How does this work?". */
 function SealProof({ sealInPlay, check }: SealProofProps): VNode {
   return (
     <>

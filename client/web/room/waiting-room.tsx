@@ -20,11 +20,11 @@ import "./invite.css";
 
 /** A room before play begins: the invite and, beside it, what can be done meanwhile. `children` explain a group's play. */
 export function WaitingRoom({ children, ...props }: VisitProps & { children?: ComponentChildren }): VNode {
-  const { room, session, link, isBorrowed } = props;
+  const { room, session, link, isFromOtherTab } = props;
   const { title, Poster } = gameUi(room.game);
   const forGroup = isGroup(room);
   const heading = headingFor(room);
-  const ownInvite = isBorrowed && room.you !== null && <OwnInvite room={room} />;
+  const ownInvite = isFromOtherTab && room.you !== null && <OwnInvite room={room} />;
   useTitle(forGroup ? heading : t`Waiting for a player`);
   return (
     <main class={forGroup ? "waiting lobby" : "waiting"}>

@@ -25,7 +25,7 @@ export interface RoomProps {
 export interface VisitProps extends RoomProps {
   link: RoomLink;
   /** This tab has a seat that was taken in another. */
-  isBorrowed?: boolean | undefined;
+  isFromOtherTab?: boolean | undefined;
 }
 
 export interface MatchProps<Game extends GameName = GameName> {
@@ -55,7 +55,7 @@ export interface ControlsProps<Room = MatchRoom> extends Omit<StageProps<Room>, 
   /** Resolves with whether the move was taken. If it was not, the player has been told why. */
   play(move: Move): Promise<boolean>;
   /** A round is being revealed, and a move now would be one meant for that round. */
-  isResting: boolean;
+  isRevealing: boolean;
 }
 
 export interface BallotProps<Room = MatchRoom> {
@@ -106,7 +106,7 @@ export interface GameUi<Room extends MatchRoom = MatchRoom> {
   /** What everyone looks at. */
   Stage(props: StageProps<Room>): VNode;
   Controls(props: ControlsProps<Room>): VNode | null;
-  /** The rounds played so far, given those of every match of this game at this sitting. */
+  /** Lists the rounds played so far. `rounds` has those of earlier matches of this game too. */
   Record(props: { room: Room; rounds: PastRound[] }): VNode;
   /** The rounds of one earlier match. The room may have gone on to another game. */
   Rounds(props: { room: RoomView; rounds: PastRound[] }): VNode;

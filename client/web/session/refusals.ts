@@ -30,7 +30,7 @@ export class Requester {
     return this.#waiting.value > 0;
   }
 
-  /** Resolves with the answer, if there is one. A move whose turn has passed is refused without words. */
+  /** Resolves with the answer, if there is one. A move whose turn has passed shows no problem. */
   async attempt<Answer extends object>(request: Promise<Reply<Answer>>): Promise<Answer | undefined> {
     this.problem.value = null;
     this.#waiting.value++;
@@ -44,7 +44,7 @@ export class Requester {
     return undefined;
   }
 
-  /** Takes the problem down if it was only that the server was out of reach. */
+  /** Clears the problem if it was only that the server was out of reach. */
   protected clearOutage(): void {
     if (this.problem.value === this.#outageText) this.problem.value = null;
   }

@@ -12,7 +12,7 @@ const arriving = new Map<string | undefined, Session>();
 /** Sessions that the page being left must not close. */
 const handedOn = new WeakSet<Session>();
 
-/** Sessions that have asked for a room. Their state cannot tell, since it may hold what an earlier page left. */
+/** Sessions that are opening a room. Their pending requests cannot tell this, since some may date from before a reload. */
 const opening = new WeakSet<Session>();
 
 /** A session that lasts as long as the component, unless `openRoom` hands it on. */

@@ -10,7 +10,7 @@ export function nameFor({ name, unnamed: number, bot, crowd }: Label): string {
   return number === undefined ? name : t`Player ${number}`;
 }
 
-/** Who holds a seat, or held it in the match that is shown. Two of one name get their seats' numbers. */
+/** Who holds a seat, or held it in the match that is shown. If both have the same name, the seat's number is added. */
 export function nameOf(room: RoomView, seat: Seat): string {
   const nameIn = (one: Seat): string =>
     nameFor(room.seats[one] ?? room.leaver ?? { name: "", unnamed: one + 1 });

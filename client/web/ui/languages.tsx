@@ -5,7 +5,7 @@ import { LANGUAGE_COOKIE, PAGE_LANGUAGES, type PageLanguage } from "../../../sha
 import { languageName, pageLanguage } from "./language.ts";
 import { reloadIfOnline } from "./lazy.tsx";
 
-/** The page's languages, each under its own name. A seat outlasts the reload that brings one. */
+/** The page's languages, each under its own name. Choosing one reloads the page, which keeps its seat. */
 export function Languages({ close }: { close(): void }): VNode {
   const [problem, setProblem] = useState("");
   const choose = async (language: PageLanguage): Promise<void> => {

@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Shape } from "../../shapes.ts";
 import { readStored, store, storedKeys, withStorage } from "./storage.ts";
 
-/** Things of one kind that this browser keeps, as every tab sees them. */
+/** A collection in localStorage, kept in step across tabs. */
 export interface StoredItems<Item> {
   items: ReadonlySignal<Item[]>;
   /** Tells whether the browser stored it. If not, it lasts until the page is closed. */

@@ -59,7 +59,7 @@ function OpenList({ list }: { list: MyList }): VNode {
           <PlayActions list={list} session={session} />
           <ChallengesOf list={list} />
           <ListSettings list={list} />
-          <KeepingActions list={list} />
+          <DownloadOrDelete list={list} />
         </section>
         <section class="card stack" aria-label={t`Words`}>
           <ListWords list={list} />
@@ -89,7 +89,7 @@ function PlayActions({ list, session }: { list: MyList; session: Session }): VNo
   );
 }
 
-function KeepingActions({ list }: { list: MyList }): VNode {
+function DownloadOrDelete({ list }: { list: MyList }): VNode {
   const title = titleOf(list);
   const remove = (): void => {
     deleteList(list.id);

@@ -9,7 +9,7 @@ import { ListPicker } from "./lists/list-picker.tsx";
 import { DEFAULT_ROUNDS, shippedList } from "./setup.ts";
 
 export function Options({ options, change, againstCrowd }: OptionsProps): VNode {
-  /** A list that belongs to a language gives way to the new one's mix. Someone's own list stays. */
+  /** Changing the language switches a shipped list to that language's default. The player's own list stays. */
   const changeLettering = (some: MatchOptions): void => {
     const isOwnList = options.list !== undefined && shippedList(options.list)?.language === undefined;
     change(some.language && !isOwnList ? { ...some, list: startingList(some.language) } : some);

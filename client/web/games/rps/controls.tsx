@@ -10,10 +10,12 @@ import { throwName } from "./wording.ts";
 import "./controls.css";
 
 export function Controls(props: ControlsProps<MatchRoom<"rps">>): VNode | null {
-  const { room, play, isResting } = props;
+  const { room, play, isRevealing } = props;
   const chosen = chosenThrow(props);
   if (room.you === null) return null;
-  return <Throws chosen={chosen} isOpen={!isResting && !chosen} onChoose={(name) => play({ throw: name })} />;
+  return (
+    <Throws chosen={chosen} isOpen={!isRevealing && !chosen} onChoose={(name) => play({ throw: name })} />
+  );
 }
 
 interface ThrowsProps {

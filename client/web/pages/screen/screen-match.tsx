@@ -17,16 +17,16 @@ const MOST_IN_LINE = 5;
 /** The score, the board, the clock and the line. */
 export function ScreenMatch(props: MatchProps): VNode {
   const { room } = props;
-  const cue = customPrompt(room);
+  const customText = customPrompt(room);
   return (
     <div class="screen-match">
       <h1 class="spoken">{gameUi(room.game).title}</h1>
-      <Announcer room={room} cue={cue} />
+      <Announcer room={room} customText={customText} />
       <Scoreboard {...props} />
       <Stage {...props}>
         <LineNotice {...props} />
       </Stage>
-      <Prompt {...props} cue={cue}>
+      <Prompt {...props} customText={customText}>
         <Turnout room={room} />
         <LineClock {...props} />
         <VoteClock {...props} />
@@ -45,8 +45,8 @@ function customPrompt(room: MatchRoom): PromptText | undefined {
     const detail = room.vote.voters > 0 ? undefined : turnout(room.vote);
     return { text: t`Vote now!`, detail, isYours: false };
   }
-  const cue = linePrompt(room);
-  return cue && { ...cue, detail: whoGivesWay(room) };
+  const customText = linePrompt(room);
+  return customText && { ...customText, detail: whoGivesWay(room) };
 }
 
 /** How many have voted or, until someone has, how many are there. */

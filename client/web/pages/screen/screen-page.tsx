@@ -40,14 +40,18 @@ export function ScreenPage({ link }: { link: RoomLink }): VNode {
   return (
     <main class="big-screen">
       <Banners session={session} />
-      {room ? <Show {...{ room, session, isCodeHidden }} /> : <h1 class="opening">{t`Opening the room…`}</h1>}
+      {room ? (
+        <ScreenContent {...{ room, session, isCodeHidden }} />
+      ) : (
+        <h1 class="opening">{t`Opening the room…`}</h1>
+      )}
       <Cheers session={session} />
       <Switches isCodeHidden={isCodeHidden} onHideCode={hideCode} />
     </main>
   );
 }
 
-function Show({ room, session, isCodeHidden }: RoomProps & { isCodeHidden: boolean }): VNode {
+function ScreenContent({ room, session, isCodeHidden }: RoomProps & { isCodeHidden: boolean }): VNode {
   if (room.podium) {
     return (
       <>

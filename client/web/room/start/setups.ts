@@ -26,7 +26,7 @@ export function changeSetup(game: GameName, change: Partial<Setup>): void {
   changes.value = { ...changes.value, [game]: { ...changes.value[game], ...change } };
 }
 
-/** A game's options as these two last played it, over the player's usual ones, which fill in what views keep private. */
+/** The options last played in this room. The player's own fill in those that the view leaves out. */
 export function optionsFor(session: Session, game: GameName): MatchOptions {
   return { ...setupOf(game).options, ...session.lastOptions.get(game) };
 }

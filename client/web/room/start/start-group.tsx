@@ -37,7 +37,7 @@ export function StartGroup({
       mode === "line" ? chosen : { ...chosen, turnSeconds: undefined },
     );
     if (!options) return;
-    // A room's view may keep some of them private, and the host's next match should start from all.
+    // A room's view leaves private options out, so they are remembered here for the host's next match.
     changeSetup(game, { options: chosen });
     await openRoom(session, async (connection) => {
       const reply = await connection.create({ game, options, name: chosenName() });

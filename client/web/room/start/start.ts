@@ -50,7 +50,7 @@ async function createRoom(session: Session, room: NewRoom & { game: GameName }):
 
 export const isPreparing = signal(false);
 
-/** A match's options as the server takes them. There are none for a second tap, or if the player was told why not. */
+/** Uploads whatever the options name, and returns them as the server takes them. Undefined if refused or under way. */
 export async function prepare(
   session: Session,
   game: GameName,
@@ -65,7 +65,7 @@ export async function prepare(
   return answer?.options;
 }
 
-/** Offers these for the next match. With nobody to ask, they take effect at once. */
+/** Offers a game and options for the next match. With nobody to ask, they take effect at once. */
 export async function propose(session: Session, game: GameName, options: MatchOptions): Promise<void> {
   const prepared = await prepare(session, game, options);
   if (prepared && !session.isSending("room:propose"))

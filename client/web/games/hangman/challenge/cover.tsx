@@ -37,13 +37,13 @@ export function Cover(props: CoverProps): VNode {
   return (
     <Notice title={cover.title} art={<Poster options={options} />}>
       {!isFinished && <Problem text={refusal && refusalText(refusal)} />}
-      {!run ? <Beginning {...props} /> : isFinished ? <Score run={run} /> : <Halfway {...props} run={run} />}
+      {!run ? <StartForm {...props} /> : isFinished ? <Score run={run} /> : <Resume {...props} run={run} />}
       <Others {...props} />
     </Notice>
   );
 }
 
-function Beginning({ cover: { total, options }, wasDeleted, start }: CoverProps): VNode {
+function StartForm({ cover: { total, options }, wasDeleted, start }: CoverProps): VNode {
   const [isNameMissed, setNameMissed] = useState(false);
   const hasName = isVisible(playerName.value);
   const seconds = options.turnSeconds;
@@ -73,7 +73,7 @@ function Beginning({ cover: { total, options }, wasDeleted, start }: CoverProps)
   );
 }
 
-function Halfway({ cover: { total }, run, start }: CoverProps & { run: Run }): VNode {
+function Resume({ cover: { total }, run, start }: CoverProps & { run: Run }): VNode {
   const [name, done] = [playerCalled(run), run.words.length];
   return (
     <>
@@ -85,7 +85,7 @@ function Halfway({ cover: { total }, run, start }: CoverProps & { run: Run }): V
   );
 }
 
-/** A class may share one computer. */
+/** Switches to another pupil, since a class may share one computer. */
 function Others({ code, token, cover, become }: CoverProps): VNode {
   const beSomeoneNew = (): void => {
     playerName.value = "";

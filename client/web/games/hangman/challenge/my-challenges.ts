@@ -35,7 +35,7 @@ export function myChallenge(code: string): MyChallenge | undefined {
   return myChallenges.items.value.find((challenge) => challenge.code === code);
 }
 
-/** Adds to what is known of it. */
+/** Stores a challenge, keeping any stored details that are not given. */
 export function keepChallenge(
   { code, key }: OwnedChallenge,
   details: Omit<MyChallenge, "code" | "key" | "keptAt">,

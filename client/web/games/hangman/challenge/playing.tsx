@@ -118,7 +118,7 @@ function WordOfRun({ code, room, session }: WordOfRunProps): VNode {
           {total > 1 && <b>{t`Solved: ${solved}`}</b>}
         </div>
       }
-      cue={isOver && done === total ? { text: ending, isYours: false } : undefined}
+      customText={isOver && done === total ? { text: ending, isYours: false } : undefined}
       controls={isOver ? <NextStep {...{ code, room, session, done, total }} /> : undefined}
     />
   );

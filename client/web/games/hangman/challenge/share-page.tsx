@@ -16,11 +16,15 @@ import "./challenge.css";
 export function SharePage({ code }: { code: string }): VNode {
   const { answer, error } = useFetched(() => challenges.get(code, myChallenge(code)?.key));
   const cover = error && !isTemporary(error) ? undefined : (answer ?? myChallenge(code));
-  return cover ? <Handout code={code} title={cover.title} total={cover.total} /> : <Unopened error={error} />;
+  return cover ? (
+    <ShareCard code={code} title={cover.title} total={cover.total} />
+  ) : (
+    <Unopened error={error} />
+  );
 }
 
 /** It may be projected, so it holds no word, name or key. */
-function Handout({ code, title, total }: { code: string; title: string; total: number }): VNode {
+function ShareCard({ code, title, total }: { code: string; title: string; total: number }): VNode {
   const { origin } = linkOrigin();
   const { host } = new URL(origin);
   const mine = myChallenge(code);

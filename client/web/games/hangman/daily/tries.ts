@@ -19,7 +19,7 @@ export interface DailyResult {
   marks: string;
 }
 
-/** How a room's word ended, if it is a daily word and has. */
+/** The result of a room's daily word, once it is over. */
 export function resultOf(room: RoomView): DailyResult | undefined {
   if (room.game !== "hangman" || !room.view?.daily || !room.view.last) return undefined;
   const { daily: day, attempts, last } = room.view;

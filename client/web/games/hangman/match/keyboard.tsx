@@ -87,7 +87,7 @@ export function useTypedLetters(
 ): string[] {
   const followsDeadKey = useRef(false);
   const [doubt, setDoubt] = useState<{ keys: string[]; guesses: number }>({ keys: [], guesses: 0 });
-  // Guesses on their way count already, so that only a new one ends the doubt.
+  // Unconfirmed guesses are counted, so that their confirmation does not cancel the choice of an accent.
   const guesses = new Set([...view.guessed, ...sent]).size;
   useGameKeys((typed) => {
     const isAccented = followsDeadKey.current;

@@ -20,7 +20,7 @@ interface Remark {
   isDoubt?: boolean;
 }
 
-export function SetWord({ room, session, play, sent = [], isResting }: ControlsProps<HangmanRoom>): VNode {
+export function SetWord({ room, session, play, sent = [], isRevealing }: ControlsProps<HangmanRoom>): VNode {
   const { connection } = session;
   const draft = useDraft(room);
   const { word: typed, hint } = draft;
@@ -31,7 +31,7 @@ export function SetWord({ room, session, play, sent = [], isResting }: ControlsP
   // The host of a crowd may be projecting this page, so only they uncover the word.
   const { againstCrowd } = room.view;
   const isSending = isBusy.value || sent.length > 0;
-  // There, focus would raise a keyboard over the word that has just been finished.
+  // On a touch screen, focus would raise a keyboard over the word that has just been finished.
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
 
   /** Sets the word, or returns what the setter should hear first. */
@@ -76,7 +76,7 @@ export function SetWord({ room, session, play, sent = [], isResting }: ControlsP
           label={t`Your word or phrase`}
           text={typed}
           maxLength={2 * MAX_WORD_LENGTH}
-          inputRef={isResting || isTouchScreen ? undefined : focusIfIdle}
+          inputRef={isRevealing || isTouchScreen ? undefined : focusIfIdle}
         />
         <IconButton
           icon={isVisible ? "hidden" : "eye"}
@@ -87,7 +87,7 @@ export function SetWord({ room, session, play, sent = [], isResting }: ControlsP
       {!room.public && <TextField label={t`Hint (optional)`} text={hint} maxLength={MAX_HINT_LENGTH} />}
       <div class="row">
         <Button
-          resting={isResting || isSending}
+          resting={isRevealing || isSending}
           onClick={againstCrowd ? () => play({ draw: true }) : suggest}
         >
           {againstCrowd ? t`Surprise us all` : t`Suggest one`}

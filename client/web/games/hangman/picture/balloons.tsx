@@ -144,7 +144,7 @@ export interface Place {
   y: number;
   size: number;
   colour: string | undefined;
-  /** How many must be left for this one to be among them. The outermost pop first. */
+  /** It is drawn while at least this many attempts remain. The outermost pop first. */
   rank: number;
 }
 

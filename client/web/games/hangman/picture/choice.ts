@@ -2,10 +2,10 @@ import { signal } from "@preact/signals";
 import type { PictureName } from "../../../../../shared/games/hangman/pictures.ts";
 import { remembered } from "../../../ui/storage.ts";
 
-/** Whoever turns to the balloons keeps them in every room. */
+/** Choosing balloons holds in every room. */
 const preferred = remembered("picture");
 
-/** A turn to the gallows holds in one room, so that it never overrules the next host who wants none. */
+/** Choosing the gallows holds in one room only, so that it never overrides another host's balloons. */
 const gallowsRoom = signal<string | null>(null);
 
 /** The picture that this viewer sees, in a room that has chosen this one. */

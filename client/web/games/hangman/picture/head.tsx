@@ -9,7 +9,7 @@ export interface WordState {
   solved?: boolean | undefined;
 }
 
-/** Spirits sink with the attempts left, and the last one is a fright. */
+/** The mood gets worse as the attempts run out. */
 export function moodOf({ attempts, remaining, solved }: WordState): Mood {
   if (solved) return "overjoyed";
   if (remaining === 0) return "glum";
