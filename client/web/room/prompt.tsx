@@ -69,7 +69,11 @@ export function Prompt({ room, session, customText, children }: Props): VNode {
         </p>
       )}
       {seconds !== undefined && <Timer seconds={seconds} />}
-      {hasBot(room) && <SealMark room={room} session={session} />}
+      {hasBot(room) && (
+        <div class="seal">
+          <SealMark room={room} session={session} />
+        </div>
+      )}
       {children}
     </div>
   );

@@ -20,11 +20,9 @@ export function SealMark({ room, session }: MatchProps): VNode | null {
     </Button>
   );
   return (
-    <div class="seal">
-      <Dialog title={t`The CPU can't cheat`} opener={opener}>
-        <SealProof sealInPlay={seal} check={check} />
-      </Dialog>
-    </div>
+    <Dialog title={t`The CPU can't cheat`} opener={opener}>
+      <SealProof sealInPlay={seal} check={check} />
+    </Dialog>
   );
 }
 
