@@ -41,7 +41,7 @@ export function AddWords({ onAdd }: { onAdd(source: Source): void }): VNode {
 
   const readFile = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
-    if (file && !isReading) await read(file, file.name.replace(/(?<=.)\.\w+$/, ""));
+    if (file && !isReading) await read(file, file.name.replace(/(.)\.\w+$/, "$1"));
     // Lets the same file be chosen again once it is mended.
     input.value = "";
   };
