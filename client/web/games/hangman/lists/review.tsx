@@ -11,13 +11,15 @@ import {
 import { refusalText } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
-import { focusIfIdle } from "../../../ui/hooks.ts";
+import { focusIfIdle, measure } from "../../../ui/hooks.ts";
 import { Pager, pageAround } from "../../../ui/pager.tsx";
 import { countPlayable } from "./checks.ts";
 import { LayoutFields } from "./layout-fields.tsx";
 import { previewList } from "./requests.ts";
 import { fateText, questionText, wordCount } from "./wording.ts";
 import "./review.css";
+
+const measureLines = measure((width) => width >= 26);
 
 /** A file or pasted text, and how it was last read. */
 export interface Source {
@@ -129,13 +131,17 @@ function Lines({ lines, isBusy, onChange }: LinesProps): VNode {
         page={page}
         onTurn={(index) => setPlace({ index, hasFocus: false })}
       />
-      <ol class="read-lines" ref={list} aria-label={t`Lines of the list`} aria-busy={isBusy}>
-        {lines.slice(page.start, page.end).map((line, offset) => {
-          const above = lines[page.start + offset - 1]?.fate;
-          const canBeHint = line.fate === "hint" || above === "word" || above === "hint";
-          return <LineRow key={page.start + offset} line={line} canBeHint={canBeHint} onChange={onChange} />;
-        })}
-      </ol>
+      <div ref={measureLines}>
+        <ol class="read-lines" ref={list} aria-label={t`Lines of the list`} aria-busy={isBusy}>
+          {lines.slice(page.start, page.end).map((line, offset) => {
+            const above = lines[page.start + offset - 1]?.fate;
+            const canBeHint = line.fate === "hint" || above === "word" || above === "hint";
+            return (
+              <LineRow key={page.start + offset} line={line} canBeHint={canBeHint} onChange={onChange} />
+            );
+          })}
+        </ol>
+      </div>
     </>
   );
 }
@@ -152,6 +158,7 @@ function LineRow({
     ["hint", t`Hint`],
     ["left_out", t`Leave out`],
   ];
+  const chosen = fate === "heading" ? "left_out" : fate;
   return (
     <li data-fate={fate} class={question && "asked"}>
       <small aria-hidden="true">{line.line}</small>
@@ -168,11 +175,15 @@ function LineRow({
       <fieldset class="choice" aria-labelledby={id}>
         <div>
           {options.map(([option, label]) => (
-            <label key={option}>
+            <label
+              key={option}
+              data-checked={option === chosen}
+              data-disabled={option === "hint" && !canBeHint}
+            >
               <input
                 type="radio"
                 name={id}
-                checked={option === (fate === "heading" ? "left_out" : fate)}
+                checked={option === chosen}
                 disabled={option === "hint" && !canBeHint}
                 onChange={() => onChange(line, option)}
               />
