@@ -4,6 +4,7 @@ import { GAMES } from "../shared/games/registry.ts";
 import { findMember } from "../shared/room/room.ts";
 import { systemClock } from "./clock.ts";
 import { CodeGuard } from "./codes.ts";
+import { Deletions } from "./hangman/series/deletions.ts";
 import { createHangman } from "./hangman/suppliers.ts";
 import { prefersNewcomers } from "./hangman/things.ts";
 import type { Site } from "./http/site.ts";
@@ -59,8 +60,10 @@ export function assemble(
     sender: createSender(io),
     newCode: newRoomCode,
     roomQuota: quotas.rooms,
+    purposeQuota: quotas.seriesBegun,
   };
   const rooms = createRooms(resources);
+  const deletions = new Deletions(challenges, rooms, resources);
   const handlers: Handlers = {
     ...rooms.handlers,
     ...hangman.handlers(rooms),
@@ -83,6 +86,7 @@ export function assemble(
   metrics?.gauge("parlour_rooms_stored", "Rooms in the store.", () => store.countRooms());
 
   const stop = async (): Promise<void> => {
+    deletions.stop();
     await Promise.race([
       Promise.all([gateway.drain(), rooms.stop()]),
       sleep(DRAIN_MS, undefined, { ref: false }),
@@ -95,6 +99,7 @@ export function assemble(
     resources,
     library,
     challenges,
+    deletions,
     savedLists,
     things,
     players,

@@ -23,6 +23,8 @@ export interface Quotas {
   handshakes: Allowances;
   connects: Quota;
   rooms: Quota;
+  /** Challenges and daily words begun. Apart from `rooms`, so that a pupil who spends those stops no homework. */
+  seriesBegun: Quota;
   wrongCodes: Quota;
   /** Word lists and challenges stored. */
   uploads: Quota;
@@ -53,6 +55,7 @@ export function createQuotas(scale: number): Quotas {
     handshakes: new Allowances({ points: Math.max(10_000, scaled(10_000)), seconds: 10 }),
     connects: quota(3_000, 6_000, MINUTE),
     rooms: quota(500, 2_000, HOUR),
+    seriesBegun: quota(250, 5_000, HOUR),
     wrongCodes: quota(50, 1_000, MINUTE),
     uploads: quota(120, 600, HOUR),
     readings: quota(2_000, 6_000, MINUTE),

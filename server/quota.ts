@@ -42,8 +42,8 @@ export class Allowance {
     this.#left -= points;
   }
 
-  giveBack(points = 1): void {
-    this.#left += points;
+  giveBack(): void {
+    this.#left++;
   }
 
   #refill(): void {
@@ -97,12 +97,12 @@ export class Quota {
     return this.has(asker, points) && this.#allowancesOf(asker).every((allowance) => allowance.take(points));
   }
 
-  charge(asker: Asker, points = 1): void {
-    for (const allowance of this.#allowancesOf(asker)) allowance.charge(points);
+  charge(asker: Asker): void {
+    for (const allowance of this.#allowancesOf(asker)) allowance.charge(1);
   }
 
-  giveBack(asker: Asker, points = 1): void {
-    for (const allowance of this.#allowancesOf(asker)) allowance.giveBack(points);
+  giveBack(asker: Asker): void {
+    for (const allowance of this.#allowancesOf(asker)) allowance.giveBack();
   }
 
   #allowancesOf({ address, player }: Asker): Allowance[] {

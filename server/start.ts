@@ -78,6 +78,7 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
     }
     const addresses = await listen(http, settings.port, settings.host);
     assembly.rooms.start();
+    assembly.deletions.start();
     log.info({ url: addresses.url, store: settings.redisUrl ? "redis" : "sqlite", dataFolder }, "Listening");
     if (settings.tunnel) {
       const shared = shareByTunnel(addresses.url, settings, log);

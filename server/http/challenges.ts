@@ -1,13 +1,15 @@
+import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { json, type Request, type RequestHandler, type Response, Router } from "express";
 import { wordsThatCount } from "../../shared/games/hangman/series/series.ts";
-import { CHALLENGE_LIMITS, type ChallengeResults } from "../../shared/protocol/challenges.ts";
+import { CHALLENGE_LIMITS } from "../../shared/protocol/challenges.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { idOfRun, type StoredChallenge } from "../hangman/series/challenges.ts";
 import { readChallenge } from "../hangman/series/read-challenge.ts";
-import { resultsAsCsv } from "../hangman/series/spreadsheet.ts";
+import { type Results, readResults, resultsAsCsv, resultsAsJson } from "../hangman/series/results.ts";
+import { eachInTurns } from "../hangman/series/turns.ts";
 import { idsOf } from "../players/players.ts";
 import { digest } from "../secrets.ts";
 import { languageOf, loadWordings } from "./language.ts";
@@ -15,8 +17,11 @@ import { sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
 import type { Visitor } from "./visitors.ts";
 
-/** What a key's requests cost. A correction also costs a point for each player, whose room it rewrites. */
-const COST = { wordsPerPoint: 500, correction: 20 };
+/** What a key's requests cost, in points of `quotas.owners`. A correction rewrites each player's room. */
+const COST = {
+  results: { base: 1, perPlayer: 0.1, perWordPlayed: 0.002 },
+  correction: { base: 20, perPlayer: 1 },
+};
 
 type Handler = (found: Found, request: Request, response: Response) => Promise<void>;
 
@@ -27,7 +32,7 @@ interface Found {
 
 /** Making a challenge, what its players may know of it, and all that its owner can do. */
 export function challengeRoutes(site: Site): Router {
-  const { rooms, challenges, things, players, quotas, visitors, resources } = site;
+  const { rooms, challenges, deletions, things, players, quotas, visitors, resources } = site;
   const wordingIn = loadWordings();
   const body = json({ type: () => true, limit: CHALLENGE_LIMITS.bytes });
   const ownPageOnly: RequestHandler = (request, response, next) =>
@@ -46,17 +51,23 @@ export function challengeRoutes(site: Site): Router {
       return found instanceof Refusal ? sendRefusal(response, found) : handle(found, request, response);
     };
   const [forAnyone, forOwner] = [route("anyone"), route("owner")];
+  /** The ids of a challenge's runs, if its key can pay for work on all of them. */
+  const payForRuns = async (code: string, cost: typeof COST.correction): Promise<string[] | Refusal> => {
+    const allowance = quotas.owners.of(code);
+    if (!allowance.has(cost.base)) return refuse("too_fast");
+    const ids = await challenges.idsOfRuns(code);
+    return allowance.take(cost.base + ids.length * cost.perPlayer) ? ids : refuse("too_fast");
+  };
   const withResults = (
-    send: (results: ChallengeResults, code: string, response: Response) => void,
+    format: (results: Results, code: string, response: Response) => AsyncIterable<string>,
   ): RequestHandler =>
     forOwner(async ({ code, challenge }, _request, response) => {
-      if (!quotas.owners.of(code).take()) return sendRefusal(response, refuse("too_fast"));
-      const results = await challenges.results(code, challenge);
-      const words = results.players.reduce((sum, run) => sum + run.words.length, 0);
-      quotas.owners.of(code).charge(words / COST.wordsPerPoint);
-      send(results, code, response);
+      const ids = await payForRuns(code, COST.results);
+      if (ids instanceof Refusal) return sendRefusal(response, ids);
+      const results = await readResults(challenges, code, challenge, ids);
+      quotas.owners.of(code).charge(results.wordsPlayed * COST.results.perWordPlayed);
+      await pipeline(format(results, code, response), response);
     });
-  const reviseRooms = async (ids: string[]): Promise<unknown> => Promise.all(ids.map(rooms.revise));
 
   return Router()
     .use((_request, response, next) => {
@@ -98,47 +109,45 @@ export function challengeRoutes(site: Site): Router {
     )
     .get(
       "/:code/results",
-      withResults((results, _code, response) => response.json({ ok: true, ...results })),
+      withResults((results, _code, response) => {
+        response.type("json");
+        return resultsAsJson(results);
+      }),
     )
     .get(
       "/:code/results.csv",
       withResults((results, code, response) => {
         const wording = wordingIn(languageOf(response.req, response) ?? "en");
-        response.attachment(`results-${code}.csv`).send(resultsAsCsv(results, wording));
+        response.attachment(`results-${code}.csv`);
+        return resultsAsCsv(results, wording);
       }),
     )
     .put(
       "/:code",
       ownPageOnly,
       forOwner(async ({ code, challenge }, request, response) => {
-        if (!quotas.owners.of(code).take(COST.correction)) return sendRefusal(response, refuse("too_fast"));
+        const paid = await payForRuns(code, COST.correction);
+        if (paid instanceof Refusal) return sendRefusal(response, paid);
         await readBody(request, response);
         const corrected = readChallenge(request.body);
         if (corrected instanceof Refusal) return sendRefusal(response, corrected);
         await challenges.correct(code, { ...challenge, ...corrected });
-        const ids = await challenges.idsOfRuns(code);
-        quotas.owners.of(code).charge(ids.length);
-        await reviseRooms(ids);
+        // Read again, since a player may have started meanwhile.
+        await eachInTurns(await challenges.idsOfRuns(code), rooms.revise);
         response.json({ ok: true, code });
       }),
     )
     .delete(
       "/:code",
       forOwner(async ({ code }, _request, response) => {
-        const ids = await challenges.idsOfRuns(code);
-        await challenges.delete(code);
-        await reviseRooms(ids);
+        await deletions.deleteChallenge(code);
         response.json({ ok: true });
       }),
     )
     .delete(
       "/:code/players/:id",
       forOwner(async ({ code }, request, response) => {
-        const id = String(request.params.id);
-        if ((await challenges.idsOfRuns(code)).includes(id)) {
-          await challenges.deleteRun(code, id);
-          await rooms.revise(id);
-        }
+        await deletions.deletePlayer(code, String(request.params.id));
         response.json({ ok: true });
       }),
     );

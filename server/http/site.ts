@@ -2,6 +2,7 @@ import type { CodeGuard } from "../codes.ts";
 import type { Library } from "../hangman/lists/library.ts";
 import type { SavedLists } from "../hangman/lists/saved-lists.ts";
 import type { Challenges } from "../hangman/series/challenges.ts";
+import type { Deletions } from "../hangman/series/deletions.ts";
 import type { Things } from "../hangman/things.ts";
 import type { Quotas } from "../limits.ts";
 import type { Devices } from "../players/devices.ts";
@@ -20,6 +21,7 @@ export interface Site {
   things: Things;
   players: Players;
   devices: Devices;
+  deletions: Deletions;
   rooms: Rooms;
   settings: Settings;
   quotas: Quotas;

@@ -58,17 +58,15 @@ export class Opener {
       if (await this.#answerRepeat(caller, alias)) return;
       const setup = await admit(asked, player, this.#resources);
       if (setup instanceof Refusal) return caller.reply(setup);
-      // A room with a purpose leaves a record behind, so it counts for more than is given back.
-      const refusal = tries === 0 && (await this.#chargeRoom(caller, purpose === undefined ? 1 : 2));
+      const refusal = await (tries === 0
+        ? this.#chargeAndPrepare(caller, player, setup, purpose !== undefined)
+        : supplier?.prepare?.(setup, player));
       if (refusal) return caller.reply(refusal);
-      const unprepared = await supplier?.prepare?.(setup, player);
-      if (unprepared) return caller.reply(unprepared);
-      if (
-        await this.#rooms.run(newCode(), (open) =>
-          runCreation(open, caller, [player, setup], this.#resources, alias),
-        )
-      )
-        return;
+      const isCreated = await this.#rooms.run(newCode(), (open) =>
+        runCreation(open, caller, [player, setup], this.#resources, alias),
+      );
+      // Its purpose may have been changed or deleted while there was no room to tell.
+      if (isCreated) return purpose === undefined ? undefined : this.revise(alias);
     }
     throw new Error("No room code was free.");
   }
@@ -115,11 +113,24 @@ export class Opener {
     return ids[0];
   }
 
-  /** Counts one more room against the server and its asker, or says why there can be none. */
-  async #chargeRoom({ client }: Caller, points: number): Promise<Refusal | undefined> {
-    const { store, settings, roomQuota } = this.#resources;
+  /** Counts one more room against the server and its asker, and has what it needs stored. A refusal costs nothing. */
+  async #chargeAndPrepare(
+    { client }: Caller,
+    player: string,
+    setup: Setup,
+    hasPurpose: boolean,
+  ): Promise<Refusal | undefined> {
+    const { store, settings, suppliers, roomQuota, purposeQuota } = this.#resources;
+    const supplier = suppliers.get(setup.game);
     if ((await store.countRooms()) >= settings.maxRooms) return refuse("server_full");
-    return roomQuota.take(client, points) ? undefined : refuse("too_many_rooms");
+    // Carrying on is counted, but never refused for what neighbours have spent.
+    const isResumed = hasPurpose && (await supplier?.hasBegun?.(setup, player));
+    const quota = hasPurpose && !isResumed ? purposeQuota : roomQuota;
+    if (isResumed) roomQuota.charge(client);
+    else if (!quota.take(client)) return refuse("too_many_rooms");
+    const refusal = await supplier?.prepare?.(setup, player);
+    if (refusal) quota.giveBack(client);
+    return refusal;
   }
 
   /** `asked` is undefined if no options were named. */

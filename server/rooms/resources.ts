@@ -17,7 +17,9 @@ export interface Resources {
   random: Random;
   newCode(): string;
   /** A new room is taken from it, and one that its last player leaves is given back. */
-  roomQuota: Pick<Quota, "take" | "giveBack">;
+  roomQuota: Pick<Quota, "take" | "charge" | "giveBack">;
+  /** A first room for a purpose is taken from this instead. It leaves a record behind, so nothing is given back. */
+  purposeQuota: Pick<Quota, "take" | "giveBack">;
   games: Games;
   /** By the game's name. */
   suppliers: ReadonlyMap<string, Supplier>;

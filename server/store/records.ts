@@ -48,6 +48,8 @@ export interface Records {
   get(collection: string, key: string): Promise<string | null>;
   /** The whole collection, by key, in no order. */
   list(collection: string): Promise<Map<string, string>>;
+  /** Its keys alone, in no order. */
+  keys(collection: string): Promise<string[]>;
   /** Saves all of the writes. If any `expects` or `needs` is not met beforehand, saves none and resolves with false. */
   write(writes: CheckedWrite[]): Promise<boolean>;
   /**

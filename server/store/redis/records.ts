@@ -130,6 +130,7 @@ export function redisRecords(redis: Redis, log: Log): Records {
   return {
     get: (collection, key) => redis.hget(KEYS.collection + collection, key),
     list: async (collection) => new Map(Object.entries(await redis.hgetall(KEYS.collection + collection))),
+    keys: (collection) => redis.hkeys(KEYS.collection + collection),
     write: async (writes) => (await redis.writeRecords(JSON.stringify(writes))) === 1,
 
     async writeInPool(writes, { name, capacity, dropsUnused }, weight, now) {

@@ -94,6 +94,9 @@ export function sqliteRecords(sql: Statements, batches: Batches, disk: Disk | un
         () => new Map(sql.rows(textPairs, "SELECT key, text FROM records WHERE collection = ?", collection)),
       ),
 
+    keys: (collection) =>
+      batches.read(() => sql.texts("SELECT key FROM records WHERE collection = ?", collection)),
+
     write: (writes) =>
       batches.write(writes.some(isDeletion) ? "deletion" : "record", () => {
         if (!writes.every((write) => isAllowed(sql, write))) return false;
