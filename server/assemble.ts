@@ -20,7 +20,6 @@ import type { Settings } from "./settings.ts";
 import { Gateway } from "./sockets/gateway.ts";
 import { SocketIdentities } from "./sockets/identities.ts";
 import { createIo, createSender, type Io } from "./sockets/io.ts";
-import { SocketLimits } from "./sockets/socket-limits.ts";
 
 /** How long requests in flight get to finish when the server stops. */
 const DRAIN_MS = 2_500;
@@ -43,9 +42,8 @@ export function assemble(
   const { store, peers, log, metrics, clock = systemClock(), random = secureRandom, games = GAMES } = world;
   const quotas = createQuotas(settings.rateScale);
   const visitors = new Visitors(settings, log);
-  const sockets = new SocketLimits(quotas);
   const players = new Players(store.records, clock, prefersNewcomers);
-  const io = createIo(visitors, quotas, sockets, players, metrics);
+  const io = createIo(visitors, quotas, players, metrics);
   const hangman = createHangman(lists, { store, clock, random });
   const { library, challenges, savedLists, things } = hangman;
   const resources: Resources = {
@@ -79,7 +77,7 @@ export function assemble(
   const devices = new Devices(players, store.records, clock, async (id) => {
     await Promise.all([identities.check(id), peers.notices.publishPlayer(id)]);
   });
-  const gateway = new Gateway(io, { rooms, handlers, quotas, codes, sockets, metrics, log });
+  const gateway = new Gateway(io, { rooms, handlers, quotas, codes, metrics, log });
 
   metrics?.gauge("parlour_sockets", "Sockets connected to this node.", () => io.sockets.sockets.size);
   metrics?.gauge("parlour_rooms_open", "Rooms that this node is serving.", () => rooms.countOpen());

@@ -266,18 +266,11 @@ async function roomsOf({ rooms }: Site, belongings: Belongings): Promise<MyRoom<
 
 /** The records go last, so a deletion that is cut short can be asked for again. */
 async function erase(site: Site, device: string): Promise<undefined> {
-  const { players, devices, things, challenges, rooms } = site;
+  const { players, devices, things, deletions, rooms } = site;
   const [, belongings] = await players.read(device);
   const { codes, runs } = await things.madeBy(belongings);
-  for (const code of codes) {
-    const ids = await challenges.idsOfRuns(code);
-    await challenges.delete(code);
-    for (const id of ids) await rooms.revise(id);
-  }
-  for (const { code, id } of runs) {
-    await challenges.deleteRun(code, id);
-    await rooms.revise(id);
-  }
+  for (const code of codes) await deletions.deleteChallenge(code);
+  for (const { code, id } of runs) await deletions.deletePlayer(code, id);
   for (const { code, id } of seatsIn(belongings)) await rooms.leave(code, id);
   await devices.erase(await players.find(device));
   return undefined;

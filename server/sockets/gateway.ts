@@ -5,7 +5,6 @@ import { parse } from "../../shared/protocol/parse.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { REQUESTS, type RequestName, type Requests } from "../../shared/protocol/requests.ts";
-import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import type { CodeGuard } from "../codes.ts";
 import type { Quotas } from "../limits.ts";
 import type { Log } from "../log.ts";
@@ -15,20 +14,18 @@ import type { Client } from "../rooms/client.ts";
 import { UnreadableRoom } from "../rooms/document.ts";
 import type { Handlers, Rooms } from "../rooms/rooms.ts";
 import type { Io, SocketData } from "./io.ts";
-import type { SocketLimits } from "./socket-limits.ts";
 
 const SCHEMAS: { [Name in RequestName]: z.ZodType<Requests[Name]> } = REQUESTS;
 /** The requests that make a socket follow a room. */
 const ENTERING: RequestName[] = ["room:create", "room:pair", "room:join", "room:queue", "room:watch"];
 
-type Answer = (reply: Reply<object & { room?: AnyRoomView }>) => void;
+type Answer = (reply: Reply<object>) => void;
 
 interface Parts {
   rooms: Rooms;
   handlers: Handlers;
   quotas: Quotas;
   codes: CodeGuard;
-  sockets: SocketLimits;
   metrics: Metrics | undefined;
   log: Log;
 }
@@ -59,7 +56,7 @@ export class Gateway {
   }
 
   async #receive(from: SocketData, name: unknown, args: unknown[]): Promise<void> {
-    const { sockets, metrics, log } = this.#parts;
+    const { metrics, log } = this.#parts;
     const arrivedAt = performance.now();
     const ack = args.at(-1);
     let isAnswered = false;
@@ -68,7 +65,7 @@ export class Gateway {
       isAnswered = true;
       if (typeof ack === "function") ack(reply);
       if (isRequestName(name)) metrics?.answered(name, performance.now() - arrivedAt);
-      if (reply.ok) return showsPlace(reply.room) ? sockets.notePlace(from.client.device) : undefined;
+      if (reply.ok) return;
       metrics?.refused(reply.error.code);
     };
 
@@ -115,11 +112,6 @@ export class Gateway {
     this.#entering.add(client, 1);
     await handle().finally(() => this.#entering.add(client, -1));
   }
-}
-
-/** Whether the viewer has a seat or a place in line. */
-function showsPlace(view: AnyRoomView | undefined): boolean {
-  return view !== undefined && (view.you !== null || view.yourId !== undefined);
 }
 
 function isRequestName(name: unknown): name is RequestName {

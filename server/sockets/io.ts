@@ -11,7 +11,7 @@ import type { Metrics } from "../metrics.ts";
 import { idsOf, type Players } from "../players/players.ts";
 import { Allowance } from "../quota.ts";
 import type { Client, Sender } from "../rooms/client.ts";
-import type { SocketLimits } from "./socket-limits.ts";
+import { SocketLimits } from "./socket-limits.ts";
 
 /** Together under 20 s, the longest that a silent loss may go unnoticed. Pings are most of an idle server's work. */
 const PING_MS = { interval: 14_000, timeout: 5_000 };
@@ -47,7 +47,6 @@ class JsonEncoder extends Encoder {
 export function createIo(
   visitors: Visitors,
   quotas: Quotas,
-  sockets: SocketLimits,
   players: Players,
   metrics: Metrics | undefined,
 ): Io {
@@ -70,6 +69,7 @@ export function createIo(
     },
   });
 
+  const sockets = new SocketLimits(quotas, players);
   io.use(async (socket, next) => {
     const turnAway = ({ error }: Refusal): void => {
       metrics?.refused(error.code);
@@ -78,9 +78,13 @@ export function createIo(
     const auth = authSchema.safeParse(socket.handshake.auth);
     if (!auth.success) return turnAway(refuse("bad_token"));
     const visitor = visitors.askerOf(socket.request, auth.data);
-    if (!sockets.admits(visitor)) return turnAway(refuse("too_many_connections"));
+    const isAllowed = await sockets.take(visitor).catch(() => false);
+    if (!isAllowed) return turnAway(refuse("too_many_connections"));
     const { address, device = "", as } = visitor;
     const player = await players.identify(device).catch(() => undefined);
+    // A socket that has closed meanwhile gets no event, so its count ends here. One that connects, which it does in
+    // the same tick, is counted again below.
+    process.nextTick(() => sockets.count(visitor, -1));
     if (!player) return turnAway(refuse("server_fault"));
     socket.data.visitor = visitor;
     socket.data.client = {

@@ -1,27 +1,29 @@
-import { LRUCache } from "lru-cache";
+import type { Visitor } from "../http/visitors.ts";
 import { LIMITS, type Quotas } from "../limits.ts";
+import type { Players } from "../players/players.ts";
+import { KEY } from "../players/records.ts";
 import { type Asker, Counts } from "../quota.ts";
-
-const PLAYERS_REMEMBERED = 100_000;
 
 /** Decides who may connect. When an address is at its limits, the players there who have a place still may. */
 export class SocketLimits {
   readonly #quotas: Quotas;
+  readonly #players: Players;
   /** By address and by player. */
   readonly #open = new Counts<string>();
-  readonly #placed = new LRUCache<string, true>({ max: PLAYERS_REMEMBERED });
 
-  constructor(quotas: Quotas) {
+  constructor(quotas: Quotas, players: Players) {
     this.#quotas = quotas;
+    this.#players = players;
   }
 
-  admits(asker: Asker): boolean {
-    const { socketsPerAddress, socketsPerPlayer, connects } = this.#quotas;
-    const [atAddress, own] = [this.#open.count(asker.address), this.#open.count(asker.player)];
-    if (own >= socketsPerPlayer) return false;
-    if (atAddress < socketsPerAddress && connects.take(asker)) return true;
-    const { perPlayer, perAddress } = LIMITS.reservedSockets;
-    return this.#placed.has(asker.player) && own < perPlayer && atAddress < socketsPerAddress + perAddress;
+  /** Counts one more socket if it is allowed, and tells whether it was. */
+  async take(visitor: Visitor): Promise<boolean> {
+    const isAllowed =
+      this.#isWithinLimits(visitor) ||
+      // The reserve is checked again, since others may have taken it during the wait.
+      (this.#hasReserve(visitor) && (await this.#hasPlace(visitor)) && this.#hasReserve(visitor));
+    if (isAllowed) this.count(visitor, 1);
+    return isAllowed;
   }
 
   count({ address, player }: Asker, change: 1 | -1): void {
@@ -29,8 +31,27 @@ export class SocketLimits {
     this.#open.add(player, change);
   }
 
-  /** Notes that a player was seen to have a seat, a place in line or a run. */
-  notePlace(player: string): void {
-    this.#placed.set(player, true);
+  #isWithinLimits(asker: Asker): boolean {
+    const { socketsPerAddress, socketsPerPlayer, connects } = this.#quotas;
+    return (
+      this.#open.count(asker.player) < socketsPerPlayer &&
+      this.#open.count(asker.address) < socketsPerAddress &&
+      connects.take(asker)
+    );
+  }
+
+  #hasReserve({ address, player }: Asker): boolean {
+    const { socketsPerAddress, socketsPerPlayer } = this.#quotas;
+    const { perPlayer, perAddress } = LIMITS.reservedSockets;
+    return (
+      this.#open.count(player) < Math.min(perPlayer, socketsPerPlayer) &&
+      this.#open.count(address) < socketsPerAddress + perAddress
+    );
+  }
+
+  /** A seat, a place in line or a run, by the player's index. */
+  async #hasPlace({ device = "" }: Visitor): Promise<boolean> {
+    const { places } = await this.#players.belongingsOf(await this.#players.find(device));
+    return places.some(({ records }) => [...records.keys()].some((key) => key.startsWith(KEY.place)));
   }
 }

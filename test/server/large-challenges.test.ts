@@ -48,11 +48,13 @@ function holdNextCall(prototype, name) {
   });
 }
 
-async function createUntilRefused(server, request) {
+/** Fresh tokens send each of these requests, until all are refused. */
+async function createUntilRefused(server, ...requests) {
   const pupil = await connectTo(server);
-  const { error } = await pupil.send("room:create", request);
+  const replies = await Promise.all(requests.map((request) => pupil.send("room:create", request)));
   pupil.close();
-  return error ? expect(error.reason).toBe("too_many_rooms") : createUntilRefused(server, request);
+  const isSpent = replies.every(({ error }) => error?.reason === "too_many_rooms");
+  if (!isSpent) await createUntilRefused(server, ...requests);
 }
 
 describe("a hall behind one address", () => {
@@ -72,8 +74,7 @@ describe("a hall behind one address", () => {
     const owned = await make(server);
     const ada = await begin(server, owned);
     await ada.must("room:leave");
-    await createUntilRefused(server, { game: "rps" });
-    await createUntilRefused(server, { game: "hangman", challenge: owned.code });
+    await createUntilRefused(server, { game: "rps" }, { game: "hangman", challenge: owned.code });
     expect((await tryToBegin(ada, owned)).room.challenge.done).toBe(1);
   });
 });

@@ -163,8 +163,8 @@ describe.each(BOTH_STORES)("while a pupil with fresh tokens floods the address, 
     ["sockets", () => {}],
     ["connections", (pupil) => pupil.close()],
   ])("with %s, whoever has a seat comes back, and a spectator does not", async (_what, then) => {
-    const [server] = await start({ rateScale: 0.01 });
-    const { ada, code } = await startMatch(server);
+    const [first, server] = await start({ rateScale: 0.01 });
+    const { ada, code } = await startMatch(first);
     const spectator = await connectTo(server);
     await spectator.must("room:watch", { room: code });
     const open = (token) =>
