@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
 import { ReadingThread } from "../../server/hangman/reader/thread.ts";
-import { serve } from "../support/server.ts";
+import { DAY_MS } from "../../shared/games/hangman/series/daily.ts";
+import { ManualClock } from "../support/clock.ts";
+import { connectTo, serve } from "../support/server.ts";
 import { encode } from "./support.ts";
 import { workbook } from "./workbook.ts";
 
@@ -97,4 +99,19 @@ it("refuses 31 MB of short words within a small heap", async () => {
   const thread = new ReadingThread({ heapMegabytes: 400, timeMs: 50_000, maxWaiting: 1 });
   const reply = await thread.read({ ...listOf("ab ".repeat(10_800_000)), maxEntries: 500_000 });
   expect(reply.error.reason).toBe("too_many_entries");
+});
+
+it("a room that is played for longer than a list is kept still has its own list", async () => {
+  const clock = new ManualClock();
+  const server = await serve({}, { clock });
+  const { list } = await (await fetch(`${server.url}/api/lists`, { method: "POST", body: "quince" })).json();
+  const player = await connectTo(server);
+  const { code } = await player.must("room:create", { game: "hangman", options: { list } });
+  for (let day = 0; day < 200; day += 5) {
+    clock.advance(5 * DAY_MS);
+    await player.must("room:configure", { muted: true });
+  }
+  await server.close();
+  const again = await connectTo(await serve({ dataDir: server.dataDir }, { clock }), { token: player.token });
+  expect(await again.send("room:suggest", { room: code })).toEqual({ ok: true, word: "quince" });
 });

@@ -14,13 +14,16 @@ import { fromJson } from "../../store/json.ts";
 import type { Pool, Records } from "../../store/records.ts";
 import { Vocabulary } from "../dictionaries/vocabulary.ts";
 
-const UPLOAD_LIFE_MS = 180 * 24 * 60 * 60 * 1_000;
+const DAY_MS = 24 * 60 * 60 * 1_000;
+
+/** A list in use is renewed once a day. The extra day keeps it for as long as the room that last used it. */
+const UPLOAD_LIFE_MS = (180 + 1) * DAY_MS;
 const CACHED_BYTES = 32 * 1024 * 1024;
 
 /** Weighed in bytes. */
 const UPLOADS: Pool = { name: "lists", capacity: LIMITS.storedListBytes, dropsUnused: true };
 
-/** An upload is a collection with the list under one key. Each new room that uses it writes the other. */
+/** An upload is a collection with the list under one key. Each use writes the other. */
 const [LIST, PLAYED] = ["list", "played"];
 
 const storedListSchema = z.object({
@@ -56,7 +59,7 @@ function weightOf(text: string): number {
 export class Library {
   readonly vocabulary: Vocabulary;
   readonly #hosted: ReadonlyMap<string, WordList>;
-  readonly #uploads = new LRUCache<string, WordList>({ maxSize: CACHED_BYTES });
+  readonly #uploads = new LRUCache<string, { list: WordList; readAt: number }>({ maxSize: CACHED_BYTES });
   readonly #records: Records;
   readonly #clock: Clock;
   readonly #default: WordList;
@@ -85,7 +88,7 @@ export class Library {
     return this.vocabulary.wordsFor(await this.listFor(name), language);
   }
 
-  /** A room's list. If it has gone since, the room carries on with the default one. */
+  /** A room's list. If the host has taken it away since, the room carries on with the default one. */
   async listFor(name: string): Promise<WordList> {
     return this.#hosted.get(name) ?? (await this.#uploaded(name)) ?? this.#default;
   }
@@ -113,11 +116,13 @@ export class Library {
   async #uploaded(name: string): Promise<WordList | undefined> {
     if (!isUpload(name)) return undefined;
     const key = collectionOf(name);
-    if (!this.#uploads.has(key)) {
-      const text = (await this.#records.get(key, LIST)) ?? "";
-      const list = fromJson(storedListSchema, text);
-      if (list) this.#uploads.set(key, list, { size: weightOf(text) });
-    }
-    return this.#uploads.get(key);
+    const [cached, now] = [this.#uploads.get(key), this.#clock.now()];
+    if (cached && now - cached.readAt < DAY_MS) return cached.list;
+    const text = (await this.#records.get(key, LIST)) ?? "";
+    const list = fromJson(storedListSchema, text);
+    if (!list) return undefined;
+    await this.reserve(name);
+    this.#uploads.set(key, { list, readAt: now }, { size: weightOf(text) });
+    return list;
   }
 }
