@@ -4,8 +4,10 @@ import { promisify } from "node:util";
 import { brotliCompress, constants } from "node:zlib";
 import type { Part } from "../../server/hangman/dictionaries/format.ts";
 import { dictionaryFile } from "../../server/hangman/dictionaries/load.ts";
+import { packagePath } from "../../server/package.ts";
 import { LANGUAGES, type Language } from "../../shared/games/hangman/words/languages.ts";
 import { compile } from "./compile.ts";
+import { licences } from "./packages.ts";
 import { SOURCES } from "./sources.ts";
 
 /** Higher qualities save little, and make a first `npm start` wait much longer. */
@@ -15,6 +17,7 @@ async function save(language: Language, part: Part, bytes: Uint8Array): Promise<
   await writeFile(dictionaryFile(language, part), await promisify(brotliCompress)(bytes, QUALITY));
 }
 
+await writeFile(packagePath("dist", "dictionaries", "licences.md"), licences());
 await Promise.all(
   LANGUAGES.flatMap((language) => {
     const { words, spelling } = compile(language, SOURCES[language]());
