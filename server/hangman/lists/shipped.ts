@@ -1,5 +1,9 @@
 import { readFileSync } from "node:fs";
-import { WORD_LANGUAGES, type WordLanguage } from "../../../shared/games/hangman/words/languages.ts";
+import {
+  type Language,
+  WORD_LANGUAGES,
+  type WordLanguage,
+} from "../../../shared/games/hangman/words/languages.ts";
 import { type Entry, startingList, type WordList } from "../../../shared/games/hangman/words/word-list.ts";
 import { packagePath } from "../../package.ts";
 
@@ -56,7 +60,11 @@ let loaded: ReadonlyMap<string, WordList> | undefined;
 
 /** The lists that come with Parlour, by name, with each language's mix before the rest. They are read once. */
 export function shippedLists(): ReadonlyMap<string, WordList> {
-  loaded ??= new Map(WORD_LANGUAGES.flatMap(listsIn));
+  loaded ??= new Map([
+    ...WORD_LANGUAGES.flatMap(listsIn),
+    [startingList("ru"), readList(startingList("ru"), "Обо всём понемногу", "ru")],
+    [startingList("el"), readList(startingList("el"), "Λίγο απ' όλα", "el")],
+  ]);
   return loaded;
 }
 
@@ -78,7 +86,7 @@ function listsIn(language: WordLanguage): [string, WordList][] {
   ];
 }
 
-function readList(name: string, title: string, language: WordLanguage): ShippedList {
+function readList(name: string, title: string, language: Language): ShippedList {
   const text = readFileSync(packagePath("data", `${name}.txt`), "utf8");
   const [easy = [], older = []] = text.split(OLDER_PLAYERS).map(entriesOf);
   return { title, language, entries: [...easy, ...older], easy, holdsHints: true };
