@@ -7,7 +7,7 @@ import type { Hangman } from "../../shared/games/hangman/types.ts";
 import { startThread } from "../threads.ts";
 import type { Question } from "./thinker.ts";
 
-/** A guess leaves little garbage, so a small nursery costs no time and saves memory. */
+/** A guess leaves little garbage, so a small young generation costs no time and saves memory. */
 const LIMITS = { maxYoungGenerationSizeMb: 2 };
 
 let thread: Promise<Piscina<Question, Analysis | undefined>> | undefined;

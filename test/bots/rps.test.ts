@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BOT_LEVELS } from "../../shared/games/levels.ts";
-import { betOn, nerveOf } from "../../shared/games/rps/bot/bank.ts";
+import { betOn, riskLimitOf } from "../../shared/games/rps/bot/bank.ts";
 import { bot, cpuChoice } from "../../shared/games/rps/bot/bot.ts";
 import { HABIT_NAMES } from "../../shared/games/rps/bot/easy.ts";
 import { betOf } from "../../shared/games/rps/bot/hard.ts";
@@ -112,9 +112,9 @@ describe("the hard bot", () => {
     const random = seededRandom("read");
     const seated = seatBot("hard", random);
     play(seated, mindReader(random), { rounds: 60 });
-    expect(nerveOf(seated.memory.study)).toBeLessThan(0.1);
+    expect(riskLimitOf(seated.memory.study)).toBeLessThan(0.1);
     play(seated, () => ROCK, { rounds: 60 });
-    expect(nerveOf(seated.memory.study)).toBe(1);
+    expect(riskLimitOf(seated.memory.study)).toBe(1);
   });
 
   test("gains on a de Bruijn sequence before it comes round again", () => {
@@ -124,13 +124,13 @@ describe("the hard bot", () => {
     ).toBeGreaterThan(200);
   });
 
-  test("makes no bet that can be expected to lose more than its nerve", () => {
+  test("makes no bet that can be expected to lose more than its riskLimit", () => {
     const random = seededRandom("bets");
     times(500, () => {
-      const nerve = random() ** 2;
-      const bet = betOn(chancesOf(times(3, () => random() ** 3)), nerve);
+      const riskLimit = random() ** 2;
+      const bet = betOn(chancesOf(times(3, () => random() ** 3)), riskLimit);
       expect(Math.min(...bet)).toBeGreaterThanOrEqual(0);
-      for (const sign of [ROCK, PAPER, SCISSORS]) expect(gainOf(sign, bet)).toBeLessThan(nerve + 1e-9);
+      for (const sign of [ROCK, PAPER, SCISSORS]) expect(gainOf(sign, bet)).toBeLessThan(riskLimit + 1e-9);
     });
   });
 

@@ -1,5 +1,4 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { loadDictionary } from "../../server/hangman/dictionaries/load.ts";
 import { createHangman } from "../../server/hangman/suppliers.ts";
 import { createRooms } from "../../server/rooms/rooms.ts";
 import { ballotsInMemory } from "../../server/store/ballots.ts";
@@ -17,9 +16,6 @@ const DEATH_NOTICED_MS = 6_000;
 const LISTS = new Map([[DEFAULT_LIST, { title: "Nonsense", entries: WORDS.map((word) => ({ word })) }]]);
 
 const PLAIN_CALLS = ["load", "findAlias", "readLog", "countRooms", "takeDue", "postpone"];
-
-// It is built in real time, which the simulated clock would not wait for.
-await loadDictionary("en");
 
 class TimeOut extends Error {}
 

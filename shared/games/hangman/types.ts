@@ -1,6 +1,6 @@
 import type { Refusal } from "../../protocol/refusal.ts";
 import type { MoveResult } from "../game.ts";
-import type { HangmanMemory } from "./bot/memory.ts";
+import type { HangmanMemory } from "./bot/setter.ts";
 import type { FinishedWord, HangmanMove, HangmanOptions, HangmanState } from "./state.ts";
 import type { Words } from "./supplies.ts";
 import type { HangmanView } from "./view.ts";

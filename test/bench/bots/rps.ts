@@ -1,6 +1,6 @@
 import { bothSides, type RecordedGame } from "../../../scripts/rps/recorded-games.ts";
 import type { BotLevel } from "../../../shared/games/levels.ts";
-import { nerveOf } from "../../../shared/games/rps/bot/bank.ts";
+import { riskLimitOf } from "../../../shared/games/rps/bot/bank.ts";
 import { bot } from "../../../shared/games/rps/bot/bot.ts";
 import { betOf, learn, NEW_STUDY } from "../../../shared/games/rps/bot/hard.ts";
 import { bestAnswer, gainOf, type Sign, signOf, throwOf } from "../../../shared/games/rps/bot/signs.ts";
@@ -74,7 +74,7 @@ export const mindReader: Sparrer = (random) => {
     if (mine.length > 0) copy.see(theirs.at(-1), mine.at(-1));
     const { study } = copy.memory;
     const winning = bestAnswer(betOf(study, WEIGHTS, mine.length === 0));
-    return nerveOf(study) > 0 ? winning : (winning + 1) % 3;
+    return riskLimitOf(study) > 0 ? winning : (winning + 1) % 3;
   };
 };
 

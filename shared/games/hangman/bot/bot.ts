@@ -3,8 +3,7 @@ import type { Bot } from "../../game.ts";
 import type { Hangman } from "../types.ts";
 import { sightOf } from "./board.ts";
 import { guessCarefully, guessCasually } from "./guesser.ts";
-import { memorySchema } from "./memory.ts";
-import { nextWord } from "./setter.ts";
+import { memorySchema, nextWord } from "./setter.ts";
 
 export const bot: Bot<Hangman> = {
   instant: false,

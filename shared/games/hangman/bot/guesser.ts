@@ -24,7 +24,7 @@ const HABITUAL_LETTERS = 3;
 /** A wrong word costs an attempt that a letter might not have, so the word is guessed only when it is this likely. */
 const SURE = 0.98;
 
-/** These bound the time that a guess takes: the entries read, summed over its words, and the drafts, over its blanks. */
+/** These bound the time that a guess takes: the entries read for all its words, and the drafts kept for all its blanks. */
 const BUDGET = { carefulEntries: 40_000, casualEntries: 12_000, compoundEntries: 200_000, drafts: 800 };
 
 /** The hard guesser's next guess: the whole word when it is sure, and otherwise the likeliest letter. */

@@ -1,3 +1,6 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { z } from "zod";
 import { Refusal } from "../../../protocol/refusal.ts";
 import type { BotLevel } from "../../levels.ts";
 import { mask } from "../guess.ts";
@@ -9,8 +12,16 @@ import type { Language } from "../words/languages.ts";
 import { lettersOf } from "../words/letters.ts";
 import type { Entry } from "../words/word-list.ts";
 import { guessCasually } from "./guesser.ts";
-import type { HangmanMemory } from "./memory.ts";
-import { shuffledPlace } from "./shuffle.ts";
+
+export const memorySchema = z.object({
+  /** Decides the order in which the list's words are set. */
+  secret: z.string(),
+  wordsSet: z.int().nonnegative(),
+});
+
+export type HangmanMemory = z.infer<typeof memorySchema>;
+
+const SHUFFLE_ROUNDS = 8;
 
 /** How many words each level chooses among. */
 const HAND_SIZE: Record<BotLevel, number> = { easy: 5, normal: 1, hard: 5 };
@@ -93,4 +104,26 @@ function missesOn(word: string, dictionary: Dictionary): number {
     if (!hidden.delete(letter)) misses++;
   }
   return misses;
+}
+
+/**
+ * Where one place lands when `size` places are shuffled by a key, found without shuffling the rest.
+ * A Feistel network shuffles the smallest square that holds them, and is run again from any landing beyond them.
+ */
+function shuffledPlace(place: number, size: number, key: string): number {
+  const side = Math.ceil(Math.sqrt(size));
+  let row = Math.floor(place / side);
+  let column = place % side;
+  for (let round = 0; round < SHUFFLE_ROUNDS; round++) {
+    [row, column] = [column, (row + scramble(`${key}:${round}:${column}`)) % side];
+  }
+  const landing = row * side + column;
+  return landing < size ? landing : shuffledPlace(landing, size, key);
+}
+
+/** A whole number that cannot be foreseen without the text. */
+function scramble(text: string): number {
+  return sha256(utf8ToBytes(text))
+    .subarray(0, 4)
+    .reduce((number, byte) => number * 256 + byte, 0);
 }

@@ -17,7 +17,7 @@ const RESERVE = { sum: 5.82, untilScore: 5 };
 const CLOSE_GAIN = 0.035;
 
 /** The most that it may expect to lose on the next throw, from 0 to 1. It falls as bets lose, and good form restores it. */
-export function nerveOf({ bank, form, rounds }: Study): number {
+export function riskLimitOf({ bank, form, rounds }: Study): number {
   const share = Math.min(BET_SHARE.most, BET_SHARE.usual + BET_SHARE.perPointOfForm * form);
   return Math.min(1, Math.max(0, share) * Math.max(0, bank - reserveAfter(rounds)));
 }
@@ -27,14 +27,14 @@ export function bankAfter({ bank }: Study, bet: Trio, theirs: Sign): number {
   return Math.min(BANK.ceiling, bank + BANK.income - gainOf(theirs, bet));
 }
 
-/** The chance to give each throw: what does best against the expected ones, of all that lose at most `nerve` to any. */
-export function betOn(expected: Trio, nerve: number): Trio {
-  if (nerve === 0) return [1 / 3, 1 / 3, 1 / 3];
+/** The chance to give each throw: what does best against the expected ones, of all that lose at most `riskLimit` to any. */
+export function betOn(expected: Trio, riskLimit: number): Trio {
+  if (riskLimit === 0) return [1 / 3, 1 / 3, 1 / 3];
   const gains = trio((sign) => gainOf(sign, expected));
   const sums: Trio = [0, 0, 0];
-  for (const bet of boldestBets(nerve)) {
+  for (const bet of boldestBets(riskLimit)) {
     const gain = bet[0] * gains[0] + bet[1] * gains[1] + bet[2] * gains[2];
-    const weight = Math.exp(gain / nerve / CLOSE_GAIN);
+    const weight = Math.exp(gain / riskLimit / CLOSE_GAIN);
     sums[0] += weight * bet[0];
     sums[1] += weight * bet[1];
     sums[2] += weight * bet[2];
@@ -43,12 +43,12 @@ export function betOn(expected: Trio, nerve: number): Trio {
 }
 
 /**
- * The corners of the set of bets that risk no more than `nerve`, so the best bet is among them. Each backs one sign and
+ * The corners of the set of bets that risk no more than `riskLimit`, so the best bet is among them. Each backs one sign and
  * hedges with the sign that it beats: two papers to one rock gain 2/3 against rock, and lose only 1/3 to anything else.
  */
-function boldestBets(nerve: number): Trio[] {
-  const spare = Math.max(0, 1 / 3 - nerve);
-  const hedges = [(1 - spare - nerve) / 2, spare + nerve];
+function boldestBets(riskLimit: number): Trio[] {
+  const spare = Math.max(0, 1 / 3 - riskLimit);
+  const hedges = [(1 - spare - riskLimit) / 2, spare + riskLimit];
   return hedges.flatMap((hedge) => {
     const bySteps: Trio = [1 - spare - hedge, spare, hedge];
     return [0, 1, 2].map((backed) => trio((sign) => at(bySteps, stepsFrom(backed, sign))));

@@ -22,11 +22,11 @@ export interface Hunch {
 }
 
 const FADES = [0.85, 0.99];
-const DOUBT = 2;
+const PSEUDO_COUNT = 2;
 
 /** What may repeat itself: their throws, the bot's, or both, over a short run or a long one. */
-const ECHOES = [lens(["theirs1"]), lens(["mine1"]), lens(["theirs1", "mine1"])];
-const ECHO_RUNS = [2, 20];
+const REPEATS = [lens(["theirs1"]), lens(["mine1"]), lens(["theirs1", "mine1"])];
+const REPEAT_RUNS = [2, 20];
 
 /** The lenses through which a rival is likely to be studying the bot. */
 const RIVAL_LENSES = [
@@ -44,9 +44,9 @@ const RIVAL_LONG = fading(0.999, 500);
 /** What each side did when history last ran this way, and what a rival would expect of the bot. */
 export function hunchesOf(past: Past, mirrored: Past, { mySteps }: Study): Hunch[] {
   const signs: Sign[] = [];
-  for (const echo of ECHOES) {
-    for (const run of ECHO_RUNS) {
-      const round = closestRound(past, echo, run);
+  for (const repeat of REPEATS) {
+    for (const run of REPEAT_RUNS) {
+      const round = closestRound(past, repeat, run);
       signs.push(past.theirs[round] ?? 0, mirrored.theirs[round] ?? 0);
     }
   }
@@ -66,7 +66,7 @@ export function forecastHunches(hunches: Hunch[], { theirSteps }: Study): Trio[]
     const steps = theirSteps[index] ?? NO_COUNTS;
     return chancesOf(
       trio((thrown) => at(steps, stepsFrom(sign, thrown))),
-      DOUBT,
+      PSEUDO_COUNT,
     );
   });
 }

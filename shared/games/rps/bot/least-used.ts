@@ -5,14 +5,14 @@ import { at, chancesOf, type Trio, trio } from "./signs.ts";
 const MAX_RUN = 5;
 
 /** For a player who keeps strictly to it, and for one who only leans that way. */
-const DOUBTS = [0.02, 0.25];
+const PSEUDO_COUNTS = [0.02, 0.25];
 
 /** The chances if the player avoids repeating themselves: they throw what has least often followed their latest run. */
 export function forecastLeastUsed(past: Past): Trio[] {
   return continuationsOf(past).flatMap((counts) => {
     const least = Math.min(counts[0], counts[1], counts[2]);
     const unused = trio((sign) => Number(at(counts, sign) === least));
-    return DOUBTS.map((doubt) => chancesOf(unused, doubt));
+    return PSEUDO_COUNTS.map((pseudoCount) => chancesOf(unused, pseudoCount));
   });
 }
 

@@ -21,7 +21,7 @@ const studySchema = z.object({
   /** The match that the latest round was in, and how often a match has opened with each throw. */
   match: z.int(),
   openings: trioSchema,
-  /** For each forecaster, the logarithm of how far its say has grown or shrunk. */
+  /** For each forecaster, the logarithm of how far its weight has grown or shrunk. */
   trust: z.array(z.number()),
   /** For each hunch, fading counts of how many steps from it their throws, and the bot's, have landed. */
   theirSteps: z.array(trioSchema),

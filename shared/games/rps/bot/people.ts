@@ -8,7 +8,7 @@ export interface Clue {
 }
 
 /** What they threw in situations like this one, by memories that fade at three speeds. */
-type Recollection = [short: Trio, middling: Trio, long: Trio];
+type FadingCounts = [short: Trio, middling: Trio, long: Trio];
 
 const SHORT = fading(0.8, 16);
 const MIDDLING = fading(0.95, 60);
@@ -36,14 +36,14 @@ const PERSONAL_LENSES: readonly Lens[] = [
   lens(["theirStep1", "theirStep2", "theirStep3"], "theirs1"),
 ];
 
-/** How strongly a custom holds, by the number of rounds played. */
+/** How strongly a tendency holds, by the number of rounds played. */
 type Hold = (rounds: number) => number;
 
 const always: Hold = () => 1;
 const early: Hold = (rounds) => Math.exp(-rounds / 4);
 
 /** What people in general do. Each case of each lens has a fitted weight for each of the three throws. */
-const CUSTOMS: [Lens, Hold][] = [
+const TENDENCIES: [Lens, Hold][] = [
   [lens([]), (rounds) => Number(rounds === 0)],
   [lens([]), early],
   [lens([]), always],
@@ -58,13 +58,13 @@ const CUSTOMS: [Lens, Hold][] = [
 ];
 
 /** Throws added to each count, so that a few sightings lean only a little. */
-const DOUBT = 2;
+const PSEUDO_COUNT = 2;
 
 /** For about this many rounds, what has been seen of the player has weights of its own. */
-const ACQUAINTANCE_ROUNDS = 10;
+const EARLY_ROUNDS = 10;
 
 /** The past as recalled through each of the personal lenses. */
-export function recallPerson(past: Past): Recollection[] {
+export function recallPerson(past: Past): FadingCounts[] {
   return PERSONAL_LENSES.map((lens) => [
     recall(past, lens, SHORT),
     recall(past, lens, MIDDLING),
@@ -73,14 +73,14 @@ export function recallPerson(past: Past): Recollection[] {
 }
 
 /** Every clue to the next throw. Any change here needs the weights fitted again. */
-export function cluesOf(past: Past, recalled: Recollection[]): Clue[] {
+export function cluesOf(past: Past, recalled: FadingCounts[]): Clue[] {
   const rounds = past.theirs.length;
   const clues: Clue[] = [];
-  for (const recollection of recalled) {
-    for (const leaning of personalLeanings(recollection, rounds)) clues.push({ slot: clues.length, leaning });
+  for (const fadingCounts of recalled) {
+    for (const leaning of personalLeanings(fadingCounts, rounds)) clues.push({ slot: clues.length, leaning });
   }
   let firstSlot = clues.length;
-  for (const [lens, hold] of CUSTOMS) {
+  for (const [lens, hold] of TENDENCIES) {
     const now = present(past, lens);
     for (let sign = 0; now && sign < 3; sign++) {
       const slot = firstSlot + 3 * now.index + stepsFrom(now.origin, sign);
@@ -103,20 +103,20 @@ export function forecastPerson(clues: readonly Clue[], weights: readonly number[
   return chancesOf([Math.exp(sums[0]), Math.exp(sums[1]), Math.exp(sums[2])]);
 }
 
-/** One leaning for each memory, one that counts only on new acquaintance, and one that grows with a habit's strength. */
-function personalLeanings(recollection: Recollection, rounds: number): Trio[] {
-  const middling = leaningOf(recollection[1]);
-  const long = leaningOf(recollection[2]);
-  const newness = Math.exp(-rounds / ACQUAINTANCE_ROUNDS);
+/** One leaning for each memory, one that counts only in the early rounds, and one that grows with a habit's strength. */
+function personalLeanings(fadingCounts: FadingCounts, rounds: number): Trio[] {
+  const middling = leaningOf(fadingCounts[1]);
+  const long = leaningOf(fadingCounts[2]);
+  const newness = Math.exp(-rounds / EARLY_ROUNDS);
   const strength = Math.max(Math.abs(middling[0]), Math.abs(middling[1]), Math.abs(middling[2]));
-  return [leaningOf(recollection[0]), middling, long, scaled(long, newness), scaled(middling, strength)];
+  return [leaningOf(fadingCounts[0]), middling, long, scaled(long, newness), scaled(middling, strength)];
 }
 
 /** Counts as log-odds that sum to zero. */
 function leaningOf(counts: Trio): Trio {
-  const rock = Math.log(counts[0] + DOUBT);
-  const paper = Math.log(counts[1] + DOUBT);
-  const scissors = Math.log(counts[2] + DOUBT);
+  const rock = Math.log(counts[0] + PSEUDO_COUNT);
+  const paper = Math.log(counts[1] + PSEUDO_COUNT);
+  const scissors = Math.log(counts[2] + PSEUDO_COUNT);
   const mean = (rock + paper + scissors) / 3;
   return [rock - mean, paper - mean, scissors - mean];
 }

@@ -33,7 +33,7 @@ const RULES: Rule[] = [
 const LAST_RESULT = lens(["result1"], "theirs1");
 
 /** Leaves room for a slip. */
-const DOUBT = 0.02;
+const PSEUDO_COUNT = 0.02;
 
 /** The chance of each throw under each rule. */
 export function forecastRules(past: Past): Trio[] {
@@ -42,7 +42,7 @@ export function forecastRules(past: Past): Trio[] {
     const steps = (now && rule[now.index]) ?? ANY;
     return chancesOf(
       trio((sign) => at(steps, stepsFrom(now?.origin ?? 0, sign))),
-      DOUBT,
+      PSEUDO_COUNT,
     );
   });
 }

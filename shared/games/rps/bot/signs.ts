@@ -34,10 +34,14 @@ export function at(figures: Trio, sign: Sign): number {
   return figures[sign] ?? 0;
 }
 
-/** Counts as chances, after adding `doubt` to each. */
-export function chancesOf(counts: Trio, doubt = 0): Trio {
-  const total = counts[0] + counts[1] + counts[2] + 3 * doubt;
-  return [(counts[0] + doubt) / total, (counts[1] + doubt) / total, (counts[2] + doubt) / total];
+/** Counts as chances, after adding `pseudoCount` to each. */
+export function chancesOf(counts: Trio, pseudoCount = 0): Trio {
+  const total = counts[0] + counts[1] + counts[2] + 3 * pseudoCount;
+  return [
+    (counts[0] + pseudoCount) / total,
+    (counts[1] + pseudoCount) / total,
+    (counts[2] + pseudoCount) / total,
+  ];
 }
 
 /** A sign drawn by its chance. */
