@@ -265,3 +265,18 @@ test("the picture, language and accents chosen go with the invite, and spelling 
   await expect(guest.locator(".blanks")).toHaveText("é");
   await expect(guest.locator(".balloon")).toHaveCount(5);
 });
+
+for (const [language, keys] of [
+  ["Russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя"],
+  ["Greek", "αβγδεζηθικλμνξοπρστυφχψω"],
+]) {
+  test(`the computer sets a ${language} word when the words are ${language}`, async ({ page, server }) => {
+    await page.goto(server.url);
+    await openOptions(page, "Hangman");
+    await page.getByLabel("Language of the words").selectOption(language);
+    await expect(page.getByLabel("Word list").locator("option")).toHaveCount(1);
+    await button(page, "Done").click();
+    await startCpuGame(page, "Hangman", "Hard");
+    await expect(page.locator(".key")).toHaveText([...keys]);
+  });
+}

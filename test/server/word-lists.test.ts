@@ -35,7 +35,14 @@ test("the hints for young children show from the start", async () => {
 
 test("a room without a list plays its language's default", async () => {
   const server = await serve();
-  const defaults = { en: "fruits", ru: "fruits", es: "es-mezcla", fr: "fr-melange", de: "de-gemischt" };
+  const defaults = {
+    en: "fruits",
+    ru: "ru-slova",
+    el: "el-lexeis",
+    es: "es-mezcla",
+    fr: "fr-melange",
+    de: "de-gemischt",
+  };
   for (const [language, list] of Object.entries(defaults)) {
     const { ada } = await startMatch(server, { game: "hangman", options: { language } });
     const { word, hint } = await ada.send("room:suggest");

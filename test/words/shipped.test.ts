@@ -12,6 +12,7 @@ import { lengthOf, MAX_HINT_LENGTH } from "../../shared/text.ts";
 
 const lists = shippedLists();
 const files = [...lists].filter(([, { topics }]) => !topics);
+const scriptIn = (language) => ({ ru: "cyrillic", el: "greek" })[language] ?? "latin";
 const wordsOf = (entries) => entries.map(({ word }) => word);
 
 test("every file in data/ is a list, and every released name is still one", () => {
@@ -31,7 +32,7 @@ describe.each(files)("the list %s", (name, { entries, easy, language }) => {
     expect(entries.length).toBeGreaterThanOrEqual(name === "fruits" ? 45 : 100);
     expect(easy.length).toBeGreaterThanOrEqual(25);
     for (const { word, hint } of entries) {
-      expect.soft(playableWord(word)).toEqual({ word, script: "latin" });
+      expect.soft(playableWord(word)).toEqual({ word, script: scriptIn(language) });
       expect.soft(isRude(word, language), word).toBe(false);
       expect.soft(lengthOf(hint), word).toBeLessThanOrEqual(MAX_HINT_LENGTH);
       expect.soft(withoutAnswer(hint, word)).toBe(hint);
@@ -47,11 +48,12 @@ test.each(["en", "es", "fr", "de"])("the mix in %s has each word of four or more
   expect(new Set(topics.values()).size).toBeGreaterThanOrEqual(4);
 });
 
-test.each(["es", "fr", "de"])(
+test.each(["es", "fr", "de", "ru", "el"])(
   "the words in %s need no key beyond its alphabet when accents count",
   (language) => {
     const lettering = { language, exact: true };
-    const needsMore = (word) => keyboardFor(word, "latin", lettering).length > alphabetOf(lettering).length;
+    const needsMore = (word) =>
+      keyboardFor(word, scriptIn(language), lettering).length > alphabetOf(lettering).length;
     expect(wordsOf(lists.get(startingList(language)).entries).filter(needsMore)).toEqual([]);
   },
 );

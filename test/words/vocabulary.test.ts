@@ -48,7 +48,7 @@ test.each([
   ["es", "ornitorrinco, cono, hablamos, Zorblat fizz", "necessary, coño, mierda, hola amigo"],
   ["fr", "arc-en-ciel, coeur, mangeons", "necessary, merde"],
   ["de", "Gießkanne, giesskanne, gelaufen", "necessary, Scheiße"],
-  ["ru", "Zorblat fizz", "собака"],
+  ["ru", "Zorblat fizz, собака", "кенгуру"],
 ])(
   "a public room in %s takes one polite word of that language, or a listed phrase",
   (language, fit, unfit) => {

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { Failure } from "../../../../shared/failure.ts";
 import { dateAt } from "../../../../shared/games/hangman/series/daily.ts";
-import { WORD_LANGUAGES } from "../../../../shared/games/hangman/words/languages.ts";
+import { LANGUAGES } from "../../../../shared/games/hangman/words/languages.ts";
 import { DEFAULT_LIST, startingList } from "../../../../shared/games/hangman/words/word-list.ts";
 import { isString } from "../../../shapes.ts";
 import { choose } from "../../choose.ts";
@@ -9,7 +9,7 @@ import type { GameFlag, GameFlags, ListSource, Setup } from "../../game.ts";
 import { summaryLines } from "../../reading-lines.ts";
 import type { Screen } from "../../screen.ts";
 
-const OTHER_LANGUAGES = WORD_LANGUAGES.filter((language) => language !== "en");
+const OTHER_LANGUAGES = LANGUAGES.filter((language) => language !== "en");
 
 export const FLAGS: GameFlag[] = [
   {

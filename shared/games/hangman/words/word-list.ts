@@ -1,22 +1,24 @@
-import { hasWords, type Language, type WordLanguage } from "./languages.ts";
+import type { Language } from "./languages.ts";
 
 export const DEFAULT_LIST = "fruits";
 
-const MIXES: Record<WordLanguage, string> = {
+const MIXES: Record<Language, string> = {
   en: "mixed",
   es: "es-mezcla",
   fr: "fr-melange",
   de: "de-gemischt",
+  ru: "ru-slova",
+  el: "el-lexeis",
 };
 
-/** The list that a page starts with: a mix of all the language's everyday lists. */
+/** The list that a page starts with: a mix of the language's everyday words. */
 export function startingList(language: Language): string {
-  return MIXES[hasWords(language) ? language : "en"];
+  return MIXES[language];
 }
 
 /** The list of a room whose options name none. */
 export function defaultList(language: Language = "en"): string {
-  return language !== "en" && hasWords(language) ? MIXES[language] : DEFAULT_LIST;
+  return language === "en" ? DEFAULT_LIST : MIXES[language];
 }
 
 export interface Entry {
@@ -30,7 +32,7 @@ export interface WordList {
   /** Playable, distinct, and never empty. */
   entries: readonly Entry[];
   /** Known for the lists that ship. */
-  language?: WordLanguage | undefined;
+  language?: Language | undefined;
   /** The entries that a ten-year-old knows, where the list says which. */
   easy?: readonly Entry[] | undefined;
   /** Whether its hints stay hidden until a solo player asks. */

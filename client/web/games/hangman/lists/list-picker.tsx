@@ -1,6 +1,5 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { hasWords } from "../../../../../shared/games/hangman/words/languages.ts";
 import { defaultList } from "../../../../../shared/games/hangman/words/word-list.ts";
 import type { OptionsProps } from "../../../session/game-ui.ts";
 import { serverInfo } from "../../../session/server.ts";
@@ -35,8 +34,7 @@ export function ListPicker({ options, change }: OptionsProps): VNode {
     size: countPlayable(list.entries),
   }));
   const hosted = (serverInfo.value?.lists ?? []).filter(
-    (list) =>
-      !list.language || list.language === (hasWords(language) ? language : "en") || list.name === value,
+    (list) => !list.language || list.language === language || list.name === value,
   );
   const choose = (name: string): void => {
     const list = myListNamed(name);
