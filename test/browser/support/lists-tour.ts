@@ -10,6 +10,7 @@ export async function listsTour({ page, server }, look) {
     .getByLabel("Words, one on each line")
     .fill("volcano~it erupts\nglacier~a river of ice\nGlacier~again\nx~short\ncoral reef~under the sea");
   await button(page, "Read the list").click();
+  await button(page, "See how each line was read").click();
   await expect(heading(page, "Have we read this right?")).toBeVisible();
   await look("questions about a list");
   await button(page, "That's right").click();
