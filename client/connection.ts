@@ -172,6 +172,11 @@ export class Connection {
     return this.#send({ name: "room:claim", payload: this.#inTurn() });
   }
 
+  /** Ends the match with nobody losing, once `callOffInMs` has run out. */
+  callOff(): Promise<Reply> {
+    return this.#send({ name: "room:call-off", payload: this.#inTurn() });
+  }
+
   leave(): Promise<Reply> {
     return this.#send({ name: "room:leave", payload: this.#inRoom() });
   }

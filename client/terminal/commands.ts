@@ -71,8 +71,14 @@ const COMMANDS: Command[] = [
     send: (connection) => connection.finish(),
   },
   {
+    usage: "/call-off",
+    meaning: "end the match with nobody losing, once you have waited 5 minutes for a move",
+    suits: (room) => !room.public && !room.turnSeconds,
+    send: (connection) => connection.callOff(),
+  },
+  {
     usage: "/claim",
-    meaning: "take the win from an opponent who stays away",
+    meaning: "take the win from an opponent who has stopped playing",
     send: (connection) => connection.claim(),
   },
   {

@@ -26,9 +26,10 @@ export async function playRoom(
   if (!isGame(room.game)) throw new Failure(UNKNOWN_GAME);
   const dialogue = new Dialogue(connection, screen, room);
   let wasMember = false;
+  const isClosed = (): boolean => connection.state.gone || dialogue.room.closed === true;
   const isOver = (): boolean => {
     wasMember ||= isMember(dialogue.room);
-    return connection.state.gone || (wasMember && !isMember(dialogue.room)) || !isGame(dialogue.room.game);
+    return isClosed() || (wasMember && !isMember(dialogue.room)) || !isGame(dialogue.room.game);
   };
   // Stopping the screen first keeps any question from being asked of someone who has lost their place.
   const stopWatchingSeat = when(connection, isOver, screen.stop);
@@ -40,7 +41,7 @@ export async function playRoom(
 
   const { you, status, game } = dialogue.room;
   if (!isGame(game)) throw new Failure(UNKNOWN_GAME);
-  if (isOver()) screen.say(connection.state.gone ? "The room has closed." : whyOut(dialogue.room));
+  if (isOver()) screen.say(isClosed() ? "The room has closed." : whyOut(dialogue.room));
   if (!wasMember || isOver()) return "unseated";
   // Leaving a room with one try in it would lose the result.
   if (status === "finished" && isOneTry(dialogue.room)) return "seated";
@@ -61,11 +62,9 @@ async function takePart(dialogue: Dialogue, invite: Invite): Promise<void> {
   }
 }
 
-function whyOut({ removed, leaver }: RoomView): string {
+function whyOut({ removed, unseated }: RoomView): string {
   if (removed) return "You were removed from the room.";
-  return leaver?.removed
-    ? "Your seat was freed while you were away."
-    : "You have left the room on another device.";
+  return unseated ? "Your seat was freed while you were away." : "You have left the room on another device.";
 }
 
 /** Watches, and takes part in the crowd's votes, until the viewer is given a seat. */

@@ -8,6 +8,9 @@ import { groupNews, voteLines } from "./group-lines.ts";
 import { hasFreeSeat, nameOf, peopleIn, playsBot, seatsInOrder } from "./players.ts";
 import { type Line, seconds, toned } from "./text.ts";
 
+const THE_GAME_WAITS =
+  "It is their move, and the game will wait. You can press Ctrl+C and come back later, or /call-off after 5 minutes.";
+
 /** Everything that has changed between two views of a room, in words. */
 export function narrate(earlier: RoomView | undefined, latest: RoomView): Line[] {
   const before = earlier?.sitting === latest.sitting ? earlier : undefined;
@@ -71,13 +74,19 @@ function matchLines(
 function causeOf(room: RoomView, latest: RoomView): Line[] {
   const { ending, winner } = room;
   if (ending === "abandoned") {
+    const isCalledOff = !hasFreeSeat(latest) && !latest.turnSeconds && !latest.line;
+    if (isCalledOff) return ["The match was called off. Nobody loses."];
     const isTheClock = !hasFreeSeat(latest) && latest.turnSeconds !== undefined && !latest.podium;
     return [
       isTheClock ? "Both players ran out of time twice, so the match has stopped." : "The match has stopped.",
     ];
   }
   if (winner === null || winner === "draw" || ending === undefined || ending === "played") return [];
-  const action = { resigned: "resigned", left: "left the match", claimed: "stayed away too long" }[ending];
+  const action = {
+    resigned: "resigned",
+    left: "left the match",
+    claimed: room.public || room.turnSeconds ? "stayed away too long" : "did not move for 3 days",
+  }[ending];
   return [`${winner === room.you || room.you === null ? nameOf(room, otherSeat(winner)) : "You"} ${action}.`];
 }
 
@@ -92,9 +101,12 @@ function seatNews(before: RoomView | undefined, room: RoomView, seat: Seat, name
   const [was, is] = [before?.seats[seat], room.seats[seat]];
   if (!is) return before && was ? vacancyNews(before, room, name) : [];
   const news: string[] = [];
+  if (before && !was) news.push(`${name} is back in their seat.`);
   if (is.online !== (was?.online ?? true)) news.push(`${name} is ${is.online ? "back" : "away"}.`);
   const lapse = is.online ? "have not moved" : "are still away";
-  if (room.claimInMs !== undefined) {
+  if (!room.public && !room.turnSeconds) {
+    if (!is.online && was?.online !== false && room.callOffInMs !== undefined) news.push(THE_GAME_WAITS);
+  } else if (room.claimInMs !== undefined) {
     if (before?.claimInMs === undefined)
       news.push(`If they ${lapse} in ${seconds(room.claimInMs)}, you can /claim the win.`);
   } else if (room.removeInMs !== undefined && before?.removeInMs === undefined) {

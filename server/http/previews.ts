@@ -1,6 +1,7 @@
 import escapeHtml from "escape-html";
 import { labelOf, type Occupant } from "../../shared/room/occupant.ts";
 import { findMember, freeSeat, type Room, seatHeldBy } from "../../shared/room/room.ts";
+import { SEATS } from "../../shared/seat.ts";
 import type { Wording } from "./language.ts";
 
 /** What a chat app shows beside a link. */
@@ -33,14 +34,16 @@ export function roomPreview(room: Room, title: string, isWatching: boolean, word
   const { say, language } = wording;
   const game = say(title);
   // A group has room for more, though both of its seats are held.
-  const isOpen = room.line
+  const hasSeat = room.line
     ? !room.line.isOver
     : freeSeat(room) !== null || seatHeldBy(room, "crowd") !== null;
-  if (isWatching || !isOpen) {
+  if (isWatching || !hasSeat || room.isClosed) {
     const names = new Intl.ListFormat(language).format(
-      room.seats.flatMap((occupant) => (occupant ? nameOf(occupant, wording) : [])),
+      SEATS.flatMap((seat) => room.seats[seat] ?? room.departed?.[seat] ?? []).map((each) =>
+        nameOf(each, wording),
+      ),
     );
-    if (room.match?.result) {
+    if (room.match?.result || room.isClosed) {
       return {
         title: say(/*i18n*/ "{names} played {game}", { names, game }),
         description: say(/*i18n*/ "See how it went on Parlour. No account needed."),

@@ -3,7 +3,8 @@ import { z } from "zod";
 import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import { botIn } from "../../shared/room/bot.ts";
 import type { Change } from "../../shared/room/change.ts";
-import { membersOf, personIn, type Room } from "../../shared/room/room.ts";
+import { namedLeavers } from "../../shared/room/leaving.ts";
+import { findMember, membersOf, personIn, type Room } from "../../shared/room/room.ts";
 import { otherSeat } from "../../shared/seat.ts";
 import type { RecordWrite, StoredRecord } from "../store/records.ts";
 
@@ -20,7 +21,11 @@ export const KEY = {
   seen: "seen",
   /** A place that only this identity can take up: a room's seat, or a part in a series. Its text is since when. */
   room: "place:room:",
+  /** A room that this identity has left, and that still shows its name. */
+  left: "place:left:",
   place: "place:",
+  /** A friend's room that the player was removed from, until they have been told. Its text is the game. */
+  lost: "lost:",
   /** A count of matches against the bot. */
   record: "record:",
   /** Another collection, which is kept and deleted with the player. */
@@ -73,17 +78,30 @@ export function indexWrites(before: Room | null, room: Room, now: number): Recor
     !before ||
     before.isUnindexed ||
     Math.floor(before.expiresAt / RENEWAL_MS) !== Math.floor(room.expiresAt / RENEWAL_MS);
-  if (!isRenewed && before.seats === room.seats && before.line === room.line) return [];
-  const [were = [], are = []] = [before, room].map((each) =>
-    each ? membersOf(each).map(({ player }) => player) : [],
-  );
-  const key = KEY.room + room.code;
+  const parts = ["seats", "line", "leaver", "departed"] as const;
+  if (!isRenewed && parts.every((part) => before[part] === room[part])) return [];
+  const writesOf = (prefix: string, idsIn: (room: Room) => string[]): RecordWrite[] => {
+    const [were, are, key] = [new Set(before && idsIn(before)), new Set(idsIn(room)), prefix + room.code];
+    return [
+      ...[...were].filter((id) => !are.has(id)).map((id) => deletionOf(id, key)),
+      ...[...are]
+        .filter((id) => isRenewed || !were.has(id))
+        .map((id) => playerRecord(id, key, String(now), now)),
+    ];
+  };
   return [
-    ...were.filter((id) => !are.includes(id)).map((id) => deletionOf(id, key)),
-    ...are
-      .filter((id) => isRenewed || !were.includes(id))
-      .map((id) => playerRecord(id, key, String(now), now)),
+    ...writesOf(KEY.room, (each) => membersOf(each).map(({ player }) => player)),
+    ...writesOf(KEY.left, namedLeavers),
+    ...(before ? lostSeatWrites(before, room, now) : []),
   ];
+}
+
+/** Leaves word for a friend who is removed, and takes it back if they sit again. */
+function lostSeatWrites(before: Room, room: Room, now: number): RecordWrite[] {
+  if (before.unseated && findMember(room, before.unseated))
+    return [deletionOf(before.unseated, KEY.lost + room.code)];
+  if (room.isPublic || !room.unseated || room.unseated === before.unseated) return [];
+  return [playerRecord(room.unseated, KEY.lost + room.code, room.game, now)];
 }
 
 /** Counts a match against the bot that a change finishes, unless its game keeps a record of its own. */

@@ -8,7 +8,7 @@ import { applyCommand, type Command } from "../../shared/room/commands.ts";
 import type { Context, Presence } from "../../shared/room/context.ts";
 import { ALL_PRESENT } from "../../shared/room/context.ts";
 import { createRoom, type Setup } from "../../shared/room/create.ts";
-import { findMember, isInhabited, type Room, type Terms } from "../../shared/room/room.ts";
+import { findMember, isKept, type Room, type Terms } from "../../shared/room/room.ts";
 import { tick } from "../../shared/room/timers.ts";
 import { isPolite } from "../manners/rude-words.ts";
 import { idIn } from "../players/players.ts";
@@ -50,7 +50,7 @@ export async function runCommand(
 
   // Send.
   if (isComingIn) followers.add(client, outcome.room);
-  if (!isInhabited(outcome.room)) resources.roomQuota.giveBack(client);
+  if (!isKept(outcome.room)) resources.roomQuota.giveBack(client);
   if (outcome.isChanged) followers.show(outcome.room, caller);
   else followers.answer(outcome.room, caller);
 }
@@ -64,7 +64,8 @@ export async function runTick({ stored, followers }: OpenRoom, resources: Resour
     if (revised) return changeTo(revised);
     if (room.match && context.now >= (room.botMovesAt ?? Infinity))
       context.botMove = await supplier?.think?.(botTurnIn(room, room.match, context));
-    return tick(room, context);
+    // An older room is saved when it is woken, since its stored wake-up time may no longer hold.
+    return tick(room, context) ?? (room.isUnindexed ? changeTo(room) : undefined);
   });
   if (outcome instanceof Refusal) return (await stored.sweep()) ? followers.close() : undefined;
   if (outcome.isChanged) followers.show(outcome.room);

@@ -4,7 +4,7 @@ import { botIn, withMemory } from "../../shared/room/bot.ts";
 import type { Change } from "../../shared/room/change.ts";
 import { FORMAT } from "../../shared/room/format.ts";
 import { migrateRoom } from "../../shared/room/migrations.ts";
-import { isInhabited, personIn, type Room, roomSchema } from "../../shared/room/room.ts";
+import { isKept, personIn, type Room, roomSchema } from "../../shared/room/room.ts";
 import { wakeAt } from "../../shared/room/timers.ts";
 import { indexWrites, playerRecord, recordWrites } from "../players/records.ts";
 import { fromJson } from "../store/json.ts";
@@ -53,13 +53,15 @@ function withGameParts(room: Room, games: Games): Room {
 /** What the store must write to take a room from `before` through a change. */
 export function commitOf(before: Room | null, change: Change, now: number): Commit {
   const { room, entries, records } = change;
+  // The store may have put back a time that has come, and a migration may have changed an older room's.
+  const isWakeStored = before && !before.isUnindexed && wakeAt(before) === wakeAt(room) && wakeAt(room) > now;
   return {
     code: room.code,
     version: room.version,
-    document: isInhabited(room) ? JSON.stringify(room) : null,
-    // A time that has come is written again, since the store may have put it back while the room was woken.
-    wakeAt: before && wakeAt(before) === wakeAt(room) && wakeAt(room) > now ? undefined : wakeAt(room),
+    document: isKept(room) ? JSON.stringify(room) : null,
+    wakeAt: isWakeStored ? undefined : wakeAt(room),
     clearsLogs: before !== null && before.sitting !== room.sitting,
+    clearsChat: room.isClosed && before?.logged.chat ? true : undefined,
     entries: entries.map(({ log, index, entry }) => ({ log, index, text: JSON.stringify(entry) })),
     records: [
       ...records.map((record) => writeOf(record, before ?? room, now)),

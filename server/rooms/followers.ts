@@ -2,7 +2,7 @@ import type { ReactionEvent } from "../../shared/protocol/events.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import { warningAt } from "../../shared/room/absence.ts";
 import type { BallotCounts } from "../../shared/room/context.ts";
-import { isInhabited, type Room, seatOf } from "../../shared/room/room.ts";
+import { isKept, type Room, seatOf } from "../../shared/room/room.ts";
 import { playersWithOwnView, type ViewContext, viewOf } from "../../shared/room/view.ts";
 import { Alarm } from "../clock.ts";
 import { idIn } from "../players/players.ts";
@@ -121,7 +121,7 @@ export class Followers implements RoomListener {
     const warnAt = warningAt(room, context.presence);
     if (warnAt !== undefined && warnAt > context.now) this.#alarms.warning.set(warnAt - context.now);
     if (room.vote?.closesAt !== undefined) this.#alarms.count.set(COUNT_MS.front);
-    if (!isInhabited(room)) this.close();
+    if (!isKept(room)) this.close();
   }
 
   relay(event: ReactionEvent): void {
@@ -137,7 +137,10 @@ export class Followers implements RoomListener {
 
   async prepare(room: Room, before: Room | null): Promise<void> {
     // The room may be read before the notice of its newcomer arrives.
-    const hasNewcomer = room.sitting !== before?.sitting || room.line?.arrivals !== before.line?.arrivals;
+    const hasNewcomer =
+      room.sitting !== before?.sitting ||
+      room.line?.arrivals !== before.line?.arrivals ||
+      (before.leaver && !room.leaver);
     if (before && hasNewcomer) await this.readAttendance();
     if (room.vote) await this.#audience.readBallots(room.vote.id);
   }

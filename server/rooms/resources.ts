@@ -1,5 +1,6 @@
 import type { Games } from "../../shared/games/game.ts";
 import type { Random } from "../../shared/random.ts";
+import type { Notice, Room } from "../../shared/room/room.ts";
 import type { Clock } from "../clock.ts";
 import type { Log } from "../log.ts";
 import type { Quota } from "../quota.ts";
@@ -13,6 +14,8 @@ export interface Resources {
   store: Store;
   peers: Peers;
   sender: Sender;
+  /** Tells a player who is away. It returns at once, and never throws. Undefined with `--no-push`. */
+  notify?: ((room: Room, notice: Notice) => void) | undefined;
   clock: Clock;
   random: Random;
   newCode(): string;

@@ -1,10 +1,13 @@
 import { nanoid } from "nanoid";
 import type { Answers } from "../../shared/protocol/events.ts";
 import type { MyRoom } from "../../shared/protocol/player.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
 import type { RequestName, Requests } from "../../shared/protocol/requests.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
+import { changeTo } from "../../shared/room/change.ts";
 import type { Command, RoomCommandName } from "../../shared/room/commands.ts";
 import { ALL_PRESENT } from "../../shared/room/context.ts";
+import { withoutTraceOf } from "../../shared/room/leaving.ts";
 import type { Room } from "../../shared/room/room.ts";
 import { findMember } from "../../shared/room/room.ts";
 import { wakeAt } from "../../shared/room/timers.ts";
@@ -39,7 +42,7 @@ export interface Rooms {
   lastShown(code: string): Room | undefined;
   /** The room as one of its members would see it, without opening it. Undefined if they have no place there, or it cannot be read. */
   glance(code: string, id: string): Promise<MyRoom<AnyRoomView> | undefined>;
-  /** Gives up a member's place, as their own `room:leave` would. */
+  /** Gives up any place that a player has, as their own `room:leave` would, and takes their name out of the room. */
   leave(code: string, id: string): Promise<void>;
   /** Shows a client the seats that its new ids have. */
   reidentify(client: Client): void;
@@ -75,6 +78,7 @@ export function createRooms(resources: Resources): Rooms {
       "room:rematch": command("room:rematch"),
       "room:resign": command("room:resign"),
       "room:claim": command("room:claim"),
+      "room:call-off": command("room:call-off"),
       "room:leave": command("room:leave"),
       "room:add-bot": command("room:add-bot"),
       "room:configure": command("room:configure"),
@@ -105,7 +109,7 @@ export function createRooms(resources: Resources): Rooms {
       }),
     lastShown: (code) => rooms.get(code)?.stored.copy ?? undefined,
     glance: (code, id) => glance(code, id, resources).catch(unlessUnreadable),
-    leave(code, id) {
+    async leave(code, id) {
       const client = {
         id,
         device: id,
@@ -116,9 +120,13 @@ export function createRooms(resources: Resources): Rooms {
         requests: { take: () => true },
         connected: false,
       } as const;
-      return command("room:leave")({ client, reply() {} }, { id: nanoid(), room: code }).catch(
-        unlessUnreadable,
-      );
+      const leaving = { name: "room:leave", request: { id: nanoid(), room: code } } as const;
+      const forgetting = rooms.run(code, async (open) => {
+        await runCommand(open, { client, reply() {} }, leaving, resources);
+        const outcome = await open.stored.change(async (room) => changeTo(withoutTraceOf(room, id)));
+        if (!(outcome instanceof Refusal)) open.followers.show(outcome.room);
+      });
+      await forgetting.catch(unlessUnreadable);
     },
     reidentify(client) {
       for (const code of [...client.rooms]) rooms.get(code)?.followers.reidentify(client);

@@ -1,7 +1,7 @@
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { type Change, changeTo } from "../../shared/room/change.ts";
-import { isInhabited, type Room } from "../../shared/room/room.ts";
+import { isKept, type Room } from "../../shared/room/room.ts";
 import { LIMITS } from "../limits.ts";
 import { commitOf, readRoom } from "./document.ts";
 import { Queue } from "./queue.ts";
@@ -123,9 +123,8 @@ export class StoredRoom {
   /** Deletes the room if it has expired. Tells whether it did. */
   async sweep(): Promise<boolean> {
     if (!this.#copy || this.#living()) return false;
-    return (
-      (await this.#commit(changeTo({ ...this.#copy, seats: [null, null], line: undefined }))) !== undefined
-    );
+    const emptied: Room = { ...this.#copy, seats: [null, null], line: undefined, isClosed: undefined };
+    return (await this.#commit(changeTo(emptied))) !== undefined;
   }
 
   /** The room as saved, or undefined if the store did not take it. */
@@ -136,8 +135,9 @@ export class StoredRoom {
     const commit = commitOf(this.#copy, { ...change, room }, clock.now());
     commit.alias = alias;
     if (!(await store.commit(commit))) return undefined;
-    this.#copy = isInhabited(room) ? room : null;
+    this.#copy = isKept(room) ? room : null;
     this.#onSaved(room);
+    for (const notice of change.notices ?? []) this.#resources.notify?.(room, notice);
     return room;
   }
 

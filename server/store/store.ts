@@ -18,6 +18,8 @@ export interface Commit {
   alias?: string | undefined;
   /** Empties the logs before `entries` are added. */
   clearsLogs?: boolean | undefined;
+  /** Empties the chat alone. */
+  clearsChat?: boolean | undefined;
   /** `index` counts the log's entries since it was last emptied, from 0. */
   entries: { log: LogName; index: number; text: string }[];
   /** Written even if the room is deleted. One whose `needs` is not met is dropped, and the rest is still taken. */

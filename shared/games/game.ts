@@ -87,6 +87,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The seats that owe a move. */
   awaited(state: T["state"]): Seat[];
   play(state: T["state"], seat: Seat, move: T["move"], context: GameContext<T>): MoveResult<T> | Refusal;
+  /** What a move does while the room still waits for its second player. Without this, none can be made then. */
+  effectAhead?(move: T["move"]): "opens" | "takesBack" | undefined;
   /** The awaited seats have run out of time. */
   timeOut(state: T["state"], context: GameContext<T>): MoveResult<T>;
   /** The match is being ended early. */

@@ -30,6 +30,7 @@ const REFUSALS = {
   seated_already: ["not_allowed", "A copy of this command has found you a seat already."],
   locked: ["not_allowed", "This room is locked. Ask the host for the invite link, or watch instead."],
   removed: ["not_allowed", "You were removed from this room. You can still watch."],
+  room_closed: ["not_allowed", "Everyone has left this room. You can see how it went, or start a new one."],
   solo_needs_bot: ["not_allowed", "A solo game is for one person and the CPU."],
 
   // In a room
@@ -41,7 +42,11 @@ const REFUSALS = {
   opponent_left: ["not_allowed", "Your opponent has left. Invite someone new."],
   proposal_gone: ["stale_turn", "That offer no longer stands."],
   own_proposal: ["not_allowed", "Your offer is for the other player to accept."],
-  too_soon_to_claim: ["not_allowed", "Your opponent has not been away long enough for you to claim the win."],
+  too_soon_to_claim: ["not_allowed", "You have not waited long enough to claim the win."],
+  too_soon_to_call_off: [
+    "not_allowed",
+    "A match between friends can be called off once a move is 5 minutes late.",
+  ],
   too_soon_to_remove: ["not_allowed", "Your opponent has not been away long enough to be removed."],
   nobody_to_remove: ["not_allowed", "There is nobody there to remove."],
   chat_off: ["not_allowed", "The host has turned the chat off."],

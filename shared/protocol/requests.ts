@@ -54,6 +54,7 @@ export const REQUESTS = {
   "room:rematch": z.object({ id, room, turn }),
   "room:resign": z.object({ id, room, turn }),
   "room:claim": z.object({ id, room, turn }),
+  "room:call-off": z.object({ id, room, turn }),
   "room:leave": z.object({ id, room }),
   "room:add-bot": z.object({ id, room, bot }),
   "room:configure": z.object({

@@ -48,7 +48,7 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
   view: View | null;
 
   host: Seat;
-  /** Rises each time the free seat is filled. The four counts below then start again. */
+  /** Rises when the free seat is filled, unless by the player who left it. The four counts below then start again. */
   sitting: number;
   /** The number of this match, from 1. */
   match: number;
@@ -73,6 +73,8 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
   turnSeconds?: number | undefined;
   /** Countdowns run from the moment the view is sent, so a device's own clock does not matter. */
   turnEndsInMs?: number | undefined;
+  /** In a private untimed room: until you may call off a match in which the other owes a move. */
+  callOffInMs?: number | undefined;
   claimInMs?: number | undefined;
   /** Until you may remove an opponent who is away or idle. The host of a private room need not wait. */
   removeInMs?: number | undefined;
@@ -82,10 +84,16 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
   clockWaits?: true | undefined;
   /** The host has turned the chat off. */
   chat?: false | undefined;
-  /** Who held the free seat in the match that is shown. */
+  /** Who held the free seat. If they take it again, the sitting goes on. */
   leaver?: (Label & { removed?: true | undefined }) | undefined;
   /** You were removed, and cannot come back in. */
   removed?: true | undefined;
+  /** You were removed while you were away, and may sit again. */
+  unseated?: true | undefined;
+  /** Everyone has left, and nobody can sit. `seats` shows who sat last. */
+  closed?: true | undefined;
+  /** While waiting: the first move has been made. Only its maker is shown it. */
+  ahead?: { move?: unknown } | undefined;
   /** The name that you gave was not one to show to strangers. */
   renamed?: true | undefined;
   /** An offer of other terms for the next match. `seat` is null for an owner who is in line. */

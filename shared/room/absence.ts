@@ -1,9 +1,17 @@
+// How long a room waits for a player, and what the other may do once it has waited.
 import { gameOf } from "../games/game.ts";
-import { otherSeat, type Seat } from "../seat.ts";
+import { otherSeat, SEATS, type Seat } from "../seat.ts";
 import type { Context, Presence } from "./context.ts";
-import { matchInPlay, type Room } from "./room.ts";
+import { matchInPlay, personIn, type Room } from "./room.ts";
 
-const CLAIM_WAIT_MS = { publicOrTimed: 60_000, otherwise: 5 * 60_000 };
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
+
+export const IDLE_LIFE_MS = 7 * DAY_MS;
+const FRIENDS_LIFE_MS = 180 * DAY_MS;
+
+const CALL_OFF_WAIT_MS = 5 * MINUTE_MS;
+const CLAIM_WAIT_MS = { away: MINUTE_MS, owing: 3 * DAY_MS, afterDowntime: 5 * MINUTE_MS };
 const REMOVE_WAIT_MS = 30_000;
 
 /** How long someone may owe a move before they are warned, and before they count as having gone. */
@@ -11,34 +19,58 @@ export const IDLE_MS = { warned: 30_000, gone: 60_000 };
 
 type Moment = Pick<Context, "games" | "presence" | "now">;
 
+/** Whether two people share a private room, counting one who has left it and may return. */
+export function isBetweenFriends(room: Room): boolean {
+  const seated = SEATS.filter((seat) => personIn(room, seat)).length;
+  return !room.isPublic && (seated === 2 || (seated === 1 && room.leaver?.occupant.kind === "person"));
+}
+
+/** How long the room is kept after its latest command. */
+export function lifeMs(room: Room): number {
+  return isBetweenFriends(room) ? FRIENDS_LIFE_MS : IDLE_LIFE_MS;
+}
+
+/** Whether the room can be played over days. Being away counts against nobody there. */
+export function isUnhurried({ isPublic, turnSeconds }: Room): boolean {
+  return !isPublic && !turnSeconds;
+}
+
 /** When the awaited players of an untimed public room are warned, if they have not moved by then. */
-export function warningAt({ owedSince }: Room, { servingSince }: Presence): number | undefined {
-  return owedSince && Math.max(owedSince, servingSince) + IDLE_MS.warned;
+export function warningAt({ owedSince, isPublic }: Room, { servingSince }: Presence): number | undefined {
+  return isPublic && owedSince ? Math.max(owedSince, servingSince) + IDLE_MS.warned : undefined;
 }
 
 /** When a seat that has been warned for idling will count as gone. */
-export function idleAt(room: Room, seat: Seat, { games, presence, now }: Moment): number | undefined {
-  const warnedAt = warningAt(room, presence);
-  if (
-    warnedAt === undefined ||
-    now < warnedAt ||
-    !gameOf(room, games).awaited(room.match?.state).includes(seat)
-  )
-    return undefined;
+export function idleAt(room: Room, seat: Seat, moment: Moment): number | undefined {
+  const warnedAt = warningAt(room, moment.presence);
+  if (warnedAt === undefined || moment.now < warnedAt || !owesMove(room, seat, moment)) return undefined;
   return warnedAt + IDLE_MS.gone - IDLE_MS.warned;
 }
 
-/** When a seat may claim the win: only from an opponent who has moved in this match and then gone. */
+/** When a seat may end the match with nobody losing. */
+export function callOffAt(room: Room, seat: Seat, moment: Moment): number | undefined {
+  const isWaiting = isUnhurried(room) && room.owedSince && owesMove(room, otherSeat(seat), moment);
+  return isWaiting ? (room.owedSince ?? 0) + CALL_OFF_WAIT_MS : undefined;
+}
+
+/** When a seat may claim the win: only from an opponent who has moved in this match and then stopped. */
 export function claimAt(room: Room, seat: Seat, moment: Moment): number | undefined {
   if (!matchInPlay(room)?.moved[otherSeat(seat)]) return undefined;
-  const waitMs = room.isPublic || room.turnSeconds ? CLAIM_WAIT_MS.publicOrTimed : CLAIM_WAIT_MS.otherwise;
-  return goneAt(room, otherSeat(seat), waitMs, moment);
+  if (!isUnhurried(room)) return goneAt(room, otherSeat(seat), CLAIM_WAIT_MS.away, moment);
+  if (!room.owedSince || owesMove(room, seat, moment)) return undefined;
+  const { owing, afterDowntime } = CLAIM_WAIT_MS;
+  return Math.max(room.owedSince + owing, moment.presence.servingSince + afterDowntime);
 }
 
 /** When a seat with no other right to may remove its opponent. One who has moved gets as long as for a claim. */
 export function removeAt(room: Room, seat: Seat, moment: Moment): number | undefined {
   if (matchInPlay(room)?.moved[otherSeat(seat)]) return claimAt(room, seat, moment);
   return goneAt(room, otherSeat(seat), REMOVE_WAIT_MS, moment);
+}
+
+export function owesMove(room: Room, seat: Seat, { games }: Pick<Context, "games">): boolean {
+  const match = matchInPlay(room);
+  return match !== undefined && gameOf(room, games).awaited(match.state).includes(seat);
 }
 
 /** When a seat that is away or idle will have been so for long enough. */

@@ -1,6 +1,6 @@
 import type { LastingRecord } from "../games/game.ts";
 import type { ChatLine, PastMatch, PastRound } from "../protocol/views.ts";
-import type { Room } from "./room.ts";
+import type { Notice, Room } from "./room.ts";
 
 interface Logs {
   rounds: PastRound<unknown> & { game: string };
@@ -14,6 +14,8 @@ export interface Change {
   entries: { log: keyof Logs; index: number; entry: Logs[keyof Logs] }[];
   /** Never left out: V8 makes a new shape each time that a spread adds a field. */
   records: LastingRecord[];
+  /** To be sent once the change is saved. They are added last, and few changes have any. */
+  notices?: Notice[];
 }
 
 /** A change that logs nothing. */

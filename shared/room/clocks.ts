@@ -1,5 +1,6 @@
 import { shortId } from "../random.ts";
 import { SEATS, type Seat } from "../seat.ts";
+import { isUnhurried } from "./absence.ts";
 import type { Context, Presence } from "./context.ts";
 import { type Match, personIn, type Room } from "./room.ts";
 
@@ -22,6 +23,11 @@ export function withoutClocks(room: Room): Room {
   return { ...room, deadlineAt: undefined, owedSince: undefined, line };
 }
 
+/** Between friends, the wait for a move counts from one's own, so that nobody can move late and claim at once. */
+export function withWaitRestarted(room: Room): Room {
+  return room.owedSince && isUnhurried(room) ? { ...room, owedSince: undefined } : room;
+}
+
 /** Whether each player is there, or has shown by moving that they know of the match. */
 export function areBothReady(room: Room, match: Match, { isPresent }: Presence): boolean {
   return SEATS.every((seat) => {
@@ -37,7 +43,7 @@ export function withClocks(room: Room, match: Match, awaited: Seat[], context: C
   const isClockWaiting = match.isClockWaiting && !areBothReady(room, match, context.presence);
   // A game cannot time out one seat alone, and a vote has no deadline, so a person's clock waits for the crowd.
   const isTimed = room.turnSeconds && !isClockWaiting && kinds.includes("person") && !kinds.includes("crowd");
-  const canIdle = room.isPublic && !room.turnSeconds && SEATS.every((seat) => personIn(room, seat));
+  const canIdle = !room.turnSeconds && SEATS.every((seat) => personIn(room, seat));
   const openVote = (): Room["vote"] =>
     room.vote?.turn === room.turn ? room.vote : { id: shortId(random), turn: room.turn };
   return {

@@ -4,7 +4,8 @@ import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
 import type { CommandName, Requests } from "../protocol/requests.ts";
 import { otherSeat, type Seat } from "../seat.ts";
-import { claimAt } from "./absence.ts";
+import { callOffAt, claimAt, lifeMs } from "./absence.ts";
+import { moveAhead } from "./ahead.ts";
 import { type Change, changeTo, withEntry } from "./change.ts";
 import type { Context } from "./context.ts";
 import { closeVote } from "./crowd.ts";
@@ -12,12 +13,12 @@ import { leave, removeGuest, removeOpponent } from "./leaving.ts";
 import { finishEvening, runLine } from "./line.ts";
 import { playMove, stopMatch } from "./match.ts";
 import { accept, propose, rematch } from "./next-match.ts";
+import { withNotices } from "./notices.ts";
 import type { Person } from "./occupant.ts";
 import { hasReceipt, withReceipt } from "./receipts.ts";
-import { findMember, type Match, matchInPlay, type Room, seatOf } from "./room.ts";
+import { findMember, matchInPlay, type Room, seatOf } from "./room.ts";
 import { fillSeat, join, queue } from "./seating.ts";
 import { configure } from "./settings.ts";
-import { IDLE_LIFE_MS } from "./timers.ts";
 
 export type RoomCommandName = Exclude<CommandName, "room:create" | "room:pair">;
 
@@ -61,13 +62,17 @@ const COMMANDS: { [Name in RoomCommandName]: Rule<string, Requests[Name]> } = {
   "room:close-vote": forSeated((room, _, { vote }, context) => closeVote(room, vote, context)),
   "room:chat": forSeated((room, seat, { text }) => chat(room, seat, text)),
 
-  "room:move": inPlay((room, { seat, match }, { move }, context) =>
-    playMove(room, match, seat, move, context),
+  "room:move": forSeated((room, seat, { move }, context) => {
+    if (!room.match) return moveAhead(room, seat, move, context);
+    return room.match.result ? refuse("not_playing") : playMove(room, room.match, seat, move, context);
+  }),
+  "room:resign": inPlay((room, seat, _, context) => stopMatch(room, otherSeat(seat), "resigned", context)),
+  "room:call-off": inPlay((room, seat, _, context) =>
+    context.now < (callOffAt(room, seat, context) ?? Infinity)
+      ? refuse("too_soon_to_call_off")
+      : stopMatch(room, "draw", "abandoned", context),
   ),
-  "room:resign": inPlay((room, { seat }, _, context) =>
-    stopMatch(room, otherSeat(seat), "resigned", context),
-  ),
-  "room:claim": inPlay((room, { seat }, _, context) =>
+  "room:claim": inPlay((room, seat, _, context) =>
     context.now < (claimAt(room, seat, context) ?? Infinity)
       ? refuse("too_soon_to_claim")
       : stopMatch(room, seat, "claimed", context),
@@ -91,9 +96,12 @@ export function applyCommand<Name extends RoomCommandName>(
   if (move instanceof Refusal) return move;
   if (isRepeat) return undefined;
   const receipts = withReceipt(room, player, request.id);
-  const touched = { ...room, receipts, expiresAt: context.now + IDLE_LIFE_MS };
+  const touched = { ...room, receipts, expiresAt: context.now + lifeMs(room) };
   const outcome = COMMANDS[name](touched, player, move ? { ...request, move } : request, context);
-  return outcome instanceof Refusal ? outcome : runLine(outcome, context);
+  if (outcome instanceof Refusal) return outcome;
+  const change = withNotices(room, runLine(outcome, context), player, context);
+  const expiresAt = context.now + lifeMs(change.room);
+  return expiresAt === touched.expiresAt ? change : { ...change, room: { ...change.room, expiresAt } };
 }
 
 /** For anyone who is seated or in line. */
@@ -114,13 +122,10 @@ function forSeated<Request extends object>(rule: Rule<Seat, Request>): Rule<stri
 }
 
 /** The same, while a match is being played. */
-function inPlay<Request extends object>(
-  rule: Rule<{ seat: Seat; match: Match }, Request>,
-): Rule<string, Request> {
-  return forSeated((room, seat, request, context) => {
-    const match = matchInPlay(room);
-    return match ? rule(room, { seat, match }, request, context) : refuse("not_playing");
-  });
+function inPlay<Request extends object>(rule: Rule<Seat, Request>): Rule<string, Request> {
+  return forSeated((room, seat, request, context) =>
+    matchInPlay(room) ? rule(room, seat, request, context) : refuse("not_playing"),
+  );
 }
 
 function isStale(room: Room, request: object): boolean {

@@ -4,12 +4,12 @@ import { parse } from "../protocol/parse.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import type { Requests } from "../protocol/requests.ts";
 import { wholeNumber } from "../schemas.ts";
+import { IDLE_LIFE_MS } from "./absence.ts";
 import type { Change } from "./change.ts";
 import type { Context } from "./context.ts";
 import { FORMAT } from "./format.ts";
 import type { Room } from "./room.ts";
 import { named, startSitting } from "./seating.ts";
-import { IDLE_LIFE_MS } from "./timers.ts";
 
 export const timingSchema = z.object({ turnSeconds: wholeNumber(5, 600).optional() });
 

@@ -7,8 +7,17 @@ import type { Context } from "./context.ts";
 import { withGuest, withoutGuest } from "./guests.ts";
 import { stopMatch } from "./match.ts";
 import { forbidden, withRematchOffer } from "./next-match.ts";
-import type { Person } from "./occupant.ts";
-import { isInCharge, membersOf, personIn, type Room, seatOf } from "./room.ts";
+import type { Occupant, Person } from "./occupant.ts";
+import {
+  findMember,
+  isInCharge,
+  isInhabited,
+  isKept,
+  membersOf,
+  personIn,
+  type Room,
+  seatOf,
+} from "./room.ts";
 
 /** Beyond this many, the earliest may come back. */
 const MOST_BARRED = 100;
@@ -20,7 +29,34 @@ export function leave(room: Room, person: Person, context: Context): Change {
     seat === null
       ? changeTo(withoutGuest(room, person))
       : vacate(stopMatch(room, otherSeat(seat), "left", context), seat, false);
-  return { ...change, room: withOwner(change.room) };
+  const { room: left } = change;
+  return { ...change, room: isInhabited(left) ? withOwner(left) : closed(left, context) };
+}
+
+/** Those who have left, and whose names the room still shows. */
+export function namedLeavers(room: Room): string[] {
+  const { leaver, departed = [], line } = room;
+  const shown = [leaver?.occupant, ...departed, ...(line?.standings.map(({ person }) => person) ?? [])];
+  const players = shown.flatMap((each) => (each?.kind === "person" && each.name ? each.player : []));
+  return isKept(room) ? [...new Set(players)].filter((player) => !findMember(room, player)) : [];
+}
+
+/** The room with nothing left of someone who has gone from it: no name, and no score to return to. */
+export function withoutTraceOf(room: Room, player: string): Room {
+  const { leaver, departed, line } = room;
+  const erased = <Held extends Occupant | null>(held: Held): Held | Person =>
+    held?.kind === "person" && held.player === player
+      ? { kind: "person", player: `gone:${held.number}`, number: held.number }
+      : held;
+  return {
+    ...room,
+    leaver: leaver && { ...leaver, occupant: erased(leaver.occupant) },
+    departed: departed && [erased(departed[0]), erased(departed[1])],
+    line: line && {
+      ...line,
+      standings: line.standings.map((row) => ({ ...row, person: erased(row.person) })),
+    },
+  };
 }
 
 /** Frees the seat across the table. A match in play stops, with no win counted. */
@@ -35,9 +71,10 @@ export function removeOpponent(room: Room, seat: Seat, player: string, context: 
     return refuse("too_soon_to_remove");
   const change = unseat(room, other, context);
   if (!person) return change;
+  const freed = { ...change.room, unseated: room.line ? undefined : person.player };
   // A guest can take the absent owner's seat away, but not their room.
   const isOwner = room.line?.owner === person.player;
-  return { ...change, room: isOwner ? withGuest(change.room, person) : bar(change.room, person, context) };
+  return { ...change, room: isOwner ? withGuest(freed, person) : bar(freed, person, context) };
 }
 
 /** The owner takes anyone else out of the line or a seat. */
@@ -56,16 +93,39 @@ function unseat(room: Room, seat: Seat, context: Context): Change {
 
 /** Empties a seat, and withdraws whatever was on offer between the two. */
 function vacate(change: Change, seat: Seat, wasRemoved: boolean): Change {
-  const { seats, line, proposal } = change.room;
-  const occupant = seats[seat];
+  const { seats, line, proposal, leaver } = change.room;
+  const [occupant, other] = [seats[seat], otherSeat(seat)];
+  const earlier = seats[other] ? null : (leaver?.occupant ?? null);
   const room: Room = {
     ...withRematchOffer(change.room, undefined),
     seats: withSeat(seats, seat, null),
-    host: otherSeat(seat),
+    host: other,
+    departed: seats[other]?.kind === "person" ? undefined : seatedLast(seat, occupant, earlier),
+    ahead: undefined,
     leaver: occupant ? { occupant, wasRemoved } : undefined,
     proposal: line && proposal,
   };
   return { ...change, room };
+}
+
+/** A bot's memory is of no use once it has gone. */
+function seatedLast(seat: Seat, occupant: Occupant | null, across: Occupant | null): Room["departed"] {
+  const shown = (held: Occupant | null): Occupant | null =>
+    held?.kind === "bot" ? { ...held, memories: {} } : held;
+  return withSeat([shown(across), shown(across)], seat, shown(occupant));
+}
+
+/** A room that everyone has left is kept for watching if it has a finished match, unless that would spoil a series. */
+function closed(room: Room, context: Context): Room {
+  if ((!room.match?.result && room.logged.matches === 0) || forbidden("change", room, context)) return room;
+  return {
+    ...room,
+    isClosed: true,
+    key: undefined,
+    proposal: undefined,
+    line: room.line && { ...room.line, isOver: true, dueAt: undefined },
+    logged: { ...room.logged, chat: 0 },
+  };
 }
 
 /** Someone who was removed while away may only have lost their connection, and can come back. */

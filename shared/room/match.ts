@@ -5,7 +5,7 @@ import type { Ending } from "../protocol/views.ts";
 import { addPoints, type Seat, type Winner, withSeat } from "../seat.ts";
 import { botIn, botTurnIn, readyBot, withMemory } from "./bot.ts";
 import { type Change, changeTo, followedBy, withEntry } from "./change.ts";
-import { withClocks, withoutClocks } from "./clocks.ts";
+import { withClocks, withoutClocks, withWaitRestarted } from "./clocks.ts";
 import type { Context } from "./context.ts";
 import { withStandings } from "./guests.ts";
 import { type Match, matchInPlay, type Room, seatHeldBy } from "./room.ts";
@@ -54,7 +54,9 @@ export function playMove(
   const isSameTurn = !result.endsTurn && !result.round;
   const keepsClock = isSameTurn && game.awaited(result.state).every((other) => owed.includes(other));
   const revealMs = result.round ? game.revealMs : 0;
-  return applyResult(keepsClock ? room : withoutClocks(room), moved, result, context, { revealMs });
+  return applyResult(keepsClock ? withWaitRestarted(room) : withoutClocks(room), moved, result, context, {
+    revealMs,
+  });
 }
 
 /** Lets the bot choose a move from its own seat's view, and plays it. */

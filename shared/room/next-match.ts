@@ -88,7 +88,7 @@ export function startProposal(room: Room, context: Context): Change {
   const { match } = room;
   if (match && freeSeat(room) === null)
     return startMatch(next, match.number + 1, otherSeat(match.first), context);
-  return changeTo({ ...next, match: undefined, leaver: undefined, turn: room.turn + (match ? 1 : 0) });
+  return changeTo({ ...next, match: undefined, turn: room.turn + (match ? 1 : 0) });
 }
 
 /** The room once its proposal, if it has one, has taken effect. The earlier game's match goes with its terms. */

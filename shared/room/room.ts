@@ -38,6 +38,8 @@ const lineSchema = z.object({
   isOver: z.literal(true).optional(),
 });
 
+const noticeSchema = z.object({ player: z.string(), kind: z.enum(["joined", "move", "ended", "rematch"]) });
+
 /** A room is this one small document. The parts typed `unknown` belong to its game. */
 export const roomSchema = z.object({
   format: z.literal(FORMAT),
@@ -52,8 +54,14 @@ export const roomSchema = z.object({
   /** The seat of the person who has sat longest. */
   host: seatSchema,
   seats: pairOf(occupantSchema.nullable()),
-  /** Who held the free seat in the match that is still shown. */
+  /** Who held the free seat in this sitting. */
   leaver: z.object({ occupant: occupantSchema, wasRemoved: z.boolean() }).optional(),
+  /** Who held the seats last, once no person does. */
+  departed: pairOf(occupantSchema.nullable()).optional(),
+  /** Everyone has left. It is kept for a while, for watching only. */
+  isClosed: z.literal(true).optional(),
+  /** The latest player to be removed from their seat, until they sit again. */
+  unseated: z.string().optional(),
   /** Players who were removed while present. */
   barred: z.array(z.string()).optional(),
   line: lineSchema.optional(),
@@ -61,6 +69,10 @@ export const roomSchema = z.object({
   turn: z.int(),
   sitting: z.int(),
   match: matchSchema.optional(),
+  /** The first move, made while the room waits. */
+  ahead: z.object({ player: z.string(), game: z.string(), move: z.unknown() }).optional(),
+  /** The notices that each seated player has been given since their own latest command. */
+  told: z.array(noticeSchema).optional(),
   proposal: termsSchema.extend({ id: z.string(), player: z.string() }).optional(),
   /** Open while the crowd owes a move. Its first ballot gives it a closing time. */
   vote: z.object({ id: z.string(), turn: z.int(), closesAt: z.number().optional() }).optional(),
@@ -75,7 +87,7 @@ export const roomSchema = z.object({
   /** It was stored before format 3, and is not yet in its members' indexes of rooms. */
   isUnindexed: z.literal(true).optional(),
   deadlineAt: z.number().optional(),
-  /** Between strangers with no timer: since when the awaited players have owed their move. */
+  /** Between two people with no timer: since when the awaited players have owed their move. */
   owedSince: z.number().optional(),
   botMovesAt: z.number().optional(),
   expiresAt: z.number(),
@@ -84,6 +96,7 @@ export const roomSchema = z.object({
 export type Room = z.infer<typeof roomSchema>;
 export type Terms = z.infer<typeof termsSchema>;
 export type Match = z.infer<typeof matchSchema>;
+export type Notice = z.infer<typeof noticeSchema>;
 export type Line = z.infer<typeof lineSchema>;
 
 /** The seat that a player holds, if any. */
@@ -107,7 +120,7 @@ export function freeSeat(room: Room): Seat | null {
   return SEATS.find((seat) => room.seats[seat] === null) ?? null;
 }
 
-/** Everyone who is seated or in line. A room without any is deleted. */
+/** Everyone who is seated or in line. */
 export function membersOf({ seats, line }: Room): Person[] {
   const seated = seats.filter((occupant) => occupant?.kind === "person");
   return line ? [...seated, ...line.guests] : seated;
@@ -119,6 +132,11 @@ export function findMember(room: Room, player: string): Person | undefined {
 
 export function isInhabited(room: Room): boolean {
   return membersOf(room).length > 0;
+}
+
+/** A room that is not is deleted. */
+export function isKept(room: Room): boolean {
+  return room.isClosed === true || isInhabited(room);
 }
 
 /** Whether a player has the host's powers. While the winner stays on, those are the owner's, seated or not. */

@@ -2,6 +2,7 @@ import { gameOf } from "../games/game.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
 import { MOST_GUESTS, otherSeat, type Seat, withSeat } from "../seat.ts";
+import { withMoveAhead } from "./ahead.ts";
 import { type Change, changeTo } from "./change.ts";
 import type { Context } from "./context.ts";
 import { presentGuests, withGuest, withoutGuest } from "./guests.ts";
@@ -33,7 +34,12 @@ export function join(room: Room, player: string, arrival: Arrival, context: Cont
   if (admitted instanceof Refusal) return admitted;
   const [next, person] = admitted;
   if (room.seats[seat]) return changeTo({ ...next, seats: withSeat(next.seats, seat, person) });
-  return forbidden("share", room, context) ?? startSitting(withSeated(next, seat, person), context);
+  const refusal = forbidden("share", room, context);
+  if (refusal) return refusal;
+  const seated = withSeated(next, seat, person);
+  return leaverAs(room, player) && personIn(room, otherSeat(seat))
+    ? resumeSitting(room, seated, context)
+    : startSitting(seated, context);
 }
 
 /** Puts a player in line. One who has a seat or a place keeps it. */
@@ -74,6 +80,8 @@ export function withSeated(room: Room, seat: Seat, occupant: Occupant): Room {
     host: personIn(room, otherSeat(seat)) ? otherSeat(seat) : seat,
     match: undefined,
     leaver: undefined,
+    departed: undefined,
+    unseated: occupant.kind === "person" && occupant.player === room.unseated ? undefined : room.unseated,
   };
 }
 
@@ -89,7 +97,20 @@ export function startSitting(room: Room, context: Context): Change {
     logged: { rounds: 0, chat: 0, matches: 0 },
     format1Game: undefined,
   };
-  return startMatch(fresh, 1, room.host, context);
+  return withMoveAhead(startMatch(fresh, 1, room.host, context), context);
+}
+
+/** The same two play their next match, with their score and their history. */
+function resumeSitting({ match, logged, host }: Room, seated: Room, context: Context): Change {
+  const number = (match?.number ?? logged.matches) + 1;
+  const first = match ? otherSeat(match.first) : host;
+  return withMoveAhead(startMatch(onProposedTerms(seated), number, first, context), context);
+}
+
+/** The player as they last sat, if the free seat was theirs and nobody has had it since. */
+function leaverAs({ leaver }: Room, player: string): Person | undefined {
+  const occupant = leaver?.occupant;
+  return occupant?.kind === "person" && occupant.player === player ? occupant : undefined;
 }
 
 /** The free seat, unless it is owed to someone else. */
@@ -110,9 +131,10 @@ function admit(
 ): [Room, Person] | Refusal {
   const member = findMember(room, player);
   if (member) return [room, named(member, name, room.isPublic, context)];
+  if (room.isClosed) return refuse("room_closed");
   if (room.barred?.includes(player)) return refuse("removed");
   if (room.key !== undefined && key !== room.key) return refuse("locked");
   const line = room.line && { ...room.line, arrivals: room.line.arrivals + 1 };
   const person: Person = { kind: "person", player, number: line?.arrivals ?? (freeSeat(room) ?? 0) + 1 };
-  return [{ ...room, line }, named(person, name, room.isPublic, context)];
+  return [{ ...room, line }, named(person, name || leaverAs(room, player)?.name, room.isPublic, context)];
 }

@@ -7,10 +7,10 @@ import type { Context, Presence } from "./context.ts";
 import { countVoters, playCrowd, withClosingTime } from "./crowd.ts";
 import { lineTurnMs, lineWaitMs, moveLineOn, runLine, withDueAt } from "./line.ts";
 import { applyResult, awaitMoves, gameContextOf, playBot, stopMatch } from "./match.ts";
+import { withNotices } from "./notices.ts";
 import { type Match, matchInPlay, type Room } from "./room.ts";
 
 const MINUTE_MS = 60_000;
-export const IDLE_LIFE_MS = 7 * 24 * 60 * MINUTE_MS;
 
 /** Expired rooms are swept on these boundaries, so that most moves leave the stored wake-up time alone. */
 const SWEEP_MS = 10 * MINUTE_MS;
@@ -115,7 +115,7 @@ export function needsTick(room: Room, moment: Moment): boolean {
 /** What time, arrivals and ballots do to a room with no command. Undefined if nothing is due. */
 export function tick(room: Room, context: Context): Change | undefined {
   const change = nextDue(room, context);
-  return change && runLine(change, context);
+  return change && withNotices(room, runLine(change, context), undefined, context);
 }
 
 function nextDue(room: Room, context: Context): Change | undefined {

@@ -1,7 +1,8 @@
 import { type Games, gameOf } from "../games/game.ts";
 import type { AnyRoomView, Listing, SeatView, ShownTerms } from "../protocol/views.ts";
 import { otherSeat, type Seat } from "../seat.ts";
-import { claimAt, idleAt, removeAt } from "./absence.ts";
+import { callOffAt, claimAt, idleAt, owesMove, removeAt } from "./absence.ts";
+import { aheadIn } from "./ahead.ts";
 import { voteMs } from "./clocks.ts";
 import type { Context, Presence } from "./context.ts";
 import { countVoters } from "./crowd.ts";
@@ -22,7 +23,8 @@ export type ViewContext = Pick<Context, "games" | "presence" | "now">;
 
 /** The players whose view differs from the spectators'. */
 export function playersWithOwnView(room: Room): string[] {
-  return [...membersOf(room).map(({ player }) => player), ...(room.barred ?? [])];
+  const players = [...membersOf(room).map(({ player }) => player), ...(room.barred ?? [])];
+  return room.unseated && !players.includes(room.unseated) ? [...players, room.unseated] : players;
 }
 
 /** The room as one player, or with null a spectator, may see it. Built field by field, so nothing leaks by default. */
@@ -53,8 +55,12 @@ export function viewOf(room: Room, player: string | null, context: ViewContext):
   };
   if (result)
     Object.assign(view, { ending: result.ending, rematch: result.rematch, streak: Math.max(...room.streak) });
-  if (freeSeat(room) !== null) view.summary = summaryOf(room, games);
-  if (leaver && match) view.leaver = { ...labelOf(leaver.occupant), removed: leaver.wasRemoved || undefined };
+  if (room.isClosed) view.closed = true;
+  else if (freeSeat(room) !== null) view.summary = summaryOf(room, games);
+  const ahead = aheadIn(room);
+  if (ahead) view.ahead = ahead.seat === you ? { move: ahead.move } : {};
+  if (leaver && !room.isClosed)
+    view.leaver = { ...labelOf(leaver.occupant), removed: leaver.wasRemoved || undefined };
   if (proposal)
     view.proposal = { id: proposal.id, seat: seatOf(room, proposal.player), ...showTerms(proposal, games) };
   if (view.view) Object.assign(view, game.roomFields?.(view.view));
@@ -76,7 +82,7 @@ export function viewOf(room: Room, player: string | null, context: ViewContext):
 export function waitsFor(room: Room, player: string, games: Games): boolean {
   const [seat, match] = [seatOf(room, player), room.match];
   if (seat === null || !match) return false;
-  if (!match.result) return gameOf(room, games).awaited(match.state).includes(seat);
+  if (!match.result) return owesMove(room, seat, { games });
   const hasProposal = !room.line && room.proposal !== undefined && room.proposal.player !== player;
   return hasProposal || match.result.rematch === otherSeat(seat);
 }
@@ -84,7 +90,8 @@ export function waitsFor(room: Room, player: string, games: Games): boolean {
 /** The room's entry in the lobby, if it is public and has a seat to take or a match to watch. */
 export function listingOf(room: Room, games: Games): Listing | undefined {
   const open = freeSeat(room) !== null;
-  if (!room.isPublic || room.line?.isOver || (!open && statusOf(room) === "finished")) return undefined;
+  if (!room.isPublic || room.isClosed || room.line?.isOver || (!open && statusOf(room) === "finished"))
+    return undefined;
   const players = room.seats.flatMap((occupant) => (occupant ? labelOf(occupant) : []));
   return {
     code: room.code,
@@ -99,6 +106,7 @@ function addOwnFields(view: AnyRoomView, room: Room, player: string, context: Vi
   const { presence, now } = context;
   const person = findMember(room, player);
   if (room.barred?.includes(player)) view.removed = true;
+  else if (!person && room.unseated === player) view.unseated = true;
   if (!person) return;
   if (room.key) view.key = room.key;
   if (person.isRenamed) view.renamed = true;
@@ -106,6 +114,7 @@ function addOwnFields(view: AnyRoomView, room: Room, player: string, context: Vi
   if (room.line?.owner === player) view.owner = true;
   const { you } = view;
   if (you === null || (presence.awaySince[otherSeat(you)] === null && !room.owedSince)) return;
+  view.callOffInMs = msUntil(callOffAt(room, you, context), now);
   view.claimInMs = msUntil(claimAt(room, you, context), now);
   view.removeInMs = msUntil(removeAt(room, you, context), now);
   view.idleInMs = msUntil(idleAt(room, you, context), now);
@@ -153,11 +162,15 @@ function voteFields(
   };
 }
 
-/** Whoever holds a seat. */
-function seatView({ seats, line }: Room, seat: Seat, { awaySince }: Presence): SeatView | null {
-  const occupant = seats[seat];
+/** Whoever holds a seat or, in a closed room, held it last. */
+function seatView(
+  { seats, line, isClosed, departed }: Room,
+  seat: Seat,
+  { awaySince }: Presence,
+): SeatView | null {
+  const occupant = seats[seat] ?? (isClosed && departed?.[seat]);
   if (!occupant) return null;
-  const view: SeatView = { online: awaySince[seat] === null, ...labelOf(occupant) };
+  const view: SeatView = { online: !isClosed && awaySince[seat] === null, ...labelOf(occupant) };
   if (line && occupant.kind === "person") view.id = String(occupant.number);
   return view;
 }

@@ -8,7 +8,7 @@ import { startCluster } from "../support/cluster.ts";
 import { REDIS_SERVER } from "../support/redis.ts";
 import { connectTo, playRound, serve, startMatch } from "../support/server.ts";
 
-const EIGHT_DAYS_MS = 8 * 24 * 60 * 60_000;
+const LONGEST_LIFE_MS = 181 * 24 * 60 * 60_000;
 
 /** Makes rooms of every kind, abandons them to one forgotten tab, and lets them expire. */
 async function abandonRooms(first, second, clock) {
@@ -23,7 +23,7 @@ async function abandonRooms(first, second, clock) {
   await forgotten.must("room:watch", { room: code });
   ada.close();
   ben.close();
-  clock.skip(EIGHT_DAYS_MS);
+  clock.skip(LONGEST_LIFE_MS);
   await forgotten.hears("room:closed");
 }
 

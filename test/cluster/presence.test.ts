@@ -132,7 +132,11 @@ describe.skipIf(!REDIS_SERVER)("across nodes", () => {
   test("a player who returns on another node after the old socket ended stops the countdown", async () => {
     const clock = new SkippingClock();
     const { nodes } = await startCluster(3, {}, { clock });
-    const { ada, ben, code } = await startMatch(nodes[0], { game: "rps" }, nodes[1]);
+    const { ada, ben, code } = await startMatch(
+      nodes[0],
+      { game: "rps", options: { turnSeconds: 600 } },
+      nodes[1],
+    );
     await playRound(ada, ben, ["rock", "rock"]);
     ben.close();
     const { claimInMs } = await ada.sees(({ seats }) => !seats[1].online);

@@ -152,7 +152,7 @@ describe.skipIf(!REDIS_SERVER)("Redis", () => {
     const { redis, nodes } = await startCluster(1, {}, { clock });
     const { ada, code } = await startMatch(nodes[0]);
     await redis.call("CONFIG", "SET", "maxmemory", "1");
-    clock.skip(8 * 24 * 60 * 60_000);
+    clock.skip(181 * 24 * 60 * 60_000);
     await ada.hears("room:closed");
     expect(await redis.call("KEYS", `*${code}*`)).toEqual([]);
   });

@@ -108,7 +108,7 @@ test("the crowd accepts every rematch and proposal, and does not keep the room a
     view: { setter: 0 },
   });
   await host.must("room:leave");
-  await voters[0].hears("room:closed");
+  expect((await voters[0].sees((room) => room.closed)).ending).toBe("left");
 });
 
 test("after a restart in a vote, phones vote again by themselves, and one move is played", async () => {

@@ -32,11 +32,11 @@ describe("removing", () => {
   });
 
   test("one who has moved gets as long as for a claim, and after the claim their seat can be freed", async () => {
-    const { clock, ada, ben } = await match();
+    const { clock, ada, ben } = await match({ game: "rps", public: true });
     await ada.move({ throw: "rock" });
     await walkOff(ada, ben);
-    expect(ben.room).toMatchObject({ removeInMs: 300_000, claimInMs: 300_000 });
-    clock.advance(300_000);
+    expect(ben.room).toMatchObject({ removeInMs: 60_000, claimInMs: 60_000 });
+    clock.advance(60_000);
     expect((await ben.must("room:claim")).removeInMs).toBe(0);
     await ben.must("room:remove");
     expect((await ben.must("room:add-bot", { bot: "easy" })).status).toBe("playing");
@@ -177,15 +177,15 @@ describe.each(BOTH_STORES)("%s", (_name, start) => {
   });
 
   test.each([
-    ["a reload carries on with the claim's countdown", 2_000, 198_000],
-    ["a visit much later starts it again", 60_000, 300_000],
+    ["a reload carries on with the claim's countdown", 2_000, 38_000],
+    ["a visit much later starts it again", 60_000, 60_000],
   ])("%s", async (_what, gapMs, leftMs) => {
     const clock = new ManualClock();
     const [one, other] = await start({}, { clock });
-    const { ada, ben, code } = await startMatch(one);
+    const { ada, ben, code } = await startMatch(one, { game: "rps", options: { turnSeconds: 600 } });
     await ben.move({ throw: "rock" });
     await walkOff(ben, ada);
-    clock.advance(100_000);
+    clock.advance(20_000);
     await ada.send("room:unwatch");
     // This follows the note on the same connection to the store.
     await ada.ask("lobby:watch", {});

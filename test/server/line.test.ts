@@ -165,8 +165,7 @@ test("a room lasts while anyone is in line", async () => {
   for (const player of [cy, ben, ada]) await player.must("room:leave");
   const back = await connectTo(server, { token: di.token });
   expect(await back.must("room:watch", { room: code })).toMatchObject({ owner: true, seats: [null, null] });
-  await back.must("room:leave");
-  expect(await refusal(back, "room:watch")).toBe("not_found");
+  expect(await back.must("room:leave")).toMatchObject({ closed: true, podium: true });
 });
 
 test("the standings say who was removed, so that a page can leave their name off", async () => {

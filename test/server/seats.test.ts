@@ -148,10 +148,10 @@ describe("leaving", () => {
     expect((await ben.must("room:leave")).rematch).toBeUndefined();
   });
 
-  test("by the last human deletes the room, and its spectators are told", async () => {
+  test("by the last human deletes a room with no finished match, and its spectators are told", async () => {
     const server = await serve();
     const [host, watcher] = [await connectTo(server), await connectTo(server)];
-    const { code } = await host.must("room:create", { game: "rps", bot: "normal" });
+    const { code } = await host.must("room:create", { game: "rps" });
     await watcher.must("room:watch", { room: code });
     await host.must("room:leave");
     expect(await watcher.hears("room:closed")).toEqual({ room: code });
@@ -160,12 +160,15 @@ describe("leaving", () => {
 });
 
 describe("an idle room", () => {
-  test("lasts for seven days from its last command", async () => {
+  test.each([
+    ["of strangers", true, 7],
+    ["of two friends", false, 180],
+  ])("%s lasts from its last command", async (_who, isPublic, days) => {
     const clock = new SkippingClock();
-    const { ada } = await startMatch(await serve({}, { clock }));
+    const { ada } = await startMatch(await serve({}, { clock }), { game: "rps", public: isPublic });
     clock.skip(6 * DAY_MS);
     await ada.move({ throw: "rock" });
-    clock.skip(7 * DAY_MS - 60_000);
+    clock.skip(days * DAY_MS - 60_000);
     expect((await ada.send("room:watch")).ok).toBe(true);
     clock.skip(60_000);
     expect((await ada.send("room:watch")).error.code).toBe("not_found");

@@ -60,6 +60,7 @@ test.each([
   ["room:rematch", {}],
   ["room:resign", {}],
   ["room:claim", {}],
+  ["room:call-off", {}],
   ["room:leave", {}],
   ["room:add-bot", { bot: "easy" }],
   ["room:configure", { muted: true }],

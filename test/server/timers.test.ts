@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ManualClock } from "../support/clock.ts";
 import { race } from "../support/race-game.ts";
-import { connectTo, serve, startMatch } from "../support/server.ts";
+import { connectTo, playRound, serve, startMatch } from "../support/server.ts";
 
 async function timedMatch(game, options = { turnSeconds: 10 }) {
   const clock = new ManualClock();
@@ -91,11 +91,12 @@ describe("when an opponent stays away", () => {
   }
 
   test.each([
-    [{}, 300_000],
+    [{}, 3 * 24 * 3_600_000],
     [{ turnSeconds: 600 }, 60_000],
   ])("with options %j the win can be claimed after %i ms", async (options, waitMs) => {
     const { clock, ada, ben } = await timedMatch("rps", options);
-    await ben.move({ throw: "rock" });
+    await playRound(ben, ada, ["rock", "rock"]);
+    await ada.move({ throw: "rock" });
     await walkOff(ben, ada);
     expect(ada.room.claimInMs).toBe(waitMs);
     clock.advance(waitMs - 1);
@@ -112,10 +113,10 @@ describe("when an opponent stays away", () => {
   });
 
   test("their return ends the countdown", async () => {
-    const { clock, server, ada, ben, code } = await timedMatch("rps", {});
+    const { clock, server, ada, ben, code } = await timedMatch("rps", { turnSeconds: 600 });
     await ben.move({ throw: "rock" });
     await walkOff(ben, ada);
-    clock.advance(3_600_000);
+    clock.advance(100_000);
     await (await connectTo(server, { token: ben.token })).must("room:watch", { room: code });
     expect((await ada.send("room:claim")).error.code).toBe("not_allowed");
     expect((await ada.must("room:watch")).claimInMs).toBeUndefined();

@@ -14,7 +14,7 @@ export const SCENARIOS = [
   ["crowd", false],
   ["line", true],
   ["crowd", true],
-  ["pairs", false],
+  ["friends", false],
   ["line", true],
 ];
 
@@ -45,12 +45,13 @@ export function enterRoom(world, rooms, isSpectator) {
     rooms.filter(({ line, seats }) => line || seats.some((seat) => seat?.kind === "crowd")),
   );
   if (isSpectator) return rooms[0] && ["room:watch", group ?? anyOf(rooms)];
-  if (world.scenario !== "pairs") {
+  if (world.scenario === "line" || world.scenario === "crowd") {
     if (group) return [world.scenario === "line" ? "room:queue" : "room:watch", group];
     return world.chance(0.15) ? ["room:create", anyTerms(world)] : undefined;
   }
   const open = anyOf(rooms.filter(({ seats }) => seats.includes(null)));
   if (open && world.chance(0.6)) return ["room:join", open];
+  if (world.scenario === "friends") return ["room:create", { game: pick(["rps", "hangman"], world.random) }];
   if (world.chance(0.2)) return ["room:pair", { game: "rps" }];
   return ["room:create", PAYLOADS["room:create"](world)];
 }
@@ -65,8 +66,12 @@ export function likelyCommand(world, view, text) {
   if (owner && world.chance(0.02)) return ["room:propose", anyTerms(world)];
   if (owner && view.line[0] && world.chance(0.01))
     return ["room:remove", { guest: pick(view.line, world.random).id }];
-  if (world.chance(status === "playing" || view.line ? 0.01 : 0.1)) return ["room:leave"];
+  if (world.chance((status === "playing" && world.scenario !== "friends") || view.line ? 0.01 : 0.07))
+    return ["room:leave"];
   if (you === null) return undefined;
+  if (view.callOffInMs === 0) return ["room:call-off"];
+  if (status === "waiting" && view.game === "hangman" && world.chance(0.3))
+    return ["room:move", { move: { word: pick(WORDS, world.random) } }];
   if (world.chance(0.15)) return ["room:chat", { text }];
   if (vote && world.chance(0.1)) return ["room:close-vote", { vote: vote.id }];
   if (status === "waiting" && world.chance(0.05)) return ["room:add-bot", { bot: "easy" }];

@@ -33,6 +33,7 @@ export const PAYLOADS = {
   "room:rematch": none,
   "room:resign": none,
   "room:claim": none,
+  "room:call-off": none,
   "room:leave": none,
   "room:finish": none,
   "room:add-bot": () => ({ bot: "easy" }),

@@ -35,7 +35,7 @@ export class GroupJudge {
     const gone = earlier.filter((player) => !members.includes(player));
     if (gone.length > (["room:leave", "room:remove"].includes(cause) ? 1 : 0))
       this.#fail("lost", `${gone} fell out of the line in ${room.code}`);
-    if (!members.includes(room.line.owner)) this.#fail("lost", `${room.code} has no owner`);
+    if (!room.isClosed && !members.includes(room.line.owner)) this.#fail("lost", `${room.code} has no owner`);
 
     const [wasAhead, isAhead] = [before, room].map(({ line }) => line.guests.map(({ player }) => player));
     const stayed = wasAhead.filter((player) => isAhead.includes(player));

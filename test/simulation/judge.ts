@@ -24,7 +24,11 @@ export class Judge {
   /** A digest of all that happened, to show that a seed repeats. */
   trace = createHash("sha1");
   group = new GroupJudge((promise, detail) => this.fail(promise, detail));
+  /** How often a match has been called off, a player has returned to their score, and a word has been played ahead. */
+  seen = { calledOff: 0, returned: 0, playedAhead: 0 };
   #store;
+  /** The ids of the moves that were made while a room waited. A later one may replace them. */
+  #ahead = new Set();
   /** Each version of each room, by code and version. */
   #saved = new Map();
   /** The rooms that each command was applied to, by its id. */
@@ -47,10 +51,12 @@ export class Judge {
     const { code, version, document } = commit;
     const before = this.rooms.get(code);
     const emptied = (commit.clearsLogs || document === null) && (await this.#readLogs(code));
+    const chat = commit.clearsChat && (await this.#readLogs(code)).chat;
     if (!(await this.#store.commit(commit))) return false;
     this.trace.update(JSON.stringify(commit));
     if (version <= before?.version) this.fail("went back", `${code} was saved as ${version} again`);
     if (emptied) this.#keepLogs(code, emptied);
+    if (chat) this.#keepLogs(code, { rounds: [], chat });
 
     const room = JSON.parse(document);
     if (room) this.#expectReadable(code, document, name);
@@ -61,6 +67,7 @@ export class Judge {
     if (room) this.rooms.set(code, room);
     else this.rooms.delete(code);
     this.#saved.set(`${code} ${version}`, room);
+    if (before && room) this.#checkFriends(before, room, name, id);
     this.group.commit(before, room, commit.entries, name);
     if (before && statusOf(before) === "playing" && room?.match?.result?.ending !== "played") {
       if (!room || commit.entries.some(({ log }) => log === "matches"))
@@ -104,12 +111,37 @@ export class Judge {
   async audit() {
     for (const code of this.rooms.keys()) this.#keepLogs(code, await this.#readLogs(code));
     for (const [id, command] of this.confirmed) {
-      if ((!command.move && !command.text) || command.move?.draw) continue;
+      if ((!command.move && !command.text) || command.move?.draw || this.#ahead.has(id)) continue;
       const times = timesLogged(command, this.#logs.get(command.room));
       const wasDropped = command.move?.throw && this.#stopped.has(`${command.room} ${command.turn}`);
       if (times === 0 && !wasDropped) this.fail("lost", `${id} is not in the logs of ${command.room}`);
       if (times > 1) this.fail("doubled", `${id} is in the logs of ${command.room} ${times} times`);
     }
+  }
+
+  /** What is promised to two friends who play over days. */
+  #checkFriends(before, room, name, id) {
+    const keeps = (...parts) => parts.every((part) => isDeepStrictEqual(room[part], before[part]));
+    const expect = (holds, what) => holds || this.fail("lost", `${what} in ${room.code}`);
+    if (name === "room:move" && !before.match) this.#ahead.add(id);
+    if (name === "room:call-off" && !keeps("receipts")) {
+      this.seen.calledOff++;
+      const players = ({ seats }) => `${seats.map((seat) => seat?.player)}`;
+      expect(
+        keeps("tally") && players(room) === players(before),
+        "a seat or the score of a called-off match",
+      );
+    }
+    if (!before.seats.includes(null) || room.seats.includes(null) || room.line) return;
+    const newcomer = room.seats[before.seats.indexOf(null)];
+    if (newcomer.kind !== "person" || room.seats.some(({ kind }) => kind !== "person")) return;
+    if (newcomer.player === before.leaver?.occupant.player) {
+      this.seen.returned++;
+      expect(keeps("sitting", "tally", "logged"), "the score of a player who returned");
+    } else expect(room.sitting > before.sitting && room.logged.chat === 0, "the privacy of the last sitting");
+    if (before.ahead?.game !== room.game) return;
+    this.seen.playedAhead++;
+    expect(room.match.state.puzzle?.word === before.ahead.move.word, "the word set ahead");
   }
 
   /** A command that makes a room is remembered only while that room lasts. */
@@ -156,5 +188,6 @@ function knownTo({ player }, room) {
     lastVote && lastVote.turn === last?.turn ? [lastVote.choice, ...Object.keys(lastVote.counts)] : [];
   const isDrawnUnseen = puzzle?.list && room.seats.some((occupant) => occupant?.kind === "crowd");
   const own = [throws?.[seat], seat === setter && !isDrawnUnseen && puzzle?.word];
+  if (room.ahead?.player === player) own.push(room.ahead.move.word);
   return [...revealed, ...split, ...own, over && puzzle?.word];
 }

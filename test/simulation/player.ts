@@ -18,6 +18,9 @@ export class SimulatedPlayer {
   #world;
   #commands = 0;
   #connections = 0;
+  #wakesAt = 0;
+  /** The room that it last left. */
+  #left;
   /** The requests that nodes are working on, copies included. */
   #inService = new Set();
 
@@ -28,8 +31,15 @@ export class SimulatedPlayer {
     this.#step();
   }
 
+  /** Closes the page, and comes back later. */
+  sleep(ms) {
+    this.client?.close();
+    this.#wakesAt = this.#world.now() + ms;
+  }
+
   #step() {
     const world = this.#world;
+    if (world.now() < this.#wakesAt) return void world.after(this.#wakesAt - world.now(), () => this.#step());
     if (this.client && world.injects("droppedConnection")) this.client.close();
     if (!this.client?.connected) {
       this.client = this.#connect();
@@ -129,6 +139,7 @@ export class SimulatedPlayer {
   }
 
   #forgetRoom() {
+    this.#left = this.code;
     this.code = undefined;
     this.view = undefined;
   }
@@ -137,9 +148,16 @@ export class SimulatedPlayer {
     const [world, { view }] = [this.#world, this];
     if (this.code && !view) return this.#request("room:watch");
     if (!view && world.isEnding) return undefined;
+    if (view?.closed) return this.#forgetRoom();
+    if (!view && this.#left && world.scenario === "friends" && world.chance(0.5))
+      return this.#request("room:join", { room: this.#left });
     const text = `${this.name}:${this.#commands}`;
     const choice = !view
-      ? enterRoom(world, [...this.#cluster.judge.rooms.values()], this.isSpectator)
+      ? enterRoom(
+          world,
+          [...this.#cluster.judge.rooms.values()].filter((room) => !room.isClosed),
+          this.isSpectator,
+        )
       : world.isEnding
         ? (endingCommand(world, view) ?? owedRequest(world, view))
         : (randomCommand(world, view, text) ?? likelyCommand(world, view, text) ?? owedRequest(world, view));

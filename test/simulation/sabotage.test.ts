@@ -7,6 +7,7 @@ import { rps } from "../../shared/games/rps/game.ts";
 import { withGuest } from "../../shared/room/guests.ts";
 import { hasReceipt } from "../../shared/room/receipts.ts";
 import { seatOf } from "../../shared/room/room.ts";
+import { SCENARIOS } from "./choices.ts";
 import { COMMANDS, PAYLOADS } from "./commands.ts";
 import { simulate } from "./simulate.ts";
 import { FAULTS } from "./world.ts";
@@ -86,6 +87,15 @@ test("guests are seated, and votes close", async () => {
   const [line, crowd] = [await simulate(2), await simulate(3)];
   expect(line.seen.seated).toBeGreaterThan(0);
   expect(crowd.seen.voted).toBeGreaterThan(0);
+});
+
+test("friends call matches off, return to their scores and guess words set ahead", async () => {
+  let unseen = ["calledOff", "returned", "playedAhead"];
+  for (let seed = 6; seed <= 200 && unseen.length > 0; seed += SCENARIOS.length) {
+    const { seen } = await simulate(seed);
+    unseen = unseen.filter((what) => seen[what] === 0);
+  }
+  expect(unseen).toEqual([]);
 });
 
 test("every command in the protocol's table has a payload, and is confirmed in some seed", async () => {

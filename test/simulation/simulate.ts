@@ -10,6 +10,7 @@ import { World } from "./world.ts";
 const FAULTS_MS = 20_000;
 /** Long enough for every late write, copy, resync and restart to have happened. */
 const SETTLE_MS = 8_000;
+const CALL_OFF_MS = 315_000;
 const LONGEST_ENDING_MS = 300_000;
 
 /** Plays one seed: a time of faults, then an end in which every match must finish. */
@@ -30,6 +31,15 @@ export async function simulate(seed) {
     world.areFaultsPaused = !world.areFaultsPaused;
     await world.runFor(FAULTS_MS);
   }
+  // Friends are slow, so theirs goes on for long enough to call a match off, with no faults to make it dear.
+  if (scenario === "friends") {
+    world.areFaultsPaused = true;
+    for (const person of people.slice(1, 3)) person.sleep(CALL_OFF_MS);
+    for (const person of people.slice(3)) person.sleep(CALL_OFF_MS - FAULTS_MS / 2);
+    await world.runFor(CALL_OFF_MS - FAULTS_MS / 2);
+    world.areFaultsPaused = false;
+    await world.runFor(FAULTS_MS);
+  }
   world.isEnding = true;
   await world.runFor(SETTLE_MS);
   people.push(...playersForForgottenSeats(cluster, people), ...votersForCrowds(cluster));
@@ -44,7 +54,7 @@ export async function simulate(seed) {
     confirmed: judge.confirmed.size,
     confirmedNames: judge.confirmedNames,
     injected: world.injected,
-    seen: judge.group.seen,
+    seen: { ...judge.group.seen, ...judge.seen },
     trace: judge.trace.digest("hex"),
   };
 }
@@ -64,7 +74,7 @@ function playersForForgottenSeats(cluster, people) {
 /** A vote with no ballots waits, so each crowd gets someone to cast them. */
 function votersForCrowds(cluster) {
   return [...cluster.judge.rooms.values()]
-    .filter((room) => seatHeldBy(room, "crowd") !== null)
+    .filter((room) => seatHeldBy(room, "crowd") !== null && !room.isClosed)
     .map(({ code }) => new SimulatedPlayer(cluster, `${code}-voter`, { code }));
 }
 
@@ -73,7 +83,8 @@ function unfinished({ rooms }, people) {
   const inPlay = [...rooms.values()].filter((room) => statusOf(room) === "playing");
   const isBehind = ({ code, view }) =>
     code &&
-    (view?.version !== rooms.get(code)?.version || !view?.seats.every((seat) => seat?.online ?? true));
+    (view?.version !== rooms.get(code)?.version ||
+      !(view?.closed || view?.seats.every((seat) => seat?.online ?? true)));
   return [
     ...inPlay.map(({ code }) => `the match in ${code} did not finish`),
     ...people.filter(({ pending }) => pending).map(({ name }) => `${name} has had no answer`),

@@ -50,7 +50,9 @@ export function MatchPage({
   const isOver = room.status === "finished";
   // A line that is waiting deals with an absence by itself.
   const isHeldUp =
-    room.lineMovesInMs === undefined && (room.idleInMs ?? room.claimInMs ?? room.removeInMs) !== undefined;
+    room.lineMovesInMs === undefined &&
+    room.callOffInMs === undefined &&
+    (room.idleInMs ?? room.claimInMs ?? room.removeInMs) !== undefined;
   // The history can be a round ahead of the stage.
   const rounds = session.history.value.rounds.filter(({ round }) => round.turn < room.turn);
   // The invite closes by itself when someone takes the seat, since that starts a new sitting.

@@ -48,6 +48,7 @@ export function refusalTexts(params: Params = {}): Record<Reason, string> {
     seated_already: t`You already have a seat.`,
     locked: t`This room is locked. Ask the host for the invite link, or watch instead.`,
     removed: t`You were removed from this room. You can still watch.`,
+    room_closed: t`Everyone has left this room. You can see how it went, or start a new one.`,
     solo_needs_bot: t`A solo game is for one person and the CPU.`,
 
     not_seated: t`You do not have a seat in this room.`,
@@ -58,7 +59,8 @@ export function refusalTexts(params: Params = {}): Record<Reason, string> {
     opponent_left: t`Your opponent has left. Invite someone new.`,
     proposal_gone: t`That offer no longer stands.`,
     own_proposal: t`Your offer is for the other player to accept.`,
-    too_soon_to_claim: t`Your opponent has not been away long enough for you to claim the win.`,
+    too_soon_to_claim: t`You have not waited long enough to claim the win.`,
+    too_soon_to_call_off: t`You can call the match off once you have waited 5 minutes for a move.`,
     too_soon_to_remove: t`Your opponent has not been away long enough to be removed.`,
     nobody_to_remove: t`There is nobody there to remove.`,
     chat_off: t`The host has turned the chat off.`,

@@ -40,6 +40,7 @@ export const SCRIPTS = {
         redis.call("SADD", aliases, rest.alias)
       end
       if rest.clearsLogs then redis.call("DEL", log .. "rounds", log .. "matches", log .. "chat") end
+      if rest.clearsChat then redis.call("DEL", log .. "chat") end
       for _, entry in ipairs(rest.entries) do
         if redis.call("RPUSH", log .. entry.log, entry.text) > ${LOG_LENGTH} then redis.call("LPOP", log .. entry.log) end
       end

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import type Database from "libsql";
 import { z } from "zod";
-import { IDLE_LIFE_MS } from "../../../shared/room/timers.ts";
+import { IDLE_LIFE_MS } from "../../../shared/room/absence.ts";
 import { attach, changeTables, formatOf, isDamage } from "./connection.ts";
 
 /** The document of a room that was lost to damage. It stays as long as an idle room would, to tell its players. */

@@ -24,7 +24,8 @@ export class SqliteStore implements Store {
   }
 
   commit(commit: Commit): Promise<boolean> {
-    const deletes = commit.document === null || commit.clearsLogs || commit.records?.some(isDeletion);
+    const deletes =
+      commit.document === null || commit.clearsLogs || commit.clearsChat || commit.records?.some(isDeletion);
     return this.#batches.write(deletes ? "deletion" : "move", () => this.#write(commit));
   }
 
@@ -76,6 +77,7 @@ export class SqliteStore implements Store {
 
     if (alias !== undefined) this.#sql.run("INSERT INTO origins VALUES (?, ?)", alias, code);
     if (commit.clearsLogs) this.#sql.run("DELETE FROM logs WHERE code = ?", code);
+    if (commit.clearsChat) this.#sql.run("DELETE FROM logs WHERE code = ? AND log = 'chat'", code);
     for (const { log, index, text } of commit.entries) {
       this.#sql.run("REPLACE INTO logs VALUES (?, ?, ?, ?)", code, log, index, text);
       if (index < LOG_LENGTH) continue;

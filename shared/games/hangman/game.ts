@@ -21,6 +21,7 @@ export const hangman: Game<Hangman> = withSeries({
   start,
   awaited,
   play,
+  effectAhead: (move) => ("word" in move ? "opens" : "withdraw" in move ? "takesBack" : undefined),
   timeOut,
   stop,
   view,
