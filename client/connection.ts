@@ -1,6 +1,13 @@
 import { nanoid } from "nanoid";
 import type { BotLevel } from "../shared/games/levels.ts";
-import type { Answers, Cheers, HistoryCursor, ReactionEvent, Reply } from "../shared/protocol/events.ts";
+import type {
+  Answers,
+  Cheers,
+  HistoryCursor,
+  ReactionEvent,
+  Reply,
+  VoterStatus,
+} from "../shared/protocol/events.ts";
 import { TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
 import type { Reaction } from "../shared/protocol/reactions.ts";
 import type { Reason } from "../shared/protocol/refusals.ts";
@@ -36,6 +43,8 @@ export interface ConnectionState extends WireState {
   delay: string | null;
   /** The refusal whose message `delay` is. */
   delayedBy: WireState["refusal"];
+  /** What the server said of this player's vote, when the room was last watched. */
+  voter?: VoterStatus | undefined;
   /** The room was deleted, or never was. `room` stays as it was last seen. */
   gone: boolean;
   /** The server's reason, if it was a refusal that showed the room to be gone. */
@@ -198,9 +207,9 @@ export class Connection {
     return this.#send({ name: "room:remove", payload: { ...this.#inTurn(), guest } });
   }
 
-  /** Offers another game, or other options, for the next match. */
-  propose(game: string, options?: MatchOptions): Promise<Reply> {
-    return this.#send({ name: "room:propose", payload: { ...this.#inTurn(), game, options } });
+  /** Offers another game, or other options, for the next match. `keep` keeps those that views leave out. */
+  propose(game: string, options?: MatchOptions, { keep }: { keep?: boolean } = {}): Promise<Reply> {
+    return this.#send({ name: "room:propose", payload: { ...this.#inTurn(), game, options, keep } });
   }
 
   /** By default, the proposal that `state.room` shows. */
@@ -218,8 +227,13 @@ export class Connection {
     return this.#send({ name: "room:finish", payload: this.#inRoom() });
   }
 
-  addCrowd(voteSeconds?: number): Promise<Reply> {
-    return this.#send({ name: "room:add-crowd", payload: { ...this.#inRoom(), voteSeconds } });
+  /** Becomes the owner of the line, once `takeOverInMs` has run out. */
+  takeOver(): Promise<Reply> {
+    return this.#send({ name: "room:take-over", payload: this.#inRoom() });
+  }
+
+  addCrowd(voteSeconds?: number, { paused }: { paused?: boolean } = {}): Promise<Reply> {
+    return this.#send({ name: "room:add-crowd", payload: { ...this.#inRoom(), voteSeconds, paused } });
   }
 
   closeVote(): Promise<Reply> {
@@ -305,7 +319,7 @@ export class Connection {
     this.#update(state);
   }
 
-  #answered(request: Pending, reply: Reply): void {
+  #answered(request: Pending, reply: Reply<Answers["room:watch"]>): void {
     if (reply.ok && entersRoom(request)) {
       if (this.#code && this.#code !== reply.room.code) void this.#ask("room:unwatch", { room: this.#code });
       this.#code = reply.room.code;
@@ -315,10 +329,14 @@ export class Connection {
     if (reply.ok || request.name !== "room:watch") this.#save();
     const isOurs = this.#code === null || ("room" in request.payload && this.#code === request.payload.room);
     const gone = !reply.ok && reply.error.code === "not_found" && isOurs;
+    const voter = reply.ok &&
+      request.name === "room:watch" && { ballot: reply.ballot, lockedOut: reply.lockedOut };
     this.#update({
       ...(reply.ok && this.#arrival(reply.room)),
+      ...(voter && { voter }),
       ...(gone && { gone, whyGone: reply.error.reason }),
     });
+    if (voter) this.#voter.resume(voter);
   }
 
   #arrival(room: RoomView): Partial<ConnectionState> {

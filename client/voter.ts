@@ -1,4 +1,4 @@
-import type { Reply } from "../shared/protocol/events.ts";
+import type { Reply, VoterStatus } from "../shared/protocol/events.ts";
 import type { RoomView } from "../shared/protocol/views.ts";
 import { isTemporary, retryDelayMs } from "./retry.ts";
 import type { Payloads } from "./wire.ts";
@@ -9,6 +9,7 @@ type Ballot = Payloads["room:vote"];
 export class Voter {
   readonly #cast: (ballot: Ballot) => Promise<Reply<object>>;
   #ballot: Ballot | undefined;
+  #isConfirmed = false;
   #isOnline = false;
   #wasCounting = false;
   #failures = 0;
@@ -20,11 +21,13 @@ export class Voter {
 
   async vote(ballot: Ballot): Promise<Reply<object>> {
     const earlier = this.#ballot;
-    this.#ballot = ballot;
+    [this.#ballot, this.#isConfirmed] = [ballot, false];
     clearTimeout(this.#retry);
     const reply = await this.#cast(ballot);
     if (this.#ballot !== ballot) return reply;
-    if (reply.ok) this.#failures = 0;
+    if (reply.ok) [this.#failures, this.#isConfirmed] = [0, true];
+    // Just after a reconnection, the room is not yet followed again.
+    else if (reply.error.reason === "not_following") return reply;
     // A ballot that was refused leaves the one before it standing.
     else if (!isTemporary(reply.error)) this.#ballot = earlier;
     else if (this.#isOnline)
@@ -34,13 +37,18 @@ export class Voter {
 
   /** Give it every state of the connection. */
   observe({ status, room }: { status: string; room: RoomView | null }): void {
-    const [isOnline, isCounting] = [status === "online", room?.vote?.endsInMs !== undefined];
-    // The first ballot starts the countdown, so one that stops means that the server has lost the ballots.
-    const mayBeLost = (isOnline && !this.#isOnline) || (this.#wasCounting && !isCounting);
-    [this.#isOnline, this.#wasCounting] = [isOnline, isCounting];
+    const isCounting = room?.vote?.endsInMs !== undefined;
+    // The first ballot starts the countdown, so one that stops unpaused means that the server has lost the ballots.
+    const isLost = this.#wasCounting && !isCounting && !room?.paused;
+    [this.#isOnline, this.#wasCounting] = [status === "online", isCounting || room?.paused === true];
     if (room?.vote?.id !== this.#ballot?.vote) this.#ballot = undefined;
-    if (!isOnline) clearTimeout(this.#retry);
-    else if (mayBeLost) this.#castAgain();
+    if (!this.#isOnline) clearTimeout(this.#retry);
+    else if (isLost) this.#castAgain();
+  }
+
+  /** The room is followed again, and so takes ballots. One that it has may be a later one, from another tab. */
+  resume({ ballot }: VoterStatus): void {
+    if (!ballot || !this.#isConfirmed) this.#castAgain();
   }
 
   #castAgain(): void {

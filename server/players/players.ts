@@ -67,6 +67,7 @@ export function idIn(
     members.find((id) => id === device) ??
     members[0] ??
     ids.find((id) => room.barred?.includes(id)) ??
+    ids.find((id) => room.line?.standings.some(({ person }) => person.player === id)) ??
     ids.find((id) => room.receipts.some(({ player }) => player === id)) ??
     ids[0]
   );

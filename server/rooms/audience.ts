@@ -1,8 +1,9 @@
 import type { BallotCounts, Presence } from "../../shared/room/context.ts";
-import { membersOf, personIn, type Room, seatOf } from "../../shared/room/room.ts";
+import { voterTag } from "../../shared/room/crowd.ts";
+import { membersOf, personIn, type Room, seatHeldBy, seatOf } from "../../shared/room/room.ts";
 import { listingOf } from "../../shared/room/view.ts";
 import { type Pair, SEATS } from "../../shared/seat.ts";
-import type { Attendance, Listed } from "../store/peers.ts";
+import type { Absences, Attendance, Listed } from "../store/peers.ts";
 import type { Client } from "./client.ts";
 import type { Resources } from "./resources.ts";
 
@@ -23,6 +24,7 @@ export function isCounted(role: Role | undefined): boolean {
 /** Saved absences older than this are from an earlier visit, and not from a reload. Nobody was waiting in between. */
 const RELOAD_MS = 30_000;
 
+const NO_TAGS: readonly string[] = [];
 const NOBODY = JSON.stringify({ players: [], spectators: 0 });
 
 /** Who is in one room, through this node and the others, and how they have voted. It sends nothing to clients. */
@@ -40,6 +42,9 @@ export class Audience {
   /** What the other nodes were last told of who is here. Undefined if that is not known. */
   #announced: string | undefined = NOBODY;
   #away: { sitting: number; since: Pair<number | null> } = { sitting: 0, since: [null, null] };
+  #awayOwner: Absences["owner"];
+  /** The room's lock, and those who were following through this node when it first saw that. */
+  #lock: { id: string; voters: string[] } | undefined;
   #ballots: { vote: string; counts: BallotCounts } | undefined;
   #servingSince = 0;
 
@@ -112,14 +117,20 @@ export class Audience {
       const person = personIn(room, seat);
       since[seat] = person && !isPresent(person.player) ? (since[seat] ?? this.#resources.clock.now()) : null;
     }
+    const owner = room.line?.owner;
+    if (owner === undefined || isPresent(owner)) this.#awayOwner = undefined;
+    else if (this.#awayOwner?.player !== owner)
+      this.#awayOwner = { player: owner, since: this.#resources.clock.now() };
     return {
       awaySince: [...since],
+      ownerAwaySince: this.#awayOwner?.since ?? null,
       isPresent,
       spectators: this.#elsewhere.reduce(
         (sum, { spectators }) => sum + spectators,
         this.#spectatorsHere(room),
       ),
       ballots: this.#ballots && this.#ballots.vote === room.vote?.id ? this.#ballots.counts : {},
+      unlistedVoters: this.#unlistedVoters(room),
       servingSince: this.#servingSince,
     };
   }
@@ -146,6 +157,7 @@ export class Audience {
     this.#away = isReload
       ? { sitting: saved.sitting, since: [...saved.since] }
       : { sitting: this.#away.sitting, since: [null, null] };
+    this.#awayOwner = isReload ? saved.owner : undefined;
     return hasChanged || wasAnyoneAway;
   }
 
@@ -154,7 +166,9 @@ export class Audience {
     const { peers, clock } = this.#resources;
     const { sitting, since } = this.#away;
     if (this.#isAnyoneAway)
-      peers.roll.saveAbsences(this.#code, { at: clock.now(), sitting, since: [...since] }).catch(() => {});
+      peers.roll
+        .saveAbsences(this.#code, { at: clock.now(), sitting, since: [...since], owner: this.#awayOwner })
+        .catch(() => {});
   }
 
   /** Tells whether the attendance through the other nodes has changed. */
@@ -165,8 +179,9 @@ export class Audience {
     return hasChanged;
   }
 
-  async readBallots(vote: string): Promise<void> {
-    this.#ballots = { vote, counts: await this.#resources.peers.ballots.count(this.#code, vote) };
+  /** Only a count that may close the vote needs a `lot`. */
+  async readBallots(vote: string, lot = 0): Promise<void> {
+    this.#ballots = { vote, counts: await this.#resources.peers.ballots.count(this.#code, vote, lot) };
   }
 
   /** Tells the other nodes who is here, or is about to come in, if that has changed. */
@@ -182,7 +197,21 @@ export class Audience {
   }
 
   get #isAnyoneAway(): boolean {
-    return this.#away.since.some((since) => since !== null);
+    return this.#awayOwner !== undefined || this.#away.since.some((since) => since !== null);
+  }
+
+  /** A node reads a room before it adds a follower, so those whom it has on first seeing a lock came before that. */
+  #unlistedVoters(room: Room): readonly string[] {
+    const { lock } = room;
+    if (!lock) return NO_TAGS;
+    if (this.#lock?.id !== lock.id) {
+      const unseated = [...this.#followers].filter(([, { player }]) => seatOf(room, player) === null);
+      this.#lock = { id: lock.id, voters: [...new Set(unseated.map(([client]) => voterTag(client.player)))] };
+    }
+    if (this.#lock.voters.length === 0 || seatHeldBy(room, "crowd") === null) return NO_TAGS;
+    const listed = new Set(lock.voters.split(" "));
+    this.#lock.voters = this.#lock.voters.filter((tag) => !listed.has(tag));
+    return this.#lock.voters;
   }
 
   #membersHere(room: Room): string[] {

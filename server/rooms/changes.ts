@@ -8,6 +8,7 @@ import { applyCommand, type Command } from "../../shared/room/commands.ts";
 import type { Context, Presence } from "../../shared/room/context.ts";
 import { ALL_PRESENT } from "../../shared/room/context.ts";
 import { createRoom, type Setup } from "../../shared/room/create.ts";
+import { unshownOptions } from "../../shared/room/next-match.ts";
 import { findMember, isKept, type Room, type Terms } from "../../shared/room/room.ts";
 import { tick } from "../../shared/room/timers.ts";
 import { isPolite } from "../manners/rude-words.ts";
@@ -42,7 +43,7 @@ export async function runCommand(
   const outcome = await stored.change(async (room) => {
     const player = idIn(room, client);
     const proposed = "game" in request ? await judgeProposal(room, player, request, resources) : undefined;
-    const presence = await presenceIn(room, followers, isComingIn ? player : undefined);
+    const presence = await presenceIn(room, followers, resources, isComingIn ? player : undefined);
     const context = await contextFor([room, room.proposal], presence, resources, proposed);
     return applyCommand(room, player, command, context);
   }, alias);
@@ -59,7 +60,11 @@ export async function runCommand(
 export async function runTick({ stored, followers }: OpenRoom, resources: Resources): Promise<void> {
   const outcome = await stored.change(async (room) => {
     const supplier = resources.suppliers.get(room.game);
-    const context = await contextFor([room, room.proposal], await presenceIn(room, followers), resources);
+    const context = await contextFor(
+      [room, room.proposal],
+      await presenceIn(room, followers, resources),
+      resources,
+    );
     const revised = supplier?.revise?.(room, room.options, context.suppliesFor(room));
     if (revised) return changeTo(revised);
     if (room.match && context.now >= (room.botMovesAt ?? Infinity))
@@ -90,8 +95,13 @@ export async function runCreation(
   return true;
 }
 
-async function presenceIn(room: Room, { audience }: Followers, newcomer?: string): Promise<Presence> {
-  if (room.vote) await audience.readBallots(room.vote.id);
+async function presenceIn(
+  room: Room,
+  { audience }: Followers,
+  { random }: Resources,
+  newcomer?: string,
+): Promise<Presence> {
+  if (room.vote) await audience.readBallots(room.vote.id, random());
   const presence = audience.presence(room);
   if (!newcomer) return presence;
   return { ...presence, isPresent: (player) => player === newcomer || presence.isPresent(player) };
@@ -125,10 +135,11 @@ async function contextFor(
 async function judgeProposal(
   room: Room,
   player: string,
-  { id, game, options }: Requests["room:propose"],
+  { id, game, options: given, keep }: Requests["room:propose"],
   resources: Resources,
 ): Promise<Terms | Refusal | undefined> {
   if (!findMember(room, player)) return undefined;
+  const options = keep ? { ...unshownOptions(room, game, resources.games), ...given } : given;
   const asked = checkSetup(
     { id, game, options, bot: botIn(room)?.level, public: room.isPublic },
     resources.games,

@@ -2,7 +2,7 @@ import type { ReactionEvent } from "../../shared/protocol/events.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import { warningAt } from "../../shared/room/absence.ts";
 import type { BallotCounts } from "../../shared/room/context.ts";
-import { isKept, type Room, seatOf } from "../../shared/room/room.ts";
+import { findMember, isKept, type Room } from "../../shared/room/room.ts";
 import { playersWithOwnView, type ViewContext, viewOf } from "../../shared/room/view.ts";
 import { Alarm } from "../clock.ts";
 import { idIn } from "../players/players.ts";
@@ -29,6 +29,11 @@ const SPENT_WAIT_MS = 25;
 
 /** Screens beyond this many wait their turn with the spectators. */
 const FRONT_SCREENS = 20;
+
+/** Whether ballots can come with no change to the room. Otherwise the first of them sets the vote's closing time. */
+function isCounting({ vote, pause }: Room): boolean {
+  return vote !== undefined && (vote.closesAt !== undefined || pause !== undefined);
+}
 
 /** Keeps those who follow one room through this node up to date. It alone changes the audience. */
 export class Followers implements RoomListener {
@@ -75,12 +80,13 @@ export class Followers implements RoomListener {
     const hasCompany = this.#audience.size > (earlier ? 1 : 0);
     this.#audience.add(client, role, idIn(room, client));
     this.#behind.delete(client);
+    if (isCounting(room)) this.#alarms.count.set(COUNT_MS.front);
     if (hasCompany && role !== earlier && (isCounted(role) || isCounted(earlier))) this.#showSoon();
   }
 
   remove(client: Client): void {
     const [room, role] = [this.#room(), this.#audience.roleOf(client)];
-    if (room && role === "person" && seatOf(room, idIn(room, client)) !== null) this.#audience.saveAbsences();
+    if (room && role === "person" && findMember(room, idIn(room, client))) this.#audience.saveAbsences();
     this.#audience.remove(client);
     this.#behind.delete(client);
     if (isCounted(role)) this.#showSoon();
@@ -120,7 +126,7 @@ export class Followers implements RoomListener {
     if (this.#behind.size > 0) this.#sendSlice(room, context);
     const warnAt = warningAt(room, context.presence);
     if (warnAt !== undefined && warnAt > context.now) this.#alarms.warning.set(warnAt - context.now);
-    if (room.vote?.closesAt !== undefined) this.#alarms.count.set(COUNT_MS.front);
+    if (isCounting(room)) this.#alarms.count.set(COUNT_MS.front);
     if (!isKept(room)) this.close();
   }
 
@@ -233,8 +239,9 @@ export class Followers implements RoomListener {
     else this.show(room);
   }
 
-  async #showCounts({ vote }: Room): Promise<void> {
-    if (vote?.closesAt === undefined) return;
+  async #showCounts(counted: Room): Promise<void> {
+    const { vote } = counted;
+    if (!vote || !isCounting(counted)) return;
     this.#alarms.count.set(COUNT_MS.front);
     await this.#audience.readBallots(vote.id);
     const room = this.#room();

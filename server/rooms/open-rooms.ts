@@ -15,6 +15,7 @@ import { NewerRoom, UnreadableRoom } from "./document.ts";
 import { Followers } from "./followers.ts";
 import type { Resources } from "./resources.ts";
 import { StoredRoom } from "./stored-room.ts";
+import { voterStatus } from "./voting.ts";
 
 /** Rooms are read again a batch at a time, so that a store which has just come back is not swamped. */
 const RECOVERY = { waitMs: 250, batch: 200 };
@@ -109,8 +110,9 @@ export class OpenRooms implements PeerListener {
       if (!belongs && followers.audience.size >= LIMITS.followersPerRoom)
         return caller.reply(refuse("too_many_spectators"));
       if (room.vote) await followers.audience.readBallots(room.vote.id);
+      const status = belongs ? undefined : await voterStatus(room, caller.client, this.#resources);
       followers.add(caller.client, room, role);
-      followers.answer(room, caller, role);
+      followers.answer(room, { ...caller, reply: (answer) => caller.reply({ ...answer, ...status }) }, role);
     });
   }
 

@@ -88,6 +88,7 @@ export function createRooms(resources: Resources): Rooms {
       "room:accept": command("room:accept"),
       "room:queue": command("room:queue"),
       "room:finish": command("room:finish"),
+      "room:take-over": command("room:take-over"),
       "room:add-crowd": command("room:add-crowd"),
       "room:close-vote": command("room:close-vote"),
       "room:vote": (caller, request) => voting.vote(caller, request),

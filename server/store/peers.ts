@@ -11,10 +11,12 @@ export interface Listed {
 }
 
 /** Who was away from a room, and since when, at the moment when the player who was waiting for them disconnected. */
-interface Absences {
+export interface Absences {
   at: number;
   sitting: number;
   since: Pair<number | null>;
+  /** A line's owner, if they were away. */
+  owner?: { player: string; since: number } | undefined;
 }
 
 /** Who follows a room through one node. */

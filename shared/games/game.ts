@@ -132,7 +132,7 @@ export interface Bot<T extends GameTypes> {
 interface Voting<T extends GameTypes> {
   /** Whether the move is a secret, so that no count may show until its round is revealed. */
   isSecret: boolean;
-  /** What a ballot is counted as, or why it is none. Everyone sees the choices, so none may be free text. */
+  /** What a ballot is counted as, or why it is none. Everyone sees the choices, so free text must follow `WRITE_IN`. */
   choiceOf(state: T["state"], move: T["move"]): string | Refusal;
   /** The legal move that a choice stands for. */
   moveFor(choice: string): T["move"];

@@ -19,8 +19,17 @@ export interface HistoryCursor {
 export type Reply<Answer = { room: RoomView }> =
   ({ ok: true } & Answer) | { ok: false; error: Refusal["error"] };
 
+/** What one voter is told apart from the view, which all spectators share. */
+export interface VoterStatus {
+  /** Their ballot in the open vote. */
+  ballot?: { vote: string; choice: string } | undefined;
+  /** They came after the room was locked, and have no vote. */
+  lockedOut?: true | undefined;
+}
+
 /** What each request is answered with. Clients know the shipped games' types; the server takes any game. */
-export type Answers<View = RoomView, R = Round> = Record<CommandName | "room:watch", { room: View }> & {
+export type Answers<View = RoomView, R = Round> = Record<CommandName, { room: View }> & {
+  "room:watch": { room: View } & VoterStatus;
   "room:unwatch": object;
   "room:history": {
     rounds: PastRound<R>[];

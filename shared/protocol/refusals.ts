@@ -67,6 +67,14 @@ const REFUSALS = {
   vote_closed: ["stale_turn", "That vote has closed."],
   seated_voter: ["not_allowed", "You are playing against the crowd, so you have no vote."],
   no_ballots: ["not_allowed", "Nobody has voted yet."],
+  not_following: ["not_allowed", "Watch the room before you vote in it."],
+  voter_locked_out: [
+    "not_allowed",
+    "The host locked this room before you came. You can watch, but not vote.",
+  ],
+  pause_needs_group: ["not_allowed", "Only a room with a line or the crowd can be paused."],
+  paused: ["not_allowed", "The game is paused."],
+  too_soon_to_take_over: ["not_allowed", "You can take over once the host has been away for a minute."],
 
   // A player and their devices
   no_such_link: ["not_found", "That code is wrong, used or too old. Make a new one on your other device."],
@@ -96,7 +104,8 @@ const REFUSALS = {
   guess_too_long: ["invalid", "That guess is longer than any word."],
   other_alphabet: ["invalid", "Guess with the letters of this word's alphabet."],
   guessed_already: ["not_allowed", "You have already guessed that."],
-  ballot_not_a_letter: ["invalid", "Vote for one letter that has not been guessed."],
+  ballot_not_a_letter: ["invalid", "Vote for a letter or a word that has not been guessed."],
+  nothing_to_skip: ["not_allowed", "Only a word that the crowd is guessing can be skipped."],
   no_hint: ["not_allowed", "There is no hint to ask for."],
   hint_on_last_attempt: ["not_allowed", "A hint costs an attempt, and this is your last."],
   rude_word: ["not_allowed", "That word could offend someone in a public room. Try another."],

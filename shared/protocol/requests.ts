@@ -65,16 +65,18 @@ export const REQUESTS = {
     muted: flag,
     chat: flag,
     winnerStays: flag,
+    paused: flag,
     voteSeconds,
   }),
   "room:remove": z
     .object({ id, room, turn: turn.optional(), guest: id.optional() })
     .refine(({ turn, guest }) => (turn ?? guest) !== undefined, { path: ["turn"] }),
-  "room:propose": z.object({ id, room, turn, game, options: forTheGame.optional() }),
+  "room:propose": z.object({ id, room, turn, game, options: forTheGame.optional(), keep: flag }),
   "room:accept": z.object({ id, room, turn, proposal: id }),
   "room:queue": z.object({ id, room, name, key }),
   "room:finish": z.object({ id, room }),
-  "room:add-crowd": z.object({ id, room, voteSeconds }),
+  "room:take-over": z.object({ id, room }),
+  "room:add-crowd": z.object({ id, room, voteSeconds, paused: flag }),
   "room:close-vote": z.object({ id, room, vote: id }),
   "room:chat": z.object({ id, room, text: lineOfText(MAX_CHAT_LENGTH).refine(Boolean, "must not be empty") }),
 

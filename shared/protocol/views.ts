@@ -94,12 +94,19 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
   closed?: true | undefined;
   /** While waiting: the first move has been made. Only its maker is shown it. */
   ahead?: { move?: unknown } | undefined;
-  /** The name that you gave was not one to show to strangers. */
+  /** The name that you gave was not one to show to strangers or a group. */
   renamed?: true | undefined;
   /** An offer of other terms for the next match. `seat` is null for an owner who is in line. */
   proposal?: (ShownTerms & { id: string; seat: Seat | null }) | undefined;
 
   challenge?: HangmanView["challenge"];
+
+  /** No vote closes, no clock runs and the line stands. */
+  paused?: true | undefined;
+  /** The group was opened paused, and has yet to begin. */
+  gathering?: true | undefined;
+  /** For a group's host: the latest terms of each other game that it has had. */
+  earlierTerms?: ShownTerms[] | undefined;
 
   /** While the winner stays on: the guests who wait, first first. */
   line?: (Label & { id: string; online: boolean })[] | undefined;
@@ -109,6 +116,10 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
   /** Your own `id`, in the line or a seat. */
   yourId?: string | undefined;
   owner?: true | undefined;
+  /** The owner's `id`. */
+  ownerId?: string | undefined;
+  /** While the owner is away: until you may take over. */
+  takeOverInMs?: number | undefined;
   /** The owner has finished the evening. */
   podium?: true | undefined;
 
@@ -167,4 +178,12 @@ export interface Listing extends ShownTerms {
   open: boolean;
   names: string[];
   players: Label[];
+}
+
+/** Begins a choice that is a voter's own text. Views have this alone in its place. */
+export const WRITE_IN = "*";
+
+/** A choice as anyone may see it. */
+export function shownChoice(choice: string): string {
+  return choice.startsWith(WRITE_IN) ? WRITE_IN : choice;
 }

@@ -36,8 +36,11 @@ export function isUnhurried({ isPublic, turnSeconds }: Room): boolean {
 }
 
 /** When the awaited players of an untimed public room are warned, if they have not moved by then. */
-export function warningAt({ owedSince, isPublic }: Room, { servingSince }: Presence): number | undefined {
-  return isPublic && owedSince ? Math.max(owedSince, servingSince) + IDLE_MS.warned : undefined;
+export function warningAt(
+  { owedSince, isPublic, pause }: Room,
+  { servingSince }: Presence,
+): number | undefined {
+  return isPublic && owedSince && !pause ? Math.max(owedSince, servingSince) + IDLE_MS.warned : undefined;
 }
 
 /** When a seat that has been warned for idling will count as gone. */
@@ -75,6 +78,7 @@ export function owesMove(room: Room, seat: Seat, { games }: Pick<Context, "games
 
 /** When a seat that is away or idle will have been so for long enough. */
 function goneAt(room: Room, seat: Seat, waitMs: number, moment: Moment): number | undefined {
+  if (room.pause) return undefined;
   const awaySince = moment.presence.awaySince[seat] ?? Infinity;
   const at = Math.min(awaySince + waitMs, idleAt(room, seat, moment) ?? Infinity);
   return at === Infinity ? undefined : at;

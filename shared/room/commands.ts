@@ -10,7 +10,7 @@ import { type Change, changeTo, withEntry } from "./change.ts";
 import type { Context } from "./context.ts";
 import { closeVote } from "./crowd.ts";
 import { leave, removeGuest, removeOpponent } from "./leaving.ts";
-import { finishEvening, runLine } from "./line.ts";
+import { finishEvening, runLine, takeOver } from "./line.ts";
 import { playMove, stopMatch } from "./match.ts";
 import { accept, propose, rematch } from "./next-match.ts";
 import { withNotices } from "./notices.ts";
@@ -42,6 +42,7 @@ const COMMANDS: { [Name in RoomCommandName]: Rule<string, Requests[Name]> } = {
     configure(room, player, request, context),
   ),
   "room:finish": forMembers((room, { player }, _, context) => finishEvening(room, player, context)),
+  "room:take-over": forMembers((room, { player }, _, context) => takeOver(room, player, context)),
   "room:propose": forMembers((room, { player }, { turn }, context) =>
     turn === room.turn ? propose(room, player, context) : refuse("turn_over"),
   ),
@@ -56,8 +57,8 @@ const COMMANDS: { [Name in RoomCommandName]: Rule<string, Requests[Name]> } = {
   "room:add-bot": forSeated((room, _, { bot }, context) =>
     fillSeat(room, { kind: "bot", level: bot, memories: {} }, context),
   ),
-  "room:add-crowd": forSeated((room, _, { voteSeconds = USUAL_VOTE_SECONDS }, context) =>
-    fillSeat(room, { kind: "crowd", voteSeconds }, context),
+  "room:add-crowd": forSeated((room, _, { voteSeconds = USUAL_VOTE_SECONDS, paused }, context) =>
+    fillSeat({ ...room, pause: paused ? "gathering" : undefined }, { kind: "crowd", voteSeconds }, context),
   ),
   "room:close-vote": forSeated((room, _, { vote }, context) => closeVote(room, vote, context)),
   "room:chat": forSeated((room, seat, { text }) => chat(room, seat, text)),

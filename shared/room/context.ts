@@ -4,17 +4,21 @@ import type { Random } from "../random.ts";
 import type { Pair } from "../seat.ts";
 import type { Terms } from "./room.ts";
 
-/** How many ballots each choice has. */
+/** How many ballots each choice has. Of the write-ins only a leading one is named, and the rest are under `WRITE_IN`. */
 export type BallotCounts = Record<string, number>;
 
 /** Who is there, and how they have voted. It is no part of the room, and is never stored with it. */
 export interface Presence {
   /** When each seat was first seen to be away, if it still is. */
   awaySince: Pair<number | null>;
+  /** The same for a line's owner, seated or not. */
+  ownerAwaySince: number | null;
   isPresent(player: string): boolean;
   spectators: number;
   /** In the open vote. */
   ballots: BallotCounts;
+  /** The tags of those whom this node had as the room was locked, until the room has them among its voters. */
+  unlistedVoters: readonly string[];
   /** When the service last came back from a stop or a fault. Nothing before that counts against anyone. */
   servingSince: number;
 }
@@ -22,9 +26,11 @@ export interface Presence {
 /** For a room whose followers are not known. */
 export const ALL_PRESENT: Presence = {
   awaySince: [null, null],
+  ownerAwaySince: null,
   isPresent: () => true,
   spectators: 0,
   ballots: {},
+  unlistedVoters: [],
   servingSince: 0,
 };
 

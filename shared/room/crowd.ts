@@ -4,6 +4,7 @@ import { parse } from "../protocol/parse.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
 import type { Requests } from "../protocol/requests.ts";
+import { shownChoice, WRITE_IN } from "../protocol/views.ts";
 import { pick } from "../random.ts";
 import { withSeat } from "../seat.ts";
 import type { Change } from "./change.ts";
@@ -13,6 +14,32 @@ import { matchInPlay, type Room, seatHeldBy, seatOf } from "./room.ts";
 
 export function countVoters(ballots: BallotCounts): number {
   return Object.values(ballots).reduce((sum, count) => sum + count, 0);
+}
+
+/** The counts with no voter's own text in them. */
+export function shownCounts(ballots: BallotCounts): BallotCounts {
+  return Object.fromEntries(contenders(ballots).map(([choice, count]) => [shownChoice(choice), count]));
+}
+
+/** The choices that can win, with their counts. */
+function contenders(ballots: BallotCounts): [string, number][] {
+  return Object.entries(ballots).filter(([choice]) => choice !== WRITE_IN);
+}
+
+/** Enough of a player's id to know them among a room's voters, and short, since a room may keep thousands. */
+export function voterTag(player: string): string {
+  return player.slice(0, 8);
+}
+
+/** Whether a player, who goes by any of these ids, came after the room was locked. */
+export function isLockedOut({ lock }: Room, ids: readonly string[]): boolean {
+  return lock !== undefined && !ids.some((id) => lock.voters.includes(voterTag(id)));
+}
+
+/** Lets those whom one node had as the room was locked go on voting. */
+export function withVoters(room: Room, tags: readonly string[]): Room {
+  const { lock } = room;
+  return { ...room, lock: lock && { id: lock.id, voters: [lock.voters, ...tags].join(" ") } };
 }
 
 /** What a player's ballot is counted as, or why it is not counted. */
@@ -32,6 +59,7 @@ export function readBallot(
 /** The seated person closes the vote early. */
 export function closeVote(room: Room, id: string, context: Context): Change | Refusal {
   if (room.vote?.id !== id) return refuse("vote_closed");
+  if (room.pause) return refuse("paused");
   if (countVoters(context.presence.ballots) === 0) return refuse("no_ballots");
   return playCrowd(room, context);
 }
@@ -48,13 +76,14 @@ export function playCrowd(room: Room, context: Context): Change {
   if (!room.vote || !match || seat === null || !voting)
     throw new Error("The crowd is not voting in this room.");
   const { id, turn } = room.vote;
-  const counts = presence.ballots;
-  const most = Math.max(...Object.values(counts));
-  const choice = pick(
-    Object.keys(counts).filter((each) => counts[each] === most),
+  const ranked = contenders(presence.ballots);
+  const most = Math.max(...ranked.map(([, count]) => count));
+  const [choice] = pick(
+    ranked.filter(([, count]) => count === most),
     random,
   );
-  const closed = { ...room, vote: undefined, lastVote: { id, turn, counts, choice } };
+  const lastVote = { id, turn, counts: shownCounts(presence.ballots), choice: shownChoice(choice) };
+  const closed = { ...room, vote: undefined, lastVote };
   const change = playMove(closed, match, seat, voting.moveFor(choice), context);
   if (change instanceof Refusal) throw new Error(`The crowd's move was refused: ${change.error.message}`);
   return change;

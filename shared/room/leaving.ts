@@ -4,7 +4,7 @@ import { otherSeat, type Seat, withSeat } from "../seat.ts";
 import { removeAt } from "./absence.ts";
 import { type Change, changeTo } from "./change.ts";
 import type { Context } from "./context.ts";
-import { withGuest, withoutGuest } from "./guests.ts";
+import { withGuest, withOwner, withoutGuest } from "./guests.ts";
 import { stopMatch } from "./match.ts";
 import { forbidden, withRematchOffer } from "./next-match.ts";
 import type { Occupant, Person } from "./occupant.ts";
@@ -30,7 +30,7 @@ export function leave(room: Room, person: Person, context: Context): Change {
       ? changeTo(withoutGuest(room, person))
       : vacate(stopMatch(room, otherSeat(seat), "left", context), seat, false);
   const { room: left } = change;
-  return { ...change, room: isInhabited(left) ? withOwner(left) : closed(left, context) };
+  return { ...change, room: isInhabited(left) ? withOwner(left, context.presence) : closed(left, context) };
 }
 
 /** Those who have left, and whose names the room still shows. */
@@ -104,6 +104,7 @@ function vacate(change: Change, seat: Seat, wasRemoved: boolean): Change {
     ahead: undefined,
     leaver: occupant ? { occupant, wasRemoved } : undefined,
     proposal: line && proposal,
+    pause: line && change.room.pause,
   };
   return { ...change, room };
 }
@@ -132,12 +133,4 @@ function closed(room: Room, context: Context): Room {
 function bar(room: Room, { player }: Person, { presence }: Context): Room {
   if (!presence.isPresent(player)) return room;
   return { ...room, barred: [...(room.barred ?? []), player].slice(-MOST_BARRED) };
-}
-
-/** If the owner has gone, whoever has been there longest inherits. */
-function withOwner(room: Room): Room {
-  const { line } = room;
-  const members = membersOf(room).sort((one, other) => one.number - other.number);
-  const owner = members.find(({ player }) => player === line?.owner) ?? members[0];
-  return line && owner ? { ...room, line: { ...line, owner: owner.player } } : room;
 }

@@ -5,7 +5,7 @@ import { addPoints, otherSeat, SEATS, type Seat, withSeat } from "../seat.ts";
 import { IDLE_MS } from "./absence.ts";
 import { type Change, changeTo, followedBy } from "./change.ts";
 import type { Context, Presence } from "./context.ts";
-import { presentGuests, withGuest } from "./guests.ts";
+import { losersOf, presentGuests, withGuest } from "./guests.ts";
 import { stopMatch } from "./match.ts";
 import { startProposal } from "./next-match.ts";
 import { type Match, matchInPlay, personIn, type Room } from "./room.ts";
@@ -13,6 +13,9 @@ import { startSitting, withSeated } from "./seating.ts";
 
 /** How long a result is shown before the next guest sits. */
 const RESULT_MS = 6_000;
+
+/** How long the owner must have been away before someone else may take over. */
+const TAKE_OVER_MS = 60_000;
 
 /** Follows every change: fills a waiting room's seats from the line, or else sets when the line will move on. */
 export function runLine(change: Change, context: Context): Change {
@@ -26,7 +29,7 @@ export function runLine(change: Change, context: Context): Change {
 
 /** How long the line gives the room as it is. Undefined while nobody and nothing is waiting on it. */
 export function lineWaitMs(room: Room, presence: Presence): number | undefined {
-  if (!room.line || room.line.isOver) return undefined;
+  if (!room.line || room.line.isOver || room.pause) return undefined;
   const hasGuest = presentGuests(room, presence).length > 0;
   if (matchInPlay(room)) return hasGuest && room.deadlineAt === undefined ? IDLE_MS.gone : undefined;
   if (!hasGuest && !room.proposal) return undefined;
@@ -48,8 +51,20 @@ export function moveLineOn(room: Room, context: Context): Change {
 /** The owner ends the evening. */
 export function finishEvening(room: Room, player: string, context: Context): Change | Refusal {
   if (room.line?.owner !== player) return refuse("host_only");
-  const over: Room = { ...room, proposal: undefined, line: { ...room.line, isOver: true } };
+  const over: Room = { ...room, proposal: undefined, pause: undefined, line: { ...room.line, isOver: true } };
   return stopMatch(over, "draw", "abandoned", context);
+}
+
+/** When the others may take the line over, if its owner is away. */
+export function takeOverAt({ ownerAwaySince }: Presence): number | undefined {
+  return ownerAwaySince === null ? undefined : ownerAwaySince + TAKE_OVER_MS;
+}
+
+/** Makes a player the owner in place of one who is away. That one keeps their seat or their place. */
+export function takeOver(room: Room, player: string, { presence, now }: Context): Change | Refusal {
+  if (!room.line) return refuse("no_line");
+  if (now < (takeOverAt(presence) ?? Infinity)) return refuse("too_soon_to_take_over");
+  return changeTo({ ...room, line: { ...room.line, owner: player } });
 }
 
 /** Someone has kept the line waiting. They lose, unless they never began or both are idle. */
@@ -87,16 +102,6 @@ function seatsToFill(room: Room, { isPresent }: Presence): Set<Seat> {
     ...losersOf(room),
     ...SEATS.filter(isAway),
   ]);
-}
-
-/** After a draw, whoever has sat longer gives way. After a match that stopped, whoever was not moving does. */
-function losersOf({ match, host, seats }: Room): Seat[] {
-  if (!match?.result) return [];
-  const { winner, ending } = match.result;
-  if (winner !== "draw") return [otherSeat(winner)];
-  const idlers = SEATS.filter((seat) => match.missed[seat] > 0);
-  if (ending === "abandoned" && idlers.length > 0) return idlers;
-  return seats.includes(null) ? [] : [host];
 }
 
 export function withDueAt(room: Room, dueAt: number | undefined): Room {

@@ -1,15 +1,17 @@
-import { gameOf } from "../games/game.ts";
+import { type Games, gameOf } from "../games/game.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
 import { shortId } from "../random.ts";
-import { otherSeat, type Seat } from "../seat.ts";
+import { otherSeat, SEATS, type Seat } from "../seat.ts";
 import { type Change, changeTo, followedBy } from "./change.ts";
 import type { Context } from "./context.ts";
-import { presentGuests } from "./guests.ts";
+import { losersOf, presentGuests } from "./guests.ts";
 import { startMatch, stopMatch } from "./match.ts";
 import {
   freeSeat,
+  isGroup,
   isInCharge,
+  type Match,
   matchInPlay,
   membersOf,
   personIn,
@@ -66,13 +68,38 @@ export function propose(room: Room, player: string, context: Context): Change | 
     proposal: { ...proposed, id: shortId(context.random), player },
     line: room.line && { ...room.line, isOver: undefined },
   };
-  const mustWait = room.line
-    ? matchInPlay(room) || presentGuests(room, context.presence).length > 0
-    : membersOf(room).length > 1;
-  if (mustWait) return changeTo(offered);
+  if (room.line ? isLineAhead(offered, context) : membersOf(room).length > 1) return changeTo(offered);
+  const unplayed = hasCrowd && unplayedMatch(room, context);
+  if (unplayed) return startMatch(onProposedTerms(offered), unplayed.number, unplayed.first, context);
   // The crowd's match starts as it sits down, so its host need not play that one out.
   const stopped = stopMatch(offered, "draw", "abandoned", context);
   return followedBy(stopped, startProposal(stopped.room, context));
+}
+
+/** Whether a proposal must wait: for the match in play, or for the next guest to take the seat that is owed to them. */
+function isLineAhead(room: Room, { presence }: Context): boolean {
+  if (!room.match?.result) return room.match !== undefined;
+  const isSeatOwed = losersOf(room).length > 0 || SEATS.some((seat) => !personIn(room, seat));
+  return isSeatOwed && presentGuests(room, presence).length > 0;
+}
+
+/** The match in play, if nobody has moved or voted in it. Another can take its place and leave no trace of it. */
+function unplayedMatch(room: Room, { presence }: Context): Match | undefined {
+  const match = matchInPlay(room);
+  return match?.moved.includes(true) || Object.keys(presence.ballots).length > 0 ? undefined : match;
+}
+
+/** The terms on which a group will next play a game, or last did. */
+function latestTerms(room: Room, game: string): Terms | undefined {
+  return [room.proposal, room, ...(room.earlierTerms ?? [])].find((terms) => terms?.game === game);
+}
+
+/** Those of a game's latest options here that no view shows, so that no client can send them back. */
+export function unshownOptions(room: Room, game: string, games: Games): object {
+  const terms = latestTerms(room, game);
+  if (!terms?.options) return {};
+  const shown = new Map(Object.entries(gameOf(terms, games).shownOptions?.(terms.options) ?? {}));
+  return Object.fromEntries(Object.entries(terms.options).filter(([name]) => shown.get(name) === undefined));
 }
 
 export function accept(room: Room, seat: Seat, id: string, context: Context): Change | Refusal {
@@ -96,7 +123,11 @@ export function onProposedTerms(room: Room): Room {
   if (!room.proposal) return room;
   const { game, options, turnSeconds } = room.proposal;
   const cleared = { match: undefined, proposal: undefined, lastVote: undefined };
-  return { ...room, ...cleared, game, options, turnSeconds, streak: [0, 0] };
+  const replaced = { game: room.game, options: room.options, turnSeconds: room.turnSeconds };
+  const earlierTerms = isGroup(room)
+    ? [replaced, ...(room.earlierTerms ?? [])].filter((terms) => terms.game !== game)
+    : undefined;
+  return { ...room, ...cleared, game, options, turnSeconds, earlierTerms, streak: [0, 0] };
 }
 
 /** The room with its offer of a rematch made by this seat, or withdrawn. */

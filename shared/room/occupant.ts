@@ -9,7 +9,7 @@ export const personSchema = z.object({
   /** Tells them from the others in the room. Without a name, they go by it. */
   number: z.int(),
   name: z.string().optional(),
-  /** The name that they asked for was not one to show to strangers. */
+  /** The name that they asked for was not one to show to everyone. */
   isRenamed: z.literal(true).optional(),
 });
 

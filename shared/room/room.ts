@@ -49,6 +49,10 @@ export const roomSchema = z.object({
   isPublic: z.boolean(),
   /** Set while the room is locked. */
   key: z.string().optional(),
+  /** Made as the room is locked. `voters` has a tag for each player who was there then, with spaces between. */
+  lock: z.object({ id: z.string(), voters: z.string() }).optional(),
+  /** A group's host is holding its clocks: until it begins, or for a break. */
+  pause: z.enum(["gathering", "break"]).optional(),
   muted: z.boolean(),
   isChatOff: z.literal(true).optional(),
   /** The seat of the person who has sat longest. */
@@ -74,6 +78,8 @@ export const roomSchema = z.object({
   /** The notices that each seated player has been given since their own latest command. */
   told: z.array(noticeSchema).optional(),
   proposal: termsSchema.extend({ id: z.string(), player: z.string() }).optional(),
+  /** In a group: the latest terms of each other game that it has had. */
+  earlierTerms: z.array(termsSchema).optional(),
   /** Open while the crowd owes a move. Its first ballot gives it a closing time. */
   vote: z.object({ id: z.string(), turn: z.int(), closesAt: z.number().optional() }).optional(),
   lastVote: z
@@ -142,6 +148,11 @@ export function isKept(room: Room): boolean {
 /** Whether a player has the host's powers. While the winner stays on, those are the owner's, seated or not. */
 export function isInCharge(room: Room, player: string): boolean {
   return room.line ? room.line.owner === player : seatOf(room, player) === room.host;
+}
+
+/** Whether the room has a line of guests, or the crowd. */
+export function isGroup(room: Room): boolean {
+  return room.line !== undefined || seatHeldBy(room, "crowd") !== null;
 }
 
 /** Where the room's match stands. */

@@ -5,11 +5,11 @@ import { MOST_GUESTS, otherSeat, type Seat, withSeat } from "../seat.ts";
 import { withMoveAhead } from "./ahead.ts";
 import { type Change, changeTo } from "./change.ts";
 import type { Context } from "./context.ts";
-import { presentGuests, withGuest, withoutGuest } from "./guests.ts";
+import { presentGuests, withGuest, withoutGuest, withRowOf } from "./guests.ts";
 import { startMatch } from "./match.ts";
 import { forbidden, onProposedTerms } from "./next-match.ts";
 import type { Occupant, Person } from "./occupant.ts";
-import { findMember, freeSeat, personIn, type Room, seatOf } from "./room.ts";
+import { findMember, freeSeat, isGroup, personIn, type Room, seatOf } from "./room.ts";
 
 /** What someone gives at the door. */
 interface Arrival {
@@ -17,13 +17,30 @@ interface Arrival {
   key?: string | undefined;
 }
 
-/** The person under the name that they ask for, unless strangers should not see it. */
-export function named(person: Person, name: string | undefined, isPublic: boolean, context: Context): Person {
+/** The person under the name that they ask for, unless it is checked and is not one to show to everyone. */
+export function named(
+  person: Person,
+  name: string | undefined,
+  isChecked: boolean,
+  context: Context,
+): Person {
   if (!name) return person;
-  const isRenamed = isPublic && !context.isPolite(name);
+  const isRenamed = isChecked && !context.isPolite(name);
   // A spread that adds fields would give each person a shape of their own in V8.
   const { kind, player, number } = person;
   return { kind, player, number, name: isRenamed ? undefined : name, isRenamed: isRenamed || undefined };
+}
+
+/** Checks the names that a room had before it became a group. */
+export function withNamesChecked(room: Room, context: Context): Room {
+  const checked = <T extends Occupant | null>(occupant: T): T | Person =>
+    occupant?.kind === "person" ? named(occupant, occupant.name, true, context) : occupant;
+  const { seats, leaver } = room;
+  return {
+    ...room,
+    seats: [checked(seats[0]), checked(seats[1])],
+    leaver: leaver && { ...leaver, occupant: checked(leaver.occupant) },
+  };
 }
 
 /** Gives a player the free seat, or returns them to their own. */
@@ -69,7 +86,8 @@ export function fillSeat(
     if (refusal) return refusal;
     if (room.line) return refuse("crowd_or_line");
   }
-  return startSitting(withSeated(room, seat, occupant), context);
+  const next = occupant.kind === "crowd" ? withNamesChecked(room, context) : room;
+  return startSitting(withSeated(next, seat, occupant), context);
 }
 
 /** The room with someone in a free seat, and no match between its two seats yet. */
@@ -118,6 +136,7 @@ function seatToGive(room: Room, { presence }: Context, player?: string): Seat | 
   const seat = freeSeat(room);
   if (seat === null) return refuse("seats_taken");
   if (room.line?.isOver) return refuse("evening_over");
+  if (room.line && room.pause && player) return refuse("seat_kept_for_line");
   const [next] = presentGuests(room, presence);
   return next && next.player !== player ? refuse("seat_kept_for_line") : seat;
 }
@@ -130,11 +149,20 @@ function admit(
   context: Context,
 ): [Room, Person] | Refusal {
   const member = findMember(room, player);
-  if (member) return [room, named(member, name, room.isPublic, context)];
+  const enter = (next: Room, person: Person): [Room, Person] => {
+    const admitted = named(
+      person,
+      name || (member ? undefined : leaverAs(room, player)?.name),
+      room.isPublic || isGroup(room),
+      context,
+    );
+    return [withRowOf(next, admitted), admitted];
+  };
+  if (member) return enter(room, member);
   if (room.isClosed) return refuse("room_closed");
   if (room.barred?.includes(player)) return refuse("removed");
   if (room.key !== undefined && key !== room.key) return refuse("locked");
   const line = room.line && { ...room.line, arrivals: room.line.arrivals + 1 };
   const person: Person = { kind: "person", player, number: line?.arrivals ?? (freeSeat(room) ?? 0) + 1 };
-  return [{ ...room, line }, named(person, name || leaverAs(room, player)?.name, room.isPublic, context)];
+  return enter({ ...room, line }, person);
 }

@@ -4,7 +4,7 @@ import { addPoints } from "../seat.ts";
 import { type Change, changeTo } from "./change.ts";
 import { areBothReady, turnMs, voteMs, withoutClocks } from "./clocks.ts";
 import type { Context, Presence } from "./context.ts";
-import { countVoters, playCrowd, withClosingTime } from "./crowd.ts";
+import { countVoters, playCrowd, withClosingTime, withVoters } from "./crowd.ts";
 import { lineTurnMs, lineWaitMs, moveLineOn, runLine, withDueAt } from "./line.ts";
 import { applyResult, awaitMoves, gameContextOf, playBot, stopMatch } from "./match.ts";
 import { withNotices } from "./notices.ts";
@@ -35,7 +35,7 @@ interface Timer {
   lengthMs(room: Room, moment: Moment): number;
   /** The most that it can have left, where that is more than its length. */
   mostMs?: number;
-  /** Whether people are racing it, so that after downtime they get its whole length again. */
+  /** Whether people are racing it, so that a pause holds it, and after downtime they get its whole length again. */
   isDeadline?: boolean;
   /** Being noticed this late counts as downtime too. */
   lateMs?: number;
@@ -100,16 +100,33 @@ const TIMERS: Timer[] = [
   },
 ];
 
+const TIMERS_IN_A_PAUSE = TIMERS.filter((timer) => !timer.isDeadline);
+
+function timersOf(room: Room): Timer[] {
+  return room.pause ? TIMERS_IN_A_PAUSE : TIMERS;
+}
+
+/** Gives every timer that is running its whole length, and starts a vote that has ballots. */
+export function withClocksRestarted(room: Room, context: Context): Room {
+  const isRunning = (timer: Timer): boolean =>
+    timer.dueAt(room) !== undefined || (!timer.start && isReady(timer, room, context));
+  return timersOf(room)
+    .filter(isRunning)
+    .reduce((before, timer) => timer.setTo(before, context.now + timer.lengthMs(before, context)), room);
+}
+
 /** When the room next needs a tick, or sweeping away. */
 export function wakeAt(room: Room): number {
   let earliest = Math.ceil(room.expiresAt / SWEEP_MS) * SWEEP_MS;
-  for (const timer of TIMERS) if (timer.run) earliest = Math.min(earliest, timer.dueAt(room) ?? Infinity);
+  for (const timer of timersOf(room))
+    if (timer.run) earliest = Math.min(earliest, timer.dueAt(room) ?? Infinity);
   return earliest;
 }
 
 /** Whether the room needs a tick that its wake-up time does not foresee. */
 export function needsTick(room: Room, moment: Moment): boolean {
-  return TIMERS.some((timer) => isAheadOfClock(timer, room, moment) || isReady(timer, room, moment));
+  if (moment.presence.unlistedVoters.length > 0) return true;
+  return timersOf(room).some((timer) => isAheadOfClock(timer, room, moment) || isReady(timer, room, moment));
 }
 
 /** What time, arrivals and ballots do to a room with no command. Undefined if nothing is due. */
@@ -120,21 +137,20 @@ export function tick(room: Room, context: Context): Change | undefined {
 
 function nextDue(room: Room, context: Context): Change | undefined {
   const { now, presence } = context;
-  const restart = (before: Room, timer: Timer, from = now): Room =>
-    timer.setTo(before, from + timer.lengthMs(before, context));
+  const timers = timersOf(room);
+  const restart = (timer: Timer, from = now): Room => timer.setTo(room, from + timer.lengthMs(room, context));
 
-  if (TIMERS.some((timer) => isAheadOfClock(timer, room, context))) {
-    const running = TIMERS.filter((timer) => timer.dueAt(room) !== undefined);
-    return changeTo(running.reduce((before, timer) => restart(before, timer), room));
-  }
-  for (const timer of TIMERS) {
-    if (isReady(timer, room, context)) return timer.start?.(room, context) ?? changeTo(restart(room, timer));
+  if (presence.unlistedVoters.length > 0) return changeTo(withVoters(room, presence.unlistedVoters));
+  if (timers.some((timer) => isAheadOfClock(timer, room, context)))
+    return changeTo(withClocksRestarted(room, context));
+  for (const timer of timers) {
+    if (isReady(timer, room, context)) return timer.start?.(room, context) ?? changeTo(restart(timer));
     const dueAt = timer.dueAt(room) ?? Infinity;
     if (!timer.run || now < dueAt) continue;
     // Downtime forfeits nobody.
     const servingSince = now - dueAt > (timer.lateMs ?? Infinity) ? now : presence.servingSince;
     const wasCutShort = timer.isDeadline && servingSince + timer.lengthMs(room, context) > now;
-    return wasCutShort ? changeTo(restart(room, timer, servingSince)) : timer.run(room, context);
+    return wasCutShort ? changeTo(restart(timer, servingSince)) : timer.run(room, context);
   }
   return undefined;
 }

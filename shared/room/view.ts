@@ -5,11 +5,13 @@ import { callOffAt, claimAt, idleAt, owesMove, removeAt } from "./absence.ts";
 import { aheadIn } from "./ahead.ts";
 import { voteMs } from "./clocks.ts";
 import type { Context, Presence } from "./context.ts";
-import { countVoters } from "./crowd.ts";
+import { countVoters, shownCounts } from "./crowd.ts";
+import { takeOverAt } from "./line.ts";
 import { labelOf } from "./occupant.ts";
 import {
   findMember,
   freeSeat,
+  isInCharge,
   type Line,
   membersOf,
   type Room,
@@ -70,8 +72,10 @@ export function viewOf(room: Room, player: string | null, context: ViewContext):
   if (room.isChatOff) view.chat = false;
   if (room.turnSeconds) view.turnSeconds = room.turnSeconds;
   if (match?.isClockWaiting && !result) view.clockWaits = true;
-  if (room.deadlineAt !== undefined) view.turnEndsInMs = msUntil(room.deadlineAt, now);
-  if (room.line) Object.assign(view, lineFields(room.line, room.barred, context));
+  if (room.pause) view.paused = true;
+  if (room.pause === "gathering") view.gathering = true;
+  if (room.deadlineAt !== undefined && !room.pause) view.turnEndsInMs = msUntil(room.deadlineAt, now);
+  if (room.line) Object.assign(view, lineFields(room, room.line, context));
   if (voteMs(room)) view.voteSeconds = voteMs(room) / 1_000;
   if (room.vote || room.lastVote) Object.assign(view, voteFields(room, view, context));
   if (player !== null) addOwnFields(view, room, player, context);
@@ -103,7 +107,7 @@ export function listingOf(room: Room, games: Games): Listing | undefined {
 }
 
 function addOwnFields(view: AnyRoomView, room: Room, player: string, context: ViewContext): void {
-  const { presence, now } = context;
+  const { games, presence, now } = context;
   const person = findMember(room, player);
   if (room.barred?.includes(player)) view.removed = true;
   else if (!person && room.unseated === player) view.unseated = true;
@@ -112,6 +116,9 @@ function addOwnFields(view: AnyRoomView, room: Room, player: string, context: Vi
   if (person.isRenamed) view.renamed = true;
   if (room.line) view.yourId = String(person.number);
   if (room.line?.owner === player) view.owner = true;
+  else if (room.line) view.takeOverInMs = msUntil(takeOverAt(presence), now);
+  if (room.earlierTerms && isInCharge(room, player))
+    view.earlierTerms = room.earlierTerms.map((terms) => showTerms(terms, games));
   const { you } = view;
   if (you === null || (presence.awaySince[otherSeat(you)] === null && !room.owedSince)) return;
   view.callOffInMs = msUntil(callOffAt(room, you, context), now);
@@ -121,8 +128,8 @@ function addOwnFields(view: AnyRoomView, room: Room, player: string, context: Vi
 }
 
 function lineFields(
-  { guests, standings, dueAt, isOver }: Line,
-  barred: Room["barred"],
+  room: Room,
+  { owner, guests, standings, dueAt, isOver }: Line,
   { presence, now }: ViewContext,
 ): Partial<AnyRoomView> {
   return {
@@ -135,8 +142,9 @@ function lineFields(
       id: String(person.number),
       ...labelOf(person),
       wins,
-      removed: barred?.includes(person.player) || undefined,
+      removed: room.barred?.includes(person.player) || undefined,
     })),
+    ownerId: findMember(room, owner)?.number.toString(),
     lineMovesInMs: msUntil(dueAt, now),
     podium: isOver,
   };
@@ -155,8 +163,8 @@ function voteFields(
     vote: vote && {
       id: vote.id,
       voters: countVoters(presence.ballots),
-      endsInMs: msUntil(vote.closesAt, now),
-      counts: isSecret ? undefined : presence.ballots,
+      endsInMs: room.pause ? undefined : msUntil(vote.closesAt, now),
+      counts: isSecret ? undefined : shownCounts(presence.ballots),
     },
     lastVote: isLastShown ? { id: lastVote.id, counts: lastVote.counts, choice: lastVote.choice } : undefined,
   };

@@ -48,14 +48,14 @@ describe.each(BOTH_STORES)("%s", (_name, start) => {
     });
   });
 
-  test("in Hangman a screen shows live counts of letters alone, and the host can close a vote early", async () => {
+  test("in Hangman a screen shows live counts of letters, and the host can close a vote early", async () => {
     const { clock, nodes, host, code, voters } = await crowdRoom({ game: "hangman" }, start);
     const screen = await connectTo(nodes.at(-1));
     await screen.must("room:watch", { room: code, screen: true });
     const { id } = (await host.move({ word: "kiwi" })).vote;
     expect(await refusal(host, "room:close-vote", { vote: id })).toBe("not_allowed");
     const replies = [];
-    for (const [at, guess] of ["K", "k", "z", "rude word"].entries())
+    for (const [at, guess] of ["K", "k", "z", "ж"].entries())
       replies.push(await vote(voters[at], { guess }, id));
     expect(replies.map(({ error }) => error?.code)).toEqual([undefined, undefined, undefined, "invalid"]);
     await screen.sees((room) => room.vote?.endsInMs);

@@ -184,9 +184,8 @@ test("a guest takes the free seat before the bot's, and the bot is never the hos
   await ben.must("room:add-bot", { bot: "easy" });
   await cy.must("room:queue", { room: code, name: "Cy" });
   await walkOff(cy, ben);
-  await di.must("room:queue", { room: code, name: "Di" });
   await ben.must("room:leave");
-  await di.must("room:watch");
+  await di.must("room:queue", { room: code, name: "Di" });
   const room = await afterWaiting(clock, RESULT_MS, di, ({ you }) => you !== null);
   expect(room).toMatchObject({ status: "playing", seats: [{ bot: "easy" }, { name: "Di" }] });
   const owner = await connectTo(server, { token: cy.token });

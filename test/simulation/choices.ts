@@ -1,3 +1,4 @@
+import { isGroup, isHost } from "../../client/roles.ts";
 import { REQUESTS } from "../../shared/protocol/requests.ts";
 import { pick } from "../../shared/random.ts";
 import { owedMove } from "../support/moves.ts";
@@ -63,6 +64,9 @@ export function likelyCommand(world, view, text) {
   if (status === "waiting" && world.scenario === "line" && !view.line)
     return ["room:configure", { winnerStays: true }];
   if (status === "waiting" && world.scenario === "crowd") return ["room:add-crowd", { voteSeconds: 1 }];
+  if (isGroup(view) && isHost(view) && world.chance(view.paused ? 0.15 : 0.02))
+    return ["room:configure", { paused: !view.paused }];
+  if (view.takeOverInMs !== undefined && world.chance(0.1)) return ["room:take-over"];
   if (owner && world.chance(0.02)) return ["room:propose", anyTerms(world)];
   if (owner && view.line[0] && world.chance(0.01))
     return ["room:remove", { guest: pick(view.line, world.random).id }];
@@ -74,6 +78,7 @@ export function likelyCommand(world, view, text) {
     return ["room:move", { move: { word: pick(WORDS, world.random) } }];
   if (world.chance(0.15)) return ["room:chat", { text }];
   if (vote && world.chance(0.1)) return ["room:close-vote", { vote: vote.id }];
+  if (vote && view.game === "hangman" && world.chance(0.03)) return ["room:move", { move: { skip: true } }];
   if (status === "waiting" && world.chance(0.05)) return ["room:add-bot", { bot: "easy" }];
   if (status === "finished" && proposal && world.chance(0.5))
     return ["room:accept", { proposal: proposal.id }];
@@ -87,7 +92,10 @@ export function likelyCommand(world, view, text) {
 export function owedRequest(world, view) {
   const crowd = view.seats.findIndex((seat) => seat?.crowd);
   if (view.you === null && view.vote) {
-    const move = owedMove({ ...view, you: crowd }, WORDS, world.random);
+    const isWord = view.game === "hangman" && world.chance(0.3);
+    const move = isWord
+      ? { guess: pick(WORDS, world.random) }
+      : owedMove({ ...view, you: crowd }, WORDS, world.random);
     return ["room:vote", { vote: view.vote.id, move }];
   }
   const move = owedMove(view, WORDS, world.random);
@@ -95,8 +103,11 @@ export function owedRequest(world, view) {
   return move && ["room:move", { move, seat: view.you }];
 }
 
-/** At the end, an owner finishes the evening, or its matches would never stop, and a player may tire of waiting. */
-export function endingCommand(world, { owner, status, podium, claimInMs }) {
+/** At the end, a host resumes, an owner finishes the evening, or its matches would never stop, and a player may tire of waiting. */
+export function endingCommand(world, view) {
+  const { owner, status, podium, claimInMs, paused, takeOverInMs } = view;
+  if (paused && isHost(view)) return ["room:configure", { paused: false }];
+  if (takeOverInMs !== undefined && world.chance(0.05)) return ["room:take-over"];
   if (owner && status !== "playing" && !podium) return ["room:finish"];
   return claimInMs !== undefined && world.chance(0.1) ? ["room:claim"] : undefined;
 }

@@ -155,7 +155,8 @@ class SimulatedNode {
             cluster.judge.group.ballot(...ballot);
             return cluster.ballots.cast(...ballot);
           }),
-        count: (code, vote) => this.#call(() => cluster.ballots.count(code, vote)),
+        choiceOf: (...voter) => this.#call(() => cluster.ballots.choiceOf(...voter)),
+        count: (...vote) => this.#call(() => cluster.ballots.count(...vote)),
       },
       // No guarantee may rest on turns, so here there are none.
       inTurn: (_name, job) => job(),

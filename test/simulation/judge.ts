@@ -23,7 +23,6 @@ export class Judge {
   rooms = new Map();
   /** A digest of all that happened, to show that a seed repeats. */
   trace = createHash("sha1");
-  group = new GroupJudge((promise, detail) => this.fail(promise, detail));
   /** How often a match has been called off, a player has returned to their score, and a word has been played ahead. */
   seen = { calledOff: 0, returned: 0, playedAhead: 0 };
   #store;
@@ -38,7 +37,8 @@ export class Judge {
   /** The turns in which a match was stopped, by code and turn. A throw in one is dropped unseen. */
   #stopped = new Set();
 
-  constructor(store) {
+  constructor(store, now) {
+    this.group = new GroupJudge((promise, detail) => this.fail(promise, detail), now);
     this.#store = store;
   }
 
@@ -112,6 +112,7 @@ export class Judge {
     for (const code of this.rooms.keys()) this.#keepLogs(code, await this.#readLogs(code));
     for (const [id, command] of this.confirmed) {
       if ((!command.move && !command.text) || command.move?.draw || this.#ahead.has(id)) continue;
+      if (command.move?.skip) continue;
       const times = timesLogged(command, this.#logs.get(command.room));
       const wasDropped = command.move?.throw && this.#stopped.has(`${command.room} ${command.turn}`);
       if (times === 0 && !wasDropped) this.fail("lost", `${id} is not in the logs of ${command.room}`);
@@ -189,5 +190,8 @@ function knownTo({ player }, room) {
   const isDrawnUnseen = puzzle?.list && room.seats.some((occupant) => occupant?.kind === "crowd");
   const own = [throws?.[seat], seat === setter && !isDrawnUnseen && puzzle?.word];
   if (room.ahead?.player === player) own.push(room.ahead.move.word);
-  return [...revealed, ...split, ...own, over && puzzle?.word];
+  // The crowd's right word is among its guesses.
+  const said = last?.solved ? last.guessed.filter((guess) => guess === last.word) : [];
+  const solution = over && puzzle?.solved ? [puzzle.word, ...said] : [];
+  return [...revealed, ...split, ...own, ...said, ...solution, over && puzzle?.word];
 }

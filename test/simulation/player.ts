@@ -40,6 +40,7 @@ export class SimulatedPlayer {
   #step() {
     const world = this.#world;
     if (world.now() < this.#wakesAt) return void world.after(this.#wakesAt - world.now(), () => this.#step());
+    if (this.view && this.client?.connected) this.#cluster.judge.group.follows(this.code, this.player);
     if (this.client && world.injects("droppedConnection")) this.client.close();
     if (!this.client?.connected) {
       this.client = this.#connect();

@@ -98,6 +98,15 @@ test("friends call matches off, return to their scores and guess words set ahead
   expect(unseen).toEqual([]);
 });
 
+test("rooms are paused, and taken over", async () => {
+  let unseen = ["paused", "takenOver"];
+  for (let seed = 2; seed <= 200 && unseen.length > 0; seed += SCENARIOS.length) {
+    const { seen } = await simulate(seed);
+    unseen = unseen.filter((event) => seen[event] === 0);
+  }
+  expect(unseen).toEqual([]);
+});
+
 test("every command in the protocol's table has a payload, and is confirmed in some seed", async () => {
   expect(Object.keys(PAYLOADS).sort()).toEqual([...COMMANDS].sort());
   let unseen = COMMANDS;

@@ -11,6 +11,8 @@ const FAULTS_MS = 20_000;
 /** Long enough for every late write, copy, resync and restart to have happened. */
 const SETTLE_MS = 8_000;
 const CALL_OFF_MS = 315_000;
+/** Long enough for a guest to take over. */
+const OWNER_AWAY_MS = 75_000;
 const LONGEST_ENDING_MS = 300_000;
 
 /** Plays one seed: a time of faults, then an end in which every match must finish. */
@@ -19,7 +21,7 @@ export async function simulate(seed) {
   const world = new World(seed, scenario);
   world.randomPlay = randomPlayOfSeed(world, isMostlyRandom);
   const store = new SqliteStore(openInMemory());
-  const judge = new Judge(store);
+  const judge = new Judge(store, () => world.now());
   const cluster = new Cluster(world, store, judge, world.between(2, 4));
   const people = [0, 1, 2, 3, 4, 5].map(
     (name) => new SimulatedPlayer(cluster, name, { isSpectator: name === 0 }),
@@ -42,6 +44,11 @@ export async function simulate(seed) {
   }
   world.isEnding = true;
   await world.runFor(SETTLE_MS);
+  const owner = people.find(({ view }) => view?.owner);
+  if (owner && world.chance(0.3)) {
+    owner.sleep(OWNER_AWAY_MS);
+    await world.runFor(OWNER_AWAY_MS + SETTLE_MS);
+  }
   people.push(...playersForForgottenSeats(cluster, people), ...votersForCrowds(cluster));
   const giveUpAt = world.now() + LONGEST_ENDING_MS;
   while (unfinished(judge, people).length > 0 && world.now() < giveUpAt) await world.runFor(1_000);

@@ -18,6 +18,8 @@ export const KEYS = {
   /** Two hashes for each vote, followed by the code, a colon and its id: each player's choice, and each choice's count. */
   ballots: "parlour:ballots:",
   counts: "parlour:counts:",
+  /** Sorted set of a vote's write-ins, by count. They are left out of the hash of counts. */
+  writeIns: "parlour:write-ins:",
   /** Hash of a collection's records. */
   collection: "parlour:collection:",
   /** Sorted set of the collections, by expiry. */

@@ -1,7 +1,7 @@
 import type { Redis } from "ioredis";
 import { z } from "zod";
 import { pairOf } from "../../../shared/schemas.ts";
-import { BALLOT_LIFE_MS, type Ballots } from "../ballots.ts";
+import { type Ballots, countsOf } from "../ballots.ts";
 import { fromJson } from "../json.ts";
 import type { Roll } from "../peers.ts";
 import { KEYS } from "./keys.ts";
@@ -12,7 +12,9 @@ const absencesSchema = z.object({
   at: z.number(),
   sitting: z.int(),
   since: pairOf(z.number().nullable()),
+  owner: z.object({ player: z.string(), since: z.number() }).optional(),
 });
+const countSchema = z.tuple([z.array(z.tuple([z.string(), z.int()])), z.int()]);
 
 const labelSchema = z.looseObject({ name: z.string() });
 const listingSchema = z.object({
@@ -56,11 +58,13 @@ export function redisRoll(redis: Redis, node: string): Roll {
 export function redisBallots(redis: Redis): Ballots {
   return {
     cast: async (code, vote, player, choice) =>
-      void (await redis.castBallot(`${code}:${vote}`, player, choice, BALLOT_LIFE_MS)),
-    async count(code, vote) {
-      const counts = Object.entries(await redis.hgetall(`${KEYS.counts}${code}:${vote}`));
+      void (await redis.castBallot(`${code}:${vote}`, player, choice)),
+    choiceOf: async (code, vote, player) =>
+      (await redis.hget(`${KEYS.ballots}${code}:${vote}`, player)) ?? undefined,
+    async count(code, vote, lot) {
+      const [named, voters] = countSchema.parse(await redis.countBallots(`${code}:${vote}`, lot));
       // Sorted, so that the same counts always read the same.
-      return Object.fromEntries(counts.sort().map(([choice, count]) => [choice, Number(count)]));
+      return countsOf(named.sort(), voters);
     },
   };
 }

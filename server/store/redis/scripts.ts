@@ -1,3 +1,5 @@
+import { WRITE_IN } from "../../../shared/protocol/views.ts";
+import { BALLOT_LIFE_MS } from "../ballots.ts";
 import { LOG_LENGTH } from "../store.ts";
 import { KEYS } from "./keys.ts";
 import { RECORD_FUNCTIONS, RECORD_SCRIPTS } from "./records.ts";
@@ -6,6 +8,12 @@ const UNLIST = `
   local function unlist(code, node)
     redis.call("ZREM", "${KEYS.listed}open", code .. " " .. node)
     redis.call("ZREM", "${KEYS.listed}full", code .. " " .. node)
+  end`;
+
+const VOTE = `
+  local ballots, counts, writeIns = "${KEYS.ballots}" .. ARGV[1], "${KEYS.counts}" .. ARGV[1], "${KEYS.writeIns}" .. ARGV[1]
+  local function renew()
+    for _, key in ipairs({ ballots, counts, writeIns }) do redis.call("PEXPIRE", key, ${BALLOT_LIFE_MS}) end
   end`;
 
 /**
@@ -120,15 +128,31 @@ export const SCRIPTS = {
     local room = "${KEYS.room}" .. ARGV[1]
     if redis.call("EXISTS", room) == 1 then redis.call("HSET", room, "absences", ARGV[2]) end`,
 
-  castBallot: `
-    local vote, player, choice, lifeMs = unpack(ARGV)
-    local ballots, counts = "${KEYS.ballots}" .. vote, "${KEYS.counts}" .. vote
+  castBallot: `${VOTE}
+    local function add(choice, change)
+      if string.sub(choice, 1, 1) == "${WRITE_IN}" then
+        if tonumber(redis.call("ZINCRBY", writeIns, change, choice)) == 0 then redis.call("ZREM", writeIns, choice) end
+      elseif redis.call("HINCRBY", counts, choice, change) == 0 then
+        redis.call("HDEL", counts, choice)
+      end
+    end
+    local player, choice = ARGV[2], ARGV[3]
     local earlier = redis.call("HGET", ballots, player)
     redis.call("HSET", ballots, player, choice)
-    redis.call("HINCRBY", counts, choice, 1)
-    if earlier and redis.call("HINCRBY", counts, earlier, -1) == 0 then redis.call("HDEL", counts, earlier) end
-    redis.call("PEXPIRE", ballots, lifeMs)
-    redis.call("PEXPIRE", counts, lifeMs)`,
+    add(choice, 1)
+    if earlier then add(earlier, -1) end
+    renew()`,
+
+  countBallots: `${VOTE}
+    local named, fields = {}, redis.call("HGETALL", counts)
+    for i = 1, #fields, 2 do named[#named + 1] = { fields[i], tonumber(fields[i + 1]) } end
+    local most = redis.call("ZREVRANGE", writeIns, 0, 0, "WITHSCORES")[2]
+    if most then
+      local place = math.floor(ARGV[2] * redis.call("ZCOUNT", writeIns, most, most))
+      named[#named + 1] = { redis.call("ZREVRANGE", writeIns, place, place)[1], tonumber(most) }
+    end
+    renew()
+    return { named, redis.call("HLEN", ballots) }`,
 
   awaitTurn: `
     local line, node, time = "${KEYS.turn}" .. ARGV[1], ARGV[2], redis.call("TIME")

@@ -17,6 +17,8 @@ export function guess(
   const { isPublic, botSeat, supplies: words } = context;
   const letters = readGuess(text, puzzle, state.options);
   if (typeof letters !== "string") return refuse(letters.reason);
+  if (state.againstCrowd && letters.length > 1)
+    return settle(state, afterCrowdsWord(state, puzzle, letters), context);
   const isStrangersText = isPublic && letters.length > 1 && otherSeat(state.setter) !== botSeat;
   const refusal = isStrangersText ? refuseGuessInPublic(letters, words) : undefined;
   if (refusal) return refusal;
@@ -24,6 +26,17 @@ export function guess(
   const spaced = spacedGuess(text, state.options);
   const maySpace = !isStrangersText || (words.suitsStrangers(spaced) && !words.isRude(spaced));
   return settle(state, applyGuess(puzzle, letters, state.options, maySpace ? spaced : letters), context);
+}
+
+/** A wrong word of the crowd's costs an attempt, but its text stays out of the guesses that everyone sees. */
+function afterCrowdsWord({ options }: HangmanState, puzzle: Puzzle, letters: string): Puzzle {
+  const guessed = applyGuess(puzzle, letters, options);
+  if (guessed.solved) return guessed;
+  return {
+    ...puzzle,
+    remaining: guessed.remaining,
+    unshownMisses: [...(puzzle.unshownMisses ?? []), letters],
+  };
 }
 
 /** Whether a hint is held back, and an attempt can be spared for it. */

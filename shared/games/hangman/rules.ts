@@ -2,7 +2,7 @@ import { refuse } from "../../protocol/refusals.ts";
 import { otherSeat, type Seat } from "../../seat.ts";
 import type { GameContext, MoveResult } from "../game.ts";
 import { askHint, guess } from "./guessing.ts";
-import { finishedWord, settle } from "./scoring.ts";
+import { finishedWord, settle, skip } from "./scoring.ts";
 import { drawWord, setListWord, setOwnWord, withdraw } from "./setting.ts";
 import type { HangmanMove, HangmanOptions, HangmanState } from "./state.ts";
 import type { Hangman, Outcome } from "./types.ts";
@@ -45,6 +45,11 @@ export function play(
   }
   if ("withdraw" in move) {
     return isSetter && puzzle ? withdraw(state) : refuse("no_word_to_withdraw");
+  }
+  if ("skip" in move) {
+    return state.againstCrowd && isSetter && puzzle
+      ? skip(state, puzzle, context)
+      : refuse("nothing_to_skip");
   }
   if (!isSetter || puzzle) return refuse("not_setter");
   if ("word" in move) return (seat === context.botSeat ? setListWord : setOwnWord)(state, move, context);

@@ -10,10 +10,22 @@ export function settle(
   context: GameContext<Hangman>,
 ): MoveResult<Hangman> {
   if (!puzzle.solved && puzzle.remaining > 0) return { state: { ...state, puzzle } };
-  const round = finishedWord(state, puzzle, context);
+  return moveOn({ ...state, score: scoreAfter(state, puzzle) }, puzzle, finishedWord(state, puzzle, context));
+}
+
+/** Shows the word, and moves on with no point to anyone. */
+export function skip(
+  state: HangmanState,
+  puzzle: Puzzle,
+  context: GameContext<Hangman>,
+): MoveResult<Hangman> {
+  return moveOn(state, puzzle, { ...finishedWord(state, puzzle, context), skipped: true });
+}
+
+/** To the next word or, after the last, to the match's result. */
+function moveOn(state: HangmanState, puzzle: Puzzle, round: FinishedWord): MoveResult<Hangman> {
   const scored = {
     ...state,
-    score: scoreAfter(state, puzzle),
     wordsPlayed: state.wordsPlayed + 1,
     played: [...state.played, puzzle.word],
     withdrawn: false,
@@ -44,6 +56,7 @@ export function finishedWord(
     guessed: puzzle.guessed,
     misses: puzzle.misses,
     spacedMisses: puzzle.spacedMisses,
+    wrongWords: puzzle.unshownMisses?.length,
     remaining: puzzle.remaining,
     salt: puzzle.sealed?.salt,
   };

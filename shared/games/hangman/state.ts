@@ -64,15 +64,21 @@ const puzzleSchema = z.object({
   misses: z.array(z.string()),
   /** The misses again, with the spaces of each wrong phrase, once there is one. */
   spacedMisses: z.array(z.string()).optional(),
+  /** The crowd's wrong words. They are kept only so that none is played twice. */
+  unshownMisses: z.array(z.string()).optional(),
   remaining: z.int(),
   solved: z.boolean(),
 });
 
-const finishedWordSchema = puzzleSchema.omit({ sealed: true, script: true, heldHint: true }).extend({
-  turn: z.int(),
-  setter: seatSchema,
-  salt: z.string().optional(),
-});
+const finishedWordSchema = puzzleSchema
+  .omit({ sealed: true, script: true, heldHint: true, unshownMisses: true })
+  .extend({
+    turn: z.int(),
+    setter: seatSchema,
+    salt: z.string().optional(),
+    wrongWords: z.int().optional(),
+    skipped: z.literal(true).optional(),
+  });
 
 export const schemas = {
   options: optionsSchema,
@@ -83,6 +89,7 @@ export const schemas = {
       z.object({ withdraw: z.literal(true) }),
       z.object({ askHint: z.literal(true) }),
       z.object({ draw: z.literal(true) }),
+      z.object({ skip: z.literal(true) }),
     ],
     `must be a guess, or a word with a hint of at most ${MAX_HINT_LENGTH} characters`,
   ),

@@ -47,6 +47,8 @@ export interface HangmanView {
   misses: string[];
   /** The misses again, with the spaces of each wrong phrase, once there is one. */
   spacedMisses?: string[] | undefined;
+  /** How many wrong words the crowd has played. Their text is never shown. */
+  wrongWords?: number | undefined;
   seal?: string | undefined;
   last: FinishedWord | null;
 }
@@ -87,6 +89,7 @@ export function view(state: HangmanState, viewer: Seat | null): HangmanView {
     guessed: puzzle?.guessed ?? [],
     misses: puzzle?.misses ?? [],
     spacedMisses: puzzle?.spacedMisses,
+    wrongWords: puzzle?.unshownMisses?.length,
     seal: state.over ? undefined : puzzle?.sealed?.seal,
     last: state.last,
   };

@@ -1,18 +1,30 @@
+import type { Refusal } from "../../protocol/refusal.ts";
 import { refuse } from "../../protocol/refusals.ts";
+import { WRITE_IN } from "../../protocol/views.ts";
 import type { Game } from "../game.ts";
-import { readGuess } from "./guess.ts";
+import { applyGuess, readGuess } from "./guess.ts";
 import type { Hangman } from "./types.ts";
-import { cellsOf } from "./words/letters.ts";
+import { keyboardFor, typedLetters } from "./words/keyboard.ts";
 
-/** The crowd votes in the open, and on letters alone, so that no stranger's text reaches the screen. */
+/** The crowd votes in the open on letters. A whole word is a write-in, so that no voter's text reaches a screen. */
 export const voting: NonNullable<Game<Hangman>["voting"]> = {
   isSecret: false,
 
   choiceOf({ puzzle, options }, move) {
-    if (!puzzle || !("guess" in move)) return refuse("ballot_not_a_letter");
-    const key = readGuess(move.guess, puzzle, options);
-    return typeof key !== "string" || cellsOf(move.guess).length > 1 ? refuse("ballot_not_a_letter") : key;
+    const refusal = (): Refusal => refuse("ballot_not_a_letter");
+    if (!puzzle || !("guess" in move)) return refusal();
+    const guess = readGuess(move.guess, puzzle, options);
+    if (typeof guess !== "string") return refusal();
+    if (guess.length === 1)
+      return keyboardFor(puzzle.word, puzzle.script, options).includes(guess) ? guess : refusal();
+    // The choice is read again if it wins, and spelling out a letter such as ß can have made it too long.
+    const isPlayable = guess === move.guess || readGuess(guess, puzzle, options) === guess;
+    if (!isPlayable || puzzle.unshownMisses?.includes(guess)) return refusal();
+    // The rules take more than one spelling of some answers.
+    return (
+      WRITE_IN + (applyGuess(puzzle, guess, options).solved ? typedLetters(puzzle.word, options) : guess)
+    );
   },
 
-  moveFor: (key) => ({ guess: key }),
+  moveFor: (choice) => ({ guess: choice.replace(WRITE_IN, "") }),
 };
