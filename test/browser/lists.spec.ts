@@ -166,7 +166,7 @@ test("every line is shown with its fate, one tap changes it, and the title names
   await paste(
     page,
     server,
-    "Rivers\ndelta: the mouth\ngorge: a deep valley\nwith steep sides\nford: a crossing\nbank: the edge\nDELTA: again\n42: sum",
+    "Rivers\ndelta: the mouth\ngorge: a deep valley\nwith steep sides\nford: a crossing\nbank: the edge\nDELTA: again\nx: sum",
   );
   await expect(page.locator(".read-lines li")).toHaveCount(8);
   await expect(page.locator(".asked span")).toHaveText(["Rivers", "with steep sides"]);

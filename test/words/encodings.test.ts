@@ -64,6 +64,10 @@ it("plays no garbled word of a damaged UTF-8 file", async () => {
   });
 });
 
+it("does not take one zero byte for UTF-16", async () => {
+  expect(await wordsIn("Elk\0\nGnu")).toEqual(["Elk", "Gnu"]);
+});
+
 it("drops the invisible characters that copying and joining files leave", async () => {
   expect(await wordsIn("\ufeffElk\u200b\n\ufeffAnte\u00adlope\0\0\n\x1a")).toEqual(["Elk", "Antelope"]);
 });

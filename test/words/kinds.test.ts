@@ -9,6 +9,7 @@ const anki = (notes, headers = "") => `#separator:tab\n#html:true\n${headers}${n
 
 const KINDS = {
   titles: [
+    ["Farm animals\nCow\nPig\nHen\nGoat", "Farm animals|Cow|Pig|Hen|Goat", ASKS],
     [
       "Weather\n\nfog: low cloud\nhail: balls of ice\ngale: strong wind",
       "fog=low cloud|hail=balls of ice|gale=strong wind",
@@ -99,6 +100,7 @@ const KINDS = {
     ],
   ],
   "words that look like headings": [
+    ["word,mot\nhouse,maison\ntree,arbre", "house=maison|tree=arbre", ASKS],
     ["spelling bee\nhive\nqueen\ndrone", "spelling bee|hive|queen|drone", SURE],
     ["word\nworse\nworship", "word|worse|worship", ASKS],
     [
@@ -128,6 +130,10 @@ const KINDS = {
     ],
   ],
   "names of columns": [
+    ["animal,legs\nelk,4\nemu,2\nant,6", "elk|emu|ant", ASKS],
+    ["1,elk,a deer\n2,emu,a bird\n3,ant,an insect", "elk=a deer|emu=a bird|ant=an insect", SURE],
+    ["Word,Hint\nelk,a deer\n,\nemu,a bird\n\nant,an insect", "elk=a deer|emu=a bird|ant=an insect", SURE],
+    ["Word,Count\nelk,4\nemu,2\nTotal,6", "elk|emu", ASKS],
     ["french: german\nchien: Hund\nchat: Katze", "chien=Hund|chat=Katze", SURE],
     ["español - inglés\nperro - dog\ngato - cat", "perro=dog|gato=cat", SURE],
     ["en,fr\ndog,chien\ncat,chat", "dog=chien|cat=chat", SURE],
@@ -142,6 +148,12 @@ const KINDS = {
     ["word,spanish\ndog,perro\ncat,gato", "dog=perro|cat=gato", SURE],
   ],
   columns: [
+    ["oak,elm", "oak|elm", ASKS],
+    [
+      "# One\noak, elm, ash, a very old yew\n# Two\nowl, jay, tit\nhen, cow, pig",
+      "oak|elm|ash|a very old yew|owl|jay|tit|hen|cow|pig",
+      ASKS,
+    ],
     ["dog,,perro\ncat,,gato\nhen,,gallina", "dog=perro|cat=gato|hen=gallina", SURE],
     ["犬,dog\n猫,cat\n鳥,bird\nOK,okay", "dog=犬|cat=猫|bird=鳥|okay=OK", SURE],
     ["1\tكلب\tdog\n2\tقطة\tcat\n3\tطائر\tbird", "dog=كلب|cat=قطة|bird=طائر", SURE],

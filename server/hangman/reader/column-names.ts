@@ -72,7 +72,8 @@ export function markColumnNames({ rows: all, kind }: Table, job: Job): Row | und
     if (row.marker || cells.some((cell) => countWords(cell) > 4)) return false;
     if (namedColumns(cells).every(Boolean)) return isFirst || cells.some(isColumnName);
     const headsNumbers = (cell: string, at: number): boolean =>
-      /[\p{L}#]/u.test(cell) && share(below, (other) => /^\s*[\d.]+\s*$/.test(other.cells[at] ?? "")) === 1;
+      (isLabel(cell) || /^\s*\p{Lu}\p{Ll}+\s*$/u.test(cell)) &&
+      share(below, (other) => /^\s*[\d.]+\s*$/.test(other.cells[at] ?? "")) === 1;
     const isNamed =
       cells.filter(isColumnName).length === 1 &&
       cells.every((cell) => isLabel(cell) || /^\s*(\p{Lu}\S*)?\s*$/u.test(cell));

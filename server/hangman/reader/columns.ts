@@ -7,6 +7,7 @@ import {
   filled,
   type Job,
   MAX_COLUMNS,
+  quantile,
   type Row,
   sampleOf,
   share,
@@ -15,8 +16,8 @@ import {
 } from "./table.ts";
 import { withoutMarker } from "./typed.ts";
 
-/** Cells of this many words, on average, are sentences rather than things to guess. */
-const SENTENCE = 2.5;
+/** Cells that usually have this many words are sentences rather than things to guess. */
+const SENTENCE = 3;
 
 /** A tick box, as a spreadsheet saves it. */
 export const BOOLEAN = /^(TRUE|FALSE|WAHR|FALSCH|VRAI|FAUX|VERDADERO|FALSO)$/;
@@ -24,7 +25,8 @@ export const BOOLEAN = /^(TRUE|FALSE|WAHR|FALSCH|VRAI|FAUX|VERDADERO|FALSO)$/;
 /** A column of text. Its shares are of all rows: those where it is filled, is new, and is a new playable word. */
 interface Column {
   number: number;
-  meanWords: number;
+  /** The median count of words in a cell. */
+  words: number;
   filled: number;
   varied: number;
   playable: number;
@@ -49,16 +51,10 @@ export function chooseColumns(table: Table, names: Row | undefined, job: Job): L
   if (Math.max(Number(wordColumn) || 0, hintColumn) > width) throw new Unreadable("no_such_column");
 
   // Two columns are words and hints. Ask only if the words could as well be in a third, or in the first.
-  const rivals = texts.filter(
-    (column) =>
-      column.number !== word &&
-      column.number !== named[1] &&
-      column.meanWords < SENTENCE &&
-      column.playable > 0,
-  );
-  const hasRival = rivals.some(
-    ({ number, playable, varied }) =>
-      (number < word && playable > varied / 2) || (number !== hint && playable > 1 / 2),
+  const hasRival = texts.some(({ number, words, playable, varied }) =>
+    number < word
+      ? number !== named[1] && words <= SENTENCE && playable > varied / 2
+      : number !== word && number !== hint && words < SENTENCE && playable > 1 / 2,
   );
   const isSettled = known || named[0] || choices.wordColumn || table.kind === "anki";
   if (!isSettled && (isGrid || hasRival)) job.remark(isGrid ? "every_cell" : "columns");
@@ -76,14 +72,14 @@ function guessColumns(texts: Column[], [namedWord, namedHint]: Columns): Columns
   const unnamed = texts.filter(({ number }) => number !== namedHint);
   const best = Math.max(...unnamed.map(({ playable }) => playable));
   const [first, ...later] = unnamed.filter(({ playable }) => playable >= 0.7 * best);
-  const shorter = later.find(({ meanWords }) => (first?.meanWords ?? 0) >= Math.max(SENTENCE, 2 * meanWords));
+  const shorter = later.find(({ words }) => (first?.words ?? 0) >= Math.max(SENTENCE, 2 * words));
   const word = namedWord || ((shorter ?? first)?.number ?? 1);
   const others = unnamed.filter(
     ({ number, filled }) => number !== word && (filled > 1 / 3 || number === word + 1),
   );
   const varied = others.filter((column) => column.varied > 1 / 2);
   const hint =
-    varied.find(({ meanWords }) => meanWords >= SENTENCE) ??
+    varied.find(({ words }) => words >= SENTENCE) ??
     varied.find(({ number }) => number > word) ??
     varied[0] ??
     others[0];
@@ -100,10 +96,12 @@ function isGridOfWords(sample: Row[], texts: Column[], { choices }: Job): boolea
     new Set(top).size > 1
   )
     return true;
-  const isWords = ({ meanWords, playable, filled }: Column): boolean =>
-    meanWords < SENTENCE && playable > 0.7 * filled;
-  const isShort = sample.length === 1 || !sample.every(({ cells }) => cells[1]?.trim().includes(" "));
-  return !choices.header && texts.length > 2 && isShort && share(texts, isWords) > 0.85;
+  const isWords = ({ words, playable, filled }: Column): boolean =>
+    words < SENTENCE && playable > 0.7 * filled;
+  const isAllWords = texts.filter((column) => column.filled > 1 / 2).every(isWords);
+  const isWide =
+    sample.length === 1 || (texts.length > 2 && !sample.every(({ cells }) => cells[1]?.trim().includes(" ")));
+  return !choices.header && isWide && isAllWords;
 }
 
 function textColumns(sample: Row[]): Column[] {
@@ -121,7 +119,7 @@ function textColumns(sample: Row[]): Column[] {
     const distinct = [...new Set(cells)];
     return {
       number: index + 1,
-      meanWords: cells.reduce((sum, cell) => sum + countWords(cell), 0) / cells.length,
+      words: quantile(cells.map(countWords), 0.5),
       filled: cells.length / rows.length,
       varied: distinct.length / rows.length,
       playable: distinct.filter((cell) => !entryFlawOf(cell)).length / rows.length,

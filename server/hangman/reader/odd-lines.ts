@@ -5,7 +5,7 @@
 import { entryFlawOf } from "../../../shared/games/hangman/words/entry-checks.ts";
 import type { ReadLine } from "../../../shared/games/hangman/words/reading.ts";
 import { isColumnName, isLabel, meansWord } from "./column-names.ts";
-import { type Candidate, countWords, most, sampleOf, share } from "./table.ts";
+import { type Candidate, countWords, most, quantile, sampleOf, share } from "./table.ts";
 
 const [ODD, LIKELY_HEADING, SURE_HEADING] = [1, 2, 3];
 const NEIGHBOURS = 8;
@@ -51,11 +51,12 @@ const TRAITS: Trait[] = [
   { of: ({ hint }) => !hint, weights: [1, 0] },
   { of: ({ hint }) => !hint, only: ({ marker }, file) => marker === "" && file.isHinted, weights: [0, 1] },
   { of: ({ hint }) => hint !== "", only: (_, file) => file.count > 3, weights: [1, 0], rarity: 0 },
-  // "Fruit:", "[Fruit]", a count of the words, and "Week 3".
+  // "Fruit:", "[Fruit]", a count of the words, "Total" and "Week 3".
   { of: (row, file) => !file.hasColons && /:\s*$/.test(row.cells.join("")) && row, weights: [3, 3] },
   { of: ({ text }) => /^\s*\[[^\]]+\][\s,;]*$/.test(text), weights: [3, 3] },
   { of: ({ word }, file) => word === String(file.count - 1), weights: [3, 0] },
   { of: ({ word }) => /\d/.test(word), weights: [1, 0] },
+  { of: ({ word }, _, next) => !next && /^((grand )?total|summe|gesamt)$/i.test(word), weights: [2, 2] },
   { of: ({ word }) => NUMBERED_TITLE.test(word), weights: [2, 2] },
   {
     of: (row) => /:\s*$/.test(row.text) && row,
@@ -67,6 +68,12 @@ const TRAITS: Trait[] = [
   { of: ({ word }, file) => countWords(word) > file.words + 1, only: standsAlone, weights: [1, 0] },
   { of: ({ word }, file) => countWords(word) > 2 * file.words + 1, only: standsAlone, weights: [1, 1] },
   { of: ({ word }) => /^\p{Lu}\p{Ll}.*\s\p{Lu}/u.test(word), only: standsAlone, weights: [1, 0], rarity: 0 },
+  {
+    of: ({ word }) => /^\p{Lu}.*\s\p{Ll}/u.test(word),
+    only: (row, file) => row.line === 1 && !row.hint && file.count > 4 && file.words === 1,
+    weights: [1, 0],
+    rarity: 0,
+  },
   { of: ({ word }) => caseOf(word), only: standsAlone, weights: [1, 0], rarity: 1 / 4 },
   // Names of columns. "word" above "work" and "world" is one of them.
   {
@@ -85,7 +92,18 @@ const TRAITS: Trait[] = [
     only: mayBeNames,
     weights: [1, 0],
   },
-  { of: (row) => isShort(row) && row.cells.some(isLabel), only: mayBeNames, weights: [1, 0] },
+  {
+    of: ({ text }) => !/\d/.test(text),
+    only: ({ cells, marker }, file) =>
+      cells.length > 1 && marker === undefined && !file.hasNames && !file.isHinted,
+    weights: [2, 0],
+    rarity: 0,
+  },
+  {
+    of: (row) => isShort(row) && row.cells.some(isLabel) && !row.cells.every(meansWord),
+    only: mayBeNames,
+    weights: [1, 0],
+  },
   { of: ({ word, marker }, file) => !marker && !file.hasNames && meansWord(word), weights: [1, 0] },
   {
     of: (row, _, next) => namesColumn(row) && !next?.word.startsWith(row.word.slice(0, 2)),
@@ -148,7 +166,10 @@ export function judge(
     const last = above && verdicts.get(above);
     const opens = startsBlock(index) || (last !== undefined && last.fate !== "hint");
     const opening = opens || headingShapes.size > 0 ? weigh(index, row, beneath(index), 0) : [];
-    const isApart = opens && isAfterGap(below ? index + 1 : index);
+    const isApart =
+      opens &&
+      (standsAlone(row, file) || (index === 0 && !hasNames)) &&
+      isAfterGap(below ? index + 1 : index);
     const shape = `${opening} ${isApart}`;
     const isKnown = headingShapes.has(shape);
     let weight = sum(
@@ -228,10 +249,6 @@ function contextOf(rows: Candidate[], count: number, hasNames: boolean): Context
       share(rows, ({ text, hint }) => hint && text.includes(":") && !text.trimEnd().endsWith(":")) > 1 / 3 ||
       share(rows, ({ text }) => text.endsWith(":")) > 4 / 5,
   };
-}
-
-function quantile(numbers: number[], part: number): number {
-  return numbers.sort((a, b) => a - b)[Math.floor((numbers.length - 1) * part)] ?? 0;
 }
 
 function sum(numbers: number[]): number {

@@ -21,8 +21,9 @@ import { readWorkbook } from "./workbook.ts";
 const WESTERN = "windows-1252";
 const CODE_PAGES: Partial<Record<Language, string>> = { ru: "windows-1251", el: "windows-1253" };
 const OTHER_CODE_PAGES = ["windows-1250", "windows-1254", "macintosh", "cp850", "koi8-u", "cp866", "utf-8"];
-/** A byte-order mark, or the zero byte that UTF-16 gives each space and line break. */
-const UTF_16 = /^(\xff\xfe|\xfe\xff)|[^\0]\0[^\0]/;
+/** A byte-order mark, or the high bytes of two Latin, Greek or Cyrillic letters in a row. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: those bytes are control characters.
+const UTF_16 = /^(\xff\xfe|\xfe\xff)|[\0\x03\x04][^\0][\0\x03\x04]/;
 /** How documents and web pages begin, and the names that binary formats begin with. */
 const DOCUMENT = /^\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html|table|[uo]l)\b)/i;
 const BINARY = /^(\x89PNG|\xff\xd8\xff|GIF8|\xd0\xcf|.\x8b)/;

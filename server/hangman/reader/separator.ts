@@ -7,17 +7,12 @@ import { HINT_SIGN, isListOfWords, withoutMarker } from "./typed.ts";
 
 const USUAL = ["\t", "|", ";", ","];
 /** Such as "/////" or "~": signs that no word or sentence is written with. */
-const UNUSUAL = /([/&-])\1+| \/ |[~@#$%^+\\<>§¦]+|\*{3,}/;
+const UNUSUAL = /([/&-])\1+|\B_{2,}\B| \/ |[~@#$%^+\\<>§¦]+|\*{3,}/;
 const BETWEEN_ENTRIES = [/(?:^|\s)\d{1,6}[.)]\s/, /;/, /\|/, /\t/, /,/, /[•·/]/, /\s[-–]\s/];
 
 /** The separator of the table in these lines, unless they are a typed list. */
 export function separatorOf(lines: Row[]): string | undefined {
-  const named = USUAL.find((sign) =>
-    lines.slice(0, 20).some(({ text }) => {
-      const cells = text.split(sign, MAX_COLUMNS);
-      return cells.some(isColumnName) && namedColumns(cells).every(Boolean);
-    }),
-  );
+  const named = USUAL.find((sign) => lines.slice(0, 20).some((row) => namesBoth(row, sign)));
   if (named) return named;
 
   const sample = sampleOf(lines)
@@ -52,7 +47,7 @@ export function unrolled(rows: Row[], separator: string | undefined, job: Job): 
   const hasPairs = lines.length > 1 && sampleOf(lines).every(({ text }) => betweenPairs(text, separator, 3));
   let count = 0;
   return rows.flatMap((row) => {
-    const isAlone = row === last && above.length < 2;
+    const isAlone = row === last && above.length < 2 && !namesBoth(row, ",");
     if (row.role || !(isAlone || hasRuns || hasPairs || wordColumn === "all") || /[,;]\s*"/.test(row.text))
       return row;
     const [, label, after = ""] = /^([^:]+:)([^:]+)$/.exec(row.text) ?? [];
@@ -88,6 +83,11 @@ function betweenPairs(text: string, separator: string | undefined, least: number
       most(parts, (part) => part.split(sign, 3).length === 2);
     return parts.length >= least && (separator ? [separator] : [...USUAL, HINT_SIGN]).some(divides);
   });
+}
+
+function namesBoth({ text }: Row, separator: string): boolean {
+  const cells = text.split(separator, MAX_COLUMNS);
+  return cells.some(isColumnName) && namedColumns(cells).every(Boolean);
 }
 
 function isRunOfWords({ text }: Row): boolean {

@@ -94,6 +94,11 @@ export function sampleOf<T>(items: T[]): T[] {
   return items.filter((_, index) => index % Math.ceil(items.length / 200) === 0);
 }
 
+/** The number that this part of them are no greater than: 0.5 gives the median. */
+export function quantile(numbers: number[], part: number): number {
+  return numbers.sort((a, b) => a - b)[Math.floor((numbers.length - 1) * part)] ?? 0;
+}
+
 export function filled(cells: string[]): string[] {
   return cells.filter((cell) => cell.trim());
 }

@@ -11,15 +11,13 @@ import {
 import { refusalText } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
-import { focusIfIdle, measure } from "../../../ui/hooks.ts";
+import { focusIfIdle } from "../../../ui/hooks.ts";
 import { Pager, pageAround } from "../../../ui/pager.tsx";
 import { countPlayable } from "./checks.ts";
 import { LayoutFields } from "./layout-fields.tsx";
 import { previewList } from "./requests.ts";
 import { fateText, questionText, wordCount } from "./wording.ts";
 import "./review.css";
-
-const measureLines = measure((width) => width >= 26);
 
 /** A file or pasted text, and how it was last read. */
 export interface Source {
@@ -131,17 +129,14 @@ function Lines({ lines, isBusy, onChange }: LinesProps): VNode {
         page={page}
         onTurn={(index) => setPlace({ index, hasFocus: false })}
       />
-      <div ref={measureLines}>
-        <ol class="read-lines" ref={list} aria-label={t`Lines of the list`} aria-busy={isBusy}>
-          {lines.slice(page.start, page.end).map((line, offset) => {
-            const above = lines[page.start + offset - 1]?.fate;
-            const canBeHint = line.fate === "hint" || above === "word" || above === "hint";
-            return (
-              <LineRow key={page.start + offset} line={line} canBeHint={canBeHint} onChange={onChange} />
-            );
-          })}
-        </ol>
-      </div>
+
+      <ol class="read-lines" ref={list} aria-label={t`Lines of the list`} aria-busy={isBusy}>
+        {lines.slice(page.start, page.end).map((line, offset) => {
+          const above = lines[page.start + offset - 1]?.fate;
+          const canBeHint = line.fate === "hint" || above === "word" || above === "hint";
+          return <LineRow key={page.start + offset} line={line} canBeHint={canBeHint} onChange={onChange} />;
+        })}
+      </ol>
     </>
   );
 }
@@ -153,6 +148,7 @@ function LineRow({
 }: { line: ReadLine; canBeHint: boolean } & Pick<LinesProps, "onChange">): VNode {
   const id = useId();
   const { fate, question, word, hint, text } = line;
+  const chosen = fate === "heading" ? "left_out" : fate;
   const options: [Fate, string][] = [
     ["word", t`Word`],
     ["hint", t`Hint`],
@@ -165,7 +161,8 @@ function LineRow({
       <p id={id}>
         {fate === "word" ? (
           <span>
-            <b>{word}</b> {hint}
+            <b>{word}</b>
+            {hint && ` ${hint}`}
           </span>
         ) : (
           <span>{text}</span>
