@@ -150,8 +150,8 @@ const KINDS = {
   columns: [
     ["oak,elm", "oak|elm", ASKS],
     [
-      "# One\noak, elm, ash, a very old yew\n# Two\nowl, jay, tit\nhen, cow, pig",
-      "oak|elm|ash|a very old yew|owl|jay|tit|hen|cow|pig",
+      "# One\noak, elm, ash, fir, box, bay, a very old yew\n# Two\nowl, jay, tit\nhen, cow, pig",
+      "oak|elm|ash|fir|box|bay|a very old yew|owl|jay|tit|hen|cow|pig",
       ASKS,
     ],
     ["dog,,perro\ncat,,gato\nhen,,gallina", "dog=perro|cat=gato|hen=gallina", SURE],

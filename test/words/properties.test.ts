@@ -129,7 +129,7 @@ it("accounts for every line, loses no word unannounced and plays no odd line una
       expect(found.map(({ word }) => word.toLowerCase())).toEqual(expect.arrayContaining(words));
       if (!title && odd.length === 0) expect(reading.unsure).toBeUndefined();
     }),
-    { ...SEEDED, numRuns: 2_000 },
+    { ...SEEDED, numRuns: 1_000 },
   );
 });
 

@@ -98,7 +98,8 @@ function isGridOfWords(sample: Row[], texts: Column[], { choices }: Job): boolea
     return true;
   const isWords = ({ words, playable, filled }: Column): boolean =>
     words < SENTENCE && playable > 0.7 * filled;
-  const isAllWords = texts.filter((column) => column.filled > 1 / 2).every(isWords);
+  // So many columns are no table, even if some hold phrases.
+  const isAllWords = share(texts, isWords) >= (texts.length > 6 ? 0.7 : 1);
   const isWide =
     sample.length === 1 || (texts.length > 2 && !sample.every(({ cells }) => cells[1]?.trim().includes(" ")));
   return !choices.header && isWide && isAllWords;

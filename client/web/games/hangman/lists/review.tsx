@@ -148,7 +148,6 @@ function LineRow({
 }: { line: ReadLine; canBeHint: boolean } & Pick<LinesProps, "onChange">): VNode {
   const id = useId();
   const { fate, question, word, hint, text } = line;
-  const chosen = fate === "heading" ? "left_out" : fate;
   const options: [Fate, string][] = [
     ["word", t`Word`],
     ["hint", t`Hint`],
