@@ -132,6 +132,18 @@ describe("a workbook", () => {
     expect((await read(file, { sheet: 3 })).words).toEqual(PAIRS);
   });
 
+  it("takes a row in another font for a heading, and writes a date as one", async () => {
+    const styles = '<xf fontId="0"/><xf fontId="1"/><xf fontId="0" numFmtId="14"/>';
+    const row = (word, style) => `<row><c t="str" s="${style}"><v>${word}</v></c></row>`;
+    const titled = workbook({ A: row("deer", 1) + row("elk", 0) + row("roe", 0) }, { styles });
+    expect(await read(titled)).toMatchObject({ title: "deer", unsure: true });
+    const dated = workbook(
+      { A: '<row><c t="str"><v>moon</v></c><c s="2"><v>25404</v></c></row>' },
+      { styles },
+    );
+    expect((await read(dated, { hintColumn: 2 })).words).toEqual([{ word: "moon", hint: "1969-07-20" }]);
+  });
+
   it("leaves out a hidden row, and asks about it", async () => {
     const file = workbook({ Deer: [["Elk"], Object.assign(["Red"], { isHidden: true }), ["Roe"]] });
     expect(await read(file)).toMatchObject({ leftOut: [{ line: 2, text: "Red" }], unsure: true });

@@ -98,7 +98,7 @@ const ODD_LINES = [
   "",
 ];
 
-it("accounts for every line, loses no word unannounced and plays no odd line unasked, in any layout", () => {
+it("accounts for every line, loses no word unannounced and plays no odd line unasked, in any layout", async () => {
   const list = fc.record({
     words: fc.shuffledSubarray(NOUNS, { minLength: 8 }),
     write: fc.constantFrom(...LINE_FORMS),
@@ -109,12 +109,12 @@ it("accounts for every line, loses no word unannounced and plays no odd line una
     }),
     lineEnd: fc.constantFrom("\n", "\r\n"),
   });
-  fc.assert(
-    fc.property(list, ({ words, write, title, odd, lineEnd }) => {
+  await fc.assert(
+    fc.asyncProperty(list, async ({ words, write, title, odd, lineEnd }) => {
       const written = words.map((word, index) => write(word, `a clue to ${word.slice(0, 3)}`, index + 1));
       for (const [at, line] of odd.sort(([a], [b]) => b - a)) written.splice(at, 0, line);
       const texts = [title ?? [], written].flat().join("\n").split("\n");
-      const { lines, reading } = readList({
+      const { lines, reading } = await readList({
         bytes: Buffer.from(texts.join(lineEnd)),
         maxEntries: 99,
         choices: {},

@@ -11,12 +11,13 @@ function cellXml(value, column, row) {
 }
 
 /** An .xlsx file. Each sheet is its rows of cells, or the XML of those rows, or undefined for a chart. */
-export function workbook(sheets, { hidden = "" } = {}) {
+export function workbook(sheets, { hidden = "", styles = "" } = {}) {
   const names = Object.keys(sheets);
   const each = (write) => names.map((name, index) => write(name, index + 1)).join("");
   const rowXml = (cells, index) =>
     `<row r="${index + 1}" hidden="${cells.isHidden ? 1 : 0}">${cells.map((cell, column) => cellXml(cell, column, index + 1)).join("")}</row>`;
   const parts = [
+    ["xl/styles.xml", `<styleSheet xmlns="${MAIN}"><cellXfs>${styles}</cellXfs></styleSheet>`],
     [
       "xl/workbook.xml",
       `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n}" state="${name === hidden ? "hidden" : "visible"}" r:id="s${n}"/>`)}</sheets></workbook>`,

@@ -38,8 +38,11 @@ export function ankiTable(notes: Row[], headers: Headers, separator: string, job
       ...note,
       cells: Object.assign([...cells], { [front]: word, [back]: hint }),
     });
-    const gaps = [...question.slice(0, 2_000).matchAll(CLOZE)].map(([, word = ""]) => word);
-    if (gaps.length > 0) return gaps.map((word) => card(word, question.replace(CLOZE, "___")));
+    const sentence = question.slice(0, 2_000);
+    const gaps = [...sentence.matchAll(CLOZE)].map(([, word = ""]) =>
+      card(word, sentence.replace(CLOZE, "___")),
+    );
+    if (gaps.length > 0) return gaps;
     const isAsked =
       !isChosen && QUESTION.test(question) && filled([answer]).length > 0 && !QUESTION.test(answer);
     return isAsked ? card(answer, question) : { ...note, cells };
