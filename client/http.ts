@@ -2,6 +2,7 @@ import { nanoid } from "nanoid";
 import type { Entry, Reading } from "../shared/games/hangman/words/word-list.ts";
 import type { Reply } from "../shared/protocol/events.ts";
 import { type ServerInfo, type Upload, VISITOR_HEADER } from "../shared/protocol/http.ts";
+import { AS_HEADER, BROWSER_HEADER, type Credentials } from "../shared/protocol/player.ts";
 import type { Refusal } from "../shared/protocol/refusal.ts";
 import { refuseConnection } from "../shared/protocol/refusal.ts";
 import {
@@ -18,6 +19,8 @@ import {
 } from "./shapes.ts";
 
 const VISITOR = nanoid(12);
+
+const WAIT_MS = 30_000;
 
 const isServerInfo = objectOf<ServerInfo>({
   lists: listOf(objectOf({ name: isString, title: isString, size: isNumber, language: optional(isString) })),
@@ -52,6 +55,28 @@ export async function fetchAnswer<Answer extends object>(
   const body: unknown = await response?.json().catch(() => undefined);
   if (response?.ok && isAnswer(body)) return { ...body, ok: true };
   return refusalIn(body);
+}
+
+/** A request from a device, from the holder of a challenge's key, or from both. */
+export function requestOf(
+  method: string,
+  device: Credentials | undefined,
+  body?: object,
+  key?: string,
+): RequestInit {
+  const bearer = key ?? (device?.browser ? undefined : device?.token);
+  return {
+    method,
+    headers: {
+      // A mistyped link can hold characters that a header cannot.
+      ...(bearer !== undefined && { authorization: `Bearer ${encodeURIComponent(bearer)}` }),
+      ...(device?.browser && { [BROWSER_HEADER]: device.token }),
+      ...(device?.as && { [AS_HEADER]: device.as }),
+      ...(body && { "content-type": "application/json" }),
+    },
+    body: body ? JSON.stringify(body) : null,
+    signal: AbortSignal.timeout(WAIT_MS),
+  };
 }
 
 export function refusalIn(body: unknown): Refusal {

@@ -1,6 +1,12 @@
 import { z } from "zod";
 import { wordsThatCount } from "../../shared/games/hangman/series/series.ts";
-import type { DailyResult, HangmanThings, MyChallenge, MyRun } from "../../shared/games/hangman/things.ts";
+import type {
+  ChallengeNote,
+  DailyResult,
+  HangmanThings,
+  MyChallenge,
+  MyRun,
+} from "../../shared/games/hangman/things.ts";
 import { WORD_LANGUAGES } from "../../shared/games/hangman/words/languages.ts";
 import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import type { Clock } from "../clock.ts";
@@ -24,13 +30,17 @@ export const dailyResultSchema = z.object({
   isLate: z.boolean().optional(),
 }) satisfies z.ZodType<DailyResult>;
 
+export const challengeNoteSchema = z.object({
+  sentWord: z.string().max(240).optional(),
+  source: z.object({ list: z.string().max(64), digest: z.string().max(64) }).optional(),
+}) satisfies z.ZodType<ChallengeNote>;
+
 /** It names the key's digest, since a later challenge may get the same code. */
-const ownershipSchema = z.object({
+const ownershipSchema = challengeNoteSchema.extend({
   keyDigest: z.string(),
   keptAt: z.number(),
   /** Only its maker's deletion takes it along. */
   isMaker: z.boolean(),
-  sentWord: z.string().optional(),
 });
 
 export type Ownership = z.infer<typeof ownershipSchema>;
@@ -108,6 +118,15 @@ export class Things {
     await this.#records.write([ownershipRecord(player, code, { ...ownership, keptAt: now }, now)]);
   }
 
+  /** Tells whether the player owns the challenge. */
+  async note(player: string, code: string, note: ChallengeNote): Promise<boolean> {
+    const stored = await this.#records.get(collectionOf(player), OWN.challenge + code);
+    const ownership = fromJson(ownershipSchema, stored ?? "");
+    if (!ownership) return false;
+    const record = ownershipRecord(player, code, { ...ownership, ...note }, this.#clock.now());
+    return this.#records.write([{ ...record, expects: stored }]);
+  }
+
   async disown(player: string, code: string): Promise<void> {
     await this.#records.write([deletionOf(player, OWN.challenge + code)]);
   }
@@ -137,7 +156,7 @@ export class Things {
       const [ownership, challenge] = [fromJson(ownershipSchema, text), await this.#challenges.find(code)];
       if (!ownership || challenge?.keyDigest !== ownership.keyDigest) onGone(OWN.challenge + code);
       else {
-        const { keptAt, isMaker } = ownership;
+        const { keptAt, isMaker, source } = ownership;
         const sentWord = ownership.sentWord && challenge.words[0]?.word;
         found.push({
           code,
@@ -145,6 +164,7 @@ export class Things {
           total: challenge.words.length,
           keptAt,
           sentWord,
+          source,
           isMaker,
         });
       }
@@ -153,7 +173,7 @@ export class Things {
   }
 
   async #runsIn({ places }: Belongings, onGone: (id: string, key: string) => void): Promise<MyRun[]> {
-    const found: [at: number, MyRun][] = [];
+    const found: MyRun[] = [];
     const codes = new Set<string>();
     for (const { id, isGuest, records } of places) {
       for (const [code, at] of recordsUnder(records, OWN.run)) {
@@ -168,19 +188,10 @@ export class Things {
         const { title, words } = challenge;
         const as = isGuest || codes.has(code) ? id : undefined;
         if (!isGuest) codes.add(code);
-        found.push([
-          Number(at),
-          {
-            code,
-            title,
-            name: run.name,
-            done: wordsThatCount(words, run.words).length,
-            total: words.length,
-            as,
-          },
-        ]);
+        const done = wordsThatCount(words, run.words).length;
+        found.push({ code, title, name: run.name, done, total: words.length, startedAt: Number(at), as });
       }
     }
-    return found.sort(([one], [other]) => other - one).map(([, run]) => run);
+    return found.sort((one, other) => other.startedAt - one.startedAt);
   }
 }

@@ -6,7 +6,13 @@ import { Refusal } from "../../shared/protocol/refusal.ts";
 import { lineOfText } from "../../shared/schemas.ts";
 import { MAX_NAME_LENGTH } from "../../shared/text.ts";
 import { idOfRun } from "../hangman/series/challenges.ts";
-import { dailyKey, dailyResultSchema, ownershipRecord, runRecord } from "../hangman/things.ts";
+import {
+  challengeNoteSchema,
+  dailyKey,
+  dailyResultSchema,
+  ownershipRecord,
+  runRecord,
+} from "../hangman/things.ts";
 import { additionTo, collectionOf, KEY, playerRecord } from "../players/records.ts";
 import { digest } from "../secrets.ts";
 import type { CheckedWrite } from "../store/records.ts";
@@ -25,14 +31,7 @@ export const importSchema = z.object({
   seats: places,
   runs: places,
   challenges: z
-    .array(
-      z.object({
-        code,
-        key: z.string().max(128),
-        keptAt: z.number(),
-        sentWord: z.string().max(240).optional(),
-      }),
-    )
+    .array(challengeNoteSchema.extend({ code, key: z.string().max(128), keptAt: z.number() }))
     .max(PLAYER_LIMITS.challenges)
     .default([]),
   daily: z.array(dailyResultSchema).max(2_000).default([]),
@@ -62,8 +61,8 @@ export async function importThings(site: Site, device: string, kept: Kept): Prom
     const next = players.holding({ ...profile, name: profile.name ?? (kept.name || undefined) }, added);
     if (next instanceof Refusal) return next;
     const things = [
-      ...owned.map(({ code, keyDigest, keptAt, sentWord }) =>
-        ownershipRecord(id, code, { keyDigest, keptAt, sentWord, isMaker: false }, now),
+      ...owned.map(({ code, keyDigest, keptAt, sentWord, source }) =>
+        ownershipRecord(id, code, { keyDigest, keptAt, sentWord, source, isMaker: false }, now),
       ),
       ...kept.daily.map((result) => playerRecord(id, dailyKey(result), JSON.stringify(result), now)),
     ];

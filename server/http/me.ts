@@ -12,6 +12,7 @@ import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import { lineOfText } from "../../shared/schemas.ts";
 import { MAX_NAME_LENGTH } from "../../shared/text.ts";
 import { savedListSchema } from "../hangman/lists/saved-lists.ts";
+import { challengeNoteSchema } from "../hangman/things.ts";
 import { READING_UNIT_BYTES } from "../limits.ts";
 import { type Asking, hasSpare } from "../players/devices.ts";
 import type { Belongings } from "../players/players.ts";
@@ -212,6 +213,14 @@ export function playerRoutes(site: Site): Router {
           if (!(await things.canOwnMore(player))) return refuse("player_full");
           return void (await things.own(player, code, { keyDigest, isMaker: false }));
         }),
+      ),
+    )
+    .patch(
+      "/challenges/:id",
+      route(challengeNoteSchema, async (asker, note, code) =>
+        (await things.note(await idOf(asker), code.toUpperCase(), note))
+          ? undefined
+          : refuse("no_such_challenge"),
       ),
     )
     .delete(

@@ -6,9 +6,9 @@ import expressStaticGzip from "express-static-gzip";
 import { gameOf } from "../../shared/games/game.ts";
 import { asPageLanguage, LANGUAGE_MARK } from "../../shared/page-languages.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
-import type { AnyRoomView } from "../../shared/protocol/views.ts";
-import { statusOf } from "../../shared/room/room.ts";
+import { findMember, type Room, statusOf } from "../../shared/room/room.ts";
 import { packagePath } from "../package.ts";
+import { idsOf } from "../players/players.ts";
 import { type Found, lookUp } from "./codes.ts";
 import { languageOf, loadWordings, type Wording } from "./language.ts";
 import {
@@ -34,10 +34,13 @@ export function pages(site: Site): Router {
     status: number,
     preview: (wording: Wording) => Preview = homePreview,
     subjectLanguage?: string,
-    invite?: AnyRoomView,
+    invited?: Room,
   ): Promise<void> => {
     const device = rememberDevice(request, response);
     const player = device ? await site.players.find(device).catch(() => undefined) : undefined;
+    // Someone who has a seat waits for their own view, or the page would first ask for their name.
+    const isInvited = invited && !(player && idsOf(player).some((id) => findMember(invited, id)));
+    const invite = isInvited && (await site.rooms.view(invited.code).catch(() => undefined));
     const asked = languageOf(request, response);
     const { language, say } = wordingIn(asked ?? "en");
     const head = headOf(
@@ -62,7 +65,7 @@ export function pages(site: Site): Router {
         "<!--preview-->",
         () =>
           head +
-          metaTag("invite", invite && JSON.stringify(invite)) +
+          metaTag("invite", invite ? JSON.stringify(invite) : undefined) +
           metaTag("player-name", player?.profile.name),
       );
     response.status(status).set("cache-control", "private, no-cache").type("html").send(html);
@@ -83,8 +86,14 @@ export function pages(site: Site): Router {
       const game = gameOf(room, site.resources.games);
       const preview = (wording: Wording): Preview => roomPreview(room, game.title, isWatching, wording);
       const isInvite = !isWatching && statusOf(room) === "waiting" && !room.line;
-      const invite = isInvite ? await site.rooms.view(room.code).catch(() => undefined) : undefined;
-      await send(request, response, 200, preview, game.languageOf?.(room.options), invite);
+      await send(
+        request,
+        response,
+        200,
+        preview,
+        game.languageOf?.(room.options),
+        isInvite ? room : undefined,
+      );
     })
     .get(["/c/:code", "/c/:code/share", "/c/:code/results"], async (request, response) => {
       const { challenge } = await followLink(site, request, response);

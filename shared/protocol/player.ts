@@ -41,12 +41,20 @@ export interface MyRoom<View = RoomView> {
   room: View;
 }
 
-interface Device {
+export interface Device {
   id: string;
   current: boolean;
   /** Such as "iPhone" or "Windows", where that is known. */
   system?: string | undefined;
   addedAt?: number | undefined;
+}
+
+/** Whose a code for joining devices is. */
+export interface CodeOwner {
+  name?: string | undefined;
+  /** Those of their devices, where known. */
+  systems: string[];
+  isYou: boolean;
 }
 
 /** What `GET /api/me` says of the player, whatever the game. */

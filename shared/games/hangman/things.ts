@@ -21,13 +21,19 @@ export interface ListSummary extends Omit<SavedList, "entries"> {
   madeAt: number;
 }
 
-export interface MyChallenge {
+/** Where a challenge came from. */
+export interface ChallengeNote {
+  /** The word, if it was sent to a friend by itself. */
+  sentWord?: string | undefined;
+  /** The list that it was made from, and a digest of that list as it then was. */
+  source?: { list: string; digest: string } | undefined;
+}
+
+export interface MyChallenge extends ChallengeNote {
   code: string;
   title: string;
   total: number;
   keptAt: number;
-  /** The word, if it was sent to a friend by itself. */
-  sentWord?: string | undefined;
 }
 
 export interface MyRun {
@@ -36,6 +42,7 @@ export interface MyRun {
   name: string;
   done: number;
   total: number;
+  startedAt: number;
   /** Given if a guest began it, such as the next pupil at a shared computer. */
   as?: string | undefined;
 }
