@@ -49,6 +49,16 @@ export function parseLink(link: string): RoomLink | undefined {
   }
 }
 
+/** A code for joining devices, as it is shown: in groups that can be read out. */
+export function inGroups(code: string): string {
+  return code.replace(code.length % 5 === 0 ? /.{5}(?=.)/g : /.{4}(?=.)/g, "$&-");
+}
+
+/** Such a code, from the code itself or its link. */
+export function deviceCodeIn(text: string): string {
+  return text.slice(text.lastIndexOf("#") + 1).trim();
+}
+
 /** The addresses that a server says it has. */
 interface Addresses {
   publicUrl: string | null;

@@ -11,7 +11,7 @@ import type { Route } from "./ui/router.tsx";
 import { address, currentPage } from "./ui/router.tsx";
 import { guardAgainstSecondTaps } from "./ui/second-tap.ts";
 import { startAudioOnFirstTap } from "./ui/sound.ts";
-import { theme } from "./ui/storage.ts";
+import { OLD_KEY, storedKeys, TAKEN_UP, theme } from "./ui/storage.ts";
 import "@fontsource/caprasimo/400.css";
 import "@fontsource-variable/nunito/wght.css";
 import "./ui/theme.css";
@@ -24,11 +24,15 @@ const HomePage = lazy(async () => {
   return (await import("./pages/home/home-page.tsx")).HomePage;
 });
 const ScreenPage = lazy(async () => (await import("./pages/screen/screen-page.tsx")).ScreenPage);
+const DevicesPage = lazy(async () => (await import("./pages/devices/devices-page.tsx")).DevicesPage);
+const JoinPage = lazy(async () => (await import("./pages/devices/join-page.tsx")).JoinPage);
 const HangmanPages = lazy(async () => (await import("./games/hangman/routes.tsx")).HangmanPages);
 
 const ROUTES: Route[] = [
   [/^$/, () => <HomePage />],
   [/^\/r\/[^/]+(?:\/watch|\/screen)?$/, roomPage],
+  [/^\/devices$/, () => <DevicesPage />],
+  [/^\/join$/, () => <JoinPage />],
 ];
 
 function roomPage(): VNode {
@@ -42,6 +46,19 @@ function App(): VNode {
   return <Fragment key={address.value.navigations}>{page}</Fragment>;
 }
 
+async function start(): Promise<void> {
+  // A browser with `toSorted` has everything else in polyfills.ts too.
+  if (!("toSorted" in [])) await import("./ui/polyfills.ts");
+  const keys = storedKeys("");
+  if (keys.some((key) => OLD_KEY.test(key))) {
+    // Only the first visit waits. Later ones check that the server still has it all.
+    const isFirst = !keys.includes(TAKEN_UP);
+    const takingUp = import("./pages/take-up.ts").then(({ takeUp }) => takeUp(!isFirst)).catch(() => {});
+    if (isFirst) await takingUp;
+  }
+  render(<App />, document.body);
+}
+
 effect(() => {
   document.documentElement.dataset.theme = theme.value;
 });
@@ -49,6 +66,4 @@ registerGames({ rps, hangman });
 guardAgainstSecondTaps();
 keepFocusOnThePage();
 startAudioOnFirstTap();
-// A browser with `toSorted` has everything else in polyfills.ts too.
-if ("toSorted" in []) render(<App />, document.body);
-else void import("./ui/polyfills.ts").then(() => render(<App />, document.body));
+void start();

@@ -14,7 +14,7 @@ function at(zone, time) {
 
 function played(zone, time, { solved = true, misses = 0 } = {}) {
   const moment = at(zone, time);
-  return { day: dayAt(moment), hoursEast: hoursEastAt(moment), solved, misses, marks: "" };
+  return { date: dayAt(moment), hoursEast: hoursEastAt(moment), solved, misses, marks: "" };
 }
 
 const inBerlin = (...days) => days.map((day) => played("Europe/Berlin", `${day}T12:00`));

@@ -2,14 +2,13 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
-import { formatLink } from "../../links.ts";
 import { isTemporary } from "../../retry.ts";
 import { MatchPage } from "../room/match-page.tsx";
 import type { PromptText } from "../room/prompt.tsx";
 import type { VisitProps } from "../session/game-ui.ts";
 import { gameUi, type MatchProps } from "../session/game-ui.ts";
 import { nameOf } from "../session/wording.ts";
-import { Link, pinToken } from "../ui/router.tsx";
+import { Link } from "../ui/router.tsx";
 import { withStorage } from "../ui/storage.ts";
 import { Tally, VoteClock } from "./votes.tsx";
 import "./group.css";
@@ -81,10 +80,10 @@ interface Ballots {
   cast(choice: string): void;
 }
 
-/** A voter's own ballots. The tab keeps them and its token through a reload, and so stays one voter. */
-function useBallots({ room, session, link }: VisitProps): Ballots {
+/** A voter's own ballots. The tab keeps them through a reload. */
+function useBallots({ room, session }: VisitProps): Ballots {
   const { connection } = session;
-  const key = `${connection.token} ballots`;
+  const key = `${room.code} ballots`;
   const [choices, setChoices] = useState(
     () => new URLSearchParams(withStorage(() => sessionStorage.getItem(key)) ?? ""),
   );
@@ -101,7 +100,6 @@ function useBallots({ room, session, link }: VisitProps): Ballots {
     // The page may be showing a vote that has closed.
     if (!id || id !== connection.state.room?.vote?.id) return;
     const before = choiceIn(room.vote);
-    pinToken(connection.token, formatLink({ ...link, origin: "" }));
     note(id, choice);
     const reply = await connection.vote(gameUi(room.game).moveFor(choice));
     // After a temporary fault, the connection sends the ballot again.

@@ -12,27 +12,18 @@ import { Banners } from "../session/banners.tsx";
 import { gameUi, isGame } from "../session/game-ui.ts";
 import type { Session } from "../session/session.ts";
 import { useSession } from "../session/use-session.ts";
-import { tokenFor } from "../session/your-seats.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Masthead } from "../ui/masthead.tsx";
-import { pinnedToken, pinToken } from "../ui/router.tsx";
+import { pin, pinned, type Tab } from "../ui/router.tsx";
 import "../ui/base.css";
 
 const GroupRoom = lazy(async () => (await import("../group/group-room.tsx")).GroupRoom);
 const WaitingRoom = lazy(async () => (await import("../room/waiting-room.tsx")).WaitingRoom);
 
-/** Who this tab is. */
-function identify({ code, watch, token: carried }: RoomLink): {
-  token: string | undefined;
-  isFromOtherTab?: boolean;
-} {
-  // The spectators' page never uses this browser's seat, so it is safe to project.
-  // Only a voter pins a token there.
-  if (watch) return { token: pinnedToken() };
-  // A private link's token is taken out of the address bar, from where it might be shared by mistake.
-  if (carried) pinToken(carried, `/r/${code}`);
-  const token = pinnedToken();
-  return token ? { token } : { token: tokenFor(code), isFromOtherTab: true };
+/** Who this tab is. A link's token is taken out of the address bar, from where it might be shared by mistake. */
+function identify({ code, watch, token }: RoomLink): Tab {
+  if (token && !watch) pin({ token, isInside: true }, `/r/${code}`);
+  return pinned();
 }
 
 /** Follows the room. Someone who is only reading the invite is not counted as watching. */
@@ -49,12 +40,14 @@ function useFollowing(session: Session, link: RoomLink, hasPlace: boolean): void
 }
 
 export function RoomPage({ link }: { link: RoomLink }): VNode {
-  const [{ token, isFromOtherTab }] = useState(() => identify(link));
-  const session = useSession(token);
+  const [tab] = useState(() => identify(link));
+  // The spectators' page resumes nothing of a seat's, so it is safe to project.
+  const session = useSession(tab, link.watch ? undefined : link.code);
   // Whoever may have a seat waits for their own view, or a reload would ask for their name again.
   const [invite] = useState(() => takeServedInvite(link.code));
-  const room = session.room.value ?? (token === undefined ? invite : null);
-  useFollowing(session, link, room ? isMember(room) || hasCrowd(room) : token !== undefined);
+  const room = session.room.value ?? (tab.isInside ? null : invite);
+  const isFromOtherTab = !pinned().isInside;
+  useFollowing(session, link, room ? isMember(room) || hasCrowd(room) : tab.isInside === true);
 
   const game = room && isGame(room.game) ? room.game : undefined;
   useEffect(() => game && gameUi(game).preload?.(), [game]);

@@ -5,12 +5,12 @@ import { MOST_GUESTS, SEATS } from "../../../shared/seat.ts";
 import { formatLink } from "../../links.ts";
 import type { VisitProps } from "../session/game-ui.ts";
 import { gameUi } from "../session/game-ui.ts";
+import { chosenName, NameField } from "../session/player.tsx";
 import { nameOf, summaryOf } from "../session/wording.ts";
-import { Form, NameField } from "../ui/fields.tsx";
+import { Form } from "../ui/fields.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { Link, pinToken } from "../ui/router.tsx";
+import { Link, pin } from "../ui/router.tsx";
 import { sentence } from "../ui/sentence.ts";
-import { chosenName } from "../ui/storage.ts";
 
 /** Whether a seat is free, and the visitor's link opens it. */
 export function canSit({ room, link }: VisitProps): boolean {
@@ -99,8 +99,7 @@ export function JoinForm({ room, session, link: { code, key } }: VisitProps): VN
   const isJoining = session.isSending("room:join") || session.isSending("room:queue");
   const join = (): void => {
     if (isJoining) return;
-    // Pinned first, so that a reload finds the place even if the reply is lost.
-    pinToken(connection.token, formatLink({ origin: "", code, key }));
+    pin({ ...session.tab, isInside: true }, formatLink({ origin: "", code, key }));
     void session.attempt(connection[room.line ? "queue" : "join"](code, { name: chosenName(), key }));
   };
   if (room.removed)

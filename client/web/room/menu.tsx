@@ -6,10 +6,11 @@ import { formatLink, type RoomLink } from "../../links.ts";
 import { hasBot, isGroup, isHost, isMember } from "../../roles.ts";
 import { isSolo, type RoomProps } from "../session/game-ui.ts";
 import { linkOrigin } from "../session/server.ts";
+import type { Session } from "../session/session.ts";
 import { useCountdown } from "../session/use-session.ts";
 import { nameOf, sidesOf } from "../session/wording.ts";
 import { Confirm, Dialog, Sheet } from "../ui/dialog.tsx";
-import { navigate } from "../ui/router.tsx";
+import { Link, navigate } from "../ui/router.tsx";
 import { BigScreenLink } from "./big-screen-link.tsx";
 import { costOfLeaving, costOfResigning } from "./giving-up.ts";
 import { HostSwitches, NewLock } from "./host-switches.tsx";
@@ -39,12 +40,7 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
       </Dialog>
       {isMember(room) && (
         <>
-          <Dialog
-            title={t`Continue elsewhere`}
-            detail={t`Open this on your other device. Keep it private: whoever has it plays as you.`}
-          >
-            <Share label={t`Private link`} url={linkTo({ token: connection.token })} />
-          </Dialog>
+          <AnotherDevice session={session} />
           <HostSwitches room={room} session={session} />
           {canOpenLine && (
             <Confirm
@@ -69,6 +65,13 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
         </>
       )}
     </>
+  );
+}
+
+/** A guest's place, or one that a link opened, would not go along to the player's other device. */
+export function AnotherDevice({ session: { tab } }: { session: Session }): VNode | null {
+  return tab.as || tab.token ? null : (
+    <Link class="button" to="/devices">{t`Use Parlour on another device`}</Link>
   );
 }
 

@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
-import { nanoid } from "nanoid";
 import type { ComponentChildren, VNode } from "preact";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { formatLink } from "../../links.ts";
 import { isGroup, isHost } from "../../roles.ts";
-import type { VisitProps } from "../session/game-ui.ts";
+import type { RoomProps, VisitProps } from "../session/game-ui.ts";
 import { gameUi } from "../session/game-ui.ts";
+import { player } from "../session/me.ts";
 import { summaryOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { useTitle } from "../ui/hooks.ts";
@@ -24,7 +24,7 @@ export function WaitingRoom({ children, ...props }: VisitProps & { children?: Co
   const { title, Poster } = gameUi(room.game);
   const forGroup = isGroup(room);
   const heading = headingFor(room);
-  const ownInvite = isFromOtherTab && room.you !== null && <OwnInvite room={room} />;
+  const ownInvite = isFromOtherTab && room.you !== null && <OwnInvite room={room} session={session} />;
   useTitle(forGroup ? heading : t`Waiting for a player`);
   return (
     <main class={forGroup ? "waiting lobby" : "waiting"}>
@@ -86,12 +86,18 @@ function headingFor(room: RoomView): string {
 }
 
 /** For someone who has opened their own invite, as people do to try it out. */
-function OwnInvite({ room: { code, key } }: { room: RoomView }): VNode {
-  const joinAsSecond = (): void => navigate(formatLink({ origin: "", code, key }), nanoid());
+function OwnInvite({ room: { code, key }, session }: RoomProps): VNode {
+  const joinAsSecond = async (): Promise<void> => {
+    const guest = await session.attempt(player.addGuest());
+    if (guest) navigate(formatLink({ origin: "", code, key }), { as: guest.as });
+  };
   return (
     <section class="card stack">
       <p>{t`This is your own invite, and you already have a seat here.`}</p>
-      <Button onClick={joinAsSecond}>{t`Join as a second player in this tab`}</Button>
+      <Button
+        resting={session.isBusy}
+        onClick={joinAsSecond}
+      >{t`Join as a second player in this tab`}</Button>
     </section>
   );
 }

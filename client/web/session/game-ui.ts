@@ -137,12 +137,6 @@ export interface GameUi<Room extends MatchRoom = MatchRoom> {
 
   /** A page of this game that is offered after a match of any game. */
   suggestion?(): { label: string; path: string };
-  /** Loads the code that stores this match's result, if it is not to count in the record against the CPU. */
-  loadScoreKeeper?(room: RoomView): Promise<ScoreKeeper> | undefined;
-}
-
-interface ScoreKeeper {
-  keepScore(room: RoomView, token: string): void;
 }
 
 const games: Record<string, GameUi> = {};

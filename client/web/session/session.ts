@@ -1,16 +1,17 @@
 import { t } from "@lingui/core/macro";
 import { batch, type Signal, signal } from "@preact/signals";
-import { nanoid } from "nanoid";
 import type { GameName, MatchOptions, Move, RoomView, Round } from "../../../shared/protocol/views.ts";
 import { type Connection, type ConnectionState, connect } from "../../connection.ts";
 import { followHistory, NO_HISTORY } from "../../history.ts";
 import { isMember } from "../../roles.ts";
+import { loadSeat } from "../../saved-seat.ts";
 import type { Pending } from "../../wire.ts";
+import type { Tab } from "../ui/router.tsx";
 import { gameUi, isGame } from "./game-ui.ts";
+import { credentialsOf, tellOtherTabs } from "./player.tsx";
 import { Requester } from "./refusals.ts";
 import { SealWatch } from "./seal-watch.ts";
 import { loadInfo } from "./server.ts";
-import { forgetSeat, noteSeat } from "./your-seats.ts";
 
 /** Long enough that a key or a tap which was meant for the last round does nothing in the next. */
 const SETTLE_MS = 400;
@@ -20,6 +21,7 @@ const LAG_MS = 200;
 
 /** A connection's state as signals. It holds a finished round back briefly, so that the stage can build up to it. */
 export class Session extends Requester {
+  readonly tab: Tab;
   readonly connection: Connection;
   readonly state: Signal<ConnectionState>;
   /** The room to draw. During `suspense` it is still the room from before the reveal. */
@@ -34,14 +36,19 @@ export class Session extends Requester {
   #reconnections = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(token: string = nanoid()) {
+  /** `code` is the room or challenge whose unconfirmed commands are to be sent again after a reload. */
+  constructor(tab: Tab, code?: string) {
     super();
     // Unconfirmed commands belong to the tab that sent them.
-    const keeper = {
-      load: () => sessionStorage.getItem(token),
-      save: (text: string) => sessionStorage.setItem(token, text),
+    const key = (): string => tab.token ?? `${code ?? this.state.value.room?.code} ${tab.as ?? "me"}`;
+    const kept = {
+      load: () => sessionStorage.getItem(key()),
+      save: (text: string) => sessionStorage.setItem(key(), text),
     };
-    this.connection = connect(location.origin, { token, keeper });
+    // With nothing to send again, the page says how the room is to be followed.
+    const keeper = code && loadSeat(kept)?.pending.length ? kept : { ...kept, load: () => null };
+    this.tab = tab;
+    this.connection = connect(location.origin, { ...credentialsOf(tab), keeper });
     this.state = signal(this.connection.state);
     this.connection.subscribe((state) => batch(() => this.#changed(state)));
     followHistory(this.connection, (history) => {
@@ -55,9 +62,7 @@ export class Session extends Requester {
 
   /** Gives up the seat or place, and resolves with whether the server agreed. */
   async leave(): Promise<boolean> {
-    const reply = await this.attempt(this.connection.leave());
-    if (reply) forgetSeat(this.connection.token);
-    return reply !== undefined;
+    return (await this.attempt(this.connection.leave())) !== undefined;
   }
 
   /** Makes a move, and says so if the connection held it up until its turn had gone. */
@@ -91,12 +96,11 @@ export class Session extends Requester {
 
   #changed(state: ConnectionState): void {
     const { room: before, receivedAt } = this.state.value;
-    const { room, gone } = state;
+    const { room } = state;
     if (state.status === "online" && this.state.value.status !== "online") this.#reconnected();
     this.state.value = state;
-    if (gone) noteSeat(this.connection.token, null);
     if (!room || room === before) return;
-    if (isMember(room) || before) noteSeat(this.connection.token, room);
+    if (isMember(room) !== (before !== null && isMember(before))) tellOtherTabs();
     if (room.sitting !== before?.sitting) this.lastOptions.clear();
     this.lastOptions.set(room.game, { ...room.options, turnSeconds: room.turnSeconds });
     const round = isGame(room.game) && room.view?.last;

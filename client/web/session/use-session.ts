@@ -3,11 +3,11 @@ import type { Reply } from "../../../shared/protocol/events.ts";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import type { Connection } from "../../connection.ts";
 import { useSecondsUntil } from "../ui/hooks.ts";
-import { type Navigation, navigate } from "../ui/router.tsx";
+import { type Navigation, navigate, type Tab } from "../ui/router.tsx";
 import { Session } from "./session.ts";
 
-/** Sessions that have just opened a room and are on their way to its page, by token. */
-const arriving = new Map<string | undefined, Session>();
+/** The session that has just opened a room, and is on its way to its page. */
+let arriving: Session | undefined;
 
 /** Sessions that the page being left must not close. */
 const handedOn = new WeakSet<Session>();
@@ -16,12 +16,12 @@ const handedOn = new WeakSet<Session>();
 const opening = new WeakSet<Session>();
 
 /** A session that lasts as long as the component, unless `openRoom` hands it on. */
-export function useSession(token?: string): Session {
+export function useSession(tab: Tab = {}, code?: string): Session {
   const session = useMemo(() => {
-    const handed = arriving.get(token);
-    arriving.delete(token);
-    return handed ?? new Session(token);
-  }, [token]);
+    const handed = arriving;
+    arriving = undefined;
+    return handed ?? new Session(tab, code);
+  }, []);
   useEffect(
     () => () => {
       if (!handedOn.delete(session)) session.close();
@@ -43,9 +43,9 @@ export async function openRoom(
   await session.attempt(ask(connection));
   const room = session.room.value;
   if (!room || connection.state.status === "closed") return void opening.delete(session);
-  arriving.set(connection.token, session);
+  arriving = session;
   handedOn.add(session);
-  navigate(`/r/${room.code}`, connection.token, how);
+  navigate(`/r/${room.code}`, { ...session.tab, isInside: true }, how);
 }
 
 /** Whole seconds left of one of the room's countdowns, while it runs. */

@@ -1,9 +1,6 @@
-import { t } from "@lingui/core/macro";
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, Ref, VNode } from "preact";
 import { useId } from "preact/hooks";
-import { MAX_NAME_LENGTH } from "../../../shared/text.ts";
-import { playerName } from "./storage.ts";
 import "./fields.css";
 
 /** Preact sets `autocorrect` as a boolean property, to which "off" would mean on. */
@@ -17,6 +14,8 @@ interface TextFieldProps {
   /** For codes and puzzle words, which a phone must not correct. */
   exact?: boolean;
   inputRef?: Ref<HTMLInputElement>;
+  /** The typing is over. */
+  onChange?(): unknown;
 }
 
 /** Its label sits inside its frame, and shrinks once there is text. */
@@ -26,6 +25,7 @@ export function TextField({
   maxLength,
   exact,
   inputRef,
+  onChange,
   class: look = "",
 }: TextFieldProps): VNode {
   return (
@@ -36,6 +36,7 @@ export function TextField({
         maxLength={maxLength}
         placeholder=" "
         {...(exact && UNCORRECTED)}
+        onChange={onChange}
         onInput={(event) => {
           text.value = event.currentTarget.value;
         }}
@@ -43,10 +44,6 @@ export function TextField({
       <span>{label}</span>
     </label>
   );
-}
-
-export function NameField({ label = t`Your name (optional)` }: { label?: string | undefined }): VNode {
-  return <TextField label={label} text={playerName} maxLength={MAX_NAME_LENGTH} />;
 }
 
 interface ChoiceProps<T> {

@@ -1,5 +1,34 @@
 import { signal } from "@preact/signals";
+import { nanoid } from "nanoid";
 import type { ComponentChildren, VNode } from "preact";
+import { isBoolean, isString, isToken, objectOf, optional } from "../../shapes.ts";
+import { readStored, store } from "./storage.ts";
+
+/** What holds for one page in one tab. The history entry keeps it through reloads, even where storage is blocked. */
+export interface Tab {
+  /** The tab is one of the player's guests. */
+  as?: string | undefined;
+  /** The tab is the holder of this token, which came in a link, and not the browser's player. */
+  token?: string | undefined;
+  /** From a link to a challenge's results. */
+  key?: string | undefined;
+  /** The place in this room or challenge was taken, or opened, in this tab. */
+  isInside?: boolean | undefined;
+}
+
+const isTab = objectOf<Tab>({
+  as: optional(isString),
+  token: optional(isToken),
+  key: optional(isString),
+  isInside: optional(isBoolean),
+});
+
+/** The server goes by this only if the browser sends no cookie. */
+export const browserToken: string =
+  [readStored("device", isToken), history.state?.browserToken].find(isToken) ?? nanoid();
+
+store("device", browserToken);
+pin(pinned());
 
 /** The address being shown. `navigations` rises with every navigation, even to the same address. */
 export const address = signal({ url: new URL(location.href), navigations: 0 });
@@ -26,35 +55,38 @@ export interface Navigation {
   replace?: boolean;
 }
 
-/** Opens one of Parlour's pages, as the player with this token if one is given. */
-export function navigate(path: string, token?: string, { replace }: Navigation = {}): void {
-  history[replace ? "replaceState" : "pushState"](token, "", path);
+/** Opens one of Parlour's pages. */
+export function navigate(path: string, tab?: Tab, { replace }: Navigation = {}): void {
+  history[replace ? "replaceState" : "pushState"]({ tab, browserToken }, "", path);
   scrollTo(0, 0);
   arrive();
 }
 
-/** Ties this tab to a seat. The history entry keeps it through reloads, even where storage is blocked. */
-export function pinToken(token: string | undefined, path: string): void {
-  history.replaceState(token, "", path);
+/** Changes what holds for this page, and its address if one is given, without opening it again. */
+export function pin(tab: Tab, path?: string): void {
+  history.replaceState({ tab, browserToken }, "", path);
 }
 
-export function pinnedToken(): string | undefined {
-  return typeof history.state === "string" ? history.state : undefined;
+export function pinned(): Tab {
+  // Up to format 2, a tab kept one token or key.
+  const { state } = history;
+  const tab: unknown = isString(state) ? { token: state, key: state, isInside: true } : state?.tab;
+  return isTab(tab) ? tab : {};
 }
 
 interface LinkProps {
   to: string;
-  token?: string;
+  tab?: Tab;
   class?: string;
   children: ComponentChildren;
 }
 
 /** A link to another of Parlour's pages, followed without a reload. */
-export function Link({ to, token, ...rest }: LinkProps): VNode {
+export function Link({ to, tab, ...rest }: LinkProps): VNode {
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    navigate(to, token);
+    navigate(to, tab);
   };
   return <a href={to} onClick={follow} {...rest} />;
 }

@@ -29,6 +29,12 @@ export function storedKeys(prefix: string): string[] {
   return (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
 }
 
+/** The keys under which a browser kept a player's things itself, up to format 2. */
+export const OLD_KEY = /^(seat:|list:|challenge:|run:|daily:|cpu-record$|name$)/;
+
+/** When those were first handed to the server. */
+export const TAKEN_UP = "taken-up";
+
 /** A setting that this browser keeps. Empty means unset. */
 export function remembered(key: string): Signal<string> {
   const setting = signal(withStorage((storage) => storage.getItem(key)) ?? "");
@@ -39,15 +45,8 @@ export function remembered(key: string): Signal<string> {
   return setting;
 }
 
-export const playerName = remembered("name");
-
 /** "off", or empty for on. */
 export const sound = remembered("sound");
 
 /** "light" or "dark", or empty to follow the device. */
 export const theme = remembered("theme");
-
-/** The name to send. With none, the server gives one. */
-export function chosenName(): string | undefined {
-  return playerName.value.trim() || undefined;
-}

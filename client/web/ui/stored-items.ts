@@ -15,15 +15,14 @@ export function storedItems<Item>(
   prefix: string,
   isItem: Shape<Item>,
   idOf: (item: Item) => string,
-  order: (one: Item, other: Item) => number,
 ): StoredItems<Item> {
   const storedAt = (key: string): Item[] => {
     const item = readStored(key, isItem);
     return item ? [item] : [];
   };
-  const items = signal(storedKeys(prefix).flatMap(storedAt).sort(order));
+  const items = signal(storedKeys(prefix).flatMap(storedAt));
   const show = (id: string, replacement: Item[]): void => {
-    items.value = [...items.peek().filter((item) => idOf(item) !== id), ...replacement].sort(order);
+    items.value = [...items.peek().filter((item) => idOf(item) !== id), ...replacement];
   };
   addEventListener("storage", ({ key }) => {
     if (key?.startsWith(prefix)) show(key.slice(prefix.length), storedAt(key));

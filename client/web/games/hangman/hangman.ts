@@ -1,12 +1,15 @@
 import { t } from "@lingui/core/macro";
-import type { MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
+import { marksOf } from "../../../../shared/games/hangman/things.ts";
+import type { Reply } from "../../../../shared/protocol/events.ts";
+import { refuseConnection } from "../../../../shared/protocol/refusal.ts";
+import type { MatchOptions, MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../shared/seat.ts";
 import type { GameUi, Solo } from "../../session/game-ui.ts";
 import { nameOf } from "../../session/wording.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import { withListSent } from "./lists/list-option.ts";
+import { MINE } from "./lists/list-option.ts";
 import { newsOf, timeoutsText } from "./match/wording.ts";
-import { type HangmanRoom, isGuesser, isSetter, marksOf, timeoutsOf, wordsOf } from "./match/words.ts";
+import { type HangmanRoom, isGuesser, isSetter, timeoutsOf, wordsOf } from "./match/words.ts";
 import { defaultOptions, describeLevel, describeOptions, suitsStrangers } from "./setup.ts";
 
 const loadMatch = (): Promise<typeof import("./match/match.ts")> => import("./match/match.ts");
@@ -18,7 +21,7 @@ export const hangman: GameUi<HangmanRoom> = {
   Poster: lazy(async () => (await loadMatch()).Poster),
   Options: lazy(async () => (await import("./options.tsx")).Options),
   defaults: defaultOptions,
-  prepare: withListSent,
+  prepare: withListReady,
   describe: describeOptions,
   canBePublic: suitsStrangers,
   cpuModes: () => [
@@ -38,8 +41,6 @@ export const hangman: GameUi<HangmanRoom> = {
   nameChoice: (letter) => letter,
   moveFor: (letter) => ({ guess: letter }),
   suggestion: () => ({ label: t`Send a word`, path: "/send" }),
-  loadScoreKeeper: (room) =>
-    room.game === "hangman" && room.view?.daily ? import("./daily/tries.ts") : undefined,
   solo: soloOf,
   isYourTurn: (room) => isGuesser(room) || isSetter(room),
   news: newsOf,
@@ -73,6 +74,14 @@ export const hangman: GameUi<HangmanRoom> = {
     });
   },
 };
+
+/** The options as the server takes them: one of the player's own lists goes by the name of its copy. */
+async function withListReady(options: MatchOptions): Promise<Reply<{ options: MatchOptions }>> {
+  if (!options.list?.startsWith(MINE)) return { ok: true, options };
+  const lists = await import("./lists/my-lists.ts").catch(() => undefined);
+  const copy = (await lists?.playList(options.list.slice(MINE.length))) ?? refuseConnection("unreachable");
+  return copy.ok ? { ok: true, options: { ...options, list: copy.list } } : copy;
+}
 
 /** The frame of a game with no opponent: one word after another, and a streak in place of a score. */
 function soloOf(room: HangmanRoom, rounds: PastRound[]): Solo | undefined {

@@ -1,40 +1,58 @@
 import { plural, t } from "@lingui/core/macro";
 import { stringify } from "csv-stringify/browser/esm/sync";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { SavedList } from "../../../../shared/games/hangman/things.ts";
 import { PlayCpu } from "../../room/start/play-cpu.tsx";
 import { setupOf } from "../../room/start/setups.ts";
 import { inviteFriend, isPreparing } from "../../room/start/start.ts";
 import { StartGroup } from "../../room/start/start-group.tsx";
 import { Banners } from "../../session/banners.tsx";
+import { refusalText, useRequester } from "../../session/refusals.ts";
 import type { Session } from "../../session/session.ts";
 import { useSession } from "../../session/use-session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
+import { Problem } from "../../ui/fields.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { Masthead } from "../../ui/masthead.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { Link, navigate } from "../../ui/router.tsx";
+import { Link, navigate, pin } from "../../ui/router.tsx";
 import { saveFile } from "../../ui/save-file.ts";
 import { ChallengesOf, NewChallenge } from "./challenge/from-list.tsx";
 import { countPlayable, needsFixing, verdictsOn } from "./lists/checks.ts";
 import { ListSettings, ListWords } from "./lists/list-editor.tsx";
-import { optionsOf } from "./lists/list-option.ts";
-import { deleteList, type MyList, myList, titleOf } from "./lists/my-lists.ts";
+import { optionsOf, titleOf } from "./lists/list-option.ts";
+import { deleteList, useList, useMyLists } from "./lists/my-lists.ts";
 import { wordCount } from "./lists/wording.ts";
 import "./lists-page.css";
 
 export function ListPage({ id }: { id: string }): VNode {
-  const list = myList(id);
+  // A list that a browser kept itself has its old id at the end of its new one, so that a bookmark still opens it.
+  const renamed = useMyLists().answer?.lists.find((list) => list.id.endsWith(`-${id}`));
+  const { list, error } = useList(renamed?.id ?? id);
+  useEffect(() => list && pin({}, `/lists/${list.id}`), [list?.id]);
   if (list) return <OpenList list={list} />;
+  if (error?.code !== "not_found") {
+    return (
+      <>
+        <Masthead />
+        <main class="stack">
+          <p class="loading">{t`One moment…`}</p>
+          <Problem text={error && refusalText(error)} />
+        </main>
+      </>
+    );
+  }
   return (
     <Notice title={t`No such list`}>
-      <p>{t`A list is kept only in the browser where it was made. This one is somewhere else, or has been deleted.`}</p>
+      <p>{t`It has been deleted, or it is not on this device. If you made it on another, join the two under “Your devices”.`}</p>
       <Link class="button primary" to="/lists">{t`My lists`}</Link>
     </Notice>
   );
 }
 
-function OpenList({ list }: { list: MyList }): VNode {
+function OpenList({ list }: { list: SavedList }): VNode {
   const session = useSession();
   const toFix = verdictsOn(list.entries).filter(needsFixing).length;
   useTitle(titleOf(list));
@@ -70,7 +88,7 @@ function OpenList({ list }: { list: MyList }): VNode {
 }
 
 /** The ways to play a list, with the options last chosen on the home page. */
-function PlayActions({ list, session }: { list: MyList; session: Session }): VNode {
+function PlayActions({ list, session }: { list: SavedList; session: Session }): VNode {
   const options = { ...setupOf("hangman").options, ...optionsOf(list) };
   return (
     <div class="row">
@@ -89,11 +107,11 @@ function PlayActions({ list, session }: { list: MyList; session: Session }): VNo
   );
 }
 
-function DownloadOrDelete({ list }: { list: MyList }): VNode {
+function DownloadOrDelete({ list }: { list: SavedList }): VNode {
   const title = titleOf(list);
-  const remove = (): void => {
-    deleteList(list.id);
-    navigate("/lists");
+  const requester = useRequester();
+  const remove = async (): Promise<void> => {
+    if (await requester.attempt(deleteList(list.id))) navigate("/lists");
   };
   return (
     <div class="row keeping">
@@ -102,17 +120,20 @@ function DownloadOrDelete({ list }: { list: MyList }): VNode {
         title={t`Delete this list?`}
         label={t`Delete`}
         kind="quiet"
-        detail={t`“${title}” will be gone from this browser. Games and challenges that already use it will carry on.`}
+        detail={t`“${title}” will be gone from all your devices. Games and challenges that already use it will carry on.`}
         no={t`Keep it`}
         yes={t`Delete it`}
+        isBusy={requester.isBusy}
         onYes={remove}
-      />
+      >
+        <Problem text={requester.problem.value} />
+      </Confirm>
     </div>
   );
 }
 
 /** As CSV, which a spreadsheet opens and Parlour reads back. */
-function download(list: MyList): void {
+function download(list: SavedList): void {
   const rows = list.entries.map(({ word, hint = "" }) => [word, hint]);
   const csv = stringify([[t`Word`, t`Hint`], ...rows], { bom: true, quoted: true, escape_formulas: true });
   saveFile(new Blob([csv], { type: "text/csv" }), `${titleOf(list)}.csv`);

@@ -1,19 +1,23 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { me } from "../../session/me.ts";
+import { refusalText } from "../../session/refusals.ts";
+import { SecondWayIn } from "../../session/second-way-in.tsx";
+import { Problem } from "../../ui/fields.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { languageName } from "../../ui/language.ts";
 import { Masthead } from "../../ui/masthead.tsx";
 import { Link, navigate } from "../../ui/router.tsx";
-import { myChallenges } from "./challenge/my-challenges.ts";
 import { AddWords } from "./lists/add-words.tsx";
-import { countPlayable } from "./lists/checks.ts";
 import { listFrom } from "./lists/list-editor.tsx";
-import { myLists, titleOf } from "./lists/my-lists.ts";
+import { myLists, titleOf } from "./lists/list-option.ts";
+import { useMyLists } from "./lists/my-lists.ts";
 import { wordCount } from "./lists/wording.ts";
 import "./lists-page.css";
 
 export function ListsPage(): VNode {
+  const { error } = useMyLists();
   useTitle(t`My lists`);
   return (
     <>
@@ -21,8 +25,10 @@ export function ListsPage(): VNode {
       <main class="lists-page">
         <header>
           <h1>{t`My lists`}</h1>
-          <p>{t`Play Hangman with your own words, or set them as a challenge. Your lists are kept in this browser.`}</p>
+          <p>{t`Play Hangman with your own words, or set them as a challenge.`}</p>
         </header>
+        <Problem text={error && refusalText(error)} />
+        {myLists.value.length > 0 && <SecondWayIn />}
         {myLists.value.length > 0 && (
           <ul class="card saved" aria-label={t`My lists`}>
             {myLists.value.map((list) => (
@@ -30,7 +36,7 @@ export function ListsPage(): VNode {
                 key={list.id}
                 to={`/lists/${list.id}`}
                 title={titleOf(list)}
-                words={countPlayable(list.entries)}
+                words={list.size}
                 detail={languageName(list.language)}
               />
             ))}
@@ -46,9 +52,9 @@ export function ListsPage(): VNode {
   );
 }
 
-/** The challenges that this browser has made, each leading to its results. */
+/** The challenges that the player owns, each leading to its results. */
 function MadeChallenges(): VNode | null {
-  const made = myChallenges.items.value.filter(({ sentWord }) => !sentWord);
+  const made = (me.value?.challenges ?? []).filter(({ sentWord }) => !sentWord);
   if (made.length === 0) return null;
   return (
     <section class="card saved" aria-label={t`My challenges`}>

@@ -3,11 +3,11 @@ import type { VNode } from "preact";
 import { LANGUAGES } from "../../../../shared/games/hangman/words/languages.ts";
 import { Banners } from "../../session/banners.tsx";
 import { gameUi } from "../../session/game-ui.ts";
+import { chosenName, NameField } from "../../session/player.tsx";
 import { openRoom, useSession } from "../../session/use-session.ts";
-import { Form, NameField } from "../../ui/fields.tsx";
+import { Form } from "../../ui/fields.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { address } from "../../ui/router.tsx";
-import { chosenName } from "../../ui/storage.ts";
 import { pictureFor } from "./picture/choice.ts";
 
 /** Gives each pupil who opens a teacher's link a solo game from that list. */

@@ -19,7 +19,7 @@ const ROUTES: Route[] = [
   [/^\/c\/([^/]+)\/results$/, (code) => <ResultsPage code={code.toUpperCase()} />],
   [/^\/c\/([^/]+)\/share$/, (code) => <SharePage code={code.toUpperCase()} />],
   [/^\/lists$/, () => <ListsPage />],
-  [/^\/lists\/(\w+)$/, (id) => <ListPage id={id} />],
+  [/^\/lists\/([\w-]+)$/, (id) => <ListPage id={id} />],
   [/^\/practice\/([\w-]+)$/, (list) => <PracticePage list={list} />],
 ];
 

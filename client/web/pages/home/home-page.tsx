@@ -3,17 +3,19 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../../../../shared/text.ts";
 import { DailyCard } from "../../games/hangman/daily/daily-card.tsx";
+import { useMyLists } from "../../games/hangman/lists/my-lists.ts";
 import { CodeForm } from "../../room/start/code-form.tsx";
 import { playCpu } from "../../room/start/start.ts";
 import { Banners } from "../../session/banners.tsx";
 import { gameNames, isGame } from "../../session/game-ui.ts";
+import { chosenName, playerName } from "../../session/player.tsx";
 import type { Session } from "../../session/session.ts";
 import { useSession } from "../../session/use-session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { Masthead } from "../../ui/masthead.tsx";
-import { playerName } from "../../ui/storage.ts";
+import { pin } from "../../ui/router.tsx";
 import { GameCard } from "./game-card.tsx";
 import { MoreWays } from "./more-ways.tsx";
 import { PublicRooms, usePublicRooms } from "./public-rooms.tsx";
@@ -24,7 +26,7 @@ import "./home-page.css";
 export function HomePage(): VNode {
   const session = useSession();
   const listings = usePublicRooms();
-  const rooms = useYourRooms();
+  const rooms = useYourRooms(useMyLists().answer?.rooms, session);
   useStartLink(session);
   useTitle(rooms.some(needsYou) ? `● ${t`Your turn`}` : t`Play with a friend`);
   return (
@@ -59,6 +61,7 @@ function Welcome(): VNode {
           onInput={(event) => {
             playerName.value = event.currentTarget.value;
           }}
+          onChange={chosenName}
           onKeyDown={(event) => event.key === "Enter" && !event.isComposing && event.currentTarget.blur()}
         />
       </label>
@@ -79,7 +82,7 @@ function useStartLink(session: Session): void {
     const game = new URLSearchParams(location.search).get("play") ?? "";
     if (!isGame(game)) return;
     // Or going back would start another.
-    history.replaceState(null, "", "/");
+    pin({}, "/");
     void playCpu(session, game, "normal");
   }, [session]);
 }

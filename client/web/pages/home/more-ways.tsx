@@ -37,6 +37,7 @@ export function MoreWays({ session, listings }: { session: Session; listings: Li
       >
         <Statistics />
       </Dialog>
+      <Way picture="phone" label={t`Your devices`} to="/devices" />
     </section>
   );
 }
@@ -51,6 +52,7 @@ const PICTURES = {
   ],
   letter: ["mint", "M3 6h18v13H3z", "M3 6l9 8 9-8"],
   list: ["sky", "M5 3h14v18H5z", "M9 8h6M9 12h6M9 16h3"],
+  phone: ["mint", "M7 3h10v18H7z", "M11 18h2"],
   cup: ["gold", "M7 4h10v6c0 7-10 7-10 0z", "M7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 16v4M8 20h8"],
 } as const;
 

@@ -7,10 +7,11 @@ import { formatLink } from "../../../links.ts";
 import { canBePublic, setupOf } from "../../room/start/setups.ts";
 import { playAnyone } from "../../room/start/start.ts";
 import { gameNames, gameUi, isGame } from "../../session/game-ui.ts";
+import { me } from "../../session/me.ts";
+import { credentialsOf } from "../../session/player.tsx";
 import { serverInfo } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
 import { nameFor, summaryOf } from "../../session/wording.ts";
-import { yourSeats } from "../../session/your-seats.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Link } from "../../ui/router.tsx";
 import { RoomList } from "./room-list.tsx";
@@ -23,14 +24,12 @@ export function usePublicRooms(): Listing[] | null {
   const [listings, setListings] = useState<Listing[] | null>(null);
   const isOn = serverInfo.value?.publicRooms;
   useEffect(() => {
-    const connection = isOn ? connect(location.origin) : undefined;
-    connection?.watchLobby((all) => {
-      const yours = new Set(yourSeats().map(({ code }) => code));
-      setListings(all.filter(({ code }) => !yours.has(code)));
-    });
+    const connection = isOn ? connect(location.origin, credentialsOf()) : undefined;
+    connection?.watchLobby(setListings);
     return () => connection?.close();
   }, [isOn]);
-  return listings;
+  const yours = new Set(me.value?.rooms.map(({ code }) => code));
+  return listings?.filter(({ code }) => !yours.has(code)) ?? null;
 }
 
 export function PublicRooms({ listings }: { listings: Listing[] | null }): VNode {

@@ -3,15 +3,16 @@ import type { VNode } from "preact";
 import { BOT_LEVELS } from "../../../../shared/games/levels.ts";
 import type { GameName } from "../../../../shared/protocol/views.ts";
 import { Spread, Streaks } from "../../games/hangman/daily/daily-statistics.tsx";
-import { allResults } from "../../games/hangman/daily/tries.ts";
-import { cpuRecord, totalOf } from "../../session/cpu-record.ts";
+import { allResults } from "../../games/hangman/daily/results.ts";
 import { gameNames, gameUi } from "../../session/game-ui.ts";
+import { me } from "../../session/me.ts";
 import { levelName } from "../../session/wording.ts";
 import "../../room/start/start.css";
 import "./home-page.css";
 
 export function Statistics(): VNode {
   const results = allResults();
+  if (!me.value) return <p class="loading">{t`One moment…`}</p>;
   return (
     <>
       <h3>{t`The daily word`}</h3>
@@ -21,13 +22,13 @@ export function Statistics(): VNode {
       {gameNames().map((game) => (
         <AgainstCpu key={game} game={game} />
       ))}
-      <small>{t`Your scores are kept in this browser, and nowhere else.`}</small>
     </>
   );
 }
 
 function AgainstCpu({ game }: { game: GameName }): VNode {
-  const record = cpuRecord();
+  const totalOf = (level: string, outcome: string): number =>
+    me.value?.record[`${game} ${level} ${outcome}`] ?? 0;
   const { title } = gameUi(game);
   return (
     <table class="against-cpu" aria-label={title}>
@@ -45,9 +46,9 @@ function AgainstCpu({ game }: { game: GameName }): VNode {
             <th scope="row">
               <b class={`level ${level}`}>{levelName(level)}</b>
             </th>
-            <td>{totalOf(record, game, level, "won")}</td>
-            <td>{totalOf(record, game, level, "lost")}</td>
-            <td>{totalOf(record, game, level, "drawn")}</td>
+            <td>{totalOf(level, "won")}</td>
+            <td>{totalOf(level, "lost")}</td>
+            <td>{totalOf(level, "drawn")}</td>
           </tr>
         ))}
       </tbody>

@@ -4,7 +4,7 @@ import { hasMatch, type MatchRoom, type RoomView } from "../../../../shared/prot
 import { challengeRows } from "../../games/hangman/challenge/home-rows.tsx";
 import { costOfLeaving } from "../../room/giving-up.ts";
 import { isAwaited, promptFor } from "../../room/prompt.tsx";
-import { gameUi, isGame, isSolo } from "../../session/game-ui.ts";
+import { gameUi, isSolo } from "../../session/game-ui.ts";
 import { nameOf, scoreLine, sidesOf } from "../../session/wording.ts";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Link } from "../../ui/router.tsx";
@@ -17,29 +17,29 @@ const USUALLY_SHOWN = 3;
 export function YourRooms({ rooms }: { rooms: YourRoom[] }): VNode {
   const pressing = rooms.filter(needsYou).length;
   const rows = rooms
-    .map((yours) => <Row key={yours.seat.token} {...yours} />)
+    .map((yours) => <Row key={`${yours.room.code} ${yours.as}`} {...yours} />)
     .toSpliced(pressing, 0, ...challengeRows());
   const most = Math.max(USUALLY_SHOWN, pressing);
   return <RoomList title={t`Your rooms`} rows={rows} most={most} />;
 }
 
 function Row(yours: YourRoom): VNode {
-  const { seat, room, leave } = yours;
-  const title = titleOf(yours);
-  const score = room && scoreIn(room);
+  const { room, as, leave } = yours;
+  const title = titleOf(room);
+  const score = scoreIn(room);
 
   return (
     <li class="your-room" data-needs-you={needsYou(yours)}>
-      <Link class="entry lines" to={`/r/${seat.code}`} token={seat.token}>
+      <Link class="entry lines" to={`/r/${room.code}`} tab={{ as, isInside: true }}>
         <span>
-          <b>{title}</b> <small>{room ? standingIn(room) : seat.code}</small>
+          <b>{title}</b> <small>{standingIn(room)}</small>
         </span>{" "}
         {score && <b class="score">{score}</b>}
       </Link>
       <Confirm
         title={t`Leave ${title}`}
         icon="close"
-        detail={room ? costOfLeaving(room) : t`You give up your seat, and lose any match in play.`}
+        detail={costOfLeaving(room)}
         yes={t`Yes, leave`}
         onYes={leave}
       />
@@ -54,13 +54,12 @@ function scoreIn(room: RoomView): string | undefined {
   return room.status === "playing" ? scoreLine(room, room.view.score) : t`Matches ${tally}`;
 }
 
-function titleOf({ seat, room }: YourRoom): string {
-  const played = room?.game ?? seat.game;
-  const game = isGame(played) ? gameUi(played).title : played;
-  if (room && (room.you === null || room.seats.includes(null))) return game;
-  if (room && isSolo(room)) return t`${game} on your own`;
-  const name = room ? nameOf(room, sidesOf(room)[1]) : seat.opponent;
-  return name ? t`${game} against ${name}` : game;
+function titleOf(room: RoomView): string {
+  const game = gameUi(room.game).title;
+  if (room.you === null || room.seats.includes(null)) return game;
+  if (isSolo(room)) return t`${game} on your own`;
+  const name = nameOf(room, sidesOf(room)[1]);
+  return t`${game} against ${name}`;
 }
 
 /** Whose move it is, what is on offer, or how the match ended. */

@@ -14,6 +14,7 @@ import type { RoomProps } from "../../session/game-ui.ts";
 import { isGame } from "../../session/game-ui.ts";
 import { useSession } from "../../session/use-session.ts";
 import { useTitle } from "../../ui/hooks.ts";
+import { pin } from "../../ui/router.tsx";
 import { NotFound } from "../room-page.tsx";
 import { ScreenMatch } from "./screen-match.tsx";
 import { Switches } from "./switches.tsx";
@@ -23,7 +24,7 @@ import "./screen-page.css";
 /** As many rows of the standings as fit beside the match. */
 const ROWS = { underTheCode: 7, alone: 17 };
 
-/** The page for a shared screen. It follows as a stranger, so it is never sent a secret. */
+/** The page for a shared screen. It is sent the spectators' view, whoever's browser it is in. */
 export function ScreenPage({ link }: { link: RoomLink }): VNode {
   const session = useSession();
   const room = session.room.value;
@@ -32,7 +33,7 @@ export function ScreenPage({ link }: { link: RoomLink }): VNode {
   useWakeLock();
   // The address keeps the choice, for a reload and for a streaming program that is given the link.
   const hideCode = (hidesCode: boolean): void => {
-    history.replaceState(null, "", formatLink({ origin: "", code: link.code, screen: true, hidesCode }));
+    pin({}, formatLink({ origin: "", code: link.code, screen: true, hidesCode }));
     setCodeHidden(hidesCode);
   };
   const { gone, whyGone } = session.state.value;

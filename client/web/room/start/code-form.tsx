@@ -9,10 +9,12 @@ import { navigate } from "../../ui/router.tsx";
 const LONGEST_LINK = 300;
 
 /** The links that people are given to something other than a room. */
-const OTHER_LINK = /^https?:\/\/[^/]+(\/(?:c\/\S+|practice\/\S+|daily))$/;
+const OTHER_LINK = /^https?:\/\/[^/]+(\/(?:c\/\S+|practice\/\S+|daily|join#\S+))$/;
 
 function pathFor(text: string): string | undefined {
-  const link = parseLink(text) ?? parseLink(`${location.origin}/r/${text.replace(/[\s-]/g, "")}`);
+  const bare = text.replace(/[\s-]/g, "");
+  const link = parseLink(text) ?? parseLink(`${location.origin}/r/${bare}`);
+  if (/^([A-Z\d]{10}|[A-Z\d]{24})$/i.test(bare)) return `/join#${bare}`;
   return link ? formatLink({ ...link, origin: "" }) : OTHER_LINK.exec(text)?.[1];
 }
 

@@ -1,14 +1,12 @@
 import { signal } from "@preact/signals";
 import type { BotLevel } from "../../../../shared/games/levels.ts";
-import { MAX_AVOIDED_ROOMS } from "../../../../shared/protocol/identifiers.ts";
 import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
 import type { NewRoom } from "../../../connection.ts";
 import { gameUi } from "../../session/game-ui.ts";
+import { chosenName } from "../../session/player.tsx";
 import { linkOrigin } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
 import { openRoom } from "../../session/use-session.ts";
-import { yourSeats } from "../../session/your-seats.ts";
-import { chosenName } from "../../ui/storage.ts";
 import { setupOf } from "./setups.ts";
 
 export function inviteFriend(
@@ -34,12 +32,8 @@ export function playCpu(
   return createRoom(session, { game, name: chosenName(), bot, options });
 }
 
-/** Each tab is a player of its own, so the server is told which rooms are this browser's. */
 export function playAnyone(session: Session, game: GameName, options: MatchOptions): Promise<void> {
-  const avoid = yourSeats()
-    .slice(0, MAX_AVOIDED_ROOMS)
-    .map(({ code }) => code);
-  return openRoom(session, (connection) => connection.pair(game, chosenName(), { options, avoid }));
+  return openRoom(session, (connection) => connection.pair(game, chosenName(), { options }));
 }
 
 /** Opens a new room with options as the page chose them. */

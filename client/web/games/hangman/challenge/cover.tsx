@@ -1,31 +1,35 @@
 import { plural, t } from "@lingui/core/macro";
-import { nanoid } from "nanoid";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { MyRun } from "../../../../../shared/games/hangman/things.ts";
 import type { ChallengeCover, Run } from "../../../../../shared/protocol/challenges.ts";
 import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { isVisible } from "../../../../../shared/text.ts";
 import { gameUi } from "../../../session/game-ui.ts";
-import { refusalText } from "../../../session/refusals.ts";
+import { me, player } from "../../../session/me.ts";
+import { NameField, playerName } from "../../../session/player.tsx";
+import { refusalText, useRequester } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Form, NameField, Problem } from "../../../ui/fields.tsx";
+import { Form, Problem } from "../../../ui/fields.tsx";
 import { Notice } from "../../../ui/notice.tsx";
-import { Link } from "../../../ui/router.tsx";
-import { playerName } from "../../../ui/storage.ts";
+import { Link, navigate, type Tab } from "../../../ui/router.tsx";
 import { myChallenge } from "./my-challenges.ts";
-import { runsOf } from "./my-runs.ts";
 import { playerCalled } from "./wording.ts";
 import "./challenge.css";
 
 interface CoverProps {
   code: string;
-  token: string;
+  tab: Tab;
   cover: ChallengeCover;
   /** Why the last try at starting failed. */
   refusal: Refusal["error"] | undefined;
   wasDeleted: boolean;
   start(): void;
-  become(token: string): void;
+}
+
+/** The runs that the player and their guests have begun, the latest first. */
+export function runsOf(code: string): MyRun[] {
+  return me.value?.runs.filter((run) => run.code === code) ?? [];
 }
 
 /** What a player finds behind the link: a start, a way to carry on, or how they did. */
@@ -86,22 +90,26 @@ function Resume({ cover: { total }, run, start }: CoverProps & { run: Run }): VN
 }
 
 /** Switches to another pupil, since a class may share one computer. */
-function Others({ code, token, cover, become }: CoverProps): VNode {
-  const beSomeoneNew = (): void => {
-    playerName.value = "";
-    become(nanoid());
+function Others({ code, tab, cover }: CoverProps): VNode {
+  const requester = useRequester();
+  const become = (as: string | undefined): void =>
+    navigate(`/c/${code}`, { as, isInside: false }, { replace: true });
+  const beSomeoneNew = async (): Promise<void> => {
+    const guest = await requester.attempt(player.addGuest());
+    if (guest) become(guest.as);
   };
-  const others = runsOf(code).filter((run) => run.token !== token);
+  const others = runsOf(code).filter((run) => run.as !== tab.as || tab.token);
   return (
     <div class="row others">
       {others.map((run) => {
         const name = playerCalled(run);
-        return (
-          <Button key={run.token} kind="quiet" onClick={() => become(run.token)}>{t`I'm ${name}`}</Button>
-        );
+        return <Button key={run.as} kind="quiet" onClick={() => become(run.as)}>{t`I'm ${name}`}</Button>;
       })}
-      {cover.run && <Button kind="quiet" onClick={beSomeoneNew}>{t`I'm someone else`}</Button>}
+      {cover.run && (
+        <Button kind="quiet" resting={requester.isBusy} onClick={beSomeoneNew}>{t`I'm someone else`}</Button>
+      )}
       {myChallenge(code) && <Link class="quiet" to={`/c/${code}/results`}>{t`See the results`}</Link>}
+      <Problem text={requester.problem.value} />
     </div>
   );
 }

@@ -1,12 +1,10 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { OwnedChallenge } from "../../../../../shared/protocol/challenges.ts";
 import type { Reply } from "../../../../../shared/protocol/events.ts";
 import { useRequester } from "../../../session/refusals.ts";
 import { Confirm } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import type { IconName } from "../../../ui/icon.tsx";
-import { challenges, myChallenges } from "./my-challenges.ts";
 
 interface Props {
   label: string;
@@ -36,12 +34,4 @@ export function Deletion({ label, detail, icon, remove, onDone }: Props): VNode 
       <Problem text={requester.problem.value} />
     </Confirm>
   );
-}
-
-/** The owner has asked for it to go, so its key goes even if the server has no such challenge. */
-export async function deleteChallenge(owned: OwnedChallenge): Promise<Reply<object>> {
-  const reply = await challenges.delete(owned);
-  if (!reply.ok && reply.error.code !== "not_found") return reply;
-  myChallenges.remove(owned.code);
-  return { ok: true };
 }

@@ -1,23 +1,26 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { MyChallenge, SavedList } from "../../../../../shared/games/hangman/things.ts";
+import { sealOf } from "../../../../../shared/games/seal.ts";
 import type { Challenge } from "../../../../../shared/protocol/challenges.ts";
 import { setupOf } from "../../../room/start/setups.ts";
+import { loadMe, me, player } from "../../../session/me.ts";
 import { useRequester } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { Link, navigate } from "../../../ui/router.tsx";
 import { needsFixing, playableEntries, verdictsOn } from "../lists/checks.ts";
-import { type MyList, titleOf } from "../lists/my-lists.ts";
+import { titleOf } from "../lists/list-option.ts";
 import { ChallengeForm, problemWith } from "./challenge-form.tsx";
-import { challenges, keepChallenge, type MyChallenge, myChallenges } from "./my-challenges.ts";
+import { challenges, makeChallenge } from "./my-challenges.ts";
 
-function sourceOf({ id, entries, language, exact }: MyList): { list: string; contents: string } {
-  return { list: id, contents: JSON.stringify([playableEntries(entries), language, exact]) };
+function sourceOf({ id, entries, language, exact }: SavedList): { list: string; digest: string } {
+  return { list: id, digest: sealOf("", JSON.stringify([playableEntries(entries), language, exact])) };
 }
 
 /** Makes a challenge of a list, starting from the options last chosen on the home page. */
-export function NewChallenge({ list }: { list: MyList }): VNode {
+export function NewChallenge({ list }: { list: SavedList }): VNode {
   const requester = useRequester();
   const [draft, setDraft] = useState((): Challenge => {
     const { attempts, picture, turnSeconds } = setupOf("hangman").options;
@@ -25,9 +28,8 @@ export function NewChallenge({ list }: { list: MyList }): VNode {
     return { title: titleOf(list), words: playableEntries(list.entries), options };
   });
   const make = async (): Promise<void> => {
-    const owned = await requester.attempt(challenges.create(draft));
+    const owned = await requester.attempt(makeChallenge(draft, { source: sourceOf(list) }));
     if (!owned) return;
-    keepChallenge(owned, { title: draft.title, total: draft.words.length, source: sourceOf(list) });
     navigate(`/c/${owned.code}/share`);
   };
   const objection = problemWith(draft.words);
@@ -56,8 +58,8 @@ export function NewChallenge({ list }: { list: MyList }): VNode {
 }
 
 /** The challenges that were made of this list. Each has its own copy of the words. */
-export function ChallengesOf({ list }: { list: MyList }): VNode {
-  const made = myChallenges.items.value.filter(({ source }) => source?.list === list.id);
+export function ChallengesOf({ list }: { list: SavedList }): VNode {
+  const made = (me.value?.challenges ?? []).filter(({ source }) => source?.list === list.id);
   return (
     <>
       {made.map((challenge) => (
@@ -67,7 +69,7 @@ export function ChallengesOf({ list }: { list: MyList }): VNode {
   );
 }
 
-function Made({ list, challenge }: { list: MyList; challenge: MyChallenge }): VNode {
+function Made({ list, challenge }: { list: SavedList; challenge: MyChallenge }): VNode {
   const requester = useRequester();
   const { code, title } = challenge;
   const [source, words] = [sourceOf(list), playableEntries(list.entries)];
@@ -76,13 +78,14 @@ function Made({ list, challenge }: { list: MyList; challenge: MyChallenge }): VN
     const cover = await requester.attempt(challenges.get(code));
     if (!cover) return;
     const options = { ...cover.options, language: list.language, exact: list.exact };
-    if (await requester.attempt(challenges.correct(challenge, { title: cover.title, words, options })))
-      keepChallenge(challenge, { title, total: words.length, source });
+    if (!(await requester.attempt(challenges.correct(challenge, { title: cover.title, words, options }))))
+      return;
+    if (await requester.attempt(player.noteChallenge(code, { source }))) await loadMe();
   };
   return (
     <div class="note">
       <Link class="quiet" to={`/c/${code}/results`}>{t`Results of “${title}” (${code})`}</Link>
-      {challenge.source?.contents !== source.contents && (
+      {challenge.source?.digest !== source.digest && (
         <>
           <p>
             {t`This list has changed, and the challenge has not.`} {objection}

@@ -1,10 +1,11 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import type { MyChallenge, MyRun } from "../../../../../shared/games/hangman/things.ts";
+import { me } from "../../../session/me.ts";
 import { useFetched } from "../../../session/use-fetched.ts";
 import { Link } from "../../../ui/router.tsx";
-import { Deletion, deleteChallenge } from "./deletion.tsx";
-import { challenges, type MyChallenge, myChallenges } from "./my-challenges.ts";
-import { type MyRun, myRuns } from "./my-runs.ts";
+import { Deletion } from "./deletion.tsx";
+import { challenges, deleteChallenge } from "./my-challenges.ts";
 import { newsOfWord, playerCalled } from "./wording.ts";
 
 const PAUSE_MS = 5_000;
@@ -12,18 +13,17 @@ const PAUSE_MS = 5_000;
 /** After this long a run that was never finished leaves the home page. Its link still resumes it. */
 const LISTED_MS = 30 * 24 * 60 * 60 * 1_000;
 
-/** For "Your rooms": the words that this browser has sent, and the challenges that it has not finished. */
+/** For "Your rooms": the words that the player has sent, and the challenges that they have not finished. */
 export function challengeRows(): VNode[] {
-  const sent = myChallenges.items.value.flatMap((challenge) =>
+  const { challenges: owned = [], runs = [] } = me.value ?? {};
+  const sent = owned.flatMap((challenge) =>
     challenge.sentWord
       ? { at: challenge.keptAt, row: <SentWord key={challenge.code} challenge={challenge} /> }
       : [],
   );
-  const begun = myRuns.items.value
-    .filter(
-      ({ done, total, seenAt, isMissing }) => !isMissing && done < total && Date.now() - seenAt < LISTED_MS,
-    )
-    .map((run) => ({ at: run.seenAt, row: <Unfinished key={run.token} run={run} /> }));
+  const begun = runs
+    .filter(({ done, total, startedAt }) => done < total && Date.now() - startedAt < LISTED_MS)
+    .map((run) => ({ at: run.startedAt, row: <Unfinished key={`${run.code} ${run.as}`} run={run} /> }));
   return [...sent, ...begun].sort((one, other) => other.at - one.at).map(({ row }) => row);
 }
 
@@ -53,11 +53,11 @@ function SentWord({ challenge }: { challenge: MyChallenge }): VNode {
 }
 
 function Unfinished({ run }: { run: MyRun }): VNode {
-  const { code, token, title, done, total } = run;
+  const { code, as, title, done, total } = run;
   const name = playerCalled(run);
   return (
     <li class="your-room">
-      <Link class="entry lines" to={`/c/${code}`} token={token}>
+      <Link class="entry lines" to={`/c/${code}`} tab={{ as, isInside: true }}>
         <span>
           <b>{title}</b> <small>{t`${name} has played ${done} of ${total}`}</small>
         </span>

@@ -1,11 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type {
-  ChallengeResults,
-  OwnedChallenge,
-  PlayedWord,
-} from "../../../../../shared/protocol/challenges.ts";
+import type { ChallengeResults, PlayedWord } from "../../../../../shared/protocol/challenges.ts";
+import type { ChallengeAccess } from "../../../../challenges.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Sheet } from "../../../ui/dialog.tsx";
 import { pageLanguage } from "../../../ui/language.ts";
@@ -17,7 +14,7 @@ import { playerCalled } from "./wording.ts";
 type Player = ChallengeResults["players"][number];
 
 interface Props {
-  owned: OwnedChallenge;
+  owned: ChallengeAccess;
   results: ChallengeResults;
   /** The columns, in order. */
   words: string[];

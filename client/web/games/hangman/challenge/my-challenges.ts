@@ -1,44 +1,34 @@
-import type { OwnedChallenge } from "../../../../../shared/protocol/challenges.ts";
-import { challengesAt } from "../../../../challenges.ts";
-import { isNumber, isString, objectOf, optional } from "../../../../shapes.ts";
-import { storedItems } from "../../../ui/stored-items.ts";
+import type { ChallengeNote, MyChallenge } from "../../../../../shared/games/hangman/things.ts";
+import type { Challenge, OwnedChallenge } from "../../../../../shared/protocol/challenges.ts";
+import type { Reply } from "../../../../../shared/protocol/events.ts";
+import { type ChallengeAccess, challengesAt } from "../../../../challenges.ts";
+import { changeMe, me, player } from "../../../session/me.ts";
+import { credentialsOf } from "../../../session/player.tsx";
 
-export const challenges = challengesAt(location.origin);
+export const challenges = challengesAt(location.origin, credentialsOf());
 
-/** A challenge whose key this browser has. */
-export interface MyChallenge extends OwnedChallenge {
-  title: string;
-  total: number;
-  keptAt: number;
-  /** The word, if it was sent to a friend by itself. */
-  sentWord?: string | undefined;
-  /** The list that it was made from, and what that was like when it was last sent. */
-  source?: { list: string; contents: string } | undefined;
-}
-
-export const myChallenges = storedItems(
-  "challenge:",
-  objectOf<MyChallenge>({
-    code: isString,
-    key: isString,
-    title: isString,
-    total: isNumber,
-    keptAt: isNumber,
-    sentWord: optional(isString),
-    source: optional(objectOf({ list: isString, contents: isString })),
-  }),
-  ({ code }) => code,
-  (one, other) => other.keptAt - one.keptAt,
-);
-
+/** The challenge, if the player owns it. */
 export function myChallenge(code: string): MyChallenge | undefined {
-  return myChallenges.items.value.find((challenge) => challenge.code === code);
+  return me.value?.challenges.find((challenge) => challenge.code === code);
 }
 
-/** Stores a challenge, keeping any stored details that are not given. */
-export function keepChallenge(
-  { code, key }: OwnedChallenge,
-  details: Omit<MyChallenge, "code" | "key" | "keptAt">,
-): void {
-  myChallenges.save({ keptAt: Date.now(), ...myChallenge(code), code, key, ...details });
+/** The player owns it, and finds it among their things, even if the note is lost. */
+export async function makeChallenge(
+  challenge: Challenge,
+  note: ChallengeNote,
+): Promise<Reply<OwnedChallenge>> {
+  const reply = await challenges.create(challenge);
+  if (!reply.ok) return reply;
+  const { code } = reply;
+  await player.noteChallenge(code, note);
+  const made = { ...note, code, title: challenge.title, total: challenge.words.length, keptAt: Date.now() };
+  changeMe((things) => ({ challenges: [made, ...things.challenges.filter((each) => each.code !== code)] }));
+  return reply;
+}
+
+export async function deleteChallenge(owned: ChallengeAccess): Promise<Reply<object>> {
+  const reply = await challenges.delete(owned);
+  if (!reply.ok && reply.error.code !== "not_found") return reply;
+  changeMe((things) => ({ challenges: things.challenges.filter(({ code }) => code !== owned.code) }));
+  return { ok: true };
 }

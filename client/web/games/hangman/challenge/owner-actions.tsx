@@ -6,11 +6,12 @@ import {
   CHALLENGE_LIMITS,
   type Challenge,
   type ChallengeResults,
-  type OwnedChallenge,
 } from "../../../../../shared/protocol/challenges.ts";
+import type { ChallengeAccess } from "../../../../challenges.ts";
 import { isTunnel, lastingOrigin } from "../../../../links.ts";
-import { useRequester } from "../../../session/refusals.ts";
+import { refusalText, useRequester } from "../../../session/refusals.ts";
 import { serverInfo } from "../../../session/server.ts";
+import { useFetched } from "../../../session/use-fetched.ts";
 import { Button } from "../../../ui/button.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -21,11 +22,11 @@ import { needsFixing, playableEntries, verdictsOn } from "../lists/checks.ts";
 import { LetteringFields } from "../lists/choices.tsx";
 import { WordTable } from "../lists/word-table.tsx";
 import { ChallengeForm, problemWith } from "./challenge-form.tsx";
-import { Deletion, deleteChallenge } from "./deletion.tsx";
-import { challenges, myChallenge } from "./my-challenges.ts";
+import { Deletion } from "./deletion.tsx";
+import { challenges, deleteChallenge, myChallenge } from "./my-challenges.ts";
 
 interface OwnerActionsProps {
-  owned: OwnedChallenge;
+  owned: ChallengeAccess;
   results: ChallengeResults;
   refresh(): void;
 }
@@ -41,7 +42,11 @@ export function OwnerActions({ owned, results, refresh }: OwnerActionsProps): VN
   return (
     <>
       <div class="row">
-        <Link class="button primary" to={`/c/${code}/share`}>{t`Show the code`}</Link>
+        <Link
+          class="button primary"
+          to={`/c/${code}/share`}
+          tab={{ key: owned.key }}
+        >{t`Show the code`}</Link>
         <Button resting={requester.isBusy} onClick={download}>{t`Download CSV`}</Button>
         <Dialog title={t`Correct it`}>
           {(close) => (
@@ -73,14 +78,20 @@ export function OwnerActions({ owned, results, refresh }: OwnerActionsProps): VN
   );
 }
 
-function PrivateLink({ owned: { code, key } }: { owned: OwnedChallenge }): VNode {
+function PrivateLink({ owned }: { owned: ChallengeAccess }): VNode {
+  const { answer, error } = useFetched(() => challenges.key(owned));
+  if (!answer) return error ? <Problem text={refusalText(error)} /> : <p class="loading">{t`One moment…`}</p>;
   const origin = serverInfo.value ? lastingOrigin(location.origin, serverInfo.value) : location.origin;
   return (
     <>
       {isTunnel(origin) && (
         <p class="note">{t`This address changes when Parlour restarts. After that, paste the link under “I have a code”.`}</p>
       )}
-      <CopyButton kind="button primary" label={t`Copy link`} text={`${origin}/c/${code}/results#${key}`} />
+      <CopyButton
+        kind="button primary"
+        label={t`Copy link`}
+        text={`${origin}/c/${owned.code}/results#${answer.key}`}
+      />
     </>
   );
 }
@@ -89,7 +100,7 @@ function PrivateLink({ owned: { code, key } }: { owned: OwnedChallenge }): VNode
 const unsaved = signal<{ code: string; draft: Challenge } | undefined>(undefined);
 
 interface CorrectionProps {
-  owned: OwnedChallenge;
+  owned: ChallengeAccess;
   challenge: Challenge;
   onDone(): void;
 }

@@ -3,32 +3,30 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { hasMatch } from "../../../../../shared/protocol/views.ts";
-import { Share } from "../../../room/invite.tsx";
 import { MatchPage } from "../../../room/match-page.tsx";
+import { AnotherDevice } from "../../../room/menu.tsx";
 import { Banners } from "../../../session/banners.tsx";
 import type { MatchProps, RoomProps } from "../../../session/game-ui.ts";
-import { linkOrigin } from "../../../session/server.ts";
+import { chosenName } from "../../../session/player.tsx";
 import { useSession } from "../../../session/use-session.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { focusIfIdle } from "../../../ui/hooks.ts";
 import { Masthead } from "../../../ui/masthead.tsx";
-import { Link, navigate } from "../../../ui/router.tsx";
-import { chosenName } from "../../../ui/storage.ts";
-import { noteRun } from "./my-runs.ts";
+import { Link, navigate, type Tab } from "../../../ui/router.tsx";
 import { Unopened } from "./unopened.tsx";
 import "../../../room/afterwards.css";
 
 interface PlayingProps {
   code: string;
-  token: string;
+  tab: Tab;
   /** The room would not open, or has closed. */
   onStop(why?: Refusal["error"]): void;
 }
 
 /** A run's room. It stays at the challenge's address, which still works when the room has expired. */
-export function Playing({ code, token, onStop }: PlayingProps): VNode {
-  const session = useSession(token);
+export function Playing({ code, tab, onStop }: PlayingProps): VNode {
+  const session = useSession(tab, code);
   const [isOpen, setOpen] = useState(false);
   const room = session.room.value;
   const { gone } = session.state.value;
@@ -40,11 +38,6 @@ export function Playing({ code, token, onStop }: PlayingProps): VNode {
     });
   }, []);
   useEffect(() => void (isOpen && gone && onStop()), [isOpen, gone]);
-  useEffect(() => {
-    const seat = room?.seats[0];
-    if (seat && room.challenge)
-      noteRun({ token, code, name: seat.unnamed ? "" : seat.name, ...room.challenge });
-  }, [room?.challenge?.done, room?.challenge?.total]);
 
   return (
     <>
@@ -53,7 +46,7 @@ export function Playing({ code, token, onStop }: PlayingProps): VNode {
         <>
           <Masthead>
             <Dialog title={t`This challenge`} icon="menu" label={t`Challenge menu`}>
-              {(close) => <Menu {...{ code, room, session, close }} />}
+              {(close) => <Menu {...{ room, session, close }} />}
             </Dialog>
           </Masthead>
           <WordOfRun code={code} room={room} session={session} />
@@ -65,7 +58,7 @@ export function Playing({ code, token, onStop }: PlayingProps): VNode {
   );
 }
 
-function Menu({ code, room, session, close }: RoomProps & { code: string; close(): void }): VNode {
+function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
   const isPlaying = room.status === "playing";
   const giveUp = (): void => {
     close();
@@ -79,12 +72,7 @@ function Menu({ code, room, session, close }: RoomProps & { code: string; close(
           : t`You can stop at any time. Open the same link in this browser to carry on.`}
       </p>
       <Link class="button" to="/">{t`Stop for now`}</Link>
-      <Dialog
-        title={t`Continue elsewhere`}
-        detail={t`Open this on your other device. Keep it private: whoever has it plays as you.`}
-      >
-        <Share label={t`Private link`} url={`${linkOrigin().origin}/c/${code}#${session.connection.token}`} />
-      </Dialog>
+      <AnotherDevice session={session} />
       {isPlaying && (
         <Confirm
           title={t`Give up this word`}
@@ -133,7 +121,7 @@ function NextStep({ code, session, done, total }: WordOfRunProps & { done: numbe
       ? [t`Next word`, nextWord]
       : total === 1
         ? [t`Send one back`, () => navigate("/send")]
-        : [t`See how you did`, () => navigate(`/c/${code}#${connection.token}`)];
+        : [t`See how you did`, () => navigate(`/c/${code}`, { ...session.tab, isInside: false })];
   return (
     <div class="afterwards" inert={!isReady}>
       <Button kind="button primary" buttonRef={isReady ? focusIfIdle : undefined} onClick={goOn}>

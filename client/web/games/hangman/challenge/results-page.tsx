@@ -1,24 +1,22 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import {
-  CHALLENGE_LIMITS,
-  type ChallengeResults,
-  type OwnedChallenge,
-} from "../../../../../shared/protocol/challenges.ts";
+import { useMemo, useState } from "preact/hooks";
+import { CHALLENGE_LIMITS, type ChallengeResults } from "../../../../../shared/protocol/challenges.ts";
+import type { ChallengeAccess } from "../../../../challenges.ts";
 import { isTemporary } from "../../../../retry.ts";
-import { refusalText } from "../../../session/refusals.ts";
+import { loadMe, me, player, useMe } from "../../../session/me.ts";
+import { refusalText, useRequester } from "../../../session/refusals.ts";
+import { SecondWayIn } from "../../../session/second-way-in.tsx";
 import { useFetched } from "../../../session/use-fetched.ts";
 import { Confirm } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { useTitle } from "../../../ui/hooks.ts";
 import { Masthead } from "../../../ui/masthead.tsx";
-import { Notice } from "../../../ui/notice.tsx";
-import { Link, navigate, pinnedToken, pinToken } from "../../../ui/router.tsx";
+import { Link, pin, pinned } from "../../../ui/router.tsx";
 import { wordCount } from "../lists/wording.ts";
 import { type Difficulty, hardestFirst } from "./difficulty.ts";
 import { MarkBook } from "./mark-book.tsx";
-import { challenges, keepChallenge, myChallenge, myChallenges } from "./my-challenges.ts";
+import { challenges, myChallenge } from "./my-challenges.ts";
 import { OwnerActions } from "./owner-actions.tsx";
 import { Unopened } from "./unopened.tsx";
 import { newsOfWord } from "./wording.ts";
@@ -31,29 +29,26 @@ function pauseAfter({ players }: ChallengeResults): number {
   return players.reduce((ms, { words }) => ms + words.length * PAUSE_MS.perWord, PAUSE_MS.least);
 }
 
-function keyFor(code: string): string {
-  const carried = location.hash.slice(1);
-  // The key is taken out of the address bar, from where it might be shared by mistake.
-  if (carried) pinToken(carried, `/c/${code}/results`);
-  return pinnedToken() ?? myChallenge(code)?.key ?? "";
+/** A link's key holds for this tab alone. It is taken out of the address bar, from where it might be shared by mistake. */
+function keyFor(code: string): string | undefined {
+  const key = location.hash.slice(1);
+  if (key) pin({ key }, `/c/${code}/results`);
+  return pinned().key;
 }
 
 /** The owner's page, which fills in as people play. */
 export function ResultsPage({ code }: { code: string }): VNode {
   const [owned] = useState(() => ({ code, key: keyFor(code) }));
   const { answer: results, error, refresh } = useFetched(() => challenges.results(owned), pauseAfter);
+  useMe();
   const sentWord =
     myChallenge(code)?.sentWord && results?.words.length === 1 ? results.words[0]?.word : undefined;
-  useEffect(() => {
-    if (results) keepChallenge(owned, { title: results.title, total: results.words.length, sentWord });
-  }, [results?.title, results?.words.length, sentWord]);
-  if (error?.code === "not_found" && myChallenge(code)) return <MissingChallenge code={code} />;
   if (!results || (error && !isTemporary(error))) return <Unopened error={error} />;
   return <Results {...{ owned, results, refresh, sentWord }} problem={error && refusalText(error)} />;
 }
 
 interface ResultsPageProps {
-  owned: OwnedChallenge;
+  owned: ChallengeAccess;
   results: ChallengeResults;
   sentWord: string | undefined;
   problem: string | undefined;
@@ -77,6 +72,7 @@ function Results({ problem, sentWord: word, ...props }: ResultsPageProps): VNode
         </header>
         <Problem text={problem} />
         <OwnerActions {...props} />
+        {myChallenge(props.owned.code) ? !word && <SecondWayIn /> : <KeepHere code={props.owned.code} />}
         {players.length === 0 ? (
           !word && <p class="card">{t`Nobody has started yet. Results will show here as people play.`}</p>
         ) : (
@@ -118,24 +114,28 @@ function HardestWords({ words }: { words: Difficulty[] }): VNode {
   );
 }
 
-/** The server may have been started on other data, so the key goes only when its owner says so. */
-function MissingChallenge({ code }: { code: string }): VNode {
-  const forget = (): void => {
-    myChallenges.remove(code);
-    navigate("/lists", undefined, { replace: true });
+/** For results that a link opened, perhaps on a computer that pupils use too. */
+function KeepHere({ code }: { code: string }): VNode | null {
+  const requester = useRequester();
+  const { key } = pinned();
+  if (!key || !me.value) return null;
+  const keep = async (): Promise<void> => {
+    if (await requester.attempt(player.keepChallenge({ code, key }))) await loadMe();
   };
   return (
-    <Notice title={t`No such challenge`}>
-      <p>{t`It has been deleted, or Parlour was started with other data. This browser keeps its key, in case it comes back.`}</p>
-      <Link class="button primary" to="/lists">{t`My lists`}</Link>
+    <div class="note">
+      <p>{t`These results are open in this tab only. Close it when you have finished.`}</p>
       <Confirm
-        title={t`Forget this challenge`}
+        title={t`Keep them on this device`}
         kind="quiet"
-        detail={t`If it comes back, you will need its private link to see the results.`}
+        detail={t`Anyone who uses this browser will be able to see the words and the marks, and to delete the challenge. Don't keep them on a computer that pupils use.`}
         no={t`No, go back`}
-        yes={t`Yes, forget it`}
-        onYes={forget}
-      />
-    </Notice>
+        yes={t`Yes, keep them here`}
+        isBusy={requester.isBusy}
+        onYes={keep}
+      >
+        <Problem text={requester.problem.value} />
+      </Confirm>
+    </div>
   );
 }

@@ -6,13 +6,13 @@ import { flawOf } from "../../../../../shared/games/hangman/words/playable.ts";
 import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
 import { setupOf } from "../../../room/start/setups.ts";
 import { gameUi } from "../../../session/game-ui.ts";
+import { chosenName, NameField } from "../../../session/player.tsx";
 import { refusalText, useRequester } from "../../../session/refusals.ts";
-import { Form, NameField, Problem, TextField } from "../../../ui/fields.tsx";
+import { Form, Problem, TextField } from "../../../ui/fields.tsx";
 import { focusIfIdle } from "../../../ui/hooks.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { navigate } from "../../../ui/router.tsx";
-import { chosenName } from "../../../ui/storage.ts";
-import { challenges, keepChallenge } from "./my-challenges.ts";
+import { makeChallenge } from "./my-challenges.ts";
 
 const [typed, hint] = [signal(""), signal("")];
 
@@ -32,10 +32,9 @@ export function SendPage(): VNode {
     const title = name ? t`A word from ${name}` : t`A word for you`;
     const options = { language, picture, exact, attempts };
     const owned = await requester.attempt(
-      challenges.create({ title, words: [{ word, hint: hint.value }], options }),
+      makeChallenge({ title, words: [{ word, hint: hint.value }], options }, { sentWord: word }),
     );
     if (!owned) return;
-    keepChallenge(owned, { title, total: 1, sentWord: word });
     typed.value = hint.value = "";
     navigate(`/c/${owned.code}/share`, undefined, { replace: true });
   };

@@ -2,20 +2,22 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { isTemporary } from "../../../../retry.ts";
 import { RoomCode, Share } from "../../../room/invite.tsx";
+import { useMe } from "../../../session/me.ts";
 import { linkOrigin } from "../../../session/server.ts";
 import { useFetched } from "../../../session/use-fetched.ts";
 import { usePass } from "../../../session/use-pass.ts";
 import { useTitle } from "../../../ui/hooks.ts";
 import { Masthead } from "../../../ui/masthead.tsx";
-import { Link } from "../../../ui/router.tsx";
+import { Link, pinned } from "../../../ui/router.tsx";
 import { wordCount } from "../lists/wording.ts";
 import { challenges, myChallenge } from "./my-challenges.ts";
 import { Unopened } from "./unopened.tsx";
 import "./challenge.css";
 
 export function SharePage({ code }: { code: string }): VNode {
-  const { answer, error } = useFetched(() => challenges.get(code, myChallenge(code)?.key));
-  const cover = error && !isTemporary(error) ? undefined : (answer ?? myChallenge(code));
+  const { answer: things } = useMe();
+  const { answer, error } = useFetched(() => challenges.get(code, pinned().key));
+  const cover = error && !isTemporary(error) ? undefined : (myChallenge(code) ?? (things && answer));
   return cover ? (
     <ShareCard code={code} title={cover.title} total={cover.total} />
   ) : (
@@ -28,7 +30,7 @@ function ShareCard({ code, title, total }: { code: string; title: string; total:
   const { origin } = linkOrigin();
   const { host } = new URL(origin);
   const mine = myChallenge(code);
-  const pass = usePass(mine?.sentWord ? undefined : code, mine?.key);
+  const pass = usePass(mine?.sentWord ? undefined : code);
   useTitle(title);
   return (
     <>
@@ -47,10 +49,10 @@ function ShareCard({ code, title, total }: { code: string; title: string; total:
             <Link class="button" to="/">{t`Done`}</Link>
           </>
         ) : (
-          mine && (
+          (mine || pinned().key) && (
             <>
               <small>{t`This page is safe on a big screen. The results show the words, and are for you alone.`}</small>
-              <Link class="button" to={`/c/${code}/results`} token={mine.key}>{t`See the results`}</Link>
+              <Link class="button" to={`/c/${code}/results`} tab={pinned()}>{t`See the results`}</Link>
             </>
           )
         )}

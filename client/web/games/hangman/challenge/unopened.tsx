@@ -25,7 +25,7 @@ export function Unopened({ error }: { error: Refusal["error"] | undefined }): VN
   if (error.code === "not_found") return <NoSuchChallenge />;
   return (
     <Notice title={t`These results are private`}>
-      <p>{t`They open in the browser where the challenge was made, or with its private link. If you followed that link, some of it is missing or mistyped.`}</p>
+      <p>{t`They open on the devices of whoever made the challenge, or with its private link. If you followed that link, some of it is missing or mistyped.`}</p>
       <Link class="button primary" to="/lists">{t`My lists`}</Link>
     </Notice>
   );

@@ -1,28 +1,31 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import type { DailyResult } from "../../../../../shared/games/hangman/things.ts";
 import { startPath } from "../../../room/start/start.ts";
 import type { MatchProps } from "../../../session/game-ui.ts";
+import { useMe } from "../../../session/me.ts";
 import { Button } from "../../../ui/button.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Link } from "../../../ui/router.tsx";
 import { Spread, Streaks } from "./daily-statistics.tsx";
 import { dayAt, useNow } from "./days.ts";
+import { allResults, resultOf } from "./results.ts";
 import { nextWordAt, streaksOf } from "./streaks.ts";
-import { allResults, type DailyResult, resultOf } from "./tries.ts";
 import { countdownTo, sharedText } from "./wording.ts";
 import "./daily.css";
 
 /** Takes the place of the keyboard once the daily word is over. */
 export function DailyAfterwards({ room }: MatchProps): VNode {
+  const things = useMe().answer;
   const result = room.you === null ? undefined : resultOf(room);
   if (!result) return <Link class="button primary" to="/">{t`Start a game of your own`}</Link>;
-  // The result may not be stored yet, or storage may be blocked.
+  // A tab that a link opened has a result that is not among the player's.
   const stored = allResults();
-  const results = stored.some(({ day }) => day === result.day) ? stored : [...stored, result];
+  const results = stored.some(({ date }) => date === result.date) ? stored : [...stored, result];
   return (
     <div class="daily-afterwards">
-      <Streaks results={results} />
+      {things && <Streaks results={results} />}
       <WhatNext result={result} results={results} />
       <Dialog title={t`Your daily words`} kind="quiet">
         <Spread results={results} latest={result} />
@@ -35,7 +38,7 @@ export function DailyAfterwards({ room }: MatchProps): VNode {
 export function WhatNext({ result, results }: { result: DailyResult; results: DailyResult[] }): VNode {
   const now = useNow();
   const text = sharedText(result, streaksOf(results, now).current);
-  const hasPlayedToday = results.some(({ day }) => day === dayAt(now));
+  const hasPlayedToday = results.some(({ date }) => date === dayAt(now));
   return (
     <>
       <div class="row">

@@ -1,10 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { yourSeats } from "../../../session/your-seats.ts";
 import { Link } from "../../../ui/router.tsx";
 import { type Day, dayAt, useNow } from "./days.ts";
+import { allResults, resultOn, roomOn } from "./results.ts";
 import { nextWordAt, streaksOf } from "./streaks.ts";
-import { allResults, tryOn } from "./tries.ts";
 import { countdownTo, dateOf, streakLine, verdictOn } from "./wording.ts";
 import "./daily.css";
 
@@ -12,8 +11,8 @@ import "./daily.css";
 export function DailyCard(): VNode {
   const now = useNow();
   const today = dayAt(now);
-  const { token, result } = tryOn(today) ?? {};
-  const isBegun = yourSeats().some((seat) => seat.token === token);
+  const result = resultOn(today);
+  const isBegun = roomOn(today) !== undefined;
   const results = allResults();
   const streak = streaksOf(results, now).current;
   const invitation = isBegun

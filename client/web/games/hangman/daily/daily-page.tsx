@@ -6,28 +6,27 @@ import type { Connection } from "../../../../connection.ts";
 import { startPath } from "../../../room/start/start.ts";
 import { Banners } from "../../../session/banners.tsx";
 import { gameUi } from "../../../session/game-ui.ts";
+import { useMe } from "../../../session/me.ts";
+import { chosenName } from "../../../session/player.tsx";
+import { refusalText } from "../../../session/refusals.ts";
 import { openRoom, useSession } from "../../../session/use-session.ts";
 import { Button } from "../../../ui/button.tsx";
+import { Problem } from "../../../ui/fields.tsx";
+import { pageLanguage } from "../../../ui/language.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { Link } from "../../../ui/router.tsx";
-import { chosenName } from "../../../ui/storage.ts";
 import { WhatNext } from "./afterwards.tsx";
 import { CalendarLeaf } from "./daily-card.tsx";
 import { Spread, Streaks } from "./daily-statistics.tsx";
-import { dayAt } from "./days.ts";
-import { allResults, beginTry, type DailyTry, givenUp, noteResult } from "./tries.ts";
+import { type Day, dayAt, hoursEastAt } from "./days.ts";
+import { allResults, resultOn, roomOn } from "./results.ts";
 import { verdictOn } from "./wording.ts";
 
 /** Leads to today's word, new or half guessed, or shows how it went. */
 export function DailyPage(): VNode {
-  const [today, setToday] = useState(() => beginTry(dayAt(new Date())));
-  const { day, result } = today;
-  const results = allResults();
-  const giveUp = (): void => {
-    const lost = givenUp(day);
-    noteResult(today.token, lost);
-    setToday({ ...today, result: lost });
-  };
+  const [day] = useState(() => dayAt(new Date()));
+  const { answer: things, error } = useMe();
+  const [result, results] = [resultOn(day), allResults()];
   return (
     <Notice title={t`The daily word`} art={<CalendarLeaf day={day} />}>
       {result ? (
@@ -41,22 +40,31 @@ export function DailyPage(): VNode {
           <Streaks results={results} />
           <Spread results={results} latest={result} />
         </>
+      ) : things ? (
+        <Opening day={day} />
       ) : (
-        <Opening {...today} onSpent={giveUp} />
+        <>
+          <p>{t`Fetching today's word…`}</p>
+          <Problem text={error && refusalText(error)} />
+        </>
       )}
     </Notice>
   );
 }
 
-/** `onSpent` is for a try that was left on another device, so that this one never saw it end. */
-function Opening({ day, token, language, onSpent }: DailyTry & { onSpent(): void }): VNode {
-  const session = useSession(token);
+function Opening({ day }: { day: Day }): VNode {
+  const begun = roomOn(day);
+  const session = useSession({ as: begun?.as });
   const [isRefused, setRefused] = useState(false);
   const create = async (connection: Connection): Promise<Reply> => {
-    const options = { daily: day, language, picture: gameUi("hangman").defaults?.().picture };
+    const options = {
+      daily: day,
+      language: begun?.room.options.language ?? pageLanguage,
+      hoursEast: hoursEastAt(new Date()),
+      picture: gameUi("hangman").defaults?.().picture,
+    };
     const reply = await connection.create({ game: "hangman", name: chosenName(), bot: "normal", options });
     setRefused(!reply.ok);
-    if (!reply.ok && reply.error.reason === "one_try_a_day") onSpent();
     return reply;
   };
   const open = (): Promise<void> => openRoom(session, create, { replace: true });

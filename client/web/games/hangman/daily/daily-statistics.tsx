@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import type { DailyResult } from "../../../../../shared/games/hangman/things.ts";
 import { spreadOf, streaksOf } from "./streaks.ts";
-import type { DailyResult } from "./tries.ts";
 import "./daily.css";
 
 const ATTEMPTS = 6;

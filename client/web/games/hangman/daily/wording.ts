@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
+import type { DailyResult } from "../../../../../shared/games/hangman/things.ts";
 import { linkOrigin } from "../../../session/server.ts";
 import { pageLanguage } from "../../../ui/language.ts";
 import { type Day, startOf } from "./days.ts";
-import type { DailyResult } from "./tries.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -31,7 +31,7 @@ export function countdownTo(moment: Date, now: Date): string {
 
 /** A result for friends who have yet to play: no letter of the word is in it. */
 export function sharedText(result: DailyResult, streak: number): string {
-  const date = dateOf(result.day);
+  const date = dateOf(result.date);
   return [
     t`Parlour's daily word, ${date}`,
     result.marks,

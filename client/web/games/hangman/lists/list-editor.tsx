@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { SavedList } from "../../../../../shared/games/hangman/things.ts";
 import { isNote } from "../../../../../shared/games/hangman/words/reading.ts";
 import { MAX_TITLE_LENGTH, MAX_UPLOAD_ENTRIES } from "../../../../../shared/protocol/http.ts";
 import type { MatchOptions } from "../../../../../shared/protocol/views.ts";
@@ -12,7 +13,7 @@ import { Problem } from "../../../ui/fields.tsx";
 import { AddWords } from "./add-words.tsx";
 import { LetteringFields } from "./choices.tsx";
 import { optionsOf } from "./list-option.ts";
-import { editList, type MyList, myList, newList, unsavedLists } from "./my-lists.ts";
+import { editList, isCopy, isSaved, newList, troubles, useList } from "./my-lists.ts";
 import { linesOf, Review, type Source } from "./review.tsx";
 import { WordTable } from "./word-table.tsx";
 import { noteText, someOf } from "./wording.ts";
@@ -22,7 +23,7 @@ const LINES_QUOTED = 5;
 /** The file that a list was last read from, until the page is closed. */
 const lastRead = signal<{ id: string; source: Source } | null>(null);
 
-export function listFrom(source: Source): MyList {
+export function listFrom(source: Source): SavedList {
   const list = newList(source.name || titleIn(source), source.preview.entries);
   lastRead.value = { id: list.id, source };
   return list;
@@ -35,7 +36,7 @@ function titleIn(source: Source): string {
 }
 
 /** A list's name and language. */
-export function ListSettings({ list: { id, title, language, exact } }: { list: MyList }): VNode {
+export function ListSettings({ list: { id, title, language, exact } }: { list: SavedList }): VNode {
   return (
     <>
       <label>
@@ -56,15 +57,11 @@ export function ListSettings({ list: { id, title, language, exact } }: { list: M
 }
 
 /** A list's table. Every change is saved at once. */
-export function ListWords({ list }: { list: MyList }): VNode {
+export function ListWords({ list }: { list: SavedList }): VNode {
   const { id, entries } = list;
   return (
     <>
-      {unsavedLists.value.includes(id) && (
-        <Problem
-          text={t`This browser won't save the list. You can still play it, but download it before you close the page.`}
-        />
-      )}
+      <Saving id={id} />
       {lastRead.value?.id === id && <HowItWasRead list={list} source={lastRead.value.source} />}
       <WordTable entries={entries} onChange={(edited) => editList(id, { entries: edited })} />
       <Dialog title={t`Add more words`} kind="quiet" label={t`Paste or upload more words`}>
@@ -74,7 +71,25 @@ export function ListWords({ list }: { list: MyList }): VNode {
   );
 }
 
-function MoreWords({ list, onDone }: { list: MyList; onDone(): void }): VNode {
+/** Says what has become of the edits, unless they were simply saved. */
+function Saving({ id }: { id: string }): VNode | null {
+  const trouble = isSaved(id) ? undefined : troubles.value[id];
+  if (!trouble) {
+    return isCopy(id) ? (
+      <p
+        class="note"
+        role="status"
+      >{t`This list was changed or deleted somewhere else while you were editing it. So that nothing is lost, your version is now this copy.`}</p>
+    ) : null;
+  }
+  const why = trouble.error.code === "unavailable" ? t`Parlour is out of reach.` : refusalText(trouble.error);
+  const where = trouble.isStored
+    ? t`Your changes are kept on this device until they can be saved.`
+    : t`Your changes are not saved yet. Download the list before you close the page.`;
+  return <Problem text={`${why} ${where}`} />;
+}
+
+function MoreWords({ list, onDone }: { list: SavedList; onDone(): void }): VNode {
   const [isTooMany, setTooMany] = useState(false);
   const add = (source: Source): void => {
     const entries = [...list.entries, ...source.preview.entries];
@@ -94,7 +109,7 @@ function MoreWords({ list, onDone }: { list: MyList; onDone(): void }): VNode {
   );
 }
 
-function HowItWasRead({ list, source }: { list: MyList; source: Source }): VNode | null {
+function HowItWasRead({ list, source }: { list: SavedList; source: Source }): VNode | null {
   const { reading, remarks, entries } = source.preview;
   const notes = remarks.filter(isNote).map(({ kind, lines, more }) => noteText(kind, lines, more));
   const leftOut = linesOf(source).filter(
@@ -152,10 +167,15 @@ interface OwnListProps {
 
 /** Makes or edits a list without leaving a match's options, which follow it. */
 export function OwnList({ id, onChoose, onDone }: OwnListProps): VNode {
-  const [listId, setListId] = useState(id ?? "");
-  const list = myList(listId);
+  const [listId, setListId] = useState(id);
+  if (listId) return <ChosenList id={listId} onChoose={onChoose} onDone={onDone} />;
+  return <AddWords onAdd={(source) => setListId(listFrom(source).id)} />;
+}
+
+function ChosenList({ id, onChoose, onDone }: OwnListProps & { id: string }): VNode {
+  const { list, error } = useList(id);
   useLayoutEffect(() => list && onChoose(optionsOf(list)), [list?.id, list?.language, list?.exact]);
-  if (!list) return <AddWords onAdd={(source) => setListId(listFrom(source).id)} />;
+  if (!list) return error ? <Problem text={refusalText(error)} /> : <p class="loading">{t`One moment…`}</p>;
   return (
     <>
       <Button kind="button primary" onClick={onDone}>{t`Use this list`}</Button>

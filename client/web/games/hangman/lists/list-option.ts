@@ -1,35 +1,36 @@
-import type { Reply } from "../../../../../shared/protocol/events.ts";
-import { refuseConnection } from "../../../../../shared/protocol/refusal.ts";
+// The `list` option, as far as every page knows it. my-lists.ts is loaded only for the player's own lists.
+import { t } from "@lingui/core/macro";
+import { signal } from "@preact/signals";
+import type { ListSummary } from "../../../../../shared/games/hangman/things.ts";
 import type { MatchOptions } from "../../../../../shared/protocol/views.ts";
 import { serverInfo } from "../../../session/server.ts";
 import { shippedTitle } from "../match/wording.ts";
-import { type MyList, myLists, titleOf } from "./my-lists.ts";
 
-const MINE = "mine:";
+/** Before a list's id, it makes a `list` option that only the page understands. */
+export const MINE = "mine:";
 
-/** The options of a match with this list. Its name means something only to `withListSent`. */
-export function optionsOf({ id, language, exact }: MyList): MatchOptions & { list: string } {
+export type MyList = Omit<ListSummary, "madeAt">;
+
+/** The newest first. my-lists.ts keeps it up to date. */
+export const myLists = signal<MyList[]>([]);
+
+export function titleOf({ title }: { title: string }): string {
+  return title.trim() || t`My list`;
+}
+
+/** The options of a match with this list. */
+export function optionsOf({ id, language, exact }: Omit<MyList, "size">): MatchOptions & { list: string } {
   return { list: MINE + id, language, exact };
 }
 
-/** The player's list that a `list` option stands for, whether it was chosen here or comes from a room. */
 export function myListNamed(name: string | undefined): MyList | undefined {
-  return name ? myLists.value.find(({ id, sent }) => name === MINE + id || name === sent?.list) : undefined;
+  return myLists.value.find(({ id }) => name === MINE + id);
 }
 
-/** What a `list` option is called, if this browser knows the list. */
+/** What a `list` option is called, if this page knows the list. */
 export function listTitle(name: string | undefined): string | undefined {
   const mine = myListNamed(name);
   if (mine) return titleOf(mine);
   const hosted = serverInfo.value?.lists.find((list) => list.name === name);
   return hosted && shippedTitle(hosted.title);
-}
-
-/** The options as the server takes them. One of the player's own lists is sent first, unless the server has it. */
-export async function withListSent(options: MatchOptions): Promise<Reply<{ options: MatchOptions }>> {
-  const mine = myListNamed(options.list);
-  if (!mine && !options.list?.startsWith(MINE)) return { ok: true, options };
-  const requests = await import("./requests.ts").catch(() => undefined);
-  const sent = (await requests?.sendList(mine)) ?? refuseConnection("unreachable");
-  return sent.ok ? { ok: true, options: { ...options, list: sent.list } } : sent;
 }

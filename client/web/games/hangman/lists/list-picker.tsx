@@ -6,9 +6,8 @@ import { serverInfo } from "../../../session/server.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { shippedTitle } from "../match/wording.ts";
-import { countPlayable } from "./checks.ts";
-import { myListNamed, optionsOf } from "./list-option.ts";
-import { myLists, titleOf } from "./my-lists.ts";
+import { myListNamed, myLists, optionsOf, titleOf } from "./list-option.ts";
+import { useMyLists } from "./my-lists.ts";
 import { wordCount } from "./wording.ts";
 
 const OwnList = lazy(async () => (await import("./list-editor.tsx")).OwnList);
@@ -26,12 +25,13 @@ function optionFor({ name, title, size }: Offer): VNode {
 
 export function ListPicker({ options, change }: OptionsProps): VNode {
   const { language = "en" } = options;
+  useMyLists();
   const chosen = myListNamed(options.list);
   const value = chosen ? optionsOf(chosen).list : (options.list ?? defaultList(language));
   const mine = myLists.value.map((list) => ({
     name: optionsOf(list).list,
     title: titleOf(list),
-    size: countPlayable(list.entries),
+    size: list.size,
   }));
   const hosted = (serverInfo.value?.lists ?? []).filter(
     (list) => !list.language || list.language === language || list.name === value,

@@ -31,8 +31,3 @@ export function missesOf({ misses, spacedMisses }: FinishedWord | HangmanView): 
 export function timeoutsOf(word: FinishedWord | HangmanView, attempts: number): number {
   return attempts - word.remaining - word.misses.length - (word.hintAsked ? 1 : 0);
 }
-
-/** A mark for the hint and for each guess, which gives no letter away. */
-export function marksOf({ guessed, misses, hintAsked }: FinishedWord): string {
-  return [hintAsked ? "💡" : "", ...guessed.map((guess) => (misses.includes(guess) ? "❌" : "🟩"))].join("");
-}
