@@ -83,18 +83,24 @@ test("a teacher sets a challenge, a pupil plays it over days, and the results fi
   for (const name of ["Delete this player", "Yes, delete"]) await button(teacher, name).click();
   await expect(pupil.getByText("Your earlier results were deleted")).toBeVisible();
 
-  const { key } = await teacher.evaluate((name) => JSON.parse(localStorage[name]), `challenge:${code}`);
+  const given = teacher.waitForResponse("**/key");
+  for (const name of ["Private link", "Close"]) await button(teacher, name).click();
+  const { key } = await (await given).json();
   const elsewhere = await visitor();
   await elsewhere.goto(`${server.url}/c/${code}/results#${key.slice(1)}`);
   await expect(heading(elsewhere, "These results are private")).toBeVisible();
   await elsewhere.goto(`${server.url}/c/${code}/results#${key}`);
   await expect(elsewhere.getByText("4 words · 0 players")).toBeVisible();
   expect(elsewhere.url()).not.toContain(key);
+  for (const name of ["Keep them on this device", "Yes, keep them here"])
+    await button(elsewhere, name).click();
+  await expect(button(elsewhere, "Keep them on this device")).toBeHidden();
   await link(elsewhere, "All my lists").click();
   await link(elsewhere, "<b>Week 3</b>").click();
   for (const name of ["Delete the challenge", "Yes, delete"]) await button(elsewhere, name).click();
   await expect(heading(teacher, "No such challenge")).toBeVisible();
-  for (const name of ["Forget this challenge", "Yes, forget it"]) await button(teacher, name).click();
+  await teacher.goto(`${server.url}/lists`);
+  await expect(teacher.getByRole("list", { name: "My lists" })).toBeVisible();
   await expect(heading(teacher, "A new list")).toBeVisible();
   await expect(card(teacher, "My challenges")).toBeHidden();
 });

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { addDays } from "../../client/web/games/hangman/daily/days.ts";
-import { button, card, fromMenu, guess, heading, key, stage } from "./support/actions.ts";
+import { button, card, deviceOf, fromMenu, guess, heading, key, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { tapWire } from "./support/matches.ts";
 
@@ -37,10 +37,14 @@ test("the daily word is one try that resumes anywhere, and ends in a result to s
   await page.evaluate(
     (yesterday) => {
       const result = { solved: true, misses: 3, hoursEast: -new Date().getTimezoneOffset() / 60 };
-      localStorage.setItem(`daily:${yesterday}`, JSON.stringify({ token: "a".repeat(21), result }));
+      localStorage.setItem(
+        `daily:${yesterday}`,
+        JSON.stringify({ token: "a".repeat(21), language: "en", result }),
+      );
     },
     addDays(day, -1),
   );
+  await page.reload();
   await dailyCard(page).click();
   await expect(stage(page)).toContainText(/Category: \w/);
   await guess(page, miss);
@@ -111,12 +115,11 @@ test("leaving the daily word gives no second try until the player's own midnight
 });
 
 test("a daily word that was left on another device is over here too", async ({ visitor, server, remote }) => {
-  const { day, timezoneId } = noonToday();
-  const page = await visitor({ timezoneId });
+  const page = await visitor({ timezoneId: noonToday().timezoneId });
   await page.goto(`${server.url}/daily`);
   await expect(stage(page)).toBeVisible();
   const code = page.url().slice(-6);
-  const token = await page.evaluate((day) => JSON.parse(localStorage[`daily:${day}`]).token, day);
+  const token = await deviceOf(page, server.url);
   await page.goto("about:blank");
   const elsewhere = remote(token);
   await elsewhere.watch(code);

@@ -199,12 +199,9 @@ test("a file that is not Unicode is asked about in its own words", async ({ page
   await expect(page.getByLabel("Language of the words")).toHaveValue("ru");
 });
 
-test("a list is sent once, and again when it is edited or the server has dropped it", async ({
-  page,
-  server,
-}) => {
+test("a list is sent once, and again when it is edited", async ({ page, server }) => {
   let uploads = 0;
-  page.on("request", (request) => request.url().includes("/api/lists?") && uploads++);
+  page.on("request", (request) => request.url().endsWith("/api/me/lists") && uploads++);
   await paste(page, server, "otter: It swims");
   await expect(heading(page, "My list")).toBeVisible();
   const playAndReturn = async (hint) => {
@@ -218,14 +215,6 @@ test("a list is sent once, and again when it is edited or the server has dropped
   expect(await playAndReturn("It swims")).toBe(1);
   await cell(page, "Hint 1").fill("It floats");
   expect(await playAndReturn("It floats")).toBe(2);
-
-  // As on a server that has never had this copy.
-  await page.evaluate(() => {
-    const key = Object.keys(localStorage).find((name) => name.startsWith("list:"));
-    localStorage[key] = localStorage[key].replace(/upload-[\w-]+/, `upload-${"x".repeat(22)}`);
-  });
-  await page.reload();
-  expect(await playAndReturn("It floats")).toBe(3);
 });
 
 test("a list of 2,000 words is drawn a page at a time, and any word can be found", async ({

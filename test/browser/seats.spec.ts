@@ -10,7 +10,6 @@ import {
   join,
   playRound,
   prompt,
-  RPS,
   stage,
 } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
@@ -54,23 +53,26 @@ test("a throw that never reached the server is sent after a reload", async ({ pa
   await expectScore(page, 1, 0);
 });
 
-test("the private link carries one seat to another device, and the invite carries none", async ({
-  page,
+test("a link with a token opens its one seat in one tab, and the invite opens none", async ({
   visitor,
   server,
+  remote,
 }) => {
-  await invite(page, server.url, "Hangman");
-  const link = await invite(page, server.url);
-  await fromMenu(page, "Continue elsewhere");
-  const privateLink = await page.getByRole("textbox", { name: "Private link" }).inputValue();
+  const host = remote();
+  await host.create({ game: "hangman" });
+  const link = `${server.url}/r/${(await host.create({ game: "rps" })).room.code}`;
+  const privateLink = `${link}#${host.token}`;
   const phone = await visitor();
   await phone.goto(link);
   await expect(heading(phone, "You're invited")).toBeVisible();
   await phone.goto(privateLink);
   await expect(heading(phone, "Invite a friend")).toBeVisible();
   await expect(phone).toHaveURL(link);
-  await phone.goto(server.url);
-  await expect(card(phone, "Your rooms").getByRole("link")).toHaveText([new RegExp(RPS)]);
+  await phone.reload();
+  await expect(heading(phone, "Invite a friend")).toBeVisible();
+  const things = phone.waitForResponse("**/api/me");
+  await phone.getByRole("link", { name: "Parlour" }).click();
+  expect((await (await things).json()).rooms).toEqual([]);
 });
 
 test("a preview robot, or a visitor who does not click, takes no seat", async ({

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, guess, prompt, setWord, stage } from "./support/actions.ts";
+import { button, deviceOf, guess, prompt, setWord, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { tapWire } from "./support/matches.ts";
 
@@ -18,7 +18,7 @@ test("a word reaches no guesser, private window or projected page before its tim
   server,
 }) => {
   const { ben, code } = await match({ game: "hangman" });
-  const token = await page.evaluate(() => history.state);
+  const token = await deviceOf(page, server.url);
   const room = `${server.url}/r/${code}`;
   const [guesser, privateWindow, projector] = [
     await visitor(),

@@ -68,13 +68,7 @@ test("seats that the first release saved still open, and one whose room has gone
   await rows(page).click();
   await expect(button(page, "Rock")).toBeEnabled();
 
-  // A room where only the CPU waits is read once, as is the missing one, and can still be left.
-  const sockets = [];
-  page.on("websocket", (socket) =>
-    socket.on("framesent", ({ payload }) => payload.includes("glance") && sockets.push(socket)),
-  );
   await page.goto(server.url);
-  await expect.poll(() => sockets.map((socket) => socket.isClosed())).toEqual([true, true]);
   await button(page, `Leave ${RPS} against CPU`).click();
   await button(page, "Yes, leave").click();
   await expect(card(page, "Your rooms")).toBeHidden();

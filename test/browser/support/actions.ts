@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { nanoid } from "nanoid";
 
 export const RPS = "Rock-paper-scissors";
 
@@ -12,6 +13,16 @@ export const key = (page, letter) => page.locator(".keyboard").getByText(letter,
 
 /** The score from left to right. */
 export const expectScore = (page, ...score) => expect(page.locator(".points")).toHaveText(score.map(String));
+
+/** The token in the browser's cookie, with which a test can act as the same player. It is set if there is none yet. */
+export async function deviceOf(page, url) {
+  const name = "parlour-device";
+  const cookie = (await page.context().cookies(url)).find((each) => each.name === name);
+  if (cookie) return cookie.value;
+  const value = nanoid();
+  await page.context().addCookies([{ name, value, url, httpOnly: true }]);
+  return value;
+}
 
 /** From the home page to an invite. Resolves with its link. */
 export async function invite(page, url, game = RPS, name = "Ada") {

@@ -3,6 +3,7 @@ import { connect } from "../../../client/connection.ts";
 import { startServer } from "../../../server/start.ts";
 import { SkippingClock } from "../../support/clock.ts";
 import { makeFolder } from "../../support/process.ts";
+import { deviceOf } from "./actions.ts";
 
 export const test = base.extend({
   serverOptions: [{}, { option: true }],
@@ -60,12 +61,12 @@ export const test = base.extend({
   /** Seats `page` as Ada, the host, in a new room, and a remote Ben opposite her unless a bot sits there. */
   match: async ({ server, page, remote }, use) =>
     use(async (request = { game: "rps" }, origin = server.url) => {
-      const host = remote();
+      const host = remote(await deviceOf(page, origin));
       const { code } = (await host.create({ name: "Ada", ...request })).room;
       host.close();
       const ben = request.bot ? undefined : remote();
       await ben?.join(code, { name: "Ben" });
-      await page.goto(`${origin}/r/${code}#${host.token}`);
+      await page.goto(`${origin}/r/${code}`);
       await expect(page.locator(".match")).toBeVisible();
       return { code, ben };
     }),

@@ -40,7 +40,6 @@ export const GROUP_TOURS = {
     await fromMenu(page, "Take turns with a group", "Open the line");
     await button(page, "Big screen").click();
     await look("opening the big screen");
-    await page.evaluate(() => localStorage.clear());
     await page.goto(`${server.url}/r/${code}/screen`);
     await expect(page.getByText("Who will take on Ada?")).toBeVisible();
     await look("screen before play");

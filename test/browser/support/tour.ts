@@ -76,8 +76,8 @@ export const TOURS = {
     await look("reveal");
     await fromMenu(page);
     await look("menu");
-    await button(page, "Continue elsewhere").click();
-    await look("private link");
+    await button(page, "Invite spectators").click();
+    await look("spectator link");
     await button(page, "Close").last().click();
     await button(page, "Close").click();
     await playRound(page, ben, "Rock", "scissors");
