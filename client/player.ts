@@ -52,6 +52,7 @@ const isThings = objectOf<PlayerThings>({
       code: isString,
       game: isString,
       yourMove: isBoolean,
+      expiresAt: isNumber,
       as: optional(isString),
       room: isView,
     }),

@@ -270,7 +270,7 @@ async function roomsOf({ rooms }: Site, belongings: Belongings): Promise<MyRoom<
     found.push(...(await Promise.all(glances)).flat());
     await setImmediate();
   }
-  return found;
+  return found.sort((one, other) => other.expiresAt - one.expiresAt);
 }
 
 /** The records go last, so a deletion that is cut short can be asked for again. */

@@ -157,7 +157,13 @@ async function glance(
   const [room, now] = [document === null ? undefined : readRoom(code, document, games), clock.now()];
   if (!room || room.expiresAt <= now || !findMember(room, id)) return undefined;
   const view = viewOf(room, id, { games, presence: ALL_PRESENT, now });
-  return { code, game: room.game, yourMove: waitsFor(room, id, games), room: view };
+  return {
+    code,
+    game: room.game,
+    yourMove: waitsFor(room, id, games),
+    expiresAt: room.expiresAt,
+    room: view,
+  };
 }
 
 function unlessUnreadable(error: unknown): undefined {

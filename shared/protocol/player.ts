@@ -35,6 +35,8 @@ export interface MyRoom<View = RoomView> {
   game: string;
   /** Whether the room waits for this player's move or answer. */
   yourMove: boolean;
+  /** When it is deleted, unless it is played in first. */
+  expiresAt: number;
   /** Given if the seat opens only as that identity: a guest's seat, or the second of two in one room. */
   as?: string | undefined;
   /** As it was last saved. It does not say truly who is present. */
@@ -60,7 +62,7 @@ export interface CodeOwner {
 /** What `GET /api/me` says of the player, whatever the game. */
 export interface Me<View = RoomView> {
   name?: string | undefined;
-  /** The latest first. */
+  /** The last played first. */
   rooms: MyRoom<View>[];
   /** Matches against the bot, by game, level and outcome, as in "rps hard won". */
   record: Record<string, number>;
