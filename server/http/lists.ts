@@ -17,7 +17,7 @@ import type { Asker } from "../quota.ts";
 import { sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
 
-const thread = new ReadingThread({ heapMegabytes: 64, timeMs: 15_000, maxWaiting: 60 });
+const thread = new ReadingThread({ heapMegabytes: 48, timeMs: 15_000, maxWaiting: 60 });
 
 /** Players' own word lists: reading one, storing one, and asking whether one is still stored. */
 export function lists({ library, quotas, visitors }: Site): Router {

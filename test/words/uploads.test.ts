@@ -52,6 +52,12 @@ it("reads an upload with the choices in its query, and previews one without stor
   expect((await post(server, "", `[${"[],".repeat(170_000)}[]]`)).error.reason).toBe("too_many_entries");
 });
 
+it("reads a full list with many columns, above a spreadsheet's thousands of empty rows", async () => {
+  const rows = Array.from({ length: 2_000 }, (_, index) => `elk${index},a deer${",1".repeat(40)}`);
+  const file = `Word,Hint\n${rows.join("\n")}${"\n,,,,,,,,,".repeat(30_000)}`;
+  expect((await post(await serve(), "", file)).reading.words).toHaveLength(2_000);
+});
+
 it("takes the language of a file that is not Unicode", async () => {
   const { reading } = await post(await serve(), "?language=ru", encode("кот\nдом", "windows-1251"));
   expect(reading).toMatchObject({ words: [{ word: "кот" }, { word: "дом" }], notes: [] });

@@ -105,7 +105,7 @@ function labelOf({ kind, lines: numbers, more }: Remark, lines: ReadLine[]): str
 function sentencesFor({ wordColumn, hintColumn, encoding, sheet }: Layout): Record<Question | Note, string> {
   const hints = hintColumn ? ` and column ${hintColumn} as their hints` : ", with no hints";
   return {
-    encoding: `The file is not UTF-8, so it was read as English is usually saved (${encoding}). Check its accents.`,
+    encoding: `The file is not UTF-8, so it was read as English is usually saved (${encoding}). If letters look wrong, save it as UTF-8.`,
     sheet: `Only sheet ${sheet} of the workbook was read.`,
     columns: `Column ${wordColumn} was read as the words${hints}. To choose, head the columns "Word" and "Hint".`,
     every_cell: "Every cell was read as a word of its own.",

@@ -86,7 +86,7 @@ const TRAITS: Trait[] = [
     weights: [1, 0],
   },
   {
-    of: ({ text }) => !/\d/.test(text),
+    of: ({ text }) => !/\p{Nd}/u.test(text),
     only: ({ cells, marker }, file) =>
       cells.length > 1 && marker === undefined && !file.hasNames && !file.isHinted,
     weights: [2, 0],

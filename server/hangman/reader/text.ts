@@ -22,7 +22,7 @@ const STRAY = "\uffff";
 export function readText(whole: string, job: Job): Table {
   const text = whole.replace(INVISIBLE, "").replace(LINE_BREAK, "\n");
   let cells = 0;
-  for (const _ of text.matchAll(/[,;|\t[{]/g)) job.limit(++cells, Math.min(100, MAX_CELLS / job.maxEntries));
+  for (const _ of text.matchAll(/[,;|\t[{]/g)) job.limit(++cells, MAX_CELLS / job.maxEntries);
 
   const anki = ankiHeaders(text);
   const given = job.choices.separator ?? anki?.separator ?? DECLARATION.exec(text)?.[1];
