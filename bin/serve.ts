@@ -39,6 +39,8 @@ export function serveCommand(): Command {
     flag("--language <code>", "the language of a word-list file that is not Unicode, such as fr"),
     flag("--public-url <url>", "the address that invites carry"),
     flag("--no-public", "turn public rooms off"),
+    flag("--no-push", "send no notices to players' devices"),
+    flag("--push-origin <url>", "a push service of your own, besides the browsers'"),
     flag("--trust-proxy <count>", "how many proxies stand in front (default: 0)").argParser(toNumber),
     flag("--bot-delay <ms>", "the pause before each of a bot's Hangman moves").argParser(toNumber),
     flag("--rate-scale <factor>", "multiplies every rate limit and per-address cap (default: 1)").argParser(

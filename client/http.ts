@@ -27,6 +27,7 @@ const isServerInfo = objectOf<ServerInfo>({
   publicRooms: isBoolean,
   publicUrl: orNull(isString),
   networkUrl: orNull(isString),
+  pushKey: optional(orNull(isString)),
 });
 
 export const isEntry = objectOf<Entry>({ word: isString, hint: optional(isString) });

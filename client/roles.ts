@@ -21,3 +21,15 @@ export function hasCrowd({ seats }: RoomView): boolean {
 export function isGroup(room: RoomView): boolean {
   return room.line !== undefined || hasCrowd(room);
 }
+
+/** Whether the room can be played over days: it is private, and has no timer. */
+export function isUnhurried(room: RoomView): boolean {
+  return !room.public && !room.turnSeconds;
+}
+
+/** Whether the viewer is one of two people seated in such a room. */
+export function isWithFriend(room: RoomView): boolean {
+  return (
+    room.you !== null && isUnhurried(room) && !isGroup(room) && !hasBot(room) && !room.seats.includes(null)
+  );
+}

@@ -7,11 +7,14 @@ import { CodeGuard } from "./codes.ts";
 import { Deletions } from "./hangman/series/deletions.ts";
 import { createHangman } from "./hangman/suppliers.ts";
 import { prefersNewcomers } from "./hangman/things.ts";
+import { loadWordings } from "./http/language.ts";
+import { noticeMessage } from "./http/previews.ts";
 import type { Site } from "./http/site.ts";
 import { Visitors } from "./http/visitors.ts";
 import { createQuotas } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
 import { Devices } from "./players/devices.ts";
+import { Notices } from "./players/notices.ts";
 import { idsOf, Players } from "./players/players.ts";
 import type { Resources } from "./rooms/resources.ts";
 import { createRooms, type Handlers } from "./rooms/rooms.ts";
@@ -46,6 +49,17 @@ export function assemble(
   const io = createIo(visitors, quotas, players, metrics);
   const hangman = createHangman(lists, { store, clock, random });
   const { library, challenges, savedLists, things } = hangman;
+  const notices = settings.push
+    ? new Notices({
+        players,
+        records: store.records,
+        clock,
+        log,
+        ownOrigin: settings.pushOrigin,
+        messageOf: (room, notice, language) => noticeMessage(room, notice, games, loadWordings()(language)),
+        isUnread: (code, notice): Promise<boolean> => rooms.isUnread(code, notice),
+      })
+    : undefined;
   const resources: Resources = {
     store,
     peers,
@@ -56,6 +70,7 @@ export function assemble(
     suppliers: hangman.suppliers,
     settings,
     sender: createSender(io),
+    notify: notices?.send.bind(notices),
     newCode: newRoomCode,
     roomQuota: quotas.rooms,
     purposeQuota: quotas.seriesBegun,
@@ -86,9 +101,10 @@ export function assemble(
   const stop = async (): Promise<void> => {
     deletions.stop();
     await Promise.race([
-      Promise.all([gateway.drain(), rooms.stop()]),
+      Promise.all([gateway.drain(), rooms.stop()]).then(() => notices?.drain()),
       sleep(DRAIN_MS, undefined, { ref: false }),
     ]);
+    notices?.stop();
     io.engine?.close();
     await peers.close();
     await store.close();
@@ -102,6 +118,7 @@ export function assemble(
     things,
     players,
     devices,
+    notices,
     rooms,
     settings,
     quotas,

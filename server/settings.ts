@@ -17,6 +17,9 @@ export interface ServerOptions {
   tunnel?: boolean | undefined;
   /** False is `--no-public`. */
   public?: boolean | undefined;
+  /** False is `--no-push`. */
+  push?: boolean | undefined;
+  pushOrigin?: string | undefined;
   trustProxy?: number | undefined;
   botDelay?: number | undefined;
   rateScale?: number | undefined;
@@ -53,6 +56,11 @@ const settingsSchema = z.object({
   publicUrl: publicUrl.optional(),
   tunnel: z.boolean().default(false),
   public: z.boolean().default(true),
+  push: z.boolean().default(true),
+  pushOrigin: z
+    .url({ protocol: /^https?$/, error: "must be an address such as https://push.example.org" })
+    .transform((url) => new URL(url).origin)
+    .optional(),
   trustProxy: wholeNumber(0, 10).default(0),
   botDelay: wholeNumber(0, 600_000).optional(),
   rateScale: z.number("must be a number above 0").positive("must be a number above 0").default(1),

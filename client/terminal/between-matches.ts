@@ -1,5 +1,6 @@
 import type { RoomView } from "../../shared/protocol/views.ts";
 import type { Dialogue } from "./dialogue.ts";
+import { gameNamed } from "./games/registry.ts";
 import { hasFreeSeat } from "./players.ts";
 import { termsOf } from "./room-lines.ts";
 import { type Line, toned } from "./text.ts";
@@ -12,9 +13,11 @@ type Test = (room: RoomView) => boolean;
 /** Waits with a seat free, and shows the invite again if the room gets a new link. */
 export async function awaitOpponent(dialogue: Dialogue, invite: Invite): Promise<void> {
   while (hasFreeSeat(dialogue.room)) {
-    const { key } = dialogue.room;
+    const { key, game, status, ahead, line, public: isPublic } = dialogue.room;
+    const offer = status === "waiting" && !ahead && !line && !isPublic && gameNamed(game).aheadLines?.offer;
     dialogue.screen.say(
       ...(await invite(dialogue.room)),
+      ...(offer ? [toned("quiet", offer)] : []),
       toned("quiet", "Type /cpu to play the CPU instead, or /quit to leave."),
     );
     await dialogue.waitUntil((room) => !hasFreeSeat(room) || room.key !== key);

@@ -5,7 +5,7 @@ import type { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { MatchOptions, RoomView } from "../../shared/protocol/views.ts";
 import type { Connection } from "../connection.ts";
-import { hasCrowd, isHost, isMember } from "../roles.ts";
+import { hasCrowd, isHost, isMember, isUnhurried } from "../roles.ts";
 import { type Command, parseCommand, type TypedCommand } from "./game.ts";
 import { GAME_NAMES, gameNamed, isGame } from "./games/registry.ts";
 import { peopleIn } from "./players.ts";
@@ -73,7 +73,7 @@ const COMMANDS: Command[] = [
   {
     usage: "/call-off",
     meaning: "end the match with nobody losing, once you have waited 5 minutes for a move",
-    suits: (room) => !room.public && !room.turnSeconds,
+    suits: isUnhurried,
     send: (connection) => connection.callOff(),
   },
   {

@@ -58,6 +58,8 @@ export interface TerminalGame<Room extends MatchRoom = MatchRoom> extends Sealin
   options: (keyof MatchOptions)[];
   /** The game's own commands, which work whatever is being asked. */
   commands?: Command[];
+  /** What to tell the host of a private room while it waits, if the first move can be made ahead. */
+  aheadLines?: { offer: string; made: string };
   /** How a spectator votes, if the crowd can play. */
   ballot?: { question: string; moveOf(answer: string): Move | undefined };
   /** What a match is called, if nothing can follow it in its room. */

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { BOT_LEVELS } from "../../shared/games/levels.ts";
 import { hasMatch, type RoomView, type ShownTerms } from "../../shared/protocol/views.ts";
 import { otherSeat, SEATS, type Seat } from "../../shared/seat.ts";
-import { isHost, isMember } from "../roles.ts";
+import { isHost, isMember, isUnhurried } from "../roles.ts";
 import { gameNamed, isGame } from "./games/registry.ts";
 import { groupNews, voteLines } from "./group-lines.ts";
 import { hasFreeSeat, nameOf, peopleIn, playsBot, seatsInOrder } from "./players.ts";
@@ -74,7 +74,7 @@ function matchLines(
 function causeOf(room: RoomView, latest: RoomView): Line[] {
   const { ending, winner } = room;
   if (ending === "abandoned") {
-    const isCalledOff = !hasFreeSeat(latest) && !latest.turnSeconds && !latest.line;
+    const isCalledOff = !hasFreeSeat(latest) && isUnhurried(latest) && !latest.line;
     if (isCalledOff) return ["The match was called off. Nobody loses."];
     const isTheClock = !hasFreeSeat(latest) && latest.turnSeconds !== undefined && !latest.podium;
     return [
@@ -85,7 +85,7 @@ function causeOf(room: RoomView, latest: RoomView): Line[] {
   const action = {
     resigned: "resigned",
     left: "left the match",
-    claimed: room.public || room.turnSeconds ? "stayed away too long" : "did not move for 3 days",
+    claimed: isUnhurried(room) ? "did not move for 3 days" : "stayed away too long",
   }[ending];
   return [`${winner === room.you || room.you === null ? nameOf(room, otherSeat(winner)) : "You"} ${action}.`];
 }
@@ -104,7 +104,7 @@ function seatNews(before: RoomView | undefined, room: RoomView, seat: Seat, name
   if (before && !was) news.push(`${name} is back in their seat.`);
   if (is.online !== (was?.online ?? true)) news.push(`${name} is ${is.online ? "back" : "away"}.`);
   const lapse = is.online ? "have not moved" : "are still away";
-  if (!room.public && !room.turnSeconds) {
+  if (isUnhurried(room)) {
     if (!is.online && was?.online !== false && room.callOffInMs !== undefined) news.push(THE_GAME_WAITS);
   } else if (room.claimInMs !== undefined) {
     if (before?.claimInMs === undefined)
@@ -132,6 +132,11 @@ function ownNews(before: RoomView | undefined, room: RoomView): string[] {
       room.you === null ? peopleIn(room).find(({ id }) => id === room.yourId)?.name : nameOf(room, room.you);
     news.push(`That name can't be shown to strangers, so here you are ${name}.`);
   }
+  const made =
+    room.ahead?.move &&
+    !isDeepStrictEqual(room.ahead, before?.ahead) &&
+    gameNamed(room.game).aheadLines?.made;
+  if (made) news.push(made);
   if (room.idleInMs !== undefined && before?.idleInMs === undefined)
     news.push(
       `Are you still there? Move within ${seconds(room.idleInMs)}, or the other player can go on without you.`,

@@ -59,12 +59,15 @@ export function createApp(site: Site): Express {
 function api(site: Site): Router {
   const { library, settings, networkUrl } = site;
   return Router()
-    .get("/info", (_request, response: Response<ServerInfo>) => {
+    .get("/info", async (_request, response: Response<ServerInfo>) => {
+      // The rest is worth having while the store is failing.
+      const keys = await site.notices?.keys().catch(() => undefined);
       response.set("cache-control", "no-cache").json({
         lists: library.catalogue,
         publicRooms: settings.public,
         publicUrl: settings.publicUrl ?? null,
         networkUrl: networkUrl(),
+        pushKey: keys?.publicKey ?? null,
       });
     })
     .get("/passes/:code", passRoute(site))

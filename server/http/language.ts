@@ -31,12 +31,15 @@ export interface Wording {
   say(english: string, values?: Record<string, string>): string;
 }
 
-/** Reads what the build took from the catalogues for the server. */
+const translationsSchema = z.partialRecord(z.enum(PAGE_LANGUAGES), z.record(z.string(), z.string()));
+let loaded: z.infer<typeof translationsSchema> | undefined;
+
+/** Reads, once, what the build took from the catalogues for the server. */
 export function loadWordings(): (language: PageLanguage) => Wording {
-  const schema = z.partialRecord(z.enum(PAGE_LANGUAGES), z.record(z.string(), z.string()));
-  const translations = schema.parse(
+  loaded ??= translationsSchema.parse(
     JSON.parse(readFileSync(packagePath("dist", "public", "translations.json"), "utf8")),
   );
+  const translations = loaded;
   return (language) => ({
     language,
     say: (english, values = {}) =>

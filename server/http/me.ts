@@ -16,10 +16,12 @@ import { challengeNoteSchema } from "../hangman/things.ts";
 import { READING_UNIT_BYTES } from "../limits.ts";
 import { type Asking, hasSpare } from "../players/devices.ts";
 import type { Belongings } from "../players/players.ts";
-import { collectionOf, KEY, recordsUnder } from "../players/records.ts";
+import { collectionOf, deletionOf, KEY, recordsUnder, type Subscription } from "../players/records.ts";
+import { pushSubscriptionSchema } from "../players/web-push.ts";
 import { digest } from "../secrets.ts";
 import { opens } from "./challenges.ts";
 import { importSchema, importThings } from "./import.ts";
+import { languageOf } from "./language.ts";
 import { sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
 import { deviceWithoutCookie, type Visitor } from "./visitors.ts";
@@ -54,11 +56,11 @@ const ownedChallenge = z.object({
 });
 
 /** Who asks, as every route here knows them. */
-type Asker = Visitor & Asking;
+type Asker = Visitor & Asking & Pick<Subscription, "language" | "site">;
 
 /** All that a player can see and do of their own things and devices. */
 export function playerRoutes(site: Site): Router {
-  const { players, devices, savedLists, things, challenges, quotas, visitors } = site;
+  const { players, devices, notices, savedLists, things, challenges, quotas, visitors } = site;
   const readBody = promisify(json({ type: () => true, limit: MAX_BODY_BYTES }));
 
   const route =
@@ -77,7 +79,14 @@ export function playerRoutes(site: Site): Router {
         return sendRefusal(response, refuse("too_fast"));
       await readBody(request, response);
       const body = parse(schema, request.body ?? {}, "request");
-      const asker = { ...visitor, device, system: systemOf(request) };
+      const asker = {
+        ...visitor,
+        device,
+        system: systemOf(request),
+        language: languageOf(request, response) ?? "en",
+        // Push services take only an address that is secure.
+        site: visitors.originOf(request).replace(/^http:/, "https:"),
+      };
       const former = request.path === "/" && deviceWithoutCookie(request);
       if (former) await devices.takeIn(asker, former);
       const answer = body instanceof Refusal ? body : await handle(asker, body, String(request.params.id));
@@ -175,6 +184,31 @@ export function playerRoutes(site: Site): Router {
       ),
     )
 
+    .post(
+      "/push",
+      route(
+        pushSubscriptionSchema,
+        async (asker, push) =>
+          (await chargeStranger(asker)) ??
+          (notices
+            ? notices.subscribe(asker.device, { ...push, language: asker.language, site: asker.site })
+            : refuse("no_push")),
+      ),
+    )
+    .delete(
+      "/push",
+      route(nothing, async ({ device }) => notices?.unsubscribe(device)),
+    )
+    .delete(
+      "/lost/:id",
+      route(nothing, async (asker, _, code) => {
+        await site.resources.store.records.write([
+          deletionOf(await idOf(asker), KEY.lost + code.toUpperCase()),
+        ]);
+        return undefined;
+      }),
+    )
+
     .get(
       "/lists/:id",
       route(
@@ -240,9 +274,16 @@ async function readMe(site: Site, { device }: Asking): Promise<Me<AnyRoomView> &
   return {
     name: profile.name,
     rooms,
+    lost: recordsUnder(own, KEY.lost)
+      .filter(([code]) => !rooms.some((room) => room.code === code))
+      .map(([code, game]) => ({ code, game })),
     ...(await site.things.read(id, belongings)),
     record: Object.fromEntries(recordsUnder(own, KEY.record).map(([name, count]) => [name, Number(count)])),
-    devices: profile.devices.map((each) => ({ ...each, current: each.id === device })),
+    devices: profile.devices.map(({ push, ...each }) => ({
+      ...each,
+      current: each.id === device,
+      hasPush: push && true,
+    })),
     hasSpare: hasSpare(own),
     told: profile.told,
     hasImported: (await site.resources.store.records.get(collectionOf(device), KEY.imported)) !== null,
@@ -250,10 +291,13 @@ async function readMe(site: Site, { device }: Asking): Promise<Me<AnyRoomView> &
 }
 
 /** Each seat and place in line in a player's index, the latest first. */
-function seatsIn({ places }: Belongings): { code: string; id: string; isGuest: boolean; at: number }[] {
+function seatsIn(
+  { places }: Belongings,
+  index = KEY.room,
+): { code: string; id: string; isGuest: boolean; at: number }[] {
   return places
     .flatMap(({ id, isGuest, records }) =>
-      recordsUnder(records, KEY.room).map(([code, at]) => ({ code, id, isGuest, at: Number(at) })),
+      recordsUnder(records, index).map(([code, at]) => ({ code, id, isGuest, at: Number(at) })),
     )
     .sort((one, other) => other.at - one.at);
 }
@@ -280,7 +324,8 @@ async function erase(site: Site, device: string): Promise<undefined> {
   const { codes, runs } = await things.madeBy(belongings);
   for (const code of codes) await deletions.deleteChallenge(code);
   for (const { code, id } of runs) await deletions.deletePlayer(code, id);
-  for (const { code, id } of seatsIn(belongings)) await rooms.leave(code, id);
+  for (const { code, id } of [...seatsIn(belongings), ...seatsIn(belongings, KEY.left)])
+    await rooms.forget(code, id);
   await devices.erase(await players.find(device));
   return undefined;
 }

@@ -6,6 +6,7 @@ import type { Deletions } from "../hangman/series/deletions.ts";
 import type { Things } from "../hangman/things.ts";
 import type { Quotas } from "../limits.ts";
 import type { Devices } from "../players/devices.ts";
+import type { Notices } from "../players/notices.ts";
 import type { Players } from "../players/players.ts";
 import type { Resources } from "../rooms/resources.ts";
 import type { Rooms } from "../rooms/rooms.ts";
@@ -21,6 +22,8 @@ export interface Site {
   things: Things;
   players: Players;
   devices: Devices;
+  /** Undefined with `--no-push`. */
+  notices: Notices | undefined;
   deletions: Deletions;
   rooms: Rooms;
   settings: Settings;

@@ -109,6 +109,14 @@ export class Players {
     };
   }
 
+  /** The player who sits under an id: their own, or one that came with a device that they joined. */
+  async holderOf(id: string): Promise<Player> {
+    const own = await this.load(id, id);
+    const holder = own.stored === null && (await this.#records.get(collectionOf(id), KEY.holder));
+    const player = holder ? await this.load(holder, holder) : own;
+    return idsOf(player).includes(id) ? player : own;
+  }
+
   /** Saves a change to a player, or to a device's. It is decided again whenever another device got there first. */
   async update(
     who: string | Player,
@@ -228,8 +236,12 @@ export class Players {
     await this.#save(player, { ...player.profile, identities, seenAt: now }, writes);
   }
 
-  #save({ id, stored }: Player, profile: Profile, writes: CheckedWrite[]): Promise<boolean> {
-    const record = playerRecord(id, KEY.profile, JSON.stringify(profile), this.#clock.now());
-    return this.#records.write([{ ...record, expects: stored }, ...writes]);
+  #save(player: Player, profile: Profile, writes: CheckedWrite[]): Promise<boolean> {
+    const [{ id, stored }, now, held] = [player, this.#clock.now(), new Set(idsOf(player))];
+    const record = playerRecord(id, KEY.profile, JSON.stringify(profile), now);
+    const holdings = idsOf({ ...player, profile }).flatMap((each) =>
+      held.has(each) ? [] : playerRecord(each, KEY.holder, id, now),
+    );
+    return this.#records.write([{ ...record, expects: stored }, ...holdings, ...writes]);
   }
 }

@@ -1,5 +1,6 @@
 // How a player is stored. Each id has one collection of records, and these are its keys.
 import { z } from "zod";
+import { PAGE_LANGUAGES } from "../../shared/page-languages.ts";
 import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import { botIn } from "../../shared/room/bot.ts";
 import type { Change } from "../../shared/room/change.ts";
@@ -16,6 +17,8 @@ export const KEY = {
   profile: "profile",
   /** Of a device: the player that it now belongs to, if that is not its own id. */
   device: "device",
+  /** Of an identity: the player that holds it. */
+  holder: "holder",
   imported: "imported",
   /** Written only to keep the collection from expiring. */
   seen: "seen",
@@ -32,11 +35,28 @@ export const KEY = {
   owns: "owns:",
 };
 
+const subscriptionSchema = z.object({
+  endpoint: z.string(),
+  keys: z.object({ p256dh: z.string(), auth: z.string() }),
+  language: z.enum(PAGE_LANGUAGES),
+  /** This server's address, which the push service wants with each message. */
+  site: z.string(),
+  /** The push service has asked for nothing to be sent until then. */
+  notBefore: z.number().optional(),
+});
+
+export type Subscription = z.infer<typeof subscriptionSchema>;
+
 /** A player who has never needed one has none, and is then their first device alone. */
 export const profileSchema = z.object({
   name: z.string().optional(),
   devices: z.array(
-    z.object({ id: z.string(), system: z.string().optional(), addedAt: z.number().optional() }),
+    z.object({
+      id: z.string(),
+      system: z.string().optional(),
+      addedAt: z.number().optional(),
+      push: subscriptionSchema.optional(),
+    }),
   ),
   /** The other ids that the player may sit under. A guest's is another person, and is used only when asked for. */
   identities: z.array(z.object({ id: z.string(), isGuest: z.boolean(), usedAt: z.number() })),

@@ -8,7 +8,8 @@ import { changeTo } from "../../shared/room/change.ts";
 import type { Command, RoomCommandName } from "../../shared/room/commands.ts";
 import { ALL_PRESENT } from "../../shared/room/context.ts";
 import { withoutTraceOf } from "../../shared/room/leaving.ts";
-import type { Room } from "../../shared/room/room.ts";
+import { wasTold } from "../../shared/room/notices.ts";
+import type { Notice, Room } from "../../shared/room/room.ts";
 import { findMember } from "../../shared/room/room.ts";
 import { wakeAt } from "../../shared/room/timers.ts";
 import { viewOf, waitsFor } from "../../shared/room/view.ts";
@@ -43,7 +44,9 @@ export interface Rooms {
   /** The room as one of its members would see it, without opening it. Undefined if they have no place there, or it cannot be read. */
   glance(code: string, id: string): Promise<MyRoom<AnyRoomView> | undefined>;
   /** Gives up any place that a player has, as their own `room:leave` would, and takes their name out of the room. */
-  leave(code: string, id: string): Promise<void>;
+  forget(code: string, id: string): Promise<void>;
+  /** Whether the player of a notice is still away, and has done nothing in the room since. */
+  isUnread(code: string, notice: Notice): Promise<boolean>;
   /** Shows a client the seats that its new ids have. */
   reidentify(client: Client): void;
   /** Has the room of this alias, if there is one, take in a change to its supplies. */
@@ -110,7 +113,12 @@ export function createRooms(resources: Resources): Rooms {
       }),
     lastShown: (code) => rooms.get(code)?.stored.copy ?? undefined,
     glance: (code, id) => glance(code, id, resources).catch(unlessUnreadable),
-    async leave(code, id) {
+    isUnread: (code, notice) =>
+      rooms.run(code, async ({ stored, followers }) => {
+        const room = await stored.read();
+        return !!room && wasTold(room, notice) && !followers.audience.presence(room).isPresent(notice.player);
+      }),
+    async forget(code, id) {
       const client = {
         id,
         device: id,

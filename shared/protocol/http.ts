@@ -13,6 +13,8 @@ export interface ServerInfo {
   publicUrl: string | null;
   /** The address on the local network, for invites from a page that was opened on loopback. */
   networkUrl: string | null;
+  /** The public VAPID key to subscribe with. Null with `--no-push`. */
+  pushKey?: string | null | undefined;
 }
 
 /** The answer to `POST /api/lists?title=…`, whose body is the file. */

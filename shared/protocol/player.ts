@@ -49,6 +49,8 @@ export interface Device {
   /** Such as "iPhone" or "Windows", where that is known. */
   system?: string | undefined;
   addedAt?: number | undefined;
+  /** It is sent notices. */
+  hasPush?: boolean | undefined;
 }
 
 /** Whose a code for joining devices is. */
@@ -64,6 +66,8 @@ export interface Me<View = RoomView> {
   name?: string | undefined;
   /** The last played first. */
   rooms: MyRoom<View>[];
+  /** Friends' rooms that the player has been removed from, until each is dismissed. */
+  lost: { code: string; game: string }[];
   /** Matches against the bot, by game, level and outcome, as in "rps hard won". */
   record: Record<string, number>;
   devices: Device[];
@@ -72,4 +76,12 @@ export interface Me<View = RoomView> {
   told: string[];
   /** Whether this device has handed over what it kept in its own storage. */
   hasImported: boolean;
+}
+
+/** What a push message holds, as JSON. `url` is the room's path. */
+export interface NoticeMessage {
+  title: string;
+  body: string;
+  lang: string;
+  url: string;
 }

@@ -79,6 +79,8 @@ const REFUSALS = {
   // A player and their devices
   no_such_link: ["not_found", "That code is wrong, used or too old. Make a new one on your other device."],
   no_such_device: ["not_found", "That is not one of your devices."],
+  unknown_push_service: ["invalid", "That is not the address of a push service that this server uses."],
+  no_push: ["not_allowed", "This server sends no notices."],
   too_many_devices: ["not_allowed", "A player can have {limit} devices. Forget one first."],
   player_full: [
     "not_allowed",

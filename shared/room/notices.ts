@@ -31,7 +31,7 @@ export function withNotices(
 }
 
 /** Whether the player has been given this notice, and has sent no command since. */
-function wasTold({ told }: Room, { player, kind }: Notice): boolean {
+export function wasTold({ told }: Room, { player, kind }: Notice): boolean {
   return told?.some((each) => each.player === player && each.kind === kind) ?? false;
 }
 

@@ -48,6 +48,7 @@ class SimulatedNode {
         },
         drop: (client) => client.close(),
       },
+      notify: (room, notice) => judge.notice(room, notice),
       random: world.random,
       newCode: () => Array.from({ length: CODE_LENGTH }, () => pick(CODE_ALPHABET, world.random)).join(""),
       roomQuota: { take: () => true, giveBack() {} },

@@ -23,11 +23,12 @@ export class Judge {
   rooms = new Map();
   /** A digest of all that happened, to show that a seed repeats. */
   trace = createHash("sha1");
-  /** How often a match has been called off, a player has returned to their score, and a word has been played ahead. */
-  seen = { calledOff: 0, returned: 0, playedAhead: 0 };
+  /** How often a match has been called off, a player has returned to their score, and so on. */
+  seen = { calledOff: 0, returned: 0, playedAhead: 0, told: 0 };
   #store;
   /** The ids of the moves that were made while a room waited. A later one may replace them. */
   #ahead = new Set();
+  #notices = new Set();
   /** Each version of each room, by code and version. */
   #saved = new Map();
   /** The rooms that each command was applied to, by its id. */
@@ -105,6 +106,15 @@ export class Judge {
     }
     client.versions.set(view.code, view.version);
     if (room) this.#expectNoSecret(client, text, knownTo(client, room));
+  }
+
+  /** A notice comes of one saved change, and only once. */
+  notice({ code, version }, { player, kind }) {
+    const notice = `${code} ${version} ${player}`;
+    this.seen.told++;
+    if (!this.#saved.has(`${code} ${version}`)) this.fail("lost", `"${kind}" was told before it was saved`);
+    if (this.#notices.has(notice)) this.fail("doubled", `the notice of ${notice}`);
+    this.#notices.add(notice);
   }
 
   /** Once every match is over: the logs must show each confirmed move and line exactly once. */

@@ -90,7 +90,7 @@ test("guests are seated, and votes close", async () => {
 });
 
 test("friends call matches off, return to their scores and guess words set ahead", async () => {
-  let unseen = ["calledOff", "returned", "playedAhead"];
+  let unseen = ["calledOff", "returned", "playedAhead", "told"];
   for (let seed = 6; seed <= 200 && unseen.length > 0; seed += SCENARIOS.length) {
     const { seen } = await simulate(seed);
     unseen = unseen.filter((what) => seen[what] === 0);

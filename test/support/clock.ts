@@ -17,6 +17,10 @@ export class ManualClock {
     return () => this.#timers.delete(timer);
   }
 
+  hasTimerAt(time) {
+    return [...this.#timers].some(({ at }) => at === time);
+  }
+
   /** Jumps ahead, and fires the timers that have come due. */
   advance(ms) {
     this.#now += ms;

@@ -32,6 +32,8 @@ export function refusalTexts(params: Params = {}): Record<Reason, string> {
 
     no_such_link: t`That code is wrong, used or too old. Make a new one on your other device.`,
     no_such_device: t`That is not one of your devices.`,
+    unknown_push_service: t`This browser can't get notices from Parlour.`,
+    no_push: t`This browser can't get notices from Parlour.`,
     too_many_devices: t`You can have ${limit} devices. Forget one first.`,
     player_full: t`Parlour is keeping as much as it can for you. Delete something first.`,
     list_changed: t`That list has been changed on another device.`,

@@ -9,9 +9,15 @@ import { askForList, FLAGS, setupFor } from "./setup.ts";
 
 const COMMANDS: Command[] = [
   {
+    usage: "/word WORD",
+    meaning: "set the first word before your friend joins; it shows as you type",
+    suits: (room) => room.status === "waiting" && !room.public && !room.line,
+    send: (connection, word) => connection.move({ word }),
+  },
+  {
     usage: "/withdraw",
     meaning: "take your word back, before the first guess",
-    suits: (room) => room.game === "hangman" && room.view?.canWithdraw === true,
+    suits: (room) => room.ahead !== undefined || (room.game === "hangman" && room.view?.canWithdraw === true),
     send: (connection) => connection.move({ withdraw: true }),
   },
   {
@@ -97,6 +103,10 @@ export const hangman: TerminalGame<MatchRoom<"hangman">> = {
   setupFor,
   options: ["rounds", "attempts", "list", "language", "exact", "solo"],
   commands: COMMANDS,
+  aheadLines: {
+    offer: "Type /word and your word to set it now, so that your friend can guess as soon as they join.",
+    made: "Your word is set. You can press Ctrl+C, and come back later.",
+  },
   ballot: { question: "Vote for a letter: ", moveOf: (guess) => (guess ? { guess } : undefined) },
   oneTry: ({ view }) => view.daily && `The daily word for ${view.daily}`,
   sealedNoun: "word",
