@@ -86,6 +86,7 @@ const isThings = objectOf<PlayerThings>({
       isLate: optional(isBoolean),
     }),
   ),
+  lost: listOf(objectOf({ code: isString, game: isString })),
   record: isCounts,
   devices: listOf(
     objectOf<Device>({
@@ -93,6 +94,7 @@ const isThings = objectOf<PlayerThings>({
       current: isBoolean,
       system: optional(isString),
       addedAt: optional(isNumber),
+      hasPush: optional(isBoolean),
     }),
   ),
   hasSpare: isBoolean,
@@ -125,6 +127,12 @@ export interface Player {
   /** This device becomes the code's player, and brings what it had. */
   join(code: string): Done;
   forgetDevice(id: string): Done;
+
+  /** Has notices sent to this device. Give the JSON of a `PushSubscription` made with the server's `pushKey`. */
+  subscribe(subscription: object): Done;
+  unsubscribe(): Done;
+  /** Takes a room out of `lost`. */
+  dismissLost(code: string): Done;
 
   getList(id: string): Promise<Reply<SavedList>>;
   saveList(list: SavedList): Promise<Reply<{ version: number }>>;
@@ -162,6 +170,10 @@ export function playerAt(url: string, credentials: Credentials): Player {
     whose: (code) => ask("POST", ["whose"], isCodeOwner, { code }),
     join: (code) => ask("POST", ["join"], isRecord, { code }),
     forgetDevice: (id) => ask("DELETE", ["devices", id], isRecord),
+
+    subscribe: (subscription) => ask("POST", ["push"], isRecord, subscription),
+    unsubscribe: () => ask("DELETE", ["push"], isRecord),
+    dismissLost: (code) => ask("DELETE", ["lost", code], isRecord),
 
     getList: (id) => ask("GET", ["lists", id], isSavedList),
     saveList: (list) => ask("POST", ["lists"], objectOf({ version: isNumber }), list),

@@ -27,9 +27,9 @@ export function isUnhurried(room: RoomView): boolean {
   return !room.public && !room.turnSeconds;
 }
 
-/** Whether the viewer is one of two people seated in such a room. */
-export function isWithFriend(room: RoomView): boolean {
+/** Whether the viewer has a seat in such a room, across from someone who is away. */
+export function hasFriendAway(room: RoomView): boolean {
   return (
-    room.you !== null && isUnhurried(room) && !isGroup(room) && !hasBot(room) && !room.seats.includes(null)
+    room.you !== null && isUnhurried(room) && !room.line && room.seats.some((seat) => seat?.online === false)
   );
 }

@@ -133,7 +133,7 @@ function ownNews(before: RoomView | undefined, room: RoomView): string[] {
     news.push(`That name can't be shown to strangers, so here you are ${name}.`);
   }
   const made =
-    room.ahead?.move &&
+    room.ahead?.move !== undefined &&
     !isDeepStrictEqual(room.ahead, before?.ahead) &&
     gameNamed(room.game).aheadLines?.made;
   if (made) news.push(made);

@@ -90,6 +90,8 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
   removed?: true | undefined;
   /** You were removed while you were away, and may sit again. */
   unseated?: true | undefined;
+  /** While you were away, the history grew from this turn and these counts. Any command of yours clears it. */
+  missedSince?: { turn: number; matches: number; chat: number } | undefined;
   /** Everyone has left, and nobody can sit. `seats` shows who sat last. */
   closed?: true | undefined;
   /** While waiting: the first move has been made. Only its maker is shown it. */

@@ -77,6 +77,12 @@ export const roomSchema = z.object({
   ahead: z.object({ player: z.string(), game: z.string(), move: z.unknown() }).optional(),
   /** The notices that each seated player has been given since their own latest command. */
   told: z.array(noticeSchema).optional(),
+  /** Where the room stood when a player who was away first missed something. */
+  missed: z
+    .array(
+      z.object({ player: z.string(), since: z.object({ turn: z.int(), matches: z.int(), chat: z.int() }) }),
+    )
+    .optional(),
   proposal: termsSchema.extend({ id: z.string(), player: z.string() }).optional(),
   /** In a group: the latest terms of each other game that it has had. */
   earlierTerms: z.array(termsSchema).optional(),

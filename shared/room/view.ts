@@ -112,6 +112,7 @@ function addOwnFields(view: AnyRoomView, room: Room, player: string, context: Vi
   if (room.barred?.includes(player)) view.removed = true;
   else if (!person && room.unseated === player) view.unseated = true;
   if (!person) return;
+  if (room.missed) view.missedSince = room.missed.find((each) => each.player === player)?.since;
   if (room.key) view.key = room.key;
   if (person.isRenamed) view.renamed = true;
   if (room.line) view.yourId = String(person.number);

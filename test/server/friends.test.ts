@@ -134,6 +134,23 @@ describe("returning", () => {
     expect(await ben.must("room:join")).toMatchObject({ sitting: sitting + 2, tally: [0, 0] });
   });
 
+  test("shows where one left off, until one's next command", async () => {
+    const { server, ada, ben, code } = await match();
+    await playRound(ada, ben, ["rock", "rock"]);
+    await ben.must("room:chat", { text: "Seen" });
+    const { turn } = await ada.move({ throw: "rock" });
+    await walkOff(ada, ben);
+    await ben.move({ throw: "paper" });
+    expect((await ben.must("room:chat", { text: "Missed" })).missedSince).toBeUndefined();
+    const back = await connectTo(server, { token: ada.token });
+    expect((await back.must("room:watch", { room: code })).missedSince).toEqual({
+      turn,
+      matches: 0,
+      chat: 1,
+    });
+    expect((await back.move({ throw: "rock" })).missedSince).toBeUndefined();
+  });
+
   test("whoever loses a seat is told why, until they sit again or have seen it", async () => {
     const { server, ada, ben, code } = await match();
     await walkOff(ben, ada);

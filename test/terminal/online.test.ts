@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { Server } from "socket.io";
 import { expect, it, onTestFinished } from "vitest";
+import { SkippingClock } from "../support/clock.ts";
 import { connectTo, serve, startMatch, tempFolder } from "../support/server.ts";
 import { listFile, parlour } from "./support.ts";
 
@@ -187,4 +188,27 @@ it("warns of a server that breaks its seal, and obeys no escape sequence from it
   expect(game.output).not.toContain("Fair play");
   expect(game.output).toContain("owned");
   expect(game.output).not.toMatch(/[^\P{Cc}\n]/u);
+});
+
+it("sets a word ahead, keeps the seat for days, and calls off a match that has stalled", async () => {
+  const clock = new SkippingClock();
+  const [server, home] = [await serve({}, { clock }), tempFolder()];
+  const command = ["play", "hangman", "--server", server.url, "--friend", "--name", "Ada"];
+  const ada = parlour(command, home);
+  const [, code] = await ada.printed(/\/r\/(\w{6})[\s\S]*Type \/word/);
+  ada.type("/word damson");
+  await ada.printed(/Your word is set/);
+  await ada.finish();
+
+  const ben = await connectTo(server);
+  await ben.must("room:join", { room: code, name: "Ben" });
+  await ben.move({ guess: "damson" });
+  ben.close();
+  clock.skip(30 * 24 * 3_600_000);
+  const back = parlour(command, home);
+  await back.printed(/Ben is away[\s\S]*the game will wait/);
+  back.type("/call-off");
+  await back.printed(/called off\. Nobody loses/);
+  await back.finish();
+  await back.printed(/Your seat is kept/);
 });
