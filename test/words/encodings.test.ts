@@ -31,7 +31,7 @@ it.each([
   ["macintosh", "été garçon forêt"],
 ])("offers the spelling of %s (%s), and reads it when told", async (encoding, list) => {
   const file = encode(list.replaceAll(" ", "\r\n"), encoding);
-  const { spellings } = await readList({ bytes: file, maxEntries: 9, choices: {} });
+  const { spellings } = readList({ bytes: file, maxEntries: 9, choices: {} });
   expect(spellings.map(({ text }) => text)).toContain(list.replaceAll(" ", ", "));
   expect(await wordsIn(file, { encoding })).toEqual(list.split(" "));
   expect((await read(file, { encoding })).unsure).toBeUndefined();

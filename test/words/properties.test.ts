@@ -114,7 +114,7 @@ it("accounts for every line, loses no word unannounced and plays no odd line una
       const written = words.map((word, index) => write(word, `a clue to ${word.slice(0, 3)}`, index + 1));
       for (const [at, line] of odd.sort(([a], [b]) => b - a)) written.splice(at, 0, line);
       const texts = [title ?? [], written].flat().join("\n").split("\n");
-      const { lines, reading } = await readList({
+      const { lines, reading } = readList({
         bytes: Buffer.from(texts.join(lineEnd)),
         maxEntries: 99,
         choices: {},

@@ -16,6 +16,7 @@ import { linesOf } from "./lines.ts";
 import { readingOf } from "./report.ts";
 import { Job, Unreadable } from "./table.ts";
 import { readText } from "./text.ts";
+import { readWorkbook } from "./workbook.ts";
 
 const WESTERN = "windows-1252";
 const CODE_PAGES: Partial<Record<Language, string>> = { ru: "windows-1251", el: "windows-1253" };
@@ -34,19 +35,16 @@ export interface ListFile {
 }
 
 /** Reads a word list as people save one. Each step takes linear time. */
-export async function readList({ bytes, maxEntries, choices }: ListFile): Promise<Preview | FileFault> {
+export function readList({ bytes, maxEntries, choices }: ListFile): Preview | FileFault {
   try {
-    return await read(
-      Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
-      new Job(choices, maxEntries),
-    );
+    return read(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), new Job(choices, maxEntries));
   } catch (error) {
     if (error instanceof Unreadable) return error.fault;
     throw error;
   }
 }
 
-async function read(bytes: Buffer, job: Job): Promise<Preview> {
+function read(bytes: Buffer, job: Job): Preview {
   const { language } = job.choices;
   const start = bytes.toString("latin1", 0, 200);
   const isWorkbook = start.startsWith("PK\x03\x04");
@@ -58,8 +56,7 @@ async function read(bytes: Buffer, job: Job): Promise<Preview> {
   if (DOCUMENT.test(text.slice(0, 1_000)) || BINARY.test(start) || hasControls)
     throw new Unreadable("not_text");
 
-  // Most lists are text, and never need the 6 MB that the workbook's libraries take.
-  const table = isWorkbook ? (await import("./workbook.ts")).readWorkbook(bytes, job) : readText(text, job);
+  const table = isWorkbook ? readWorkbook(bytes, job) : readText(text, job);
   const names = markColumnNames(table, job);
   const layout = { ...chooseColumns(table, names, job), encoding };
   const lines = linesOf(table, layout, job);
