@@ -53,7 +53,11 @@ export function createHangman(
         const { entries, holdsHints } = await library.listFor(options.list);
         const { word, hint } = pick(entries, random);
         const isHintShown = hint && !room.isPublic && !holdsHints;
-        reply(isHintShown ? { ok: true, word, hint: withoutAnswer(hint, word) } : { ok: true, word });
+        reply(
+          isHintShown
+            ? { ok: true, word, hint: withoutAnswer(hint, word, options.language) }
+            : { ok: true, word },
+        );
       },
 
       // In the language that it names, or else in that of the asker's latest room.

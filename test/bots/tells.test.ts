@@ -38,7 +38,16 @@ test("nothing follows from a round in which either player ran out of time", () =
 
 test.each([
   ["rs rs rs rs rs", "Your matches here are too short to show a habit yet."],
-  ["rs rp rr rs rp pr", "No habit shows in all your matches here so far."],
+  ["rs rp rr rs rp pr", "Your matches here are too short to show a habit yet."],
+  [
+    "rs rp rr ps rp rr rs sp rr rs",
+    "You have a habit: in all your matches here, you threw rock 8 times out of 10.",
+  ],
+  ["rp ps rp ps rp", "Your matches here are too short to show a habit yet."],
+  [
+    "rp pp rs ps rr pr rp",
+    "You have a habit: in all your matches here, you went back to the throw before last 5 times out of 5.",
+  ],
   ["rs rp rr rs rp rr", "You have a habit: in all your matches here, you threw rock 6 times out of 6."],
 ])("says no more than %s supports", (text, sentence) => {
   expect(tellSentence(tellsOf(roundsOf(text), 0))).toBe(sentence);
@@ -64,6 +73,16 @@ test.each([8, 15, 40, 120])(
     expect(meanOf(times(1000, () => isTold(POOL.random, rounds, random))).mean).toBeLessThan(0.05);
   },
 );
+
+test("clears most random players after 40 throws, but nobody after 29, and hardly anyone with a habit", () => {
+  const random = seededRandom("cleared");
+  const cleared = (name, rounds) =>
+    meanOf(times(300, () => tellsOf(roundsAgainstRandom(POOL[name], rounds, random), 0).tell === "none"))
+      .mean;
+  expect(cleared("random", 40)).toBeGreaterThan(0.7);
+  expect(cleared("random", 29)).toBe(0);
+  expect(cleared("scissors 60%", 40)).toBeLessThan(0.1);
+});
 
 test("finds a habit that is only partly kept to", () => {
   const random = seededRandom("habits");

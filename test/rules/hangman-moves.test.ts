@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { hangman } from "../../shared/games/hangman/game.ts";
+import { giveawayIn, withoutAnswer } from "../../shared/games/hangman/hint.ts";
 import { accepted, table } from "./table.ts";
 
 const OTTER = { word: "Otter", hint: "It swims" };
@@ -98,14 +99,18 @@ describe("a hint that is held back", () => {
 
 describe("a hint that holds the answer", () => {
   test.each([
-    ["glacier", "The Glacier moved. GLACIERS do.", "The _______ moved. _______S do."],
+    ["glacier", "The Glacier moved. GLACIERS do.", "The _______ moved. ________ do."],
     ["café", "A cafe, or CAFE\u0301", "A ____, or ____"],
     ["cafe", "Un café", "Un ____"],
     ["Straße", "Die STRASSE", "Die _______"],
     ["Star fruit", "A starfruit or star-fruit", "A _________ or ____-_____"],
     ["seahorse", "A sea horse", "A ___ _____"],
-    ["apple", "Not a pineapple", "Not a pine_____"],
-    ["fox", "The fox's cubs are foxes", "The ___'s cubs are ___es"],
+    ["apple", "Not a pineapple", "Not a pineapple"],
+    ["ring", "You wear it during a wedding", "You wear it during a wedding"],
+    ["berry", "Small berries", "Small _______"],
+    ["wolf", "Wolves howl", "______ howl"],
+    ["cheval", "Des chevaux", "Des _______"],
+    ["fox", "The fox's cubs are foxes", "The ___'s cubs are _____"],
     ["ёлка", "Это ЕЛКА", "Это ____"],
     ["ear", "You hear with it, early on", "You hear with it, early on"],
     ["heart", "The art of love", "The art of love"],
@@ -114,6 +119,23 @@ describe("a hint that holds the answer", () => {
     match.play({ word, hint });
     expect(match.view(1).hint).toBe(shown);
     expect(match.play({ guess: word }).round.hint).toBe(shown);
+  });
+
+  test("has German plurals blanked in a German room only", () => {
+    expect(withoutAnswer("Zwei Bäume", "Baum", "de")).toBe("Zwei _____");
+    expect(withoutAnswer("You earn it", "ear", "en")).toBe("You earn it");
+  });
+
+  test.each([
+    ["Harry Potter", "Mr Potter, or Harry to friends", "part"],
+    ["hot dog", "No dogs in it", "part"],
+    ["snowman", "Made of snow", "part"],
+    ["apple", "Not a pineapple", "part"],
+    ["ring", "Rings are round", "answer"],
+    ["ring", "You wear it during a wedding", undefined],
+    ["Gone with the Wind", "The film with Scarlett", undefined],
+  ])("for %s, %j gives away: %s", (word, hint, giveaway) => {
+    expect(giveawayIn(hint, word)).toBe(giveaway);
   });
 
   test("is blanked when it comes from a list, shown or held back", () => {

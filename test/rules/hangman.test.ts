@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hangman } from "../../shared/games/hangman/game.ts";
+import { stakeOf } from "../../shared/games/hangman/scoring.ts";
 import { playableWord } from "../../shared/games/hangman/words/entry-checks.ts";
 import { ALPHABETS } from "../../shared/games/hangman/words/letters.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
@@ -38,6 +39,7 @@ describe("letters", () => {
     ["Straße", "s", "S___ß_"],
     ["Æther", "a", "Æ____"],
     ["cœur", "o", "_œ__"],
+    ["cœur", "e", "_œ__"],
     ["ёлке", "е", "ё__е"],
     ["йогурти", "и", "______и"],
     ["їжаки і", "і", "_____ і"],
@@ -53,6 +55,8 @@ describe("letters", () => {
     ["Straße", "strase"],
     ["Strasse", "straße"],
     ["cœur", "coeur"],
+    ["Brücke", "Bruecke"],
+    ["Größenänderung", "groessenanderung"],
     ["Star fruit", "starfruit"],
     ["Jack-in-the-box", "jack in the box!"],
     ["Açaí", "acai"],
@@ -158,13 +162,60 @@ describe("a match", () => {
     guessLists.reduce((step, guesses) => guessAll(set(step.state, "ab"), guesses), { state });
 
   test("scores the attempts left, swaps the setter, and ends after two words each", () => {
-    const three = playWords(start(), [["x", "ab"], [..."uvwxyz"], ["a", "b"]]);
-    expect(three).toMatchObject({ state: { score: [0, 11], setter: 1 } });
+    const three = playWords(start(), [
+      ["x", "ab"],
+      [..."vwxyz", "ab"],
+      [..."wxyz", "a", "b"],
+    ]);
+    expect(three).toMatchObject({ state: { score: [1, 7], setter: 1 } });
     expect(three.winner).toBeUndefined();
-    expect(playWords(three.state, [["ab"]])).toMatchObject({
+    expect(playWords(three.state, [["x", "ab"]])).toMatchObject({
       winner: 1,
-      state: { score: [6, 11], over: true },
+      state: { score: [6, 7], over: true },
     });
+  });
+
+  /** The guesses that score this many of six points. */
+  const scoring = (points) => [..."uvwxyz".slice(points), ...(points > 0 ? ["ab"] : [])];
+
+  test("ends after the first word that leaves no way to draw or turn it, and what is at stake is true", () => {
+    const sumOf = (points, seat) =>
+      points.reduce((sum, each, word) => sum + (word % 2 === seat ? 0 : each), 0);
+    fc.assert(
+      fc.property(fc.array(fc.nat(6), { minLength: 6, maxLength: 6 }), (all) => {
+        let step = { state: start({ rounds: 3 }) };
+        for (let words = 1; step.winner === undefined; words++) {
+          const guesser = words % 2;
+          const stake = stakeOf(hangman.view(set(step.state, "ab"), null));
+          const points = all[words - 1];
+          step = playWords(step.state, [scoring(points)]);
+          const best = all.map((each, word) => (word < words ? each : 6));
+          const sure = [0, 1].find((seat) => sumOf(all.slice(0, words), seat) > sumOf(best, 1 - seat));
+          expect(step.winner).toBe(sure ?? (words === 6 ? "draw" : undefined));
+          if (stake?.kind === "win") expect(step.winner === guesser).toBe(points >= stake.attempts);
+          else if (stake) expect(step.winner === 1 - guesser).toBe(points < stake.attempts);
+          else expect(step.winner).toBeUndefined();
+        }
+      }),
+    );
+  });
+
+  test("says what the last word needs as the attempts go, and lets it be finished", () => {
+    const last = set(playWords(start({ rounds: 1 }), [scoring(4)]).state, "ab");
+    const stakes = ["", "x", "xy", "xyz"].map((misses) =>
+      stakeOf(hangman.view(guessAll(last, [...misses]).state, 0)),
+    );
+    expect(stakes).toEqual([
+      { kind: "win", attempts: 5 },
+      { kind: "win", attempts: 5 },
+      { kind: "draw", attempts: 4 },
+      { kind: "lost" },
+    ]);
+  });
+
+  test("against the crowd plays every word", () => {
+    const crowd = start({ rounds: 5, attempts: 1 }, table({ crowdSeat: 1 }));
+    expect(playWords(crowd, Array(4).fill(["ab"])).winner).toBeUndefined();
   });
 
   test("is drawn on equal scores", () => {

@@ -11,8 +11,13 @@ const MAX_GUESS_LENGTH = 2 * MAX_WORD_LENGTH;
 /** The word with a blank for each letter that no guess has revealed. */
 export function mask(word: string, guessed: readonly string[], lettering: Lettering): string {
   return cellsOf(word)
-    .map((cell) => (isLetter(cell) && !guessed.includes(keyOf(cell, lettering)) ? "_" : cell))
+    .map((cell) => (isLetter(cell) && !guessed.some((key) => reveals(key, cell, lettering)) ? "_" : cell))
     .join("");
+}
+
+/** A letter that is typed as two keys, as œ is, is revealed by either. */
+function reveals(guess: string, letter: string, lettering: Lettering): boolean {
+  return guess.length === 1 && typedSpelling(letter, lettering).includes(guess);
 }
 
 /** What was typed as one key or a word's letters, or why it is no guess: a bare reason, since the page runs this. */
@@ -44,9 +49,9 @@ export function spacedGuess(text: string, lettering: Lettering): string {
 /** The puzzle after a guess from `readGuess`, which is shown as `spaced` if it misses. Any miss costs the same. */
 export function applyGuess(puzzle: Puzzle, guess: string, lettering: Lettering, spaced = guess): Puzzle {
   const letters = lettersOf(puzzle.word);
-  const keys = letters.map((letter) => keyOf(letter, lettering));
   const guessed = [...puzzle.guessed, guess];
-  if (keys.includes(guess)) return { ...puzzle, guessed, solved: keys.every((key) => guessed.includes(key)) };
+  if (letters.some((letter) => reveals(guess, letter, lettering)))
+    return { ...puzzle, guessed, solved: !mask(puzzle.word, guessed, lettering).includes("_") };
   if (spells(guess, letters, lettering)) return { ...puzzle, guessed, solved: true };
   const missed = { ...puzzle, guessed, misses: [...puzzle.misses, guess], remaining: puzzle.remaining - 1 };
   if (spaced === guess && !puzzle.spacedMisses) return missed;
@@ -62,11 +67,13 @@ function gapFor(cell: string): string {
   return cell === "-" ? cell : " ";
 }
 
-/** Whether a guess is these letters, where each that is typed as two keys, as œ is, may be typed as the first alone. */
+/** Whether a guess is these letters, each typed in any usual way: œ as "oe" or "o" and, unless accents count, ü as "ue". */
 function spells(guess: string, letters: string[], lettering: Lettering): boolean {
   let ends = [0];
   for (const letter of letters) {
-    const ways = [keyOf(letter, lettering), typedSpelling(letter, lettering)];
+    const key = keyOf(letter, lettering);
+    const ways = [key, typedSpelling(letter, lettering)];
+    if (!lettering.exact && /[äöüø]/i.test(letter)) ways.push(`${key}e`);
     const next = ends.flatMap((at) =>
       ways.filter((way) => guess.startsWith(way, at)).map((way) => at + way.length),
     );

@@ -1,39 +1,92 @@
+import type { Language } from "./words/languages.ts";
 import { cellsOf, isLetter, plainLetters, plainSpelling } from "./words/letters.ts";
 
-/** A shorter answer turns up inside other words by chance, as "ear" does in "hear", and a blank would point to it. */
-const TELLING_LENGTH = 4;
+/** A word of a text in plain letters, and the cells that it covers. */
+interface Span {
+  letters: string;
+  start: number;
+  end: number;
+}
 
-const PLURAL_ENDING = /^(e?s)?$/;
+/** An ending, and what takes its place in the plural. A room's words may be in any language, so all are tried. */
+const PLURALS: [RegExp, string][] = [
+  [/$/, "s"],
+  [/$/, "es"],
+  [/y$/, "ies"],
+  [/fe?$/, "ves"],
+  [/z$/, "ces"],
+  [/ai?l$/, "aux"],
+  [/u$/, "ux"],
+];
 
-/** The hint with a blank for each letter of the answer, wherever it holds that, whatever its case and accents. */
-export function withoutAnswer(hint: string, word: string): string {
-  const answer = plainLetters(word);
+/** These would make other words in other languages, such as "earn" from "ear". */
+const GERMAN_PLURALS = ["e", "n", "en", "er", "nen"];
+
+/** Words that are part of many a phrase, and give none away. */
+const FILLERS = new Set(
+  `and are for from has have its not that the this was what with you your
+   como con del las los para por que una aux avec dans des est les pas pour qui sur une
+   auf das dem den der die ein eine ist mit nicht und von wie`.split(/\s+/),
+);
+
+/** The fewest letters that are noticed as a word, at the start of a longer word, and at its end. */
+const TELLING = { word: 3, start: 4, end: 5 };
+
+/** The hint with the answer blanked wherever it stands as whole words, in any case, accents or number. */
+export function withoutAnswer(hint: string, word: string, language?: Language): string {
+  const forms = formsOf(plainLetters(word), language);
+  const longest = Math.max(...forms.map((form) => form.length));
   const cells = cellsOf(hint);
-  // Each cell as plain letters, or a space if it is no letter.
-  const plain = cells.map((cell) => (isLetter(cell) ? plainSpelling(cell) : " "));
-  for (let start = 0; start < cells.length; start++) {
-    const end = endOfAnswer(plain, start, answer);
-    if (end === undefined || !givesAway(plain, start, end)) continue;
-    for (let place = start; place < end; place++) if (plain[place] !== " ") cells[place] = "_";
+  const spans = wordsIn(hint);
+  for (const [first, { start }] of spans.entries()) {
+    let spelled = "";
+    for (const { letters, end } of spans.slice(first, first + longest)) {
+      // The s of "fox's" is no plural.
+      if (spelled === forms[0]) break;
+      spelled += letters;
+      if (!forms.includes(spelled)) continue;
+      for (let place = start; place < end; place++) if (isLetter(cells[place] ?? "")) cells[place] = "_";
+    }
   }
   return cells.join("");
 }
 
-/** Where the answer ends if it is spelled from this cell on, gaps aside. */
-function endOfAnswer(plain: string[], start: number, answer: string): number | undefined {
-  if (plain[start] === " ") return undefined;
-  let spelled = "";
-  for (let place = start; place < plain.length && answer.startsWith(spelled); place++) {
-    spelled += plain[place]?.trim();
-    if (spelled === answer) return place + 1;
-  }
-  return undefined;
+/** What a setter should be warned of: the hint holds the answer, which will be blanked, or a part, which will not. */
+export function giveawayIn(hint: string, word: string, language?: Language): "answer" | "part" | undefined {
+  const shown = withoutAnswer(hint, word, language);
+  const [hinted, hidden] = [tellingWordsIn(shown), tellingWordsIn(word)];
+  const isAlike = (one: string, other: string): boolean =>
+    formsOf(one, language).includes(other) ||
+    (one.length >= TELLING.start && other.startsWith(one)) ||
+    (one.length >= TELLING.end && other.endsWith(one));
+  if (hinted.some((one) => hidden.some((other) => isAlike(one, other) || isAlike(other, one)))) return "part";
+  return shown === hint.normalize("NFC") ? undefined : "answer";
 }
 
-/** Whether a reader would see the answer in these cells: as words of their own, or plainly inside a longer one. */
-function givesAway(plain: string[], start: number, end: number): boolean {
-  const [ending = ""] = plain.slice(end).join("").split(" ");
-  const startsWord = start === 0 || plain[start - 1] === " ";
-  if (startsWord && PLURAL_ENDING.test(ending)) return true;
-  return end - start >= TELLING_LENGTH && (startsWord || !plain.slice(start, end).includes(" "));
+/** A word and its likely plurals. */
+function formsOf(letters: string, language: Language | undefined): string[] {
+  return [
+    letters,
+    ...PLURALS.map(([ending, plural]) => letters.replace(ending, plural)),
+    ...(language === "de" ? GERMAN_PLURALS.map((ending) => letters + ending) : []),
+  ];
+}
+
+function tellingWordsIn(text: string): string[] {
+  return wordsIn(text).flatMap(({ letters }) =>
+    letters.length >= TELLING.word && !FILLERS.has(letters) ? letters : [],
+  );
+}
+
+function wordsIn(text: string): Span[] {
+  const spans: Span[] = [];
+  for (const [place, cell] of cellsOf(text).entries()) {
+    if (!isLetter(cell)) continue;
+    const last = spans.at(-1);
+    const span = last?.end === place ? last : { letters: "", start: place, end: place };
+    if (span !== last) spans.push(span);
+    span.letters += plainSpelling(cell);
+    span.end++;
+  }
+  return spans;
 }

@@ -2,6 +2,7 @@ import { addPoints, otherSeat, type Pair, type Winner } from "../../seat.ts";
 import type { GameContext, MoveResult } from "../game.ts";
 import type { FinishedWord, HangmanState, Puzzle } from "./state.ts";
 import type { Hangman } from "./types.ts";
+import type { HangmanView } from "./view.ts";
 
 /** Carries on with the word or, if it is solved or lost, scores it and moves on to the next. */
 export function settle(
@@ -31,12 +32,43 @@ function moveOn(state: HangmanState, puzzle: Puzzle, round: FinishedWord): MoveR
     withdrawn: false,
     last: round,
   };
-  if (scored.wordsPlayed < wordsInMatch(state)) {
+  if (scored.wordsPlayed < wordsInMatch(state) && !isDecided(scored)) {
     const setter = state.againstCrowd ? state.setter : otherSeat(state.setter);
     return { state: { ...scored, setter, puzzle: null }, round };
   }
   const winner = state.options.solo && !puzzle.solved ? state.setter : leader(scored.score);
   return { state: { ...scored, puzzle, over: true }, round, winner };
+}
+
+/** Whether, as a word ends, one player is out of the other's reach. The crowd gets every word all the same. */
+function isDecided(state: HangmanState): boolean {
+  const { score, setter, options, wordsPlayed, againstCrowd } = state;
+  const [toSetter, toGuesser] = pointsToCome(wordsInMatch(state) - wordsPlayed, options.attempts);
+  const lead = score[otherSeat(setter)] - score[setter];
+  return !againstCrowd && (lead > toSetter || -lead > toGuesser);
+}
+
+/** The most that a word's setter and its guesser can score from the words after it. The setter guesses next. */
+function pointsToCome(words: number, attempts: number): Pair<number> {
+  return [attempts * Math.ceil(words / 2), attempts * Math.floor(words / 2)];
+}
+
+/** What hangs on a word: its guesser can `win`, `draw` or `stay` in the match, by solving it with so many attempts left. */
+export type Stake = { kind: "win" | "draw" | "stay"; attempts: number } | { kind: "lost" | "decider" };
+
+/** What hangs on the word in play, if the match does. */
+export function stakeOf(view: HangmanView): Stake | undefined {
+  const { score, setter, remaining } = view;
+  if (view.solo || view.phase !== "guessing") return undefined;
+  const wordsAfter = view.wordsInMatch - view.wordsPlayed - 1;
+  const behind = score[setter] - score[otherSeat(setter)];
+  if (view.againstCrowd)
+    return wordsAfter === 0 && behind === 0 && view.wordsPlayed > 0 ? { kind: "decider" } : undefined;
+  const [toSetter, toGuesser] = pointsToCome(wordsAfter, view.attempts);
+  const [toWin, toStay] = [Math.max(1, behind + toSetter + 1), behind - toGuesser];
+  if (toWin <= remaining) return { kind: "win", attempts: toWin };
+  if (toStay > remaining) return { kind: "lost" };
+  return toStay > 0 ? { kind: wordsAfter === 0 ? "draw" : "stay", attempts: toStay } : undefined;
 }
 
 /** The public record of a word that is no longer in play. */

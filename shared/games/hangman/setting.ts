@@ -57,7 +57,7 @@ function puzzleOf(state: HangmanState, entry: Entry, context: GameContext<Hangma
   if (playable instanceof Refusal) return playable;
   return {
     ...playable,
-    hint: entry.hint ? withoutAnswer(entry.hint, playable.word) : null,
+    hint: entry.hint ? withoutAnswer(entry.hint, playable.word, state.options.language) : null,
     list: null,
     sealed: sealIfBot(playable.word, state.setter, context),
     guessed: [],

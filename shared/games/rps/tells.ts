@@ -12,6 +12,8 @@ type Habit =
   /** Forwards is rock, paper, scissors. Backwards is rock, scissors, paper. */
   | { kind: "cycles"; direction: "forwards" | "backwards" }
   | { kind: "repeats" | "switches"; after: Result | "any" }
+  /** Goes back and forth between two throws. */
+  | { kind: "alternates" }
   /** Throws what the opponent just threw, or what beats that. */
   | { kind: "copies" | "counters" };
 
@@ -20,12 +22,14 @@ export type Tell = Habit & { count: number; total: number };
 
 export interface Tells {
   thrown: Record<Throw, number>;
-  /** The clearest tell, if there is one. */
-  tell: Tell | "none" | "too few throws";
+  /** The clearest tell. "none" is said only of many throws that show no hint of one. */
+  tell: Tell | "none" | "too soon";
 }
 
 /** A throw, and the round before it. */
 interface Sequel {
+  /** The player's throw before `mine`, if the match had one. */
+  earlier: Throw | undefined;
   mine: Throw;
   theirs: Throw;
   result: Result;
@@ -35,19 +39,29 @@ interface Sequel {
 /** A habit on trial: whether it was kept at each opportunity, and how often luck alone would keep it. */
 type Trial = [habit: Habit, kept: boolean[], rate: number];
 
-/** The most often that a player who throws at random is told of a tell. */
-const FALSE_ALARM_RATE = 0.05;
+/** A habit is a tell if luck explains it less often than this. Over all the trials, that misjudges under 5% of players. */
+const LUCK = { common: 0.0045, other: 0.002 };
+
+/** People fall into these habits most, so they need less proof. */
+const COMMON: Habit["kind"][] = ["favours", "alternates"];
+
+/** A habit that luck explains less often than this may yet turn out to be a tell. */
+const SUSPICIOUS_LUCK = 0.025;
 
 /** With fewer throws than this, not even the plainest habit could be told from luck. */
 const MIN_THROWS = 6;
+
+/** With fewer throws than this, finding no habit says little. */
+const MIN_THROWS_TO_CLEAR = 30;
 
 /** What one player's throws give away, over all the rounds given. Each client puts it into words. */
 export function tellsOf(rounds: readonly PastRound<RpsRound>[], seat: Seat): Tells {
   const throws = rounds.filter(({ round }) => round.missed !== seat).map(({ round }) => round.throws[seat]);
   const count = (name: Throw): number => throws.filter((one) => one === name).length;
   const thrown = { rock: count("rock"), paper: count("paper"), scissors: count("scissors") };
-  if (throws.length < MIN_THROWS) return { thrown, tell: "too few throws" };
-  return { thrown, tell: clearest(trialsOf(throws, sequelsOf(rounds, seat))) };
+  if (throws.length < MIN_THROWS) return { thrown, tell: "too soon" };
+  const tell = clearest(trialsOf(throws, sequelsOf(rounds, seat)));
+  return { thrown, tell: tell === "none" && throws.length < MIN_THROWS_TO_CLEAR ? "too soon" : tell };
 }
 
 /** Every habit that is looked for, with the simplest first. */
@@ -63,6 +77,11 @@ function trialsOf(throws: Throw[], sequels: Sequel[]): Trial[] {
       sequels.map(({ mine, next }) => BEATS[mine] === next),
       1 / 3,
     ],
+    [
+      { kind: "alternates" },
+      sequels.flatMap(({ earlier, mine, next }) => (earlier && earlier !== mine ? next === earlier : [])),
+      1 / 3,
+    ],
     ...(["any", ...RESULTS] as const).flatMap((after): Trial[] => {
       const moments = sequels.filter(({ result }) => after === "any" || result === after);
       return [
@@ -75,18 +94,16 @@ function trialsOf(throws: Throw[], sequels: Sequel[]): Trial[] {
   ];
 }
 
-/** The habit that luck explains least well. The trials share one allowance of false alarms. */
-function clearest(trials: Trial[]): Tell | "none" {
-  let tell: Tell | "none" = "none";
-  let least = Math.log(FALSE_ALARM_RATE / trials.length);
-  for (const [habit, kept, rate] of trials) {
-    const count = kept.filter(Boolean).length;
-    const luck = logChanceOfAtLeast(count, kept.length, rate);
-    if (luck >= least) continue;
-    tell = { ...habit, count, total: kept.length };
-    least = luck;
-  }
-  return tell;
+/** The tell that luck explains least well. */
+function clearest(trials: Trial[]): Tells["tell"] {
+  const judged = trials.map(([habit, kept, rate]) => {
+    const tell = { ...habit, count: kept.filter(Boolean).length, total: kept.length };
+    return { tell, luck: logChanceOfAtLeast(tell.count, tell.total, rate) };
+  });
+  const [clear] = judged
+    .filter(({ tell, luck }) => luck < Math.log(COMMON.includes(tell.kind) ? LUCK.common : LUCK.other))
+    .sort((one, other) => one.luck - other.luck);
+  return clear?.tell ?? (judged.some(({ luck }) => luck < Math.log(SUSPICIOUS_LUCK)) ? "too soon" : "none");
 }
 
 /** Each throw that followed a round of the same match, in which both players threw. */
@@ -96,7 +113,12 @@ function sequelsOf(rounds: readonly PastRound<RpsRound>[], seat: Seat): Sequel[]
     if (before?.match !== match || before.round.missed !== undefined || round.missed === seat) return [];
     const { winner, throws } = before.round;
     const result = winner === "draw" ? winner : winner === seat ? "win" : "loss";
-    return [{ mine: throws[seat], theirs: throws[otherSeat(seat)], result, next: round.throws[seat] }];
+    const first = rounds[index - 2];
+    const earlier =
+      first?.match === match && first.round.missed !== seat ? first.round.throws[seat] : undefined;
+    return [
+      { earlier, mine: throws[seat], theirs: throws[otherSeat(seat)], result, next: round.throws[seat] },
+    ];
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Pair, Seat } from "../../seat.ts";
+import { type Pair, SEATS, type Seat } from "../../seat.ts";
 import type { RpsRound, RpsState } from "./state.ts";
 import type { Throw } from "./throws.ts";
 
@@ -24,4 +24,9 @@ export function view(state: RpsState, viewer: Seat | null): RpsView {
     replayed: state.replayed,
     last: state.last,
   };
+}
+
+/** The seats that the next round could give the match to. A match of one round has no build-up. */
+export function atMatchPoint({ score, target }: RpsView): Seat[] {
+  return target > 1 ? SEATS.filter((seat) => score[seat] === target - 1) : [];
 }

@@ -1,5 +1,8 @@
+import { giveawayIn } from "../../../../shared/games/hangman/hint.ts";
+import { flawOf } from "../../../../shared/games/hangman/words/playable.ts";
 import type { Entry } from "../../../../shared/games/hangman/words/word-list.ts";
 import type { MatchRoom, RoomView } from "../../../../shared/protocol/views.ts";
+import { MAX_HINT_LENGTH } from "../../../../shared/text.ts";
 import { hasCrowd } from "../../../roles.ts";
 import type { Dialogue } from "../../dialogue.ts";
 import { type Command, parseCommand, type TerminalGame } from "../../game.ts";
@@ -45,6 +48,7 @@ async function guess(dialogue: Dialogue): Promise<void> {
 async function setWord(dialogue: Dialogue): Promise<void> {
   const { connection, screen } = dialogue;
   let hint: string | undefined;
+  let isWarned = false;
   let suggestion: Entry | undefined;
   for (;;) {
     const question = {
@@ -57,14 +61,28 @@ async function setWord(dialogue: Dialogue): Promise<void> {
     const command = parseCommand(answer);
     if (command?.name === "hint") {
       hint = command.text || undefined;
+      isWarned = false;
       screen.say(toned("quiet", hint ? `The hint will be: ${hint}` : "There will be no hint."));
     } else if (command) {
       suggestion = await dialogue.send(connection.suggestWord());
       if (suggestion) screen.say(`How about "${suggestion.word}"? Press Enter to set it, or type another.`);
     } else {
       const entry = answer ? { word: answer, hint } : suggestion;
-      if (entry && (await dialogue.send(connection.move({ word: entry.word, hint: hint ?? entry.hint }))))
+      if (!entry) continue;
+      const giveaway =
+        hint &&
+        !isWarned &&
+        !flawOf(entry.word) &&
+        giveawayIn(hint.slice(0, MAX_HINT_LENGTH), entry.word, dialogue.room.options.language);
+      if (giveaway === "part") {
+        isWarned = true;
+        screen.say(
+          toned("news", "Your hint gives part of that away. Change the /hint, or type the word again."),
+        );
+      } else if (await dialogue.send(connection.move({ word: entry.word, hint: hint ?? entry.hint }))) {
+        if (giveaway) screen.say(toned("news", "Your hint holds the answer, so that is blanked."));
         return;
+      }
     }
   }
 }

@@ -1,4 +1,5 @@
 import { mask } from "../../../../shared/games/hangman/guess.ts";
+import { stakeOf } from "../../../../shared/games/hangman/scoring.ts";
 import type { FinishedWord } from "../../../../shared/games/hangman/state.ts";
 import { cellsOf } from "../../../../shared/games/hangman/words/letters.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
@@ -28,11 +29,12 @@ export function narrateHangman(before: Room | undefined, room: Room, hasNewTerms
   const isNewTurn = room.turn !== before?.turn;
   if (view.masked === null) return isNewTurn ? [...lines, ...settingLines(room)] : lines;
   const board = { ...view, masked: view.masked };
+  const standing = [...stakeLines(before, room), ...boardLines(room, board)];
   if (isNewTurn) {
-    return [...lines, "", toned("strong", wordOpening(room)), ...offersOf(room), ...boardLines(room, board)];
+    return [...lines, "", toned("strong", wordOpening(room)), ...offersOf(room), ...standing];
   }
   const news = guessLines(before, room, board);
-  return news.length > 0 ? [...lines, ...news, ...boardLines(room, board)] : lines;
+  return news.length > 0 ? [...lines, ...news, ...standing] : lines;
 }
 
 /** A solo game's result has been printed already, with the end of its word. */
@@ -41,7 +43,29 @@ export function hangmanResult(room: Room): Line[] {
   if (room.view.solo) return winner === room.you && streak > 1 ? [`That is ${streak} in a row.`] : [];
   if (room.ending === "abandoned" && (room.leaver || room.podium)) return [];
   if (winner === null || winner === "draw") return ["", toned("strong", "The match is a draw.")];
-  return ["", toned(toneOf(room, winner), `${subject(room, winner)} won the match!`)];
+  const isEarly = room.ending === "played" && room.view.wordsPlayed < room.view.wordsInMatch;
+  return [
+    isEarly ? toned("quiet", "No more words could change the result.") : "",
+    toned(toneOf(room, winner), `${subject(room, winner)} won the match!`),
+  ];
+}
+
+const GOALS = { win: "wins the match", draw: "draws the match", stay: "keeps the match alive" };
+
+function stakeText({ view }: Room): string | undefined {
+  const stake = stakeOf(view);
+  if (stake && "attempts" in stake)
+    return `Solving it with ${counted(stake.attempts, "attempt")} left ${GOALS[stake.kind]}.`;
+  return (
+    stake &&
+    (stake.kind === "lost" ? "The match is decided, whatever this word does." : "This word decides it.")
+  );
+}
+
+/** What hangs on the word, whenever that changes. */
+function stakeLines(before: Room | undefined, room: Room): Line[] {
+  const text = stakeText(room);
+  return text && (before?.turn !== room.turn || text !== stakeText(before)) ? [toned("news", text)] : [];
 }
 
 function offersOf(room: Room): Line[] {

@@ -1,5 +1,6 @@
 import type { RpsRound } from "../../../../shared/games/rps/state.ts";
 import type { Tell, Tells } from "../../../../shared/games/rps/tells.ts";
+import { atMatchPoint } from "../../../../shared/games/rps/view.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../shared/seat.ts";
 import { nameOf, playsBot, seatsInOrder, toneOf } from "../../players.ts";
@@ -18,7 +19,8 @@ export function narrateRps(before: Room | undefined, room: Room): Line[] {
     lines.push(toned("quiet", `First to ${target}.${room.you === null ? "" : ` ${keys}`}`));
   }
   if (last && last.turn !== before?.view.last?.turn) lines.push(roundLine(room, last));
-  if (room.status === "playing" && room.turn !== before?.turn) lines.push(scoreLine(room));
+  if (room.status === "playing" && room.turn !== before?.turn)
+    lines.push(scoreLine(room), ...stakeLines(room));
   if (replayed && !(before?.view.replayed && before.turn === room.turn)) lines.push(toned("news", REPLAYED));
   const [, other] = seatsInOrder(room);
   if (mine && !thrown[other] && !(before?.view.mine && before.turn === room.turn)) {
@@ -44,6 +46,17 @@ function scoreLine(room: Room): Line {
     .join(" ");
 }
 
+function stakeLines(room: Room): Line[] {
+  const [leader, level] = atMatchPoint(room.view);
+  if (leader === undefined) return [];
+  return [
+    toned(
+      "news",
+      level === undefined ? `Match point to ${scoreName(room, leader)}.` : "This round decides it.",
+    ),
+  ];
+}
+
 function roundLine(room: Room, { throws, winner, missed }: RpsRound): Line {
   if (winner === "draw") return `${throws[0]} - ${throws[1]} - it's a draw.`;
   const throwOf = (seat: Seat): string => `${scoreName(room, seat)}'s ${throws[seat]}`;
@@ -63,7 +76,7 @@ const MOMENTS = { any: "", win: " after a win", loss: " after a loss", draw: " a
 
 /** The player's habit in one sentence, or that there is none. */
 export function tellSentence({ tell }: Tells): string {
-  if (tell === "too few throws") return "Your matches here are too short to show a habit yet.";
+  if (tell === "too soon") return "Your matches here are too short to show a habit yet.";
   if (tell === "none") return "No habit shows in all your matches here so far.";
   return `You have a habit: in all your matches here, you ${habitText(tell)} ${tell.count} times out of ${tell.total}.`;
 }
@@ -80,6 +93,8 @@ function habitText(tell: Tell): string {
       return `threw the same again${MOMENTS[tell.after]}`;
     case "switches":
       return `changed your throw${MOMENTS[tell.after]}`;
+    case "alternates":
+      return "went back to the throw before last";
     case "copies":
       return "copied the other player's last throw";
     case "counters":

@@ -37,9 +37,8 @@ export function Habits({ rounds, seat }: { rounds: PastRound<RpsRound>[]; seat: 
 }
 
 function verdictOn(tell: Tells["tell"]): string {
-  if (tell === "too few throws")
-    return t`It's too soon to tell. All your matches here count, so play some more.`;
-  return tell === "none" ? t`No habit shows in your matches here. You're hard to guess!` : habitOf(tell);
+  if (tell === "too soon") return t`It's too soon to tell. All your matches here count, so play some more.`;
+  return tell === "none" ? t`No habit shows in your matches here.` : habitOf(tell);
 }
 
 function habitOf(tell: Tell): string {
@@ -76,6 +75,8 @@ function habitOf(tell: Tell): string {
         loss: t`In your matches here, you liked to pick something new after losing a round.`,
         draw: t`In your matches here, you liked to pick something new after a draw.`,
       }[tell.after];
+    case "alternates":
+      return t`In your matches here, you liked to go back and forth between two throws.`;
     case "copies":
       return t`In your matches here, you liked to copy what the other player had just picked.`;
     case "counters":

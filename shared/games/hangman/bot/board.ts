@@ -54,8 +54,13 @@ export function boardOf({ masked, exact = false, guessed }: Sight, dictionary: D
   plainCodes.forEach((plain, code) => {
     if (shownAs[code] === BLANK) hidden[plain] = (hidden[plain] ?? 0) + (shares[code] ?? 0);
   });
-  const patterns = patternsOf(masked, exact, dictionary);
+  const patterns = patternsOf(withoutLigatures(masked, guessed), exact, dictionary);
   return { patterns, keys, shownAs, shares, hidden, wrongWords: guessed.filter((guess) => guess.length > 1) };
+}
+
+/** The dictionary files œ under o and æ under a, so one that only e has revealed is read as a blank. */
+function withoutLigatures(masked: string, guessed: readonly string[]): string {
+  return masked.replace(/[æœ]/gi, (letter) => (guessed.includes(keyOf(letter, {})) ? letter : "_"));
 }
 
 function patternsOf(masked: string, exact: boolean, { language, codes }: Dictionary): Pattern[] {
