@@ -16,7 +16,7 @@ export function homePreview({ say }: Wording): Preview {
   return {
     title: "Parlour",
     description: say(
-      /*i18n*/ "Rock-paper-scissors and Hangman with a friend or the CPU. No account: just send a link.",
+      /*i18n*/ "Rock-paper-scissors and Hangman with a friend or the computer. No account: just send a link.",
     ),
   };
 }
@@ -87,6 +87,7 @@ export function noticeMessage(
 function nameOf(occupant: Occupant, { say }: Wording): string {
   const { name, unnamed } = labelOf(occupant);
   if (unnamed !== undefined) return say("Player {number}", { number: String(unnamed) });
+  if (occupant.kind === "bot") return say(/*i18n*/ "the computer");
   return occupant.kind === "person" ? name : say(name);
 }
 

@@ -4,16 +4,16 @@ import { button, playRound, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { tapWire } from "./support/matches.ts";
 
-test("the CPU's seal is checked quietly, and a reveal that does not fit it raises an alarm", async ({
+test("the computer's seal is checked quietly, and a reveal that does not fit it raises an alarm", async ({
   page,
   match,
 }) => {
   const wire = await tapWire(page);
   await match({ game: "rps", bot: "hard" });
-  await expect(button(page, "CPU has chosen")).toBeVisible();
+  await expect(button(page, "The computer has chosen")).toBeVisible();
   await button(page, "Rock").click();
   await expect(page.locator(".rounds li")).toHaveCount(1);
-  await button(page, "CPU has chosen").click();
+  await button(page, "The computer has chosen").click();
   await expect(page.getByText("The last round was checked, and it was fair.")).toBeVisible();
   await expect(page.getByText("SHA-256")).toBeHidden();
   await page.getByText("How does this work?").click();
@@ -26,7 +26,7 @@ test("the CPU's seal is checked quietly, and a reveal that does not fit it raise
   const swapThrow = (_, before, thrown) => before + (thrown === "paper" ? "rock" : "paper");
   wire.rewrite = (frame) => frame.replace(/("throws":\["\w+",")(\w+)/, swapThrow);
   await button(page, "Rock").click();
-  await expect(page.getByRole("alert").filter({ hasText: "The CPU changed its choice" })).toBeVisible();
+  await expect(page.getByRole("alert").filter({ hasText: "The computer changed its choice" })).toBeVisible();
 });
 
 test("after a match a player sees their habit, gathered across rematches", async ({ page, match }) => {

@@ -55,7 +55,7 @@ test("two friends play both games in one room, with one score, one chat and one 
   await expect(ben.locator(".timer")).toBeVisible();
 });
 
-test("against the CPU the game changes at once, and a shared result holds no word", async ({
+test("against the computer the game changes at once, and a shared result holds no word", async ({
   page,
   match,
 }) => {

@@ -43,7 +43,7 @@ test("a family takes turns around a big screen, until the host shows the podium"
 }) => {
   const [ada, ben, cy, screen] = await Promise.all([PHONE, PHONE, PHONE, TV].map(visitor));
   for (const page of [cy, screen]) await page.addInitScript(spyOnDevice);
-  const code = await startGroup(ada, server.url, /^Take turns/);
+  const code = await startGroup(ada, server.url, /^Winner stays on/);
   await button(ada, "Game").click();
   await ada.getByRole("group", { name: "Points to win" }).getByLabel("1", { exact: true }).check();
   await button(ada, "Play this instead").click();

@@ -51,9 +51,9 @@ test("a shared link starts one game, which is counted once through a reload and 
   await tab.goto(page.url());
   await expect(stage(tab)).toBeVisible();
   await fromMenu(page, "Resign", "Yes, resign");
-  await expect(stage(tab)).toContainText("CPU wins");
+  await expect(stage(tab)).toContainText("The computer wins");
   await page.reload();
-  await expect(stage(page)).toContainText("CPU wins");
+  await expect(stage(page)).toContainText("The computer wins");
 
   await page.goBack();
   await expect(heading(page, "Fancy a game?")).toBeVisible();

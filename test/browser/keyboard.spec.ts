@@ -31,13 +31,13 @@ async function pressAndListen(page, name) {
 
 const pressWith = (page, init) => page.locator("body").dispatchEvent("keydown", init);
 
-test("rock-paper-scissors against the CPU is finished by keyboard alone, and announced", async ({
+test("rock-paper-scissors against the computer is finished by keyboard alone, and announced", async ({
   page,
   server,
 }) => {
   await page.clock.install();
   await page.goto(server.url);
-  await tabTo(page, button(card(page, RPS), "Play the CPU"));
+  await tabTo(page, button(card(page, RPS), "Play the computer"));
   await page.keyboard.press("Enter");
   await tabTo(page, button(page, /^Normal/));
   await page.keyboard.press("Enter");
@@ -49,19 +49,22 @@ test("rock-paper-scissors against the CPU is finished by keyboard alone, and ann
     await page.keyboard.press(name);
     await expect(page.locator(".rounds li")).toHaveCount(round + 1);
     await expect(announced(page)).toContainText(
-      new RegExp(`${thrown}.*\\. (You win the|CPU wins the|A draw)`, "i"),
+      new RegExp(`${thrown}.*\\. (You win the|The computer wins the|A draw)`, "i"),
     );
     await page.clock.runFor(400);
   }
-  await expect(announced(page)).toContainText(/(You win!|CPU wins) Final score/);
+  await expect(announced(page)).toContainText(/(You win!|The computer wins) Final score/);
   await expect(button(page, "Play again")).toBeFocused();
   await page.keyboard.press("Enter");
   await expectScore(page, 0, 0);
 });
 
-test("Hangman against the CPU is finished by keyboard alone, and announced", async ({ page, server }) => {
+test("Hangman against the computer is finished by keyboard alone, and announced", async ({
+  page,
+  server,
+}) => {
   await page.goto(server.url);
-  await tabTo(page, button(card(page, "Hangman"), "Play the CPU"));
+  await tabTo(page, button(card(page, "Hangman"), "Play the computer"));
   await page.keyboard.press("Enter");
   await tabTo(page, page.getByRole("radio", { name: "Solo" }));
   await page.keyboard.press("ArrowRight");
@@ -79,7 +82,9 @@ test("Hangman against the CPU is finished by keyboard alone, and announced", asy
     await expect(page.getByLabel("Your word or phrase")).toBeFocused();
     await page.keyboard.type(`${word}\n`);
   }
-  await expect(announced(page)).toContainText(/The word was window.*(You win!|CPU wins|It's a draw)/);
+  await expect(announced(page)).toContainText(
+    /The word was window.*(You win!|The computer wins|It's a draw)/,
+  );
   await expect(button(page, "Play again")).toBeFocused();
 });
 

@@ -98,7 +98,7 @@ test("a practice link of an upload gives each pupil a solo game with a streak, a
     await guess(pupil, "listen");
     await expect(stage(pupil)).toContainText("Solved! Well done.");
     await expect(pupil.locator(".solo-strip")).toHaveText(`Word ${streak} Streak ${streak}`);
-    await expect(button(pupil, "CPU played fair")).toBeVisible();
+    await expect(button(pupil, "The computer played fair")).toBeVisible();
     await button(pupil, "Next word").click();
     await expect(pupil.locator(".solo-strip")).toHaveText(`Word ${streak + 1} Streak ${streak}`);
   }
@@ -205,7 +205,7 @@ test("a list is sent once, and again when it is edited", async ({ page, server }
   await paste(page, server, "otter: It swims");
   await expect(heading(page, "My list")).toBeVisible();
   const playAndReturn = async (hint) => {
-    await button(page, "Play the CPU").click();
+    await button(page, "Play the computer").click();
     await button(page, /^Normal/).click();
     await expect(stage(page)).toContainText(hint);
     await page.goBack();

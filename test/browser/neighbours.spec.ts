@@ -23,7 +23,7 @@ test("a teacher's links let the class in while a pupil floods wrong codes", asyn
     return field.inputValue();
   };
   try {
-    const code = await startGroup(teacher, server.url, /^Take turns/);
+    const code = await startGroup(teacher, server.url, /^Winner stays on/);
     const pupil = await visitor();
     await pupil.goto(await linkNamed("Invite link"));
     await expect(pupil.getByLabel("Your name")).toBeVisible();

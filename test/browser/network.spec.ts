@@ -101,7 +101,7 @@ test('on plain HTTP, "Copied" shows only when it was, and seals are still checke
   await button(page, /^Normal/).click();
   await button(page, "Rock").click();
   await expect(page.locator(".rounds li")).toHaveCount(1);
-  await button(page, "CPU has chosen").click();
+  await button(page, "The computer has chosen").click();
   await expect(page.getByText("The last round was checked, and it was fair.")).toBeVisible();
 });
 

@@ -55,7 +55,7 @@ test("when the server is killed in a bot's turn, the bot still moves", async ({ 
   await program.start("--bot-delay", 3_000);
   await page.goto(program.url);
   await startCpuGame(page, "Hangman", "Normal");
-  await expect(prompt(page)).toHaveText("CPU is choosing a word");
+  await expect(prompt(page)).toHaveText("The computer is choosing a word");
   await program.kill();
   await program.start();
   await expect(prompt(page)).toHaveText("Your turn: guess a letter");

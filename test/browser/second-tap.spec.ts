@@ -67,7 +67,7 @@ test("a second tap does nothing on the way into a match, through its menu, and o
   await tapTwice(page, button(page, "Yes, leave"), shows(page.locator("main.home")));
 });
 
-test("a second tap, or a second Enter, does nothing after the CPU is asked to play again", async ({
+test("a second tap, or a second Enter, does nothing after the computer is asked to play again", async ({
   page,
   match,
 }) => {
@@ -132,7 +132,7 @@ test("a second tap does nothing on the way to another game, or past an opponent 
   await remote().watch(code);
   await tapTwice(page, button(page, "Keep waiting"), () => expect(button(page, "Keep waiting")).toBeHidden());
   await tapTwice(page, button(page, "Claim the win"), shows(button(page, "Invite someone else")));
-  await tapTwice(page, button(page, "Play the CPU"), shows(button(page, /^Easy/)));
+  await tapTwice(page, button(page, "Play the computer"), shows(button(page, /^Easy/)));
   await tapTwice(page, button(page, /^Easy/), shows(button(page, "Paper")));
 });
 

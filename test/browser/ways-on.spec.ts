@@ -11,7 +11,7 @@ async function skip({ server, remote }, code, ms) {
   await remote().watch(code);
 }
 
-test("a friend who goes without moving can be replaced after 30 s, by someone else or by the CPU", async ({
+test("a friend who goes without moving can be replaced after 30 s, by someone else or by the computer", async ({
   page,
   match,
   server,
@@ -34,9 +34,9 @@ test("a friend who goes without moving can be replaced after 30 s, by someone el
   cleo.close();
   await expect(stage(page)).toContainText("Cleo is away");
   await skip({ server, remote }, code, 31_000);
-  await button(page, "Play the CPU").click();
+  await button(page, "Play the computer").click();
   await button(page, /^Easy/).click();
-  await expect(names(page)).toHaveText(["Ada", "CPU"]);
+  await expect(names(page)).toHaveText(["Ada", "Computer"]);
   await expect(prompt(page)).toHaveText("Your turn: pick a throw");
   await expect(page.locator(".standing")).not.toContainText("Matches");
 });

@@ -64,12 +64,12 @@ test("seats that the first release saved still open, and one whose room has gone
     ],
   );
   await page.reload();
-  await expect(rows(page)).toHaveText([`${RPS} against CPU Your move 0–0`]);
+  await expect(rows(page)).toHaveText([`${RPS} against the computer Your move 0–0`]);
   await rows(page).click();
   await expect(button(page, "Rock")).toBeEnabled();
 
   await page.goto(server.url);
-  await button(page, `Leave ${RPS} against CPU`).click();
+  await button(page, `Leave ${RPS} against the computer`).click();
   await button(page, "Yes, leave").click();
   await expect(card(page, "Your rooms")).toBeHidden();
   expect((await remote().watch(code)).error.code).toBe("not_found");

@@ -74,7 +74,7 @@ function Replace({ room, session, onSeatFreed }: Props): VNode {
         {t`Invite someone else`}
       </Button>
       <Dialog
-        title={t`Play the CPU`}
+        title={t`Play the computer`}
         detail={t`It takes the other seat. That counts as nobody's win or loss.`}
       >
         <SeatCpu room={room} session={session} />

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { MatchRoom, PastRound } from "../../../shared/protocol/views.ts";
 import type { RoomLink } from "../../links.ts";
 import { gameNames, gameUi, type MatchProps } from "../session/game-ui.ts";
-import { nameOf, scoreLine, sidesOf } from "../session/wording.ts";
+import { labelOf, scoreLine, sidesOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -67,7 +67,7 @@ function NextSteps({ room, session, link, showInvite }: AfterwardsProps): VNode 
         {t`Invite someone`}
       </Button>
       <div class="row">
-        <Dialog title={t`Play the CPU`} detail={t`It takes the free seat.`}>
+        <Dialog title={t`Play the computer`} detail={t`It takes the free seat.`}>
           <SeatCpu room={room} session={session} />
         </Dialog>
         <ChangeButton label={t`Options`} room={room} session={session} />
@@ -79,7 +79,7 @@ function NextSteps({ room, session, link, showInvite }: AfterwardsProps): VNode 
 /** The match in a few lines, worded for someone who was not there, with a link to a game of their own. */
 function resultText(room: MatchRoom, rounds: PastRound[]): string {
   const ui = gameUi(room.game);
-  const [near, far] = sidesOf(room).map((seat) => nameOf(room, seat));
+  const [near, far] = sidesOf(room).map((seat) => labelOf(room, seat));
   const [headline, detail] = outcomeOf({ ...room, you: null });
   const isScored = ui.solo?.(room, rounds) === undefined;
   return [

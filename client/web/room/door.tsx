@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { MOST_GUESTS, SEATS } from "../../../shared/seat.ts";
 import { formatLink } from "../../links.ts";
+import { hasBot } from "../../roles.ts";
 import type { VisitProps } from "../session/game-ui.ts";
 import { gameUi } from "../session/game-ui.ts";
 import { chosenName, NameField } from "../session/player.tsx";
@@ -79,6 +80,8 @@ function whyShut(room: RoomView): [string, string] {
     return [t`You were removed from this room`, t`You can still watch, or start a game of your own.`];
   const [name = "", rival] = namesIn(room);
   const game = gameUi(room.game).title;
+  if (hasBot(room))
+    return [t`This room is full`, t`Someone is playing ${game} against the computer. You can watch.`];
   if (rival === undefined)
     return [t`This room is locked`, t`To play, ask ${name} for the newest invite link. You can still watch.`];
   return [

@@ -5,14 +5,14 @@ import type { GameName, PastMatch, PastRound, RoomView } from "../../../shared/p
 import { otherSeat } from "../../../shared/seat.ts";
 import type { RoomProps } from "../session/game-ui.ts";
 import { gameUi, isGame } from "../session/game-ui.ts";
-import { nameOf, scoreLine, sidesOf } from "../session/wording.ts";
+import { labelOf, nameOf, scoreLine, sidesOf } from "../session/wording.ts";
 import { Icon } from "../ui/icon.tsx";
 import "./evening.css";
 
 /** The running score across both games, and each finished match, the latest first. */
 export function Evening({ matches, ...props }: RoomProps & { matches: PastMatch[] }): VNode {
   const { room } = props;
-  const [near, far] = sidesOf(room).map((seat) => nameOf(room, seat));
+  const [near, far] = sidesOf(room).map((seat) => labelOf(room, seat));
   return (
     <section class="card stack evening" aria-label={t`Matches so far`}>
       <h2>{t`Matches so far`}</h2>

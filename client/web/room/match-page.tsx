@@ -68,7 +68,7 @@ export function MatchPage({
         <p
           class="banner alarm"
           role="alert"
-        >{t`The CPU changed its choice after you moved! Don't trust the results on this site.`}</p>
+        >{t`The computer changed its choice after you moved! Don't trust the results on this site.`}</p>
       )}
       <div class="match">
         {scoreboard ?? <Scoreboard {...props} />}

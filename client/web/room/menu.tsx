@@ -44,7 +44,7 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
           <HostSwitches room={room} session={session} />
           {canOpenLine && (
             <Confirm
-              title={t`Take turns with a group`}
+              title={t`Play with a group`}
               detail={t`Anyone with the invite can join a line, and the winner stays on.`}
               yes={t`Open the line`}
               onYes={() => send(connection.configure({ winnerStays: true }))}
@@ -103,7 +103,7 @@ function Remove({ room, session, close }: RoomProps & { close(): void }): VNode 
   };
   return (
     <Confirm
-      title={t`Remove ${name}`}
+      title={other.bot ? t`Remove the computer` : t`Remove ${name}`}
       yes={t`Yes, remove`}
       isBusy={session.isSending("room:remove")}
       onYes={remove}

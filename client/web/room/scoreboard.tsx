@@ -4,7 +4,7 @@ import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import type { Seat } from "../../../shared/seat.ts";
 import type { MatchProps } from "../session/game-ui.ts";
 import { gameUi } from "../session/game-ui.ts";
-import { levelName, nameOf, scoreLine, sidesOf } from "../session/wording.ts";
+import { labelOf, levelName, scoreLine, sidesOf } from "../session/wording.ts";
 import { measure } from "../ui/hooks.ts";
 import { Bubbles } from "./reactions.tsx";
 import "./scoreboard.css";
@@ -50,7 +50,7 @@ function Player({ room, seat }: { room: MatchRoom; seat: Seat }): VNode {
         {points}
       </b>
       <p>
-        <b>{player || room.leaver ? nameOf(room, seat) : t`Free seat`}</b>
+        <b>{player || room.leaver ? labelOf(room, seat) : t`Free seat`}</b>
         <small data-away={!player?.online}>
           {target <= MOST_PIPS &&
             Array.from({ length: target }, (_, pip) => <i key={pip} data-won={pip < points} />)}

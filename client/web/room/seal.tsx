@@ -16,11 +16,11 @@ export function SealMark({ room, session }: MatchProps): VNode | null {
   const opener = (open: () => void): VNode => (
     <Button kind="quiet" onClick={open}>
       <Icon name={seal ? "lock" : "check"} />
-      <span>{seal ? t`CPU has chosen` : t`CPU played fair`}</span>
+      <span>{seal ? t`The computer has chosen` : t`The computer played fair`}</span>
     </Button>
   );
   return (
-    <Dialog title={t`The CPU can't cheat`} opener={opener}>
+    <Dialog title={t`The computer can't cheat`} opener={opener}>
       <SealProof sealInPlay={seal} check={check} />
     </Dialog>
   );
@@ -36,12 +36,12 @@ interface SealProofProps {
 function SealProof({ sealInPlay, check }: SealProofProps): VNode {
   return (
     <>
-      <p>{t`The CPU chooses before you move, and it can't change its mind. This page checks that every time, and would warn you.`}</p>
+      <p>{t`The computer chooses before you move, and it can't change its mind. This page checks that every time, and would warn you.`}</p>
       {check?.isKept && <p>{t`The last round was checked, and it was fair.`}</p>}
       <details>
         <summary class="quiet">{t`How does this work?`}</summary>
         <div class="stack">
-          <p>{t`Before you move, the CPU hands over a seal: the SHA-256 of a random salt, a colon and its choice. The seal gives nothing away. Afterwards it shows the salt and the choice, and no other choice would fit.`}</p>
+          <p>{t`Before you move, the computer hands over a seal: the SHA-256 of a random salt, a colon and its choice. The seal gives nothing away. Afterwards it shows the salt and the choice, and no other choice would fit.`}</p>
           {check && (
             <section class="note">
               <h3>{t`The last round`}</h3>

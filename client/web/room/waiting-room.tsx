@@ -67,7 +67,7 @@ export function WaitingRoom({ children, ...props }: VisitProps & { children?: Co
         <div class="stack">
           {ownInvite}
           <section class="card stack">
-            <h2>{t`Play the CPU instead`}</h2>
+            <h2>{t`Play the computer instead`}</h2>
             <SeatCpu room={room} session={session} />
           </section>
           <section class="card stack">

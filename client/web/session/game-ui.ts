@@ -94,9 +94,9 @@ export interface GameUi<Room extends MatchRoom = MatchRoom> {
   describe(options: MatchOptions): string;
   /** Whether strangers may be shown a room with these options. They may, unless this says not. */
   canBePublic?(options: MatchOptions): boolean;
-  /** The ways to play the CPU, the usual one first, if there is more than one. */
+  /** The ways to play the computer, the usual one first, if there is more than one. */
   cpuModes?(): { label: string; options: MatchOptions }[];
-  /** What a level of the CPU means, in a line. */
+  /** What a level of the computer means, in a line. */
   describeLevel(level: BotLevel, options: MatchOptions): string;
 
   /** Fetches the lazy parts that draw the game, before they are shown. */

@@ -51,7 +51,7 @@ export function refusalTexts(params: Params = {}): Record<Reason, string> {
     locked: t`This room is locked. Ask the host for the invite link, or watch instead.`,
     removed: t`You were removed from this room. You can still watch.`,
     room_closed: t`Everyone has left this room. You can see how it went, or start a new one.`,
-    solo_needs_bot: t`A solo game is for one person and the CPU.`,
+    solo_needs_bot: t`A solo game is for one person and the computer.`,
 
     not_seated: t`You do not have a seat in this room.`,
     host_only: t`Only the host can do that.`,

@@ -3,9 +3,9 @@ import type { GameName, Label, MatchOptions, RoomView } from "../../../shared/pr
 import { otherSeat, type Pair, type Seat } from "../../../shared/seat.ts";
 import { gameUi } from "./game-ui.ts";
 
-/** What someone is called, in the page's language unless they chose it. */
+/** What someone is called at the start of a sentence, in the page's language unless they chose it. */
 export function nameFor({ name, unnamed: number, bot, crowd }: Label): string {
-  if (bot) return t`CPU`;
+  if (bot) return t`The computer`;
   if (crowd) return t`The crowd`;
   return number === undefined ? name : t`Player ${number}`;
 }
@@ -16,6 +16,11 @@ export function nameOf(room: RoomView, seat: Seat): string {
     nameFor(room.seats[one] ?? room.leaver ?? { name: "", unnamed: one + 1 });
   const name = nameIn(seat);
   return name.toLowerCase() === nameIn(otherSeat(seat)).toLowerCase() ? `${name} (${seat + 1})` : name;
+}
+
+/** The same as a label, where it is in no sentence. */
+export function labelOf(room: RoomView, seat: Seat): string {
+  return room.seats[seat]?.bot ? t`Computer` : nameOf(room, seat);
 }
 
 /** "4:05". */

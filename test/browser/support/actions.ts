@@ -39,9 +39,9 @@ export async function join(page, link, name = "Ben") {
   await expect(stage(page)).toBeVisible();
 }
 
-/** From the home page to a game against the CPU. */
+/** From the home page to a game against the computer. */
 export async function startCpuGame(page, game, level) {
-  await button(card(page, game), "Play the CPU").click();
+  await button(card(page, game), "Play the computer").click();
   await button(page, new RegExp(`^${level}`)).click();
 }
 

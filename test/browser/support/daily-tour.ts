@@ -17,7 +17,7 @@ export async function dailyTour({ page, server, match }, look) {
   await expect(card(page, "Your rooms")).toContainText("Your move");
   await look("your rooms");
   await button(page, "Your scores").click();
-  await expect(heading(page, "You against the CPU")).toBeVisible();
+  await expect(heading(page, "You against the computer")).toBeVisible();
   await look("scores");
   await button(page, "Close").click();
   await button(page, "Play anyone").click();

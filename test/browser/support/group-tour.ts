@@ -32,12 +32,12 @@ export const GROUP_TOURS = {
   async "taking turns"({ page, server, remote }, look) {
     await page.goto(server.url);
     await button(page, "Play with a group").click();
-    await expect(button(page, /^Take turns/)).toBeVisible();
+    await expect(button(page, /^Winner stays on/)).toBeVisible();
     await look("choosing how");
     const ada = remote();
     const { code } = (await ada.create({ game: "rps", name: "Ada" })).room;
     await page.goto(`${server.url}/r/${code}#${ada.token}`);
-    await fromMenu(page, "Take turns with a group", "Open the line");
+    await fromMenu(page, "Play with a group", "Open the line");
     await button(page, "Big screen").click();
     await look("opening the big screen");
     await page.goto(`${server.url}/r/${code}/screen`);

@@ -93,7 +93,7 @@ export const TOURS = {
   async "bots and trouble"({ page, match, server, remote }, look) {
     await match({ game: "rps", bot: "hard" });
     await look("first round");
-    await button(page, "CPU has chosen").click();
+    await button(page, "The computer has chosen").click();
     await page.getByText("How does this work?").click();
     await look("seal");
     const { ben, code } = await match();

@@ -5,7 +5,7 @@ import { refuseConnection } from "../../../../shared/protocol/refusal.ts";
 import type { MatchOptions, MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../shared/seat.ts";
 import type { GameUi, Solo } from "../../session/game-ui.ts";
-import { nameOf } from "../../session/wording.ts";
+import { labelOf, nameOf } from "../../session/wording.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { MINE } from "./lists/list-option.ts";
 import { newsOf, timeoutsText } from "./match/wording.ts";
@@ -26,7 +26,7 @@ export const hangman: GameUi<HangmanRoom> = {
   canBePublic: suitsStrangers,
   cpuModes: () => [
     { label: t`Solo`, options: { solo: true } },
-    { label: t`Take turns`, options: { solo: false } },
+    { label: t`Swap words`, options: { solo: false } },
   ],
   describeLevel,
 
@@ -70,7 +70,7 @@ export const hangman: GameUi<HangmanRoom> = {
     const words = wordsOf(room, rounds).slice(room.view.solo ? -1 : 0);
     return words.map((word) => {
       const marks = marksOf(word) + (word.solved ? "🎉" : "");
-      return `${marks} ${soloOf(room, rounds)?.tally ?? nameOf(room, otherSeat(word.setter))}`;
+      return `${marks} ${soloOf(room, rounds)?.tally ?? labelOf(room, otherSeat(word.setter))}`;
     });
   },
 };

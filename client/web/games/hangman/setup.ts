@@ -50,7 +50,7 @@ export function describeOptions(options: MatchOptions): string {
     .join(" · ");
 }
 
-/** In solo play the CPU never guesses, and it guesses less well in Russian and Greek. */
+/** In solo play the computer never guesses, and it guesses less well in Russian and Greek. */
 export function describeLevel(level: BotLevel, { solo, language = "en" }: MatchOptions): string {
   if (solo) {
     return {

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { RpsRound } from "../../../../shared/games/rps/state.ts";
 import type { MatchRoom, PastRound, RoomView } from "../../../../shared/protocol/views.ts";
-import { nameOf, sidesOf } from "../../session/wording.ts";
+import { labelOf, sidesOf } from "../../session/wording.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { AlarmClock, Hand } from "./hand.tsx";
 import { rpsRounds } from "./rounds.ts";
@@ -58,7 +58,7 @@ function Strip({ room, first, rounds }: { room: RoomView; first: number; rounds:
       <div class="row-names" aria-hidden="true">
         <small>{t`Round`}</small>
         {sides.map((seat) => (
-          <b key={seat}>{seat === room.you ? t`You` : nameOf(room, seat)}</b>
+          <b key={seat}>{seat === room.you ? t`You` : labelOf(room, seat)}</b>
         ))}
       </div>
       <ol start={first}>

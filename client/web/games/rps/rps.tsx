@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
 import { otherSeat, SEATS } from "../../../../shared/seat.ts";
 import type { GameUi, OptionsProps } from "../../session/game-ui.ts";
-import { nameOf, scoreLine, sidesOf } from "../../session/wording.ts";
+import { labelOf, nameOf, scoreLine, sidesOf } from "../../session/wording.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { DEFAULT_TARGET, roundsOfMatch, throwOf } from "./rounds.ts";
@@ -78,7 +78,7 @@ export const rps: GameUi<MatchRoom<"rps">> = {
     const played = roundsOfMatch(room, rounds);
     return sidesOf(room).map((seat) => {
       const signs = played.map(({ throws, missed }) => (missed === seat ? "⏰" : SIGNS[throws[seat]]));
-      return `${signs.join("")} ${nameOf(room, seat)}`;
+      return `${signs.join("")} ${labelOf(room, seat)}`;
     });
   },
 };

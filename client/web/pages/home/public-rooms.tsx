@@ -39,14 +39,17 @@ export function PublicRooms({ listings }: { listings: Listing[] | null }): VNode
 
 function PublicRoom({ game, code, open, players, options }: Listing): VNode | null {
   if (!isGame(game)) return null;
-  const [host = "", guest = ""] = players.map(nameFor);
+  const [host = "", guest = ""] = players.filter(({ bot }) => !bot).map(nameFor);
+  const match = players.some(({ bot }) => bot)
+    ? t`${host} against the computer`
+    : t`${host} against ${guest}`;
   return (
     <li>
       <Link class="entry lines" to={formatLink({ origin: "", code, watch: !open })}>
         <span>
           <b>{gameUi(game).title}</b>{" "}
           <small>
-            {open ? t`${host} is waiting` : t`${host} against ${guest}`} · {summaryOf(game, options)}
+            {open ? t`${host} is waiting` : match} · {summaryOf(game, options)}
           </small>
         </span>
         <b>{open ? t`Join` : t`Watch`}</b>

@@ -18,7 +18,7 @@ export function Statistics(): VNode {
       <h3>{t`The daily word`}</h3>
       <Streaks results={results} />
       {results.length > 0 && <Spread results={results} />}
-      <h3>{t`You against the CPU`}</h3>
+      <h3>{t`You against the computer`}</h3>
       {gameNames().map((game) => (
         <AgainstCpu key={game} game={game} />
       ))}

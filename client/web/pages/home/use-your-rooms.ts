@@ -68,7 +68,7 @@ async function leave({ code, as }: MyRoom, requester: Requester): Promise<void> 
     changeMe(({ rooms }) => ({ rooms: rooms.filter((mine) => mine.code !== code || mine.as !== as) }));
 }
 
-/** Whether someone is waiting for your move or your answer. The CPU does not mind waiting. */
+/** Whether someone is waiting for your move or your answer. The computer does not mind waiting. */
 export function needsYou({ room }: YourRoom): boolean {
   return hasMatch(room) && !hasBot(room) && isAwaited(room);
 }

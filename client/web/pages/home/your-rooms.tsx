@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { hasMatch, type MatchRoom, type RoomView } from "../../../../shared/protocol/views.ts";
+import { hasBot } from "../../../roles.ts";
 import { challengeRows } from "../../games/hangman/challenge/home-rows.tsx";
 import { costOfLeaving } from "../../room/giving-up.ts";
 import { isAwaited, promptFor } from "../../room/prompt.tsx";
@@ -58,6 +59,7 @@ function titleOf(room: RoomView): string {
   const game = gameUi(room.game).title;
   if (room.you === null || room.seats.includes(null)) return game;
   if (isSolo(room)) return t`${game} on your own`;
+  if (hasBot(room)) return t`${game} against the computer`;
   const name = nameOf(room, sidesOf(room)[1]);
   return t`${game} against ${name}`;
 }
@@ -69,7 +71,8 @@ function standingIn(room: RoomView): string {
   if (room.you === null) return t`You are in the line`;
   if (!hasMatch(room)) return t`Nobody has joined yet · ${code}`;
   const name = nameOf(room, sidesOf(room)[1]);
-  if (room.status === "playing") return isAwaited(room) ? t`Your move` : t`Waiting for ${name}`;
+  if (room.status === "playing")
+    return isAwaited(room) ? t`Your move` : hasBot(room) ? promptFor(room) : t`Waiting for ${name}`;
   const isSettled = !room.seats.includes(null) && room.rematch === undefined && !room.proposal;
   return isSettled ? resultOf(room, name) : promptFor(room);
 }

@@ -22,7 +22,7 @@ export function PlayCpu({ game, session, options }: PlayCpuProps): VNode {
   const modes = gameUi(game).cpuModes?.() ?? [];
   const [mode, setMode] = useState(0);
   return (
-    <Dialog title={t`Play the CPU`}>
+    <Dialog title={t`Play the computer`}>
       {(close) => (
         <>
           {modes.length > 1 && (
@@ -49,7 +49,7 @@ export function PlayCpu({ game, session, options }: PlayCpuProps): VNode {
   );
 }
 
-/** Gives the other seat to the CPU, taking it first from an opponent who has gone. */
+/** Gives the other seat to the computer, taking it first from an opponent who has gone. */
 export function SeatCpu({ room, session }: RoomProps): VNode {
   const { connection } = session;
   const seatBot = async (level: BotLevel): Promise<void> => {

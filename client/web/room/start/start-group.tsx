@@ -57,7 +57,7 @@ export function StartGroup({
     <>
       {isNameless && <NameField />}
       <p>{t`Everyone plays on their own phone. How would you like to play?`}</p>
-      {entry("line", t`Take turns`, t`Two play, and the rest wait in line. The winner stays on.`)}
+      {entry("line", t`Winner stays on`, t`Two play, and the rest wait in line.`)}
       {entry("crowd", t`All together`, t`Everyone plays against you, and votes on each move.`)}
     </>
   );

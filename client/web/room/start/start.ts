@@ -18,7 +18,7 @@ export function inviteFriend(
   return createRoom(session, { game, name: chosenName(), public: isPublic, options });
 }
 
-/** The options for a match against the CPU, in one of the game's ways of playing it. */
+/** The options for a match against the computer, in one of the game's ways of playing it. */
 export function cpuOptions(game: GameName, mode = 0, options = setupOf(game).options): MatchOptions {
   return { ...options, ...gameUi(game).cpuModes?.()[mode]?.options };
 }
@@ -66,7 +66,7 @@ export async function propose(session: Session, game: GameName, options: MatchOp
     await session.attempt(session.connection.propose(game, prepared));
 }
 
-/** The address that gives whoever opens it a game of their own against the CPU. */
+/** The address that gives whoever opens it a game of their own against the computer. */
 export function startPath(game: GameName): string {
   return `/?play=${game}`;
 }
