@@ -5,7 +5,7 @@ import type { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { MatchOptions, RoomView } from "../../shared/protocol/views.ts";
 import type { Connection } from "../connection.ts";
-import { hasCrowd, isHost, isMember, isUnhurried } from "../roles.ts";
+import { hasCrowd, isGroup, isHost, isMember, isUnhurried } from "../roles.ts";
 import { type Command, parseCommand, type TypedCommand } from "./game.ts";
 import { GAME_NAMES, gameNamed, isGame } from "./games/registry.ts";
 import { peopleIn } from "./players.ts";
@@ -57,6 +57,30 @@ const COMMANDS: Command[] = [
     meaning: "close the crowd's vote early",
     suits: (room) => hasCrowd(room) && isMember(room),
     send: (connection) => connection.closeVote(),
+  },
+  {
+    usage: "/pause",
+    meaning: "hold the votes, the clocks and the line",
+    suits: (room) => isGroup(room) && isHost(room) && !room.paused,
+    send: (connection) => connection.configure({ paused: true }),
+  },
+  {
+    usage: "/resume",
+    meaning: "let the game go on",
+    suits: (room) => isHost(room) && room.paused === true,
+    send: (connection) => connection.configure({ paused: false }),
+  },
+  {
+    usage: "/take-over",
+    meaning: "become the host, once the host has been away for a minute",
+    suits: ({ takeOverInMs }) => takeOverInMs !== undefined,
+    send: (connection) => connection.takeOver(),
+  },
+  {
+    usage: "/name NAME",
+    meaning: "go by another name in this room",
+    suits: ({ renamed }) => renamed === true,
+    send: rename,
   },
   {
     usage: "/queue [NAME]",
@@ -119,7 +143,7 @@ function commandsIn(room: RoomView): Command[] {
 }
 
 /** Reads "hangman rounds=3 exact". The server judges the values. */
-function propose(connection: Connection, text: string): Promise<Reply> | Refusal {
+function propose(connection: Connection, text: string, room: RoomView): Promise<Reply> | Refusal {
   const [typedGame = "", ...settings] = text.split(/\s+/);
   const game = typedGame.toLowerCase();
   if (!isGame(game)) return chooseFrom(GAME_NAMES.map((each) => `/play ${each}`));
@@ -131,7 +155,13 @@ function propose(connection: Connection, text: string): Promise<Reply> | Refusal
     if (!name) return mistyped(`Give each option as NAME=VALUE, from: ${names.join(", ")}.`);
     Object.assign(options, { [name]: /^(true|false|0|[1-9]\d*)$/.test(value) ? JSON.parse(value) : value });
   }
-  return connection.propose(game, options);
+  return connection.propose(game, options, { keep: isGroup(room) });
+}
+
+function rename(connection: Connection, name: string, room: RoomView): Promise<Reply> | Refusal {
+  if (!isMember(room)) return refuse("not_seated");
+  if (!name) return mistyped("Type your name after /name.");
+  return room.line ? connection.queue(room.code, { name }) : connection.join(room.code, { name });
 }
 
 function remove(connection: Connection, name: string, room: RoomView): Promise<Reply> | Refusal {

@@ -1,5 +1,6 @@
-import type { RoomView } from "../../shared/protocol/views.ts";
-import { isMember } from "../roles.ts";
+import { type RoomView, WRITE_IN } from "../../shared/protocol/views.ts";
+import { isHost, isMember } from "../roles.ts";
+import { peopleIn } from "./players.ts";
 import { counted, type Line, seconds, toned } from "./text.ts";
 
 /** How the crowd's vote went, which comes before the move that it chose. */
@@ -7,15 +8,42 @@ export function voteLines(before: RoomView | undefined, { lastVote }: RoomView):
   if (!before || !lastVote || lastVote.id === before.lastVote?.id) return [];
   const counts = Object.entries(lastVote.counts).sort(([, one], [, other]) => other - one);
   const isTie = counts[0]?.[1] === counts[1]?.[1];
-  const split = counts.map(([choice, count]) => `${choice} ${count}`).join(", ");
-  return [`The crowd voted: ${split}.${isTie ? ` The tie was drawn by lot: ${lastVote.choice}.` : ""}`];
+  const split = counts.map(([choice, count]) => `${nameOfChoice(choice)} ${count}`).join(", ");
+  return [
+    `The crowd voted: ${split}.${isTie ? ` The tie was drawn by lot: ${nameOfChoice(lastVote.choice)}.` : ""}`,
+  ];
 }
 
-/** News of an open vote, the line and the standings. */
+function nameOfChoice(choice: string): string {
+  return choice === WRITE_IN ? "a whole word" : choice;
+}
+
+/** News of a pause, the host, an open vote, the line and the standings. */
 export function groupNews(before: RoomView | undefined, room: RoomView): Line[] {
-  return [...closingNews(before, room), ...standingsNews(before, room), ...lineNews(before, room)].map(
-    (text) => toned("news", text),
-  );
+  return [pauseNews, hostNews, closingNews, standingsNews, lineNews]
+    .flatMap((news) => news(before, room))
+    .map((text) => toned("news", text));
+}
+
+function pauseNews(before: RoomView | undefined, room: RoomView): string[] {
+  if (room.paused === before?.paused) return [];
+  if (!room.paused) return room.podium || room.closed ? [] : ["The game is on."];
+  const state = room.gathering ? "The host has yet to start the game." : "The game is paused.";
+  return [isHost(room) ? "The game is paused. Type /resume to let it go on." : state];
+}
+
+function hostNews(before: RoomView | undefined, room: RoomView): string[] {
+  const { ownerId, owner, takeOverInMs } = room;
+  if (before?.ownerId && ownerId && ownerId !== before.ownerId)
+    return [
+      owner
+        ? "You are the host now."
+        : `${peopleIn(room).find(({ id }) => id === ownerId)?.name} is the host now.`,
+    ];
+  if (takeOverInMs === undefined || before?.takeOverInMs !== undefined) return [];
+  return [
+    `The host is away. You can /take-over ${takeOverInMs > 0 ? `in ${seconds(takeOverInMs)}` : "now"}.`,
+  ];
 }
 
 function closingNews(before: RoomView | undefined, { vote, you }: RoomView): string[] {
@@ -43,7 +71,6 @@ function lineNews(before: RoomView | undefined, room: RoomView): string[] {
     news.push(
       `The winner stays on here.${isMember(room) ? "" : " Type /queue and your name to take a turn."}`,
     );
-  if (room.owner && before?.line && !before.owner) news.push("You are the host now.");
   const place = placeOf(room);
   if (place > 0 && place !== placeOf(before))
     news.push(place === 1 ? "You are next in line." : `You are number ${place} in line.`);

@@ -130,7 +130,7 @@ function ownNews(before: RoomView | undefined, room: RoomView): string[] {
   if (room.renamed && !before?.renamed) {
     const name =
       room.you === null ? peopleIn(room).find(({ id }) => id === room.yourId)?.name : nameOf(room, room.you);
-    news.push(`That name can't be shown to strangers, so here you are ${name}.`);
+    news.push(`That name can't be shown here, so you are ${name}. Type /name and another to change it.`);
   }
   const made =
     room.ahead?.move !== undefined &&

@@ -52,7 +52,8 @@ export function idleAt(room: Room, seat: Seat, moment: Moment): number | undefin
 
 /** When a seat may end the match with nobody losing. */
 export function callOffAt(room: Room, seat: Seat, moment: Moment): number | undefined {
-  const isWaiting = isUnhurried(room) && room.owedSince && owesMove(room, otherSeat(seat), moment);
+  const isWaiting =
+    isUnhurried(room) && !room.pause && room.owedSince && owesMove(room, otherSeat(seat), moment);
   return isWaiting ? (room.owedSince ?? 0) + CALL_OFF_WAIT_MS : undefined;
 }
 

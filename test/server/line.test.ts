@@ -70,6 +70,99 @@ describe.each(BOTH_STORES)("%s", (_name, start) => {
       ["Cy", "Ben"],
     ]);
   });
+
+  test("while paused no clock runs and the line stands, and each then has its whole time", async () => {
+    const request = { options: { target: 1, turnSeconds: 5 } };
+    const { clock, ada, ben, nextSitting } = await gathering(start, request);
+    await ada.move({ throw: "rock" });
+    expect(await refusal(ben, "room:configure", { paused: true })).toBe("not_allowed");
+    expect((await ada.must("room:configure", { paused: true })).turnEndsInMs).toBeUndefined();
+    clock.advance(600_000);
+    expect(await ada.must("room:configure", { paused: false })).toMatchObject({
+      status: "playing",
+      turnEndsInMs: 5_000,
+    });
+    await ben.move({ throw: "paper" });
+    expect((await ada.must("room:configure", { paused: true })).lineMovesInMs).toBeUndefined();
+    clock.advance(600_000);
+    expect(await ada.must("room:configure", { paused: false })).toMatchObject({
+      you: 0,
+      lineMovesInMs: RESULT_MS,
+    });
+    expect(names((await nextSitting()).seats)).toEqual(["Cy", "Ben"]);
+  });
+
+  test("once the owner has been away for a minute, seated or not, one of the others can take over", async () => {
+    const { clock, server, code, ada, ben, cy, di, nextSitting } = await gathering(start);
+    await playRound(ada, ben, ["rock", "paper"]);
+    await nextSitting();
+    expect(await refusal(di, "room:take-over")).toBe("not_allowed");
+    await walkOff(ada, di);
+    await expect.poll(async () => (await cy.must("room:watch")).takeOverInMs).toBe(60_000);
+    // The line moves on meanwhile, and that does not start the minute again.
+    await playRound(cy, ben, ["rock", "paper"]);
+    await nextSitting(cy);
+    clock.advance(60_000 - RESULT_MS - 1);
+    expect(await refusal(cy, "room:take-over")).toBe("not_allowed");
+    clock.advance(1);
+    const stranger = await connectTo(server);
+    expect(await refusal(stranger, "room:take-over", { room: code })).toBe("not_seated");
+    const replies = await Promise.all([cy, di].map((guest) => guest.send("room:take-over")));
+    expect(replies.map(({ ok }) => ok).sort()).toEqual([false, true]);
+    const { room } = replies.find(({ ok }) => ok);
+    expect(room).toMatchObject({ owner: true, ownerId: room.yourId, line: [{ name: "Ada" }, {}] });
+  });
+});
+
+test("a line that is opened paused seats nobody until the host starts it", async () => {
+  const server = await serve();
+  const [ada, ben] = [await connectTo(server), await connectTo(server)];
+  const { code } = await ada.must("room:create", { game: "rps", name: "Ada" });
+  await ada.must("room:configure", { winnerStays: true, paused: true });
+  expect(await refusal(ben, "room:join", { room: code })).toBe("room_full");
+  expect(await ben.must("room:queue", { room: code })).toMatchObject({ you: null, gathering: true });
+  expect((await ada.must("room:propose", { game: "hangman" })).game).toBe("hangman");
+  expect(await ada.must("room:configure", { paused: false })).toMatchObject({ status: "playing", line: [] });
+});
+
+test("an owner who leaves passes the line to someone who is present", async () => {
+  const { ada, ben, cy } = await gathering();
+  await walkOff(ben, ada);
+  await ada.must("room:leave");
+  expect((await cy.must("room:watch")).owner).toBe(true);
+});
+
+test("after Finish and a new game the loser gives way, but nobody does for a match that Finish stopped", async () => {
+  const { ada, ben, nextSitting } = await gathering();
+  await ada.must("room:finish");
+  const again = await ada.must("room:propose", { game: "rps", options: { target: 1 } });
+  expect([again.status, names(again.seats)]).toEqual(["playing", ["Ada", "Ben"]]);
+  await ben.must("room:watch");
+  await playRound(ada, ben, ["paper", "rock"]);
+  await ada.must("room:finish");
+  await ada.must("room:propose", { game: "hangman" });
+  expect(await nextSitting()).toMatchObject({ game: "hangman", seats: [{ name: "Ada" }, { name: "Cy" }] });
+});
+
+test("a player keeps one row in the standings through leaving, joining again and another name", async () => {
+  const { ada, ben, cy, di, nextSitting } = await gathering();
+  await playRound(ada, ben, ["rock", "paper"]);
+  for (const guest of [cy, di, ben]) await guest.must("room:leave");
+  const { yourId, standings } = await ben.must("room:queue", { name: "Benno" });
+  expect(standings[0]).toEqual({ id: yourId, name: "Benno", wins: 1 });
+  await nextSitting();
+  await playRound(ada, ben, ["rock", "paper"]);
+  expect(ada.room.standings.map(({ name, wins }) => `${name} ${wins}`)).toEqual(["Benno 2", "Ada 0"]);
+});
+
+test("a line checks names, those from before it opened too, and lets their owners choose again", async () => {
+  const server = await serve();
+  const { ada, ben, code } = await startMatch(server);
+  expect((await ben.must("room:join", { name: "sh1t head" })).renamed).toBeUndefined();
+  expect(names((await ada.must("room:configure", { winnerStays: true })).seats)).toEqual(["Ada", "Player 2"]);
+  const cy = await connectTo(server);
+  expect(await cy.must("room:queue", { room: code, name: "evil.com" })).toMatchObject({ renamed: true });
+  expect(names((await cy.must("room:queue", { name: "Van Dyke" })).line)).toEqual(["Van Dyke"]);
 });
 
 test("after a draw, whoever has sat longer gives way", async () => {

@@ -44,7 +44,7 @@ it("queues for a seat, plays, goes to the back, and is told of being removed", a
   const [cy, watcher] = [parlour(["join", link, "--name", "Cy"]), parlour(["watch", link])];
   await Promise.all([cy.printed(/You are next in line/), watcher.printed(/Type \/queue/)]);
   watcher.type("/queue sh1t");
-  await watcher.printed(/can't be shown to strangers, so here you are Player 5\.\nYou are number 2 in line/);
+  await watcher.printed(/can't be shown here, so you are Player 5\. Type \/name.*\nYou are number 2 in line/);
 
   await ben.must("room:leave");
   cy.type("s");
@@ -83,11 +83,24 @@ it("plays the crowd from one terminal, and votes from another, in both games", a
   expect(silent.output).toContain("Ada resigned");
 
   host.type("/play hangman rounds=3", "/draw");
-  voter.type("kiwi", "q");
-  await voter.printed(/3 words; a point to the crowd[\s\S]*Vote for one letter[\s\S]*Your vote is in/);
+  voter.type("ж", "q");
+  await voter.printed(
+    /3 words; a point to the crowd[\s\S]*Vote for a letter or a word[\s\S]*Your vote is in/,
+  );
   await host.printed(/A word was drawn[\s\S]*Type \/close/);
   host.type("/close");
   await voter.printed(/The crowd voted: q 1\.\nThe crowd guessed q/);
+
+  host.type("/pause", "/skip");
+  await voter.printed(/The game is paused\.[\s\S]*It was skipped, and nobody scores/);
+  host.type("peter pan");
+  voter.type("wendy");
+  await voter.printed(/Word 2 of 3[\s\S]*Your vote is in/);
+  host.type("/resume");
+  await host.printed(/The game is on\.\s+The vote closes/);
+  host.type("/close");
+  await host.printed(/The crowd voted: a whole word 1\.\nThe crowd guessed a whole word: a miss\./);
+  expect(host.output).not.toMatch(/wendy|ran out of time/);
 });
 
 it("gives one try at a server's daily word", async () => {

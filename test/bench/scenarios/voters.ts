@@ -17,8 +17,13 @@ function mostInASecond(times) {
   return Math.max(0, ...times.map((from) => times.filter((at) => at >= from && at < from + 1_000).length));
 }
 
+/** A different word for each number, and for each count of attempts left, since none may be played twice. */
+function wordFor(index, remaining) {
+  return [...`${remaining}0${index + 10_000}`].map((digit) => LETTERS[digit]).join("");
+}
+
 /** Everyone votes, spread over three seconds, and then the host closes the vote. */
-async function holdVote(host, screen, gallery) {
+async function holdVote({ host, screen, gallery, isByWords }) {
   const { code: room, vote, view } = host.room;
   const choices = LETTERS.filter((letter) => !view.guessed.includes(letter));
   const updates = [];
@@ -27,20 +32,20 @@ async function holdVote(host, screen, gallery) {
     gallery.seats[index % gallery.seats.length].wire.ask("room:vote", {
       room,
       vote: vote.id,
-      move: { guess: choices[index % choices.length] },
+      move: { guess: isByWords ? wordFor(index, view.remaining) : choices[index % choices.length] },
     }),
   );
+  const counted = (await host.ask("room:watch", { room })).room.vote.voters;
   const seen = gallery.allSee((seat) => seat.room.lastVote?.id === vote.id);
   const closedAt = performance.now();
-  const closed = await host.ask("room:close-vote", { id: nanoid(), room, vote: vote.id });
+  await host.ask("room:close-vote", { id: nanoid(), room, vote: vote.id });
   await seen;
-  const counted = Object.values(closed.room.lastVote.counts).reduce((sum, count) => sum + count);
   if (counted !== gallery.seats.length)
     throw new Error(`${counted} of ${gallery.seats.length} ballots were counted.`);
   return { lastMs: performance.now() - closedAt, updates: mostInASecond(updates) };
 }
 
-async function sample(bench, server, size) {
+async function sample(bench, server, { size, isByWords }) {
   const tables = await openTables([server], bench.count(100));
   await playFlatOut(tables, bench.warmUp(1));
   const [host, screen] = await Promise.all([server.url, server.url].map(ParlourSeat.connect));
@@ -56,22 +61,30 @@ async function sample(bench, server, size) {
   await host.command("room:move", { word: WORD });
   await gallery.allSee((seat) => seat.room.vote && seat.room.spectators === size);
 
-  await holdVote(host, screen, gallery);
-  const alone = await bench.window(`voters-${size}`, [server], () => holdVote(host, screen, gallery));
+  const crowd = { host, screen, gallery, isByWords };
+  await holdVote(crowd);
+  const alone = await bench.window(`voters-${size}${isByWords ? "-words" : ""}`, [server], () =>
+    holdVote(crowd),
+  );
   const [votes, others] = [[], []];
   while (votes.length < 4) {
     const beside = playPaced(tables, bench.count(200), VOTING_SECONDS + 0.5);
-    votes.push(await holdVote(host, screen, gallery));
+    votes.push(await holdVote(crowd));
     others.push(...(await beside));
   }
   return { size, cpuUs: alone.cpuUs, votes, othersMs: percentile(others, 99) };
 }
 
 export async function voters(bench) {
-  const sizes = new Map([500, 5_000].map((full) => bench.count(full)).map((n) => [`${figure(n)} voters`, n]));
-  const [few, many] = sizes.keys();
-  const samples = await bench.interleave([few, many], 2, (variant) =>
-    withServer("parlour", [], (server) => sample(bench, server, sizes.get(variant))),
+  const [few, many] = [500, 5_000].map((full) => bench.count(full));
+  const crowds = new Map([
+    [`${figure(few)} voters`, { size: few }],
+    [`${figure(many)} voters`, { size: many }],
+    [`${figure(many)} voters, a word each`, { size: many, isByWords: true }],
+  ]);
+  const [fewByLetters, manyByLetters, manyByWords] = crowds.keys();
+  const samples = await bench.interleave([...crowds.keys()], 2, (variant) =>
+    withServer("parlour", [], (server) => sample(bench, server, crowds.get(variant))),
   );
   const rows = [
     row("server CPU a vote, for each voter", "µs", (s) => s.cpuUs / s.size, { ratio: 1.3 }),
@@ -85,5 +98,10 @@ export async function voters(bench) {
     ),
     row("other rooms' 99th percentile", "ms", (s) => s.othersMs, { under: 50 }),
   ];
-  return compare(samples, rows, { base: few, judged: many });
+  const table = (base, judged) =>
+    compare(new Map([base, judged].map((variant) => [variant, samples.get(variant)])), rows, {
+      base,
+      judged,
+    });
+  return `${table(fewByLetters, manyByLetters)}\n\n${table(manyByLetters, manyByWords)}`;
 }

@@ -29,6 +29,12 @@ const COMMANDS: Command[] = [
     suits: (room) => hasCrowd(room) && owesWord(room),
     send: (connection) => connection.move({ draw: true }),
   },
+  {
+    usage: "/skip",
+    meaning: "show the crowd's word and go on to the next, with no point to anyone",
+    suits: (room) => hasCrowd(room) && room.you !== null,
+    send: (connection) => connection.move({ skip: true }),
+  },
 ];
 
 /** Plays the player's side of one match. */
@@ -125,7 +131,7 @@ export const hangman: TerminalGame<MatchRoom<"hangman">> = {
     offer: "Type /word and your word to set it now, so that your friend can guess as soon as they join.",
     made: "Your word is set. You can press Ctrl+C, and come back later.",
   },
-  ballot: { question: "Vote for a letter: ", moveOf: (guess) => (guess ? { guess } : undefined) },
+  ballot: { question: "Vote for a letter or the word: ", moveOf: (guess) => (guess ? { guess } : undefined) },
   oneTry: ({ view }) => view.daily && `The daily word for ${view.daily}`,
   sealedNoun: "word",
   sealedChoice: (round) => ("word" in round ? round.word : undefined),

@@ -13,6 +13,7 @@ type Room = MatchRoom<"hangman">;
 type Board = Pick<FinishedWord, "setter" | "guessed" | "misses" | "spacedMisses" | "remaining" | "hint"> & {
   masked: string;
   hintAsked?: boolean | undefined;
+  wrongWords?: number | undefined;
 };
 
 /** Head, body, arms and legs, in the order that they are drawn. */
@@ -114,7 +115,7 @@ function wordOpening(room: Room): string {
 function guessLines(
   before: Room | undefined,
   room: Room,
-  { setter, guessed, misses, remaining, hintAsked }: Board,
+  { setter, guessed, misses, remaining, hintAsked, wrongWords = 0 }: Board,
 ): Line[] {
   if (!before?.view.masked) return [];
   const guesser = subject(room, otherSeat(setter));
@@ -124,13 +125,17 @@ function guessLines(
   });
   const hints = hintAsked && !before.view.hintAsked ? 1 : 0;
   if (hints) lines.push(`${guesser} asked for the hint.`);
-  const isLate = before.view.remaining - remaining > hints + misses.length - before.view.misses.length;
+  const words = wrongWords - (before.view.wrongWords ?? 0);
+  if (words > 0) lines.push(toned("bad", `${guesser} guessed a whole word: a miss.`));
+  const isLate =
+    before.view.remaining - remaining > hints + words + misses.length - before.view.misses.length;
   return isLate ? [...lines, toned("bad", `${guesser} ran out of time.`)] : lines;
 }
 
 function wordEnding(before: Room | undefined, room: Room, last: FinishedWord): Line[] {
   const { word, solved, setter, remaining } = last;
   const reveal = `The word was "${word}".`;
+  if (last.skipped) return [`${reveal} It was skipped, and nobody scores.`];
   if (before?.turn !== last.turn || (!solved && remaining > 0)) return [reveal];
   const guesser = otherSeat(setter);
   const board = { ...last, masked: solved ? word : mask(word, last.guessed, room.view) };
