@@ -51,6 +51,7 @@ const MAX_PAYLOAD_BYTES = MAX_MESSAGE_BYTES - 64;
 
 /** A socket that always reconnects, and whose every request gets exactly one reply. */
 export class Wire {
+  /** @internal */
   readonly socket: Socket<Listeners, Emits>;
   #redial: ReturnType<typeof setTimeout> | undefined;
 

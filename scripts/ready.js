@@ -6,13 +6,16 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { mustRun, ROOT, tool } from "./run.js";
 import { whyUnsupported } from "./supported.js";
+import { buildTypes } from "./types.js";
 
 const SOURCE_FOLDERS = ["bin", "client", "scripts/messages", "server", "shared"];
 const BUILD_SETTINGS = [
   "package-lock.json",
+  "scripts/types.js",
   "tsconfig.json",
+  "tsconfig.types.json",
   "vite.config.ts",
-  "vite.command.config.ts",
+  "vite.package.config.ts",
   "lingui.config.ts",
 ];
 const STAMP = "dist/.sources";
@@ -84,8 +87,8 @@ function buildIfChanged() {
   console.error("Building Parlour…");
   for (const path of readdirSync("dist").map((name) => join("dist", name)))
     if (path !== DICTIONARIES) rmSync(path, { recursive: true });
-  mustRun(process.execPath, [tool("tsc"), "--noCheck"]);
-  for (const config of ["vite.config.ts", "vite.command.config.ts"])
+  buildTypes();
+  for (const config of ["vite.config.ts", "vite.package.config.ts"])
     mustRun(process.execPath, [tool("vite"), "build", "--config", config, "--logLevel", "warn"]);
   chmodSync("dist/bin/parlour.js", 0o755);
   writeFileSync(STAMP, digest);

@@ -1,6 +1,7 @@
 import { type Logger, pino } from "pino";
 import { z } from "zod";
 
+/** @internal */
 export type Log = Pick<Logger, "info" | "warn" | "error">;
 
 export const LOG_LEVELS = ["info", "warn", "error", "silent"] as const;
@@ -8,7 +9,7 @@ export const LOG_LEVELS = ["info", "warn", "error", "silent"] as const;
 const QUIET_MS = 5_000;
 const lineSchema = z.looseObject({ level: z.string(), time: z.string(), msg: z.string() });
 
-/** Logs to standard error: JSON lines, or plain ones on a terminal. */
+/** Logs to standard error: JSON lines, or plain ones on a terminal. @internal */
 export function createLog(level: (typeof LOG_LEVELS)[number]): Log {
   const lastLoggedAt = new Map<unknown, number>();
   return pino(

@@ -27,6 +27,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+/** @internal */
 export async function startServer(options: ServerOptions, overrides: Overrides = {}): Promise<RunningServer> {
   const settings = readSettings(options);
   const log = overrides.log ?? createLog(settings.logLevel);

@@ -4,6 +4,8 @@ import { join as joinPath } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect } from "@playwright/test";
+import { build } from "vite";
+import { tool } from "../../scripts/run.js";
 import { packagePath } from "../../server/package.ts";
 import { launch, makeFolder } from "../support/process.ts";
 import { button, expectScore, heading, invite, join } from "./support/actions.ts";
@@ -33,6 +35,56 @@ const SOURCES = {
   },
 };
 
+/** Compiles only if the library's types are whole: where they fall back to `any`, the expected errors go missing. */
+const TYPED_PROGRAM = `
+  import { connect, type RoomView } from "parlour/client";
+  import { startServer } from "parlour/server";
+
+  const server = await startServer({ port: 0, logLevel: "silent" });
+  const connection = connect(server.url);
+  const room: RoomView | null = connection.state.room;
+  export const score: number | undefined = room?.game === "rps" ? room.view?.score[0] : undefined;
+  // @ts-expect-error
+  await connection.move({ throw: "lizard" });
+  // @ts-expect-error
+  await connection.create({ game: "hangman", options: { attempts: "six" } });
+  // @ts-expect-error
+  await startServer({ logLevel: "loud" });`;
+
+const PAGE_PROGRAM = `
+  import { connect } from "parlour/client";
+
+  window.created = connect(location.origin).create({ game: "rps", bot: "easy" });`;
+
+async function expectTypes(project) {
+  writeFileSync(joinPath(project, "typed.mts"), TYPED_PROGRAM);
+  for (const module of ["nodenext", "preserve"]) {
+    const flags = ["--strict", "--noEmit", "--module", module, "--target", "es2022", "typed.mts"];
+    const { stdout } = await run(project, process.execPath, tool("tsc"), ...flags).catch((error) => error);
+    expect(stdout).toBe("");
+  }
+}
+
+async function expectToWorkInAPage(project, page) {
+  writeFileSync(joinPath(project, "page.js"), PAGE_PROGRAM);
+  const [{ output }] = await build({
+    root: project,
+    logLevel: "warn",
+    build: { write: false, lib: { entry: "page.js", formats: ["iife"], name: "program" } },
+  });
+  await page.evaluate(output[0].code);
+  expect(await page.evaluate("window.created")).toMatchObject({ ok: true, room: { game: "rps" } });
+}
+
+async function expectOneCopyOfEach(project, installed) {
+  const bundled = readFileSync(joinPath(installed, "dist", "licences.md"), "utf8").matchAll(/^## (\S+) - /gm);
+  const names = [...bundled].map(([, name]) => name);
+  expect(names).toEqual(expect.arrayContaining(["express", "socket.io", "socket.io-client", "zod"]));
+  expect(names.filter((name) => existsSync(joinPath(project, "node_modules", name)))).toEqual([]);
+  const { stdout } = await run(project, "du", "-sm", "node_modules");
+  expect(Number.parseInt(stdout, 10)).toBeLessThanOrEqual(55);
+}
+
 for (const [source, prepare] of Object.entries(SOURCES)) {
   test(`installed from ${source}, Parlour hosts a match, plays one, and runs the library's examples`, async ({
     page,
@@ -58,6 +110,8 @@ for (const [source, prepare] of Object.entries(SOURCES)) {
         .filter((name) => name !== "node_modules")
         .sort(),
     ).toEqual(["LICENSE", "NOTICE.md", "README.md", "data", "dist", "package.json"]);
+    await expectOneCopyOfEach(project, installed);
+    await expectTypes(project);
 
     const parlour = joinPath(project, "node_modules", ".bin", "parlour");
     const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
@@ -94,6 +148,7 @@ for (const [source, prepare] of Object.entries(SOURCES)) {
       expect((await run(project, process.execPath, "host.mjs")).stdout).toMatch(
         /^http:\/\/127\.0\.0\.1:\d+\n$/,
       );
+      await expectToWorkInAPage(project, friend);
     } finally {
       await server.stop();
       folder.remove();

@@ -49,9 +49,11 @@ test("a process killed half way through a step leaves the database as it was, an
     CREATE TABLE endless AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n;`;
   const script = `
     import Database from "libsql";
-    import { migrateSqlite } from "./dist/server/store/sqlite/migrations.js";
+    import { migrateSqlite } from "./server/store/sqlite/migrations.ts";
     migrateSqlite(new Database(process.argv[1]), 1, { 2: ${JSON.stringify(step)} });`;
-  const child = launch(process.execPath, ["--input-type=module", "-e", script, file], { cwd: packagePath() });
+  const child = launch(process.execPath, ["--import=tsx", "--input-type=module", "-e", script, file], {
+    cwd: packagePath(),
+  });
   onTestFinished(() => child.stop());
   await expect.poll(() => readFileSync(`${file}-wal`).length).toBeGreaterThan(100_000);
   await child.stop();
