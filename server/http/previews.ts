@@ -24,7 +24,7 @@ export function homePreview({ say }: Wording): Preview {
 export function dailyPreview({ say }: Wording): Preview {
   return {
     title: `${say("The daily word")} · Parlour`,
-    description: say("One word, one try, the same for everyone."),
+    description: say("One word a day, the same for everyone."),
   };
 }
 

@@ -109,7 +109,7 @@ test("leaving the daily word gives no second try until the player's own midnight
 
   server.clock.skip(13 * 3_600_000);
   await page.clock.fastForward("13:00:00");
-  await expect(dailyCard(page)).toContainText("One word, one try");
+  await expect(dailyCard(page)).toContainText("One word a day");
   await dailyCard(page).click();
   await expect(stage(page)).toContainText("6 attempts left");
 });

@@ -64,7 +64,7 @@ test("two friends play Hangman before a spectator, through a reload in each phas
   await expect(ada.getByRole("img", { name: "Star fruit" })).toBeVisible();
 
   await setWord(ben, "plum");
-  await expect(stage(ada)).toContainText("Last word: Star fruit. Ben solved it: 5 points.");
+  await expect(stage(ada)).toContainText("Last word: Star fruit · Ben solved it: 5 points.");
   await guess(ada, "abcdef");
   await expect(stage(ada)).toContainText("You ran out of attempts");
   await setWord(ada, "fig");

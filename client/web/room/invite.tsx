@@ -7,7 +7,6 @@ import { formatLink } from "../../links.ts";
 import { isGroup } from "../../roles.ts";
 import { linkOrigin } from "../session/server.ts";
 import { usePass } from "../session/use-pass.ts";
-import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { sentence } from "../ui/sentence.ts";
 import "./invite.css";
@@ -31,7 +30,7 @@ export function Invite({ room }: { room: RoomView }): VNode {
 export function RoomCode({ code }: { code: string }): VNode {
   const spelledOut = [...code].join(" ");
   return (
-    <p class="room-code">
+    <p class="room-code" translate={false}>
       <span class="spoken">{t`Room code: ${spelledOut}`}</span>
       {[...code].map((character, index) => (
         <b key={index} aria-hidden="true">
@@ -61,11 +60,12 @@ export function Share({ url, label }: { url: string; label: string }): VNode {
       <div class="stack">
         <input readOnly aria-label={label} value={url} onFocus={(event) => event.currentTarget.select()} />
         <div class="row">
-          <CopyButton kind="button primary" label={t`Copy link`} text={url} />
-          {"share" in navigator && !isLocal && (
-            // It rejects when the player closes the sheet, which needs no answer.
-            <Button onClick={() => navigator.share({ url }).catch(() => {})}>{t`Share`}</Button>
-          )}
+          <CopyButton
+            kind="button primary"
+            label={t`Copy link`}
+            text={url}
+            share={isLocal ? undefined : { url }}
+          />
         </div>
       </div>
       {isLocal && <WaysToShare />}

@@ -34,6 +34,8 @@ export class Session extends Requester {
   readonly lastOptions = new Map<GameName, MatchOptions>();
 
   #reconnections = 0;
+  /** The turn in which a late move was reported. The report goes when that turn does. */
+  #problemTurn: number | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `code` is the room or challenge whose unconfirmed commands are to be sent again after a reload. */
@@ -71,8 +73,10 @@ export class Session extends Requester {
     const request = this.connection.move(move);
     if (await this.attempt(request)) return true;
     const reply = await request;
-    if (!reply.ok && reply.error.code === "stale_turn" && this.#reconnections > reconnections)
+    if (!reply.ok && reply.error.code === "stale_turn" && this.#reconnections > reconnections) {
       this.problem.value = t`Your move arrived too late, so it didn't count.`;
+      this.#problemTurn = this.state.value.room?.turn;
+    }
     return false;
   }
 
@@ -101,6 +105,10 @@ export class Session extends Requester {
     this.state.value = state;
     if (!room || room === before) return;
     if (isMember(room) !== (before !== null && isMember(before))) tellOtherTabs();
+    if (this.#problemTurn !== undefined && room.turn !== this.#problemTurn) {
+      this.problem.value = null;
+      this.#problemTurn = undefined;
+    }
     if (room.sitting !== before?.sitting) this.lastOptions.clear();
     this.lastOptions.set(room.game, { ...room.options, turnSeconds: room.turnSeconds });
     const round = isGame(room.game) && room.view?.last;

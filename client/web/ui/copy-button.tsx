@@ -28,20 +28,33 @@ function select(field: HTMLTextAreaElement | null): void {
   field?.select();
 }
 
+interface CopyButtonProps {
+  label: string;
+  text: string;
+  kind?: ButtonKind;
+  /** Adds a button for the device's share sheet, if it has one. */
+  share?: ShareData | undefined;
+}
+
 /** Says "Copied" only when it was. Otherwise it hands over the text to copy by hand. */
-export function CopyButton({ label, text, kind }: { label: string; text: string; kind?: ButtonKind }): VNode {
+export function CopyButton({ label, text, kind, share }: CopyButtonProps): VNode {
   const [outcome, setOutcome] = useState<"copied" | "failed">();
   useEffect(() => {
     const timer = outcome === "copied" ? setTimeout(() => setOutcome(undefined), COPIED_MS) : undefined;
     return () => clearTimeout(timer);
   }, [outcome]);
+  const copyText = async (): Promise<void> => setOutcome((await copy(text)) ? "copied" : "failed");
+  // Closing the sheet needs no answer. If it would not open, the text is copied instead.
+  const openSheet = (): Promise<unknown> =>
+    navigator.share(share).catch((error: Error) => (error.name === "AbortError" ? undefined : copyText()));
   return (
     <>
-      <Button kind={kind} onClick={async () => setOutcome((await copy(text)) ? "copied" : "failed")}>
+      <Button kind={kind} onClick={copyText}>
         <span class="swap" aria-live="polite" data-widest={label}>
           {outcome === "copied" ? t`Copied` : label}
         </span>
       </Button>
+      {share && "share" in navigator && <Button onClick={openSheet}>{t`Share`}</Button>}
       {outcome === "failed" && (
         <label class="by-hand">
           <small role="alert">{t`This browser would not copy. Copy it from here:`}</small>

@@ -3,21 +3,25 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { RpsRound } from "../../../../shared/games/rps/state.ts";
 import type { Throw } from "../../../../shared/games/rps/throws.ts";
-import type { MatchRoom } from "../../../../shared/protocol/views.ts";
-import { type Pair, SEATS, type Seat, type Winner } from "../../../../shared/seat.ts";
+import { atMatchPoint } from "../../../../shared/games/rps/view.ts";
+import type { MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
+import { otherSeat, type Pair, SEATS, type Seat, type Winner } from "../../../../shared/seat.ts";
 import type { StageProps } from "../../session/game-ui.ts";
-import { sidesOf } from "../../session/wording.ts";
+import { nameOf, sidesOf } from "../../session/wording.ts";
 import { measure } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { AlarmClock, Hand } from "./hand.tsx";
-import { chosenThrow } from "./rounds.ts";
+import { chosenThrow, roundsOfMatch } from "./rounds.ts";
 import { reasonFor, replayNotice, verdictOn } from "./wording.ts";
 import "./stage.css";
 
 /** A quick opponent's next throw cannot clear a reveal before it has been seen for this long. */
 const LEAST_REVEAL_MS = 2_000;
 
-type Props = StageProps<MatchRoom<"rps">>;
+/** The fewest points that make a sweep, and that a comeback makes up. */
+const FEAT = { sweep: 3, comeback: 2 };
+
+type Props = StageProps<MatchRoom<"rps">> & { rounds?: PastRound[] };
 
 /** Shows one round at a time: the last one's reveal, or else the one being chosen. */
 export function Stage(props: Props): VNode {
@@ -32,6 +36,9 @@ export function Stage(props: Props): VNode {
   const sides = sidesOf(room);
   return (
     <>
+      <p class="stakes" aria-live="polite">
+        {room.status === "playing" ? stakeText(room) : featText(room, props.rounds ?? [])}
+      </p>
       <div class="headline">
         {outcome ?? (
           <p key={revealed?.turn}>
@@ -88,6 +95,27 @@ function captionFor(room: MatchRoom<"rps">, isShaking: boolean): [string, string
   if (replayed) return replayNotice();
   const reason = last && reasonFor(room, last);
   return [t`Ready…`, reason ? t`Last round: ${reason}` : ""];
+}
+
+function stakeText(room: MatchRoom<"rps">): string | undefined {
+  const [leader, level] = atMatchPoint(room.view);
+  if (leader === undefined) return undefined;
+  if (level !== undefined) return t`The next point decides it.`;
+  const name = nameOf(room, leader);
+  return leader === room.you ? t`You have match point.` : t`${name} has match point.`;
+}
+
+/** What was special about a match that has been won. */
+function featText(room: MatchRoom<"rps">, rounds: PastRound[]): string | undefined {
+  const { winner, ending, view } = room;
+  if (ending !== "played" || typeof winner !== "number" || view.target < FEAT.sweep) return undefined;
+  if (view.score[otherSeat(winner)] === 0) return t`A clean sweep!`;
+  let behind = 0;
+  const hasTrailed = roundsOfMatch(room, rounds).some((round) => {
+    if (round.winner !== "draw") behind += round.winner === winner ? -1 : 1;
+    return behind >= FEAT.comeback;
+  });
+  return hasTrailed ? t`What a comeback!` : undefined;
 }
 
 const measureDuel = measure((width, height) => width >= 1.35 * height);

@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GameName, Listing } from "../../../../shared/protocol/views.ts";
+import type { GameName, Listing, MatchOptions } from "../../../../shared/protocol/views.ts";
 import { connect } from "../../../connection.ts";
 import { formatLink } from "../../../links.ts";
 import { canBePublic, setupOf } from "../../room/start/setups.ts";
@@ -85,6 +85,11 @@ export function PlayAnyone({
   );
 }
 
+/** What two strangers must agree on. Each can swap the picture, so that is left out. */
+function termsOf(game: GameName, { picture: _, ...options }: MatchOptions): string {
+  return summaryOf(game, options);
+}
+
 interface EntryProps {
   game: GameName;
   listings: Listing[] | null;
@@ -97,9 +102,9 @@ function GameEntry({ game, listings, onChoose }: EntryProps): VNode {
   if (!canBePublic(game, options)) {
     return <p class="note">{t`${title} is set up for friends only. Change its options to play anyone.`}</p>;
   }
-  const summary = summaryOf(game, options);
+  const summary = termsOf(game, options);
   const waiting = listings?.filter(
-    (listing) => listing.open && listing.game === game && summaryOf(game, listing.options) === summary,
+    (listing) => listing.open && listing.game === game && termsOf(game, listing.options) === summary,
   ).length;
   return (
     <button type="button" class="entry lines" onClick={onChoose}>

@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
 import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
+import { isBoolean, isRecord, objectOf, optional } from "../../../shapes.ts";
 import { gameUi } from "../../session/game-ui.ts";
 import { serverInfo } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
+import { pageLanguage } from "../../ui/language.ts";
+import { readStored, store } from "../../ui/storage.ts";
 
 /** How the player wants their next room of a game. */
 interface Setup {
@@ -10,7 +13,20 @@ interface Setup {
   isPublic: boolean;
 }
 
-const changes = signal<Partial<Record<GameName, Partial<Setup>>>>({});
+/** Options name a language and its lists, so each of the page's languages keeps its own. */
+const KEY = `setups:${pageLanguage}`;
+
+/** The server judges the options themselves. */
+const isSetup = optional(
+  objectOf<Partial<Setup>>({ options: optional(objectOf({})), isPublic: optional(isBoolean) }),
+);
+
+type Changes = Partial<Record<GameName, Partial<Setup>>>;
+
+const areChanges = (value: unknown): value is Changes =>
+  isRecord(value) && Object.values(value).every(isSetup);
+
+const changes = signal(readStored(KEY, areChanges) ?? {});
 
 export function canBePublic(game: GameName, options: MatchOptions): boolean {
   return serverInfo.value?.publicRooms === true && gameUi(game).canBePublic?.(options) !== false;
@@ -24,6 +40,7 @@ export function setupOf(game: GameName): Setup {
 
 export function changeSetup(game: GameName, change: Partial<Setup>): void {
   changes.value = { ...changes.value, [game]: { ...changes.value[game], ...change } };
+  store(KEY, changes.value);
 }
 
 /** The options last played in this room. The player's own fill in those that the view leaves out. */

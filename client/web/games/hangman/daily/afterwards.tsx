@@ -4,7 +4,6 @@ import type { DailyResult } from "../../../../../shared/games/hangman/things.ts"
 import { startPath } from "../../../room/start/start.ts";
 import type { MatchProps } from "../../../session/game-ui.ts";
 import { useMe } from "../../../session/me.ts";
-import { Button } from "../../../ui/button.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Link } from "../../../ui/router.tsx";
@@ -19,7 +18,7 @@ import "./daily.css";
 export function DailyAfterwards({ room }: MatchProps): VNode {
   const things = useMe().answer;
   const result = room.you === null ? undefined : resultOf(room);
-  if (!result) return <Link class="button primary" to="/">{t`Start a game of your own`}</Link>;
+  if (!result) return <Link class="button primary" to="/daily">{t`Play today's word`}</Link>;
   // A tab that a link opened has a result that is not among the player's.
   const stored = allResults();
   const results = stored.some(({ date }) => date === result.date) ? stored : [...stored, result];
@@ -42,14 +41,7 @@ export function WhatNext({ result, results }: { result: DailyResult; results: Da
   return (
     <>
       <div class="row">
-        {"share" in navigator ? (
-          // It rejects when the player closes the sheet, which needs no answer.
-          <Button kind="button primary" onClick={() => navigator.share({ text }).catch(() => {})}>
-            {t`Share result`}
-          </Button>
-        ) : (
-          <CopyButton kind="button primary" label={t`Copy result`} text={text} />
-        )}
+        <CopyButton kind="button primary" label={t`Copy result`} text={text} share={{ text }} />
         <Link class="button" to={startPath("hangman")}>{t`Play another`}</Link>
       </div>
       {hasPlayedToday ? (

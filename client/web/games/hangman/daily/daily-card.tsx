@@ -15,9 +15,7 @@ export function DailyCard(): VNode {
   const isBegun = roomOn(today) !== undefined;
   const results = allResults();
   const streak = streaksOf(results, now).current;
-  const invitation = isBegun
-    ? t`Your word is waiting for you.`
-    : t`One word, one try, the same for everyone.`;
+  const invitation = isBegun ? t`Your word is waiting for you.` : t`One word a day, the same for everyone.`;
   return (
     <Link class="daily-card baize" to="/daily">
       <CalendarLeaf day={today} />

@@ -5,19 +5,21 @@ import { nanoid } from "nanoid";
 import { useEffect, useState } from "preact/hooks";
 import type { SavedList } from "../../../../../shared/games/hangman/things.ts";
 import type { Language } from "../../../../../shared/games/hangman/words/languages.ts";
-import type { Entry } from "../../../../../shared/games/hangman/words/word-list.ts";
+import { type Entry, startingList } from "../../../../../shared/games/hangman/words/word-list.ts";
 import type { Reply } from "../../../../../shared/protocol/events.ts";
 import { MAX_TITLE_LENGTH } from "../../../../../shared/protocol/http.ts";
 import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { isSavedList, type PlayerThings } from "../../../../player.ts";
 import { isTemporary } from "../../../../retry.ts";
 import { objectOf, optional } from "../../../../shapes.ts";
+import { changeSetup, setupOf } from "../../../room/start/setups.ts";
 import { changeMe, loadMe, me, player, useMe } from "../../../session/me.ts";
+import { serverInfo } from "../../../session/server.ts";
 import { type Fetched, useFetched } from "../../../session/use-fetched.ts";
 import { pageLanguage } from "../../../ui/language.ts";
 import { storedItems } from "../../../ui/stored-items.ts";
 import { countPlayable } from "./checks.ts";
-import { type MyList, myLists, titleOf } from "./list-option.ts";
+import { listTitle, type MyList, myLists, titleOf } from "./list-option.ts";
 
 const WAIT_MS = { afterTyping: 400, afterFault: 3_000 };
 
@@ -227,4 +229,17 @@ function likelyLanguage([first]: Entry[]): Language {
   if (/\p{sc=Cyrillic}/u.test(first?.word ?? "")) return "ru";
   if (/\p{sc=Greek}/u.test(first?.word ?? "")) return "el";
   return pageLanguage;
+}
+
+/** Options that were kept from an earlier visit may name a list that has gone since. */
+const stopChecking = effect(() => {
+  if (me.value && serverInfo.value) queueMicrotask(forgetMissingList);
+});
+
+/** It runs once, when the lists are first known. */
+function forgetMissingList(): void {
+  stopChecking();
+  const { options } = setupOf("hangman");
+  if (listTitle(options.list) === undefined)
+    changeSetup("hangman", { options: { ...options, list: startingList(options.language ?? "en") } });
 }

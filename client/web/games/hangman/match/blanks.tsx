@@ -28,6 +28,7 @@ export function Blanks({ masked, word }: BlanksProps): VNode {
     <div
       class="blanks"
       role="img"
+      translate={false}
       aria-label={word ?? spelledOut(masked)}
       style={{ "--columns": columns, "--lines": lines }}
     >
@@ -39,7 +40,7 @@ export function Blanks({ masked, word }: BlanksProps): VNode {
               class={cell === "_" ? "blank" : isLetter(cell) ? "found" : ""}
               style={{ "--order": index }}
             >
-              {cell === "_" ? answers[run]?.cells[index] : cell}
+              {fitted(cell === "_" ? answers[run]?.cells[index] : cell)}
             </b>
           ))}
           {isBroken && (
@@ -51,6 +52,13 @@ export function Blanks({ masked, word }: BlanksProps): VNode {
       ))}
     </div>
   );
+}
+
+/** Letters that are wider than a tile in a heavy font. */
+const WIDE = /^[MWŴÆŒmwŵæœДЖМФШЩЫЮЉЊжфшщюљњΜΦΨ]/;
+
+function fitted(cell = ""): VNode | string {
+  return WIDE.test(cell) ? <i>{cell}</i> : cell;
 }
 
 /** In cells. A short phrase stays on one line, a long one wraps at the usual, and a word breaks past the longest. */

@@ -52,6 +52,7 @@ export function Keyboard({ view, sent, chosen, offered, isLive, onGuess, childre
             key={letter}
             ref={letter === offered[0] ? takeFocus : undefined}
             type="button"
+            translate={false}
             class={`button key ${mark ?? ""}`}
             data-offered={offered.includes(letter)}
             aria-label={mark && nameOfKey(letter, mark)}

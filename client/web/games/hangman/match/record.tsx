@@ -37,9 +37,14 @@ function WordList({ room, words }: { room: RoomView; words: FinishedWord[] }): V
         return (
           <li key={word.turn} data-seat={otherSeat(word.setter)} data-solved={word.solved}>
             <Icon name={word.solved ? "check" : "close"} />
-            <b>{word.word}</b>
+            <b translate={false}>{word.word}</b>
             <small>
-              {wordResult(room, word)} {misses && t`Wrong guesses: ${misses}`}
+              {wordResult(room, word)}{" "}
+              {misses && (
+                <>
+                  {t`Wrong guesses:`} <span translate={false}>{misses}</span>
+                </>
+              )}
             </small>
           </li>
         );

@@ -4,24 +4,32 @@ import { useState } from "preact/hooks";
 import { mask } from "../../../../../shared/games/hangman/guess.ts";
 import type { FinishedWord } from "../../../../../shared/games/hangman/state.ts";
 import type { HangmanView } from "../../../../../shared/games/hangman/view.ts";
-import type { MatchOptions } from "../../../../../shared/protocol/views.ts";
+import { alphabetOf } from "../../../../../shared/games/hangman/words/keyboard.ts";
+import { cellsOf, isLetter, scriptOf } from "../../../../../shared/games/hangman/words/letters.ts";
+import type { MatchOptions, PastRound } from "../../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../../shared/seat.ts";
 import type { StageProps } from "../../../session/game-ui.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { measure } from "../../../ui/hooks.ts";
+import { languageName, pageLanguage } from "../../../ui/language.ts";
 import { sentence } from "../../../ui/sentence.ts";
 import { choosePicture, pictureFor } from "../picture/choice.ts";
 import { Picture } from "../picture/picture.tsx";
 import { Blanks, isLongPhrase } from "./blanks.tsx";
+import { Stakes } from "./stakes.tsx";
 import { attemptsLeft, shippedTitle, withdrawalBy, wordResult } from "./wording.ts";
 import { type HangmanRoom, missesOf, timeoutsOf } from "./words.ts";
 import "./stage.css";
 
-export function Stage({ room, outcome }: StageProps<HangmanRoom>): VNode {
+/** In characters: about one line on a small phone. */
+const SHORT_HINT = 32;
+
+export function Stage({ room, rounds, outcome }: StageProps<HangmanRoom> & { rounds?: PastRound[] }): VNode {
   const { phase, last, withdrawn } = room.view;
   return (
     <>
       {outcome && <div class="headline">{outcome}</div>}
+      <Stakes room={room} rounds={rounds} />
       {phase === "guessing" ? (
         <WordInPlay key={room.turn} room={room} />
       ) : last && !(withdrawn && phase === "setting") ? (
@@ -34,7 +42,7 @@ export function Stage({ room, outcome }: StageProps<HangmanRoom>): VNode {
 }
 
 function WordInPlay({ room }: { room: HangmanRoom }): VNode {
-  const { masked, word, hint, daily, remaining, setter, last } = room.view;
+  const { masked, word, hint, daily, remaining, setter, last, guessed } = room.view;
   // A room names no list that someone uploaded, and the title of such a list is its owner's own text.
   const list = room.view.list && (room.options.list || daily) ? shippedTitle(room.view.list) : room.view.list;
   const [isPeeking, setPeeking] = useState(false);
@@ -48,18 +56,26 @@ function WordInPlay({ room }: { room: HangmanRoom }): VNode {
   return (
     <>
       {last && (
-        <p class="last-word">
-          {sentence({ word: <b>{last.word}</b> }, ({ word }) => t`Last word: ${word}.`)}{" "}
+        <p class="last-word" data-stale={guessed.length > 0}>
+          {sentence({ word: <b translate={false}>{last.word}</b> }, ({ word }) => t`Last word: ${word}`)} ·{" "}
           {wordResult(room, last)}
         </p>
       )}
-      <Slate room={room} guesser={otherSeat(setter)} remaining={remaining} phrase={masked} button={peek}>
+      <Slate
+        room={room}
+        guesser={otherSeat(setter)}
+        remaining={remaining}
+        phrase={masked}
+        button={peek}
+        isWordy={(hint?.length ?? 0) > SHORT_HINT}
+      >
         <div class="clue">
           {list && (daily ? <b>{t`Category: ${list}`}</b> : <small>{t`From the list: ${list}`}</small>)}
           {hint && <p>{t`Hint: ${hint}`}</p>}
         </div>
         <Blanks masked={masked ?? ""} word={(isPeeking && word) || undefined} />
         <div class="foot">
+          <small class="length">{lengthLine(room.view, masked ?? "")}</small>
           <span class="tag" data-last={remaining === 1}>
             {attemptsLeft(remaining)}
           </span>
@@ -70,15 +86,32 @@ function WordInPlay({ room }: { room: HangmanRoom }): VNode {
   );
 }
 
+/** "8 letters", and the word's language if that is not the page's. */
+function lengthLine(view: HangmanView, phrase: string): string {
+  const count = cellsOf(phrase).filter((cell) => cell === "_" || isLetter(cell)).length;
+  const letters = plural(count, { one: "# letter", other: "# letters" });
+  const language = foreignLanguageOf(view);
+  return language ? `${letters} · ${language}` : letters;
+}
+
+/** A player may set a word in another alphabet than the room's, and then its language is not known. */
+function foreignLanguageOf(view: HangmanView): string | undefined {
+  const { language = "en", script } = view;
+  const isRoomsScript = script === null || script === scriptOf(alphabetOf({ language })[0] ?? "");
+  return language !== pageLanguage && isRoomsScript ? languageName(language) : undefined;
+}
+
 /** A finished word stays up for as long as there is no new one. */
 function LastWord({ room, last }: { room: HangmanRoom; last: FinishedWord }): VNode {
   const { word, solved, guessed, remaining, setter } = last;
+  const language = foreignLanguageOf(room.view);
   return (
     <Slate room={room} guesser={otherSeat(setter)} remaining={remaining} solved={solved} phrase={word}>
       <p class="clue">
         <b>{wordResult(room, last)}</b> <small>{t`The word was`}</small>
       </p>
       <Blanks masked={solved ? word : mask(word, guessed, room.view)} word={word} />
+      {language && <small class="foot">{language}</small>}
     </Slate>
   );
 }
@@ -111,16 +144,18 @@ interface SlateProps {
   phrase?: string | null;
   /** Goes in the corner, under the button that changes the picture. */
   button?: ComponentChildren;
+  /** The clue is long, so on a small screen it stands beside the picture. */
+  isWordy?: boolean;
   /** A `clue`, the blanks and a `foot`, which the style sheet places around the picture. */
   children: ComponentChildren;
 }
 
-function Slate({ room, phrase, button, children, ...word }: SlateProps): VNode {
+function Slate({ room, phrase, button, isWordy, children, ...word }: SlateProps): VNode {
   const name = pictureFor(room.view.picture, room.code);
   const other = name === "gallows" ? "balloons" : "gallows";
   return (
     <div class="slate" ref={measureSlate}>
-      <div data-long={isLongPhrase(phrase ?? "")}>
+      <div data-long={isLongPhrase(phrase ?? "")} data-wordy={isWordy}>
         <Picture name={name} attempts={room.view.attempts} {...word} />
         {children}
       </div>
@@ -148,7 +183,7 @@ function SpentAttempts({ view }: { view: HangmanView }): VNode {
       )}
       {misses.length > 0 && <span class="spoken">{t`Wrong guesses:`} </span>}
       {misses.map((miss) => (
-        <s key={miss} class="spent" title={miss}>
+        <s key={miss} class="spent" title={miss} translate={false}>
           {miss}
         </s>
       ))}
