@@ -58,6 +58,8 @@ export interface NewRoom {
   public?: boolean | undefined;
   /** A challenge's code. It starts or resumes this token's run, with the challenge's own options. */
   challenge?: string | undefined;
+  /** With `challenge`: carries on the run that has this pick-up code. */
+  pickUp?: string | undefined;
   options?: MatchOptions | undefined;
 }
 

@@ -7,6 +7,7 @@ import { CodeGuard } from "./codes.ts";
 import { Deletions } from "./hangman/series/deletions.ts";
 import { createHangman } from "./hangman/suppliers.ts";
 import { prefersNewcomers } from "./hangman/things.ts";
+import { opens } from "./http/challenges.ts";
 import { loadWordings } from "./http/language.ts";
 import { noticeMessage } from "./http/previews.ts";
 import type { Site } from "./http/site.ts";
@@ -79,14 +80,23 @@ export function assemble(
   const deletions = new Deletions(challenges, rooms, resources);
   const handlers: Handlers = {
     ...rooms.handlers,
-    ...hangman.handlers(rooms),
+    ...hangman.handlers(rooms, quotas.wrongPickUps),
   };
-  const codes = new CodeGuard(quotas.wrongCodes, store.records, async (code, { device, bearer = "", as }) => {
-    if (!device) return false;
-    const [player, room] = [await players.find(device), await rooms.find(code)];
-    const ids = idsOf(player, as);
-    return room ? ids.some((id) => findMember(room, id)) : things.knows(code, player.id, [bearer, ...ids]);
-  });
+  const codes: CodeGuard = new CodeGuard(
+    quotas.wrongCodes,
+    store.records,
+    async (code, { device, bearer = "", as }) => {
+      if (!device) return false;
+      const [player, room] = [await players.find(device), await rooms.find(code)];
+      const ids = idsOf(player, as);
+      if (room) return ids.some((id) => findMember(room, id));
+      const keyDigest = (await challenges.find(code))?.keyDigest;
+      if (keyDigest === undefined) return false;
+      return (
+        (await opens({ codes }, code, keyDigest, bearer)) || things.knows(code, player.id, [bearer, ...ids])
+      );
+    },
+  );
   const identities = new SocketIdentities(io, players, rooms, log);
   peers.notices.listenForPlayers((id) => void identities.checkInBackground(id));
   const devices = new Devices(players, store.records, clock, async (id) => {

@@ -26,6 +26,8 @@ export interface Quotas {
   /** Challenges and daily words begun. Apart from `rooms`, so that a pupil who spends those stops no homework. */
   seriesBegun: Quota;
   wrongCodes: Quota;
+  /** Apart from `wrongCodes`, which a pass or a place in the challenge gets past. */
+  wrongPickUps: Quota;
   /** Word lists and challenges stored. */
   uploads: Quota;
   /** Files read, stored or not, in units of `READING_UNIT_BYTES`. */
@@ -57,6 +59,7 @@ export function createQuotas(scale: number): Quotas {
     rooms: quota(500, 2_000, HOUR),
     seriesBegun: quota(250, 5_000, HOUR),
     wrongCodes: quota(50, 1_000, MINUTE),
+    wrongPickUps: quota(20, 200, MINUTE),
     uploads: quota(120, 600, HOUR),
     readings: quota(2_000, 6_000, MINUTE),
     newPlayers: quota(500, 3_000, HOUR),

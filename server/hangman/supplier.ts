@@ -22,6 +22,8 @@ export function hangmanSupplier(
   return {
     purposeOf: (setup) => (setup.public ? undefined : sourceAskedFor(setup)?.purposeOf(setup)),
 
+    aliasFor: async (setup, player) => sourceAskedFor(setup)?.aliasFor?.(setup, player),
+
     async admit(setup, player) {
       const { options } = setup;
       if ((options.ticket ?? options.challenge) !== undefined)

@@ -6,12 +6,15 @@ import { refuse } from "../../shared/protocol/refusals.ts";
 import { pick } from "../../shared/random.ts";
 import { type Room, seatOf } from "../../shared/room/room.ts";
 import { idIn } from "../players/players.ts";
+import type { Quota } from "../quota.ts";
 import type { Resources } from "../rooms/resources.ts";
 import type { Handlers, Rooms } from "../rooms/rooms.ts";
 import { isPractice, Library } from "./lists/library.ts";
 import { SavedLists } from "./lists/saved-lists.ts";
 import { Challenges } from "./series/challenges.ts";
 import { DailyWords } from "./series/daily-words.ts";
+import { readPickUp } from "./series/pick-up.ts";
+import { practiceSource } from "./series/practice.ts";
 import { challengeSource } from "./series/runs.ts";
 import { hangmanSupplier } from "./supplier.ts";
 import { Things } from "./things.ts";
@@ -23,7 +26,7 @@ export interface HangmanService {
   savedLists: SavedLists;
   things: Things;
   suppliers: Resources["suppliers"];
-  handlers(rooms: Rooms): Handlers<"room:suggest" | "word:check">;
+  handlers(rooms: Rooms, wrongPickUps: Quota): Handlers<"room:create" | "room:suggest" | "word:check">;
 }
 
 export function createHangman(
@@ -34,7 +37,8 @@ export function createHangman(
   const challenges = new Challenges(store.records, clock);
   const supplier = hangmanSupplier(library, {
     daily: new DailyWords(store.records, clock, random),
-    challenge: challengeSource(challenges, store.records, clock),
+    challenge: challengeSource(challenges, clock),
+    practice: practiceSource(library, challenges, store.records, clock),
   });
   return {
     library,
@@ -42,7 +46,21 @@ export function createHangman(
     savedLists: new SavedLists(store.records, clock, library),
     things: new Things(store.records, clock, challenges),
     suppliers: new Map([["hangman", supplier]]),
-    handlers: (rooms) => ({
+    handlers: (rooms, wrongPickUps) => ({
+      // A run that is picked up becomes the asker's, and its room then opens as any of their own does.
+      async "room:create"(caller, request) {
+        const [{ client, reply }, { challenge, pickUp }] = [caller, request];
+        if (challenge && pickUp !== undefined) {
+          if (!wrongPickUps.take(client)) return reply(refuse("too_many_wrong_codes"));
+          if (!(await challenges.pickUp(challenge, readPickUp(pickUp), client.ids)))
+            return reply(
+              refuse((await challenges.find(challenge)) ? "no_such_pick_up" : "no_such_challenge"),
+            );
+          wrongPickUps.giveBack(client);
+        }
+        return rooms.handlers["room:create"](caller, request);
+      },
+
       async "room:suggest"({ client, reply }, request) {
         const room = await rooms.find(request.room);
         if (!room) return reply(refuse("no_such_room"));

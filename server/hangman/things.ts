@@ -11,14 +11,14 @@ import { WORD_LANGUAGES } from "../../shared/games/hangman/words/languages.ts";
 import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import type { Clock } from "../clock.ts";
 import type { Belongings } from "../players/players.ts";
-import { collectionOf, deletionOf, KEY, playerRecord, recordsUnder } from "../players/records.ts";
+import { collectionOf, deletionOf, playerRecord, recordsUnder } from "../players/records.ts";
 import { fromJson } from "../store/json.ts";
 import type { Records, RecordWrite, StoredRecord } from "../store/records.ts";
 import { listsIn } from "./lists/saved-lists.ts";
-import { type Challenges, idOfRun } from "./series/challenges.ts";
+import { type Challenges, idOfRun, RUN_KEY } from "./series/challenges.ts";
 
 /** Hangman's keys among a player's records. Each is followed by a code, or by a date and a language. */
-const OWN = { challenge: "challenge:", run: `${KEY.place}run:`, daily: "daily:" };
+const OWN = { challenge: "challenge:", run: RUN_KEY, daily: "daily:" };
 
 export const dailyResultSchema = z.object({
   date: z.iso.date(),
@@ -47,10 +47,6 @@ export type Ownership = z.infer<typeof ownershipSchema>;
 
 export function dailyKey({ date, language }: { date: string; language: string }): string {
   return `${OWN.daily}${date}:${language}`;
-}
-
-export function runRecord(id: string, code: string, now: number): StoredRecord {
-  return playerRecord(id, OWN.run + code, String(now), now);
 }
 
 export function ownershipRecord(
@@ -102,9 +98,9 @@ export class Things {
     return fromJson(ownershipSchema, text ?? "")?.keyDigest === keyDigest;
   }
 
-  /** Whether the player owns the challenge, or any of these digests is its key's or has a run in it. */
-  async knows(code: string, player: string, digests: string[]): Promise<boolean> {
-    for (const each of digests) if (await this.#challenges.knows(code, each)) return true;
+  /** Whether the player owns the challenge, or any of these ids has a run in it. */
+  async knows(code: string, player: string, ids: string[]): Promise<boolean> {
+    for (const id of ids) if (await this.#challenges.runOf(code, id)) return true;
     return (await this.#records.get(collectionOf(player), OWN.challenge + code)) !== null;
   }
 
@@ -137,14 +133,14 @@ export class Things {
     places,
   }: Belongings): Promise<{ codes: string[]; runs: { code: string; id: string }[] }> {
     const challenges = await this.#challengesIn(own, () => {});
-    return {
-      codes: challenges.flatMap(({ code, isMaker }) => (isMaker ? code : [])),
-      runs: places
-        .filter(({ isGuest }) => !isGuest)
-        .flatMap(({ id, records }) =>
-          recordsUnder(records, OWN.run).map(([code]) => ({ code, id: idOfRun(code, id) })),
-        ),
-    };
+    const runs = [];
+    for (const { id, records } of places.filter(({ isGuest }) => !isGuest)) {
+      for (const [code] of recordsUnder(records, OWN.run)) {
+        const ids = new Set([idOfRun(code, id), (await this.#challenges.runOf(code, id))?.id]);
+        for (const each of ids) if (each) runs.push({ code, id: each });
+      }
+    }
+    return { codes: challenges.flatMap(({ code, isMaker }) => (isMaker ? code : [])), runs };
   }
 
   async #challengesIn(
@@ -176,10 +172,10 @@ export class Things {
     const found: MyRun[] = [];
     const codes = new Set<string>();
     for (const { id, isGuest, records } of places) {
-      for (const [code, at] of recordsUnder(records, OWN.run)) {
+      for (const [code] of recordsUnder(records, OWN.run)) {
         const [challenge, run] = await Promise.all([
           this.#challenges.find(code),
-          this.#challenges.findRun(code, idOfRun(code, id)),
+          this.#challenges.runOf(code, id),
         ]);
         if (!challenge || !run) {
           onGone(id, OWN.run + code);
@@ -189,7 +185,7 @@ export class Things {
         const as = isGuest || codes.has(code) ? id : undefined;
         if (!isGuest) codes.add(code);
         const done = wordsThatCount(words, run.words).length;
-        found.push({ code, title, name: run.name, done, total: words.length, startedAt: Number(at), as });
+        found.push({ code, title, name: run.name, done, total: words.length, startedAt: run.startedAt, as });
       }
     }
     return found.sort((one, other) => other.startedAt - one.startedAt);

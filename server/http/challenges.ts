@@ -1,18 +1,30 @@
 import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { json, type Request, type RequestHandler, type Response, Router } from "express";
+import { z } from "zod";
 import { wordsThatCount } from "../../shared/games/hangman/series/series.ts";
-import { CHALLENGE_LIMITS } from "../../shared/protocol/challenges.ts";
+import { CHALLENGE_LIMITS, type ChallengeCover } from "../../shared/protocol/challenges.ts";
+import type { Reply } from "../../shared/protocol/events.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
+import { parse } from "../../shared/protocol/parse.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
-import { idOfRun, type StoredChallenge } from "../hangman/series/challenges.ts";
+import { lineOfText } from "../../shared/schemas.ts";
+import { MAX_NAME_LENGTH } from "../../shared/text.ts";
+import type { StoredChallenge } from "../hangman/series/challenges.ts";
+import { pickUpOf } from "../hangman/series/pick-up.ts";
 import { readChallenge } from "../hangman/series/read-challenge.ts";
-import { type Results, readResults, resultsAsCsv, resultsAsJson } from "../hangman/series/results.ts";
+import {
+  type Results,
+  readResults,
+  resultsAsCsv,
+  resultsAsJson,
+  resultsAsWorkbook,
+} from "../hangman/series/results.ts";
 import { eachInTurns } from "../hangman/series/turns.ts";
 import { idsOf } from "../players/players.ts";
 import { digest } from "../secrets.ts";
-import { languageOf, loadWordings } from "./language.ts";
+import { languageOf, loadWordings, type Wording } from "./language.ts";
 import { sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
 import type { Visitor } from "./visitors.ts";
@@ -23,11 +35,23 @@ const COST = {
   correction: { base: 20, perPlayer: 1 },
 };
 
+const closingSchema = z.object({
+  closesAt: z.iso
+    .datetime({ offset: true, error: "must be null, or a time such as 2026-12-25T15:00:00Z" })
+    .nullable(),
+});
+
+const querySchema = z.object({
+  name: lineOfText(MAX_NAME_LENGTH).optional(),
+  timeZone: z.string().max(64).refine(isTimeZone, "must be a time zone such as Europe/Berlin").optional(),
+});
+
 type Handler = (found: Found, request: Request, response: Response) => Promise<void>;
 
 interface Found {
   code: string;
   challenge: StoredChallenge;
+  query: z.infer<typeof querySchema>;
 }
 
 /** Making a challenge, what its players may know of it, and all that its owner can do. */
@@ -48,7 +72,11 @@ export function challengeRoutes(site: Site): Router {
     (handle: Handler): RequestHandler =>
     async (request, response) => {
       const found = await findChallenge(site, request, audience);
-      return found instanceof Refusal ? sendRefusal(response, found) : handle(found, request, response);
+      if (found instanceof Refusal) return sendRefusal(response, found);
+      const query = parse(querySchema, request.query, "query");
+      return query instanceof Refusal
+        ? sendRefusal(response, query)
+        : handle({ ...found, query }, request, response);
     };
   const [forAnyone, forOwner] = [route("anyone"), route("owner")];
   /** The ids of a challenge's runs, if its key can pay for work on all of them. */
@@ -59,14 +87,29 @@ export function challengeRoutes(site: Site): Router {
     return allowance.take(cost.base + ids.length * cost.perPlayer) ? ids : refuse("too_fast");
   };
   const withResults = (
-    format: (results: Results, code: string, response: Response) => AsyncIterable<string>,
+    format: (results: Results, found: Found, response: Response) => AsyncIterable<string | Uint8Array>,
   ): RequestHandler =>
-    forOwner(async ({ code, challenge }, _request, response) => {
+    forOwner(async (found, _request, response) => {
+      const { code, challenge } = found;
       const ids = await payForRuns(code, COST.results);
       if (ids instanceof Refusal) return sendRefusal(response, ids);
       const results = await readResults(challenges, code, challenge, ids);
       quotas.owners.of(code).charge(results.wordsPlayed * COST.results.perWordPlayed);
-      await pipeline(format(results, code, response), response);
+      await pipeline(format(results, found, response), response);
+    });
+  const wordingFor = (response: Response): Wording => wordingIn(languageOf(response.req, response) ?? "en");
+  /** Changes a challenge by the request's body, and brings its players' rooms into line. */
+  const withChange = (read: (body: unknown) => Partial<StoredChallenge> | Refusal): RequestHandler =>
+    forOwner(async ({ code }, request, response) => {
+      const paid = await payForRuns(code, COST.correction);
+      if (paid instanceof Refusal) return sendRefusal(response, paid);
+      await readBody(request, response);
+      const change = read(request.body);
+      if (change instanceof Refusal) return sendRefusal(response, change);
+      await challenges.change(code, change);
+      // Read again, since a player may have started meanwhile.
+      await eachInTurns(await challenges.idsOfRuns(code), rooms.revise);
+      response.json({ ok: true, code });
     });
 
   return Router()
@@ -90,15 +133,20 @@ export function challengeRoutes(site: Site): Router {
     })
     .get(
       "/:code",
-      forAnyone(async ({ code, challenge }, request, response) => {
+      forAnyone(async ({ code, challenge, query }, request, response) => {
         const { title, words, options = {} } = challenge;
         const { device, as } = visitors.askerOf(request);
         const ids = device ? idsOf(await players.find(device), as) : [];
-        const run = (await Promise.all(ids.map((id) => challenges.findRun(code, idOfRun(code, id))))).find(
-          Boolean,
-        );
-        const yours = run && { name: run.name, words: wordsThatCount(words, run.words) };
-        response.json({ ok: true, title, total: words.length, options, run: yours });
+        const run = (await Promise.all(ids.map((id) => challenges.runOf(code, id)))).find(Boolean);
+        response.json({
+          ok: true,
+          title,
+          total: words.length,
+          options,
+          ...challenges.closingOf(challenge),
+          run: run && { name: run.name, pickUp: pickUpOf(run), words: wordsThatCount(words, run.words) },
+          isNameTaken: query.name === undefined ? undefined : await challenges.isNameTaken(code, query.name),
+        } satisfies Reply<ChallengeCover>);
       }),
     )
     .get(
@@ -109,34 +157,27 @@ export function challengeRoutes(site: Site): Router {
     )
     .get(
       "/:code/results",
-      withResults((results, _code, response) => {
+      withResults((results, _found, response) => {
         response.type("json");
         return resultsAsJson(results);
       }),
     )
     .get(
       "/:code/results.csv",
-      withResults((results, code, response) => {
-        const wording = wordingIn(languageOf(response.req, response) ?? "en");
+      withResults((results, { code }, response) => {
         response.attachment(`results-${code}.csv`);
-        return resultsAsCsv(results, wording);
+        return resultsAsCsv(results, wordingFor(response));
       }),
     )
-    .put(
-      "/:code",
-      ownPageOnly,
-      forOwner(async ({ code, challenge }, request, response) => {
-        const paid = await payForRuns(code, COST.correction);
-        if (paid instanceof Refusal) return sendRefusal(response, paid);
-        await readBody(request, response);
-        const corrected = readChallenge(request.body);
-        if (corrected instanceof Refusal) return sendRefusal(response, corrected);
-        await challenges.correct(code, { ...challenge, ...corrected });
-        // Read again, since a player may have started meanwhile.
-        await eachInTurns(await challenges.idsOfRuns(code), rooms.revise);
-        response.json({ ok: true, code });
+    .get(
+      "/:code/results.xlsx",
+      withResults((results, { code, query }, response) => {
+        response.attachment(`results-${code}.xlsx`);
+        return resultsAsWorkbook(results, wordingFor(response), query.timeZone ?? "UTC");
       }),
     )
+    .put("/:code", ownPageOnly, withChange(readChallenge))
+    .patch("/:code", ownPageOnly, withChange(readClosing))
     .delete(
       "/:code",
       forOwner(async ({ code }, _request, response) => {
@@ -153,11 +194,25 @@ export function challengeRoutes(site: Site): Router {
     );
 }
 
+function readClosing(body: unknown): Partial<StoredChallenge> | Refusal {
+  const closing = parse(closingSchema, body, "request");
+  if (closing instanceof Refusal) return closing;
+  return { closesAt: closing.closesAt === null ? undefined : Date.parse(closing.closesAt) };
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
 async function findChallenge(
   site: Site,
   request: Request,
   audience: "anyone" | "owner",
-): Promise<Found | Refusal> {
+): Promise<Omit<Found, "query"> | Refusal> {
   const { challenges, codes, visitors } = site;
   const [code, visitor] = [String(request.params.code).toUpperCase(), visitors.askerOf(request)];
   const attempt = await codes.attempt(visitor, code);
@@ -180,11 +235,16 @@ async function isOwner(
 }
 
 /** Whether this is the digest of either of a challenge's keys. */
-export async function opens(site: Site, code: string, keyDigest: string, given: string): Promise<boolean> {
+export async function opens(
+  site: Pick<Site, "codes">,
+  code: string,
+  keyDigest: string,
+  given: string,
+): Promise<boolean> {
   return given === keyDigest || given === digest(await secondKey(site, code, keyDigest));
 }
 
 /** The first key is not stored, so this is the one that an owner can get later, to pass on. */
-async function secondKey({ codes }: Site, code: string, keyDigest: string): Promise<string> {
+async function secondKey({ codes }: Pick<Site, "codes">, code: string, keyDigest: string): Promise<string> {
   return (await codes.sign(`${code} ${keyDigest}`)).slice(0, 32);
 }

@@ -5,14 +5,8 @@ import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { lineOfText } from "../../shared/schemas.ts";
 import { MAX_NAME_LENGTH } from "../../shared/text.ts";
-import { idOfRun } from "../hangman/series/challenges.ts";
-import {
-  challengeNoteSchema,
-  dailyKey,
-  dailyResultSchema,
-  ownershipRecord,
-  runRecord,
-} from "../hangman/things.ts";
+import { idOfRun, runRecord } from "../hangman/series/challenges.ts";
+import { challengeNoteSchema, dailyKey, dailyResultSchema, ownershipRecord } from "../hangman/things.ts";
 import { additionTo, collectionOf, KEY, playerRecord } from "../players/records.ts";
 import { digest } from "../secrets.ts";
 import type { CheckedWrite } from "../store/records.ts";

@@ -66,8 +66,13 @@ export function isRude(text: string, language: Language = "en"): boolean {
 
 /** Whether a name may be shown to strangers, whatever their language. */
 export function isPolite(name: string): boolean {
+  return !CONTACT.test(undisguised(name)) && suitsMarkBook(name);
+}
+
+/** Whether a name may be shown to a teacher, who may well have asked for a pupil's number or "Sam 4/B". */
+export function suitsMarkBook(name: string): boolean {
   const shown = undisguised(name);
-  if (CONTACT.test(shown) || holdsDomain(shown) || mixesScripts(shown) || shown.includes("🖕")) return false;
+  if (holdsDomain(shown) || mixesScripts(shown) || shown.includes("🖕")) return false;
   const realNames = realNamesIn(shown);
   return readingsOf(shown).every((words) => {
     const rest = words.map((word) => (realNames.has(word) ? "-" : word));

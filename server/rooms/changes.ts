@@ -1,4 +1,4 @@
-// The three things that change a room: a command, time, and its creation. Each is saved before anyone is told.
+// What changes a room: a command, time, its creation, and a hand-over. Each is saved before anyone is told.
 
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
@@ -9,7 +9,7 @@ import type { Context, Presence } from "../../shared/room/context.ts";
 import { ALL_PRESENT } from "../../shared/room/context.ts";
 import { createRoom, type Setup } from "../../shared/room/create.ts";
 import { unshownOptions } from "../../shared/room/next-match.ts";
-import { findMember, isKept, type Room, type Terms } from "../../shared/room/room.ts";
+import { findMember, isKept, personIn, type Room, type Terms } from "../../shared/room/room.ts";
 import { tick } from "../../shared/room/timers.ts";
 import { isPolite } from "../manners/rude-words.ts";
 import { idIn } from "../players/players.ts";
@@ -93,6 +93,16 @@ export async function runCreation(
   await followers.announce();
   followers.answer(room, caller);
   return true;
+}
+
+/** Gives the creator's seat to this player, if another has it. */
+export async function runHandOver({ stored, followers }: OpenRoom, player: string): Promise<void> {
+  const outcome = await stored.change(async (room) => {
+    const person = personIn(room, 0);
+    if (!person || person.player === player) return undefined;
+    return changeTo({ ...room, seats: [{ ...person, player }, room.seats[1]] });
+  });
+  if (!(outcome instanceof Refusal) && outcome.isChanged) followers.show(outcome.room);
 }
 
 async function presenceIn(

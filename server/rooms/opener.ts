@@ -8,7 +8,7 @@ import { findMember } from "../../shared/room/room.ts";
 import { listingOf } from "../../shared/room/view.ts";
 import { idIn } from "../players/players.ts";
 import { digest } from "../secrets.ts";
-import { runCommand, runCreation } from "./changes.ts";
+import { runCommand, runCreation, runHandOver } from "./changes.ts";
 import type { Caller, Client } from "./client.ts";
 import type { Lobby } from "./lobby.ts";
 import type { OpenRooms } from "./open-rooms.ts";
@@ -50,12 +50,15 @@ export class Opener {
     const purpose = supplier?.purposeOf?.(asked);
     const { ids } = caller.client;
     const player = purpose === undefined ? ids[0] : await this.#idFor(ids, purpose, asked);
-    const alias = aliasOf(player, purpose === undefined ? request.id : { purpose });
+    const alias =
+      (await supplier?.aliasFor?.(asked, player)) ??
+      aliasOf(player, purpose === undefined ? request.id : { purpose });
+    if (alias instanceof Refusal) return caller.reply(alias);
     // A room that has expired, or lost its purpose, must not stand in the way of a new one.
     if (purpose !== undefined) await this.revise(alias);
 
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      if (await this.#answerRepeat(caller, alias)) return;
+      if (await this.#answerRepeat(caller, alias, purpose && player)) return;
       const setup = await admit(asked, player, this.#resources);
       if (setup instanceof Refusal) return caller.reply(setup);
       const refusal = await (tries === 0
@@ -154,9 +157,12 @@ export class Opener {
     return joined;
   }
 
-  async #answerRepeat(caller: Caller, alias: string): Promise<boolean> {
+  /** A room for a purpose goes to its `holder`, who may be carrying on what another device began. */
+  async #answerRepeat(caller: Caller, alias: string, holder?: string): Promise<boolean> {
     const code = await this.#resources.store.findAlias(alias);
-    if (code !== null) await this.#rooms.watch(caller, code, "person");
-    return code !== null;
+    if (code === null) return false;
+    if (holder) await this.#rooms.run(code, (open) => runHandOver(open, holder));
+    await this.#rooms.watch(caller, code, "person");
+    return true;
   }
 }

@@ -10,6 +10,8 @@ import type { Resources } from "./resources.ts";
 export interface Supplier<T extends GameTypes = GameTypes> {
   /** Names what the setup is for, if a player may have only one room for that. Asking again leads back to it. */
   purposeOf?(setup: Setup<T["options"]>): string | undefined;
+  /** The alias of that room, which may be one that another player opened, or why it is shut to this one. */
+  aliasFor?(setup: Setup<T["options"]>, player: string): Promise<string | Refusal | undefined>;
   /** Whether the player has begun on that purpose, though its room has gone. */
   hasBegun?(setup: Setup<T["options"]>, player: string): Promise<boolean>;
   /** The setup as it will be played, or why it cannot be had. */

@@ -105,6 +105,7 @@ const REFUSALS = {
   guess_empty: ["invalid", "Guess a letter or the whole word."],
   guess_too_long: ["invalid", "That guess is longer than any word."],
   other_alphabet: ["invalid", "Guess with the letters of this word's alphabet."],
+  not_on_keyboard: ["invalid", "That letter is not on the keyboard, so it costs nothing."],
   guessed_already: ["not_allowed", "You have already guessed that."],
   ballot_not_a_letter: ["invalid", "Vote for a letter or a word that has not been guessed."],
   nothing_to_skip: ["not_allowed", "Only a word that the crowd is guessing can be skipped."],
@@ -138,6 +139,14 @@ const REFUSALS = {
   no_such_challenge: ["not_found", "No challenge has that code. Check it, or ask for a new link."],
   challenge_only: ["not_allowed", "This room is for its challenge alone."],
   challenge_finished: ["not_allowed", "You have played every word of this challenge."],
+  rude_name: ["invalid", "That name can't be shown here. Choose another."],
+  challenge_closed: ["not_allowed", "This challenge is closed."],
+  no_such_pick_up: [
+    "not_found",
+    "Nobody in this challenge has that pick-up code. Check it with whoever set it.",
+  ],
+  practice_only: ["not_allowed", "This room is for its practice alone."],
+  nothing_to_practise: ["not_allowed", "You have missed no word of that challenge."],
   challenge_full: ["room_full", "This challenge has {limit} players, and can take no more."],
   challenges_full: ["rate_limited", "This server has all the challenges it can hold. Try again later."],
   too_many_challenges: [

@@ -34,11 +34,16 @@ export const REQUESTS = {
       bot: bot.optional(),
       public: flag,
       challenge: room.optional(),
+      pickUp: z.string().max(64).optional(),
       options: forTheGame.optional(),
     })
     .refine((request) => !request.challenge || (request.game === "hangman" && !request.public), {
       path: ["challenge"],
       error: "must be played in a private Hangman room",
+    })
+    .refine(({ challenge, pickUp }) => challenge || pickUp === undefined, {
+      path: ["pickUp"],
+      error: "must come with its challenge",
     })
     // A challenge brings its own options.
     .overwrite((request) => (request.challenge ? { ...request, options: undefined } : request)),

@@ -58,7 +58,7 @@ describe.each(BOTH_STORES)("a challenge %s", (_, start) => {
     const order = [];
     for (const done of [0, 1, 2, 3]) {
       if (done > 0) await ada.must("room:rematch");
-      expect(ada.room.challenge).toEqual({ title: "Week 3", done, total: 4 });
+      expect(ada.room.challenge).toEqual({ title: "Week 3", done, total: 4, pickUp: expect.any(String) });
       await ada.move({ guess: "z" });
       for (const word of WORDS) expect(JSON.stringify(ada.frames).includes(word)).toBe(order.includes(word));
       order.push(wordIn(ada.room));
@@ -75,8 +75,9 @@ describe.each(BOTH_STORES)("a challenge %s", (_, start) => {
         ? { word, solved: true, misses: ["z"] }
         : { word, solved: false, misses: ["z", "x", "no idea"] },
     );
-    expect(await playersOf(one, owned)).toEqual([{ id: expect.any(String), name: "Ada", words }]);
-    expect((await challengesAt(one.url).get(owned.code, ada.token)).run).toEqual({ name: "Ada", words });
+    const [run, text] = [{ name: "Ada", pickUp: ada.room.challenge.pickUp, words }, expect.any(String)];
+    expect(await playersOf(one, owned)).toEqual([{ ...run, id: text, startedAt: text, finishedAt: text }]);
+    expect((await challengesAt(one.url).get(owned.code, ada.token)).run).toEqual(run);
   });
 
   test("has one room for a token, and counts a word that is left or resigned as unsolved", async () => {
@@ -97,7 +98,7 @@ describe.each(BOTH_STORES)("a challenge %s", (_, start) => {
       "challenge_finished",
     );
     expect(await playersOf(nodes[0], owned)).toMatchObject([
-      { name: "Ada", words: [first, second].map((word) => ({ word, solved: false })) },
+      { name: "Ada", words: [first, second].map((word) => ({ word, solved: false, gaveUp: true })) },
     ]);
     expect(second).not.toBe(first);
   });
@@ -249,7 +250,9 @@ test("a word that the clock ends is recorded, and the next waits for the player"
   const ada = await begin(server, owned);
   clock.skip(5_000);
   expect((await ada.sees((room) => room.status === "finished")).turnEndsInMs).toBeUndefined();
-  expect(await playersOf(server, owned)).toMatchObject([{ words: [{ solved: false, misses: [] }] }]);
+  expect(await playersOf(server, owned)).toMatchObject([
+    { words: [{ solved: false, misses: [], timeouts: 1 }] },
+  ]);
 });
 
 test("the spreadsheet keeps every name, word and guess as text", async () => {
@@ -292,10 +295,12 @@ test("only the key opens, corrects or deletes it", async () => {
       api.results(wrong),
       api.resultsCsv(wrong),
       api.correct(wrong, { title: "Mine", words: entriesOf(["mine"]) }),
+      api.resultsXlsx(wrong),
+      api.close(wrong, null),
       api.delete(wrong),
       api.deletePlayer(wrong, id),
     ];
-    expect(await Promise.all(tries.map(reasonOf))).toEqual(Array(5).fill("wrong_key"));
+    expect(await Promise.all(tries.map(reasonOf))).toEqual(Array(7).fill("wrong_key"));
   }
   expect(await api.results(owned)).toMatchObject({ title: "Week 3", players: [{ id }] });
 });
@@ -346,6 +351,7 @@ test("making them is limited, and a miss is a wrong code that shuts out nobody w
   const api = challengesAt(server.url);
   const owned = await make(server);
   const ada = await begin(server, owned);
+  const { key } = await api.key(owned);
   const made = await Promise.all(
     Array.from({ length: 5 }, () => api.create({ title: "More", words: entriesOf(WORDS) })),
   );
@@ -355,6 +361,8 @@ test("making them is limited, and a miss is a wrong code that shuts out nobody w
   expect(await reasonOf(api.get(owned.code))).toBe("too_many_wrong_codes");
   expect(await reasonOf(api.results({ ...owned, key: "wrong" }))).toBe("too_many_wrong_codes");
   expect([(await api.results(owned)).ok, (await api.get(owned.code, ada.token)).ok]).toEqual([true, true]);
+
+  expect((await api.results({ ...owned, key })).ok).toBe(true);
 
   const guesser = await connectTo(server);
   const ask = (challenge) => reasonOf(guesser.send("room:create", { game: "hangman", challenge }));

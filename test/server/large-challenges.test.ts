@@ -181,7 +181,9 @@ describe("results", () => {
   test("are read a few runs in each turn of the event loop, however many downloads there are", async () => {
     const { api, owned, reads } = await withPlayedWords(40, () => wordsOf(10));
     let [isDone, most] = [false, 0];
-    const downloads = times(5, () => api.resultsCsv(owned)).finally(() => {
+    const downloads = times(5, (index) =>
+      index < 2 ? api.resultsCsv(owned) : api.resultsXlsx(owned),
+    ).finally(() => {
       isDone = true;
     });
     while (!isDone) {

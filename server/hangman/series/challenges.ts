@@ -2,21 +2,26 @@ import { LRUCache } from "lru-cache";
 import { nanoid } from "nanoid";
 import { z } from "zod";
 import { DAY_MS } from "../../../shared/games/hangman/series/daily.ts";
+import type { BegunWord } from "../../../shared/games/hangman/series/series.ts";
+import { schemas } from "../../../shared/games/hangman/state.ts";
 import {
   CHALLENGE_LIMITS,
   type Challenge,
+  type Closing,
   type OwnedChallenge,
-  type Run,
+  type PlayedWord,
 } from "../../../shared/protocol/challenges.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
 import type { Clock } from "../../clock.ts";
+import { collectionOf, KEY, playerRecord } from "../../players/records.ts";
 import { aliasOf } from "../../rooms/opener.ts";
 import { digest } from "../../secrets.ts";
 import { fromJson } from "../../store/json.ts";
 import type { Pool, Records, StoredRecord } from "../../store/records.ts";
+import { couldBePickUpOf, pickUpOf } from "./pick-up.ts";
 import { chosenOptionsSchema } from "./read-challenge.ts";
-import { mapInTurns } from "./turns.ts";
+import { eachInTurns, mapInTurns } from "./turns.ts";
 
 /** The challenge's own key in its collection. Every other key is the id of a run. */
 const ITSELF = "challenge";
@@ -25,11 +30,14 @@ export const CHALLENGE_LIFE_MS = CHALLENGE_LIMITS.daysKept * DAY_MS;
 
 const CACHED_CHARACTERS = 2_000_000;
 
-/** In a full challenge, a run that has no finished word after this long makes way for a newcomer. */
+/** In a full challenge, a run that has had no guess after this long makes way for a newcomer. */
 const IDLE_RUN_MS = 10 * 60_000;
 
-/** Looking for such runs reads them all, so a challenge is searched at most this often. */
-const IDLE_SEARCH_MS = 60_000;
+/** Looking for such runs, or for a name, reads every run. So what was found is reused for this long. */
+const SEARCH_MS = 60_000;
+
+/** Among a player's records, followed by a code. Its text is the run's start and, if it was picked up, its id. */
+export const RUN_KEY = `${KEY.place}run:`;
 
 /** Collections of the deletions that were begun, by code or by run's id, each with its time. */
 const NOTES = { challenges: "deleting:challenges", runs: "deleting:runs" };
@@ -42,18 +50,41 @@ const challengeSchema = z.object({
   words: z.array(z.object({ word: z.string(), hint: z.string().optional() })),
   options: chosenOptionsSchema.optional(),
   keyDigest: z.string(),
+  closesAt: z.number().optional(),
 });
+
+export const playedWordsSchema = z.array(
+  z.object({
+    word: z.string(),
+    solved: z.boolean(),
+    misses: z.array(z.string()),
+    timeouts: z.int().optional(),
+    gaveUp: z.boolean().optional(),
+  }),
+);
 
 const runSchema = z.object({
   name: z.string(),
   startedAt: z.number(),
-  words: z.array(z.object({ word: z.string(), solved: z.boolean(), misses: z.array(z.string()) })),
+  words: playedWordsSchema,
+  playedAt: z.number().optional(),
+  begun: schemas.state.pick({ options: true, puzzle: true }).optional(),
 });
 
-type StoredRun = Run & { startedAt: number };
+export interface StoredRun {
+  name: string;
+  startedAt: number;
+  words: PlayedWord[];
+  /** When the latest word was finished. Format 2 did not note it. */
+  playedAt?: number | undefined;
+  begun?: BegunWord | undefined;
+}
+
+export type FoundRun = StoredRun & { id: string };
 
 export interface StoredChallenge extends Challenge {
   keyDigest: string;
+  closesAt?: number | undefined;
 }
 
 export function purposeOfRun(code: string): string {
@@ -65,12 +96,22 @@ export function idOfRun(code: string, player: string): string {
   return aliasOf(player, { purpose: purposeOfRun(code) });
 }
 
+export function runRecord(player: string, code: string, now: number): StoredRecord {
+  return playerRecord(player, RUN_KEY + code, String(now), now);
+}
+
+/** Names that differ only in capitals are one name. */
+export function nameKeyOf(name: string): string {
+  return name.toLowerCase();
+}
+
 /** Each challenge is one collection of records, named by its code, so it is kept and deleted as a whole. */
 export class Challenges {
   readonly #parsed = new LRUCache<string, { text: string; challenge: StoredChallenge | undefined }>({
     maxSize: CACHED_CHARACTERS,
   });
   readonly #idleRuns = new LRUCache<string, { at: number; ids: Promise<string[]> }>({ max: 1_000 });
+  readonly #names = new LRUCache<string, { at: number; byRun: Map<string, string> }>({ max: 200 });
   readonly #records: Records;
   readonly #clock: Clock;
 
@@ -103,25 +144,77 @@ export class Challenges {
     return challenge;
   }
 
-  /** Whether this is the digest of the challenge's key, or of a token that has a run in it. */
-  async knows(code: string, bearer: string): Promise<boolean> {
-    const hasRun = (await this.#records.get(code, idOfRun(code, bearer))) !== null;
-    return hasRun || (await this.find(code))?.keyDigest === bearer;
+  closingOf({ closesAt }: StoredChallenge): Closing {
+    return closesAt === undefined
+      ? {}
+      : { closesAt: new Date(closesAt).toISOString(), isClosed: closesAt <= this.#clock.now() };
   }
 
-  async correct(code: string, challenge: StoredChallenge): Promise<void> {
-    await this.#records.write([{ ...this.#record(code, ITSELF, challenge), needs: ITSELF }]);
+  /** Changes some of a challenge, and loses no other change that is made at the same time. */
+  async change(code: string, some: Partial<StoredChallenge>): Promise<void> {
+    const expects = await this.#records.get(code, ITSELF);
+    const challenge = fromJson(challengeSchema, expects ?? "");
+    const record = { ...this.#record(code, ITSELF, { ...challenge, ...some }), expects };
+    if (challenge && !(await this.#records.write([record]))) await this.change(code, some);
   }
 
-  /** Starts a run, unless it has begun already. From then on only its room's commits write it. */
-  async startRun(code: string, id: string, name: string): Promise<Refusal | undefined> {
-    const record = this.#record(code, id, { name, startedAt: this.#clock.now(), words: [] });
+  /** Starts a player's run, unless it has begun already. From then on only its room's commits write it. */
+  async startRun(code: string, player: string, name: string): Promise<Refusal | undefined> {
+    const startedAt = this.#clock.now();
+    const record = this.#record(code, idOfRun(code, player), { name, startedAt, words: [] });
     do {
-      if (await this.#records.add({ ...record, needs: ITSELF }, CHALLENGE_LIMITS.players + 1))
+      if (await this.#records.add({ ...record, needs: ITSELF }, CHALLENGE_LIMITS.players + 1)) {
+        await this.#records.write([runRecord(player, code, startedAt)]);
         return undefined;
+      }
       if (!(await this.find(code))) return refuse("no_such_challenge");
     } while (await this.#deleteIdleRun(code));
     return refuse("challenge_full", { limit: CHALLENGE_LIMITS.players });
+  }
+
+  /** The run that a player has picked up, or else the one that they began. */
+  async runOf(code: string, player: string): Promise<FoundRun | undefined> {
+    const [startedAt, id] = (await this.#records.get(collectionOf(player), RUN_KEY + code))?.split(" ") ?? [];
+    const pickedUp = id && (await this.findRun(code, id));
+    // A run that was deleted and begun again has the same id, and may be another pupil's.
+    if (pickedUp && pickedUp.startedAt === Number(startedAt)) return { ...pickedUp, id };
+    const own = await this.findRun(code, idOfRun(code, player));
+    return own && { ...own, id: idOfRun(code, player) };
+  }
+
+  /** Gives a player the run with this pick-up code, in place of any under their ids. Tells whether there is one. */
+  async pickUp(
+    code: string,
+    pickUp: string,
+    [first, ...others]: readonly [string, ...string[]],
+  ): Promise<boolean> {
+    const ids = (await this.idsOfRuns(code)).filter((id) => couldBePickUpOf(id, pickUp));
+    for await (const run of this.readRuns(code, ids)) {
+      if (pickUpOf(run) !== pickUp) continue;
+      const players = [first];
+      for (const id of others) if (await this.runOf(code, id)) players.push(id);
+      const text = `${run.startedAt} ${run.id}`;
+      return this.#records.write(
+        players.map((id) => playerRecord(id, RUN_KEY + code, text, this.#clock.now())),
+      );
+    }
+    return false;
+  }
+
+  async isNameTaken(code: string, name: string): Promise<boolean> {
+    const [ids, now, last] = [await this.idsOfRuns(code), this.#clock.now(), this.#names.get(code)];
+    const known = last && now - last.at < SEARCH_MS ? last : { at: now, byRun: new Map<string, string>() };
+    this.#names.set(code, known);
+    await eachInTurns(
+      ids.filter((id) => !known.byRun.has(id)),
+      async (id) => {
+        // Another request may have read it meanwhile.
+        const run = known.byRun.has(id) ? undefined : await this.findRun(code, id);
+        if (run) known.byRun.set(id, digest(nameKeyOf(run.name)));
+      },
+    );
+    const wanted = digest(nameKeyOf(name));
+    return ids.some((id) => known.byRun.get(id) === wanted);
   }
 
   async findRun(code: string, id: string): Promise<StoredRun | undefined> {
@@ -133,7 +226,7 @@ export class Challenges {
   }
 
   /** Those of these runs that still exist, a few in each turn of the event loop. */
-  async *readRuns(code: string, ids: string[]): AsyncGenerator<StoredRun & { id: string }> {
+  async *readRuns(code: string, ids: string[]): AsyncGenerator<FoundRun> {
     for await (const { id, run } of mapInTurns(ids, async (id) => ({
       id,
       run: await this.findRun(code, id),
@@ -152,6 +245,7 @@ export class Challenges {
   /** Tells whether there was such a run, with the text that `expects` gives, if any. `Deletions` closes its room. */
   async deleteRun(code: string, id: string, expects?: string): Promise<boolean> {
     if (id === ITSELF) return false;
+    this.#names.delete(code);
     return this.#records.write([
       { collection: code, key: id, text: null, needs: id, expects },
       this.#note("runs", id),
@@ -171,7 +265,7 @@ export class Challenges {
   async #deleteIdleRun(code: string): Promise<boolean> {
     const now = this.#clock.now();
     const isIdle = (run: StoredRun | undefined): boolean =>
-      run?.words.length === 0 && now - run.startedAt >= IDLE_RUN_MS;
+      run?.words.length === 0 && !run.begun && now - run.startedAt >= IDLE_RUN_MS;
     const search = async (): Promise<string[]> => {
       const ids: string[] = [];
       for await (const run of this.readRuns(code, await this.idsOfRuns(code)))
@@ -179,11 +273,11 @@ export class Challenges {
       return ids;
     };
     const last = this.#idleRuns.get(code);
-    const found = last && now - last.at < IDLE_SEARCH_MS ? last : { at: now, ids: search() };
+    const found = last && now - last.at < SEARCH_MS ? last : { at: now, ids: search() };
     this.#idleRuns.set(code, found);
     const ids = await found.ids;
     for (let id = ids.pop(); id !== undefined; id = ids.pop()) {
-      // Its player may have finished a word since the search.
+      // Its player may have guessed since the search.
       const text = await this.#records.get(code, id);
       if (text && isIdle(fromJson(runSchema, text)) && (await this.deleteRun(code, id, text))) return true;
     }

@@ -1,67 +1,84 @@
 import { type Series, wordsLeft, wordsThatCount } from "../../../shared/games/hangman/series/series.ts";
 import { schemas } from "../../../shared/games/hangman/state.ts";
-import { CHALLENGE_LIMITS, type Challenge, type Run } from "../../../shared/protocol/challenges.ts";
+import { CHALLENGE_LIMITS } from "../../../shared/protocol/challenges.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
 import type { Clock } from "../../clock.ts";
-import type { Records } from "../../store/records.ts";
-import { runRecord } from "../things.ts";
-import { CHALLENGE_LIFE_MS, type Challenges, idOfRun, purposeOfRun } from "./challenges.ts";
+import { suitsMarkBook } from "../../manners/rude-words.ts";
+import {
+  CHALLENGE_LIFE_MS,
+  type Challenges,
+  idOfRun,
+  purposeOfRun,
+  type StoredChallenge,
+  type StoredRun,
+} from "./challenges.ts";
+import { pickUpOf } from "./pick-up.ts";
 import type { SeriesSource } from "./series.ts";
 
-/** A challenge as a series. A player's result is their run, whose id is their ticket. */
-export function challengeSource(challenges: Challenges, records: Records, clock: Clock): SeriesSource {
-  const find = (code: string, id: string): Promise<[Challenge | undefined, Run | undefined]> =>
-    Promise.all([challenges.find(code), challenges.findRun(code, id)]);
+/** A challenge as a series. A player's result is their run, whose id is their ticket and their room's alias. */
+export function challengeSource(challenges: Challenges, clock: Clock): SeriesSource {
+  const isClosed = (challenge: StoredChallenge): boolean => challenges.closingOf(challenge).isClosed === true;
+  const termsOf = (
+    challenge: StoredChallenge,
+    code: string,
+    ticket: string,
+  ): ReturnType<NonNullable<Series["terms"]>> => ({
+    options: schemas.options.parse({ ...challenge.options, solo: true, challenge: code, ticket }),
+    // No clock runs while nobody may guess.
+    turnSeconds: isClosed(challenge) ? undefined : challenge.options?.turnSeconds,
+  });
   return {
     purposeOf: ({ challenge = "" }) => purposeOfRun(challenge),
 
+    async aliasFor({ challenge: code = "" }, player) {
+      const challenge = await challenges.find(code);
+      if (challenge && isClosed(challenge)) return refuse("challenge_closed");
+      return (await challenges.runOf(code, player))?.id;
+    },
+
     async admit(setup, player) {
       const { challenge: code = "" } = setup;
-      const id = idOfRun(code, player);
-      const [challenge, run] = await find(code, id);
+      const [challenge, run] = await Promise.all([challenges.find(code), challenges.runOf(code, player)]);
       if (!challenge) return refuse("no_such_challenge");
+      // A name that was replaced would leave the teacher with a result that is nobody's.
+      if (!run && setup.name && !suitsMarkBook(setup.name)) return refuse("rude_name");
       if (run && wordsLeft(challenge.words, run.words).length === 0) return refuse("challenge_finished");
-      return { ...setup, name: run ? run.name : setup.name, bot: "normal", ...termsOf(challenge, code, id) };
+      const terms = termsOf(challenge, code, run?.id ?? idOfRun(code, player));
+      return { ...setup, name: run ? run.name : setup.name, bot: "normal", ...terms };
     },
 
-    hasBegun: async ({ challenge = "" }, player) =>
-      (await challenges.findRun(challenge, idOfRun(challenge, player))) !== undefined,
+    hasBegun: async ({ challenge = "" }, player) => (await challenges.runOf(challenge, player)) !== undefined,
 
-    async begin({ name = "", options: { challenge = "", ticket = "" } }, player) {
-      const refusal = await challenges.startRun(challenge, ticket, name);
-      if (!refusal) await records.write([runRecord(player, challenge, clock.now())]);
-      return refusal;
-    },
+    begin: async ({ name = "", options: { challenge = "", ticket } }, player) =>
+      ticket === idOfRun(challenge, player) ? challenges.startRun(challenge, player, name) : undefined,
 
     async load({ challenge: code = "", ticket: id = "" }) {
-      const [challenge, run] = await find(code, id);
+      const [challenge, run] = await Promise.all([challenges.find(code), challenges.findRun(code, id)]);
       if (!challenge || !run) return undefined;
       const { title, words } = challenge;
+      const recordWith = (some: Partial<StoredRun>): ReturnType<Series["recordOf"]> => ({
+        collection: code,
+        key: id,
+        value: { ...run, ...some },
+        lifeMs: CHALLENGE_LIFE_MS,
+      });
       return {
         // A word that was sent by itself is from no list.
         list: { title: words.length > 1 ? title : "", entries: words },
         title,
         isSealed: false,
         terms: () => termsOf(challenge, code, id),
+        pickUp: pickUpOf({ ...run, id }),
+        isClosed: isClosed(challenge),
         played: run.words,
         recordOf(played) {
           // Corrections without end must not grow a run without end.
           const kept = played.length > 2 * CHALLENGE_LIMITS.words ? wordsThatCount(words, played) : played;
-          const value = { ...run, words: kept };
-          return { collection: code, key: id, value, lifeMs: CHALLENGE_LIFE_MS };
+          return recordWith({ words: kept, playedAt: clock.now(), begun: undefined });
         },
+        begun: run.begun,
+        recordOfBegun: (begun) => recordWith({ begun }),
       };
     },
-  };
-}
-
-function termsOf(
-  { options }: Challenge,
-  code: string,
-  ticket: string,
-): ReturnType<NonNullable<Series["terms"]>> {
-  return {
-    options: schemas.options.parse({ ...options, solo: true, challenge: code, ticket }),
-    turnSeconds: options?.turnSeconds,
   };
 }

@@ -9,8 +9,10 @@ export type HangmanSetup = Setup<HangmanOptions>;
 
 /** Where one kind of series keeps its words and its players' results. */
 export interface SeriesSource {
-  /** Names the series. A player has one room for each, and asking again leads back to it. */
-  purposeOf(setup: HangmanSetup): string;
+  /** Names the series, if a player has only one room for it. Asking again leads back to that. */
+  purposeOf(setup: HangmanSetup): string | undefined;
+  /** As a supplier's. */
+  aliasFor?(setup: HangmanSetup, player: string): Promise<string | Refusal | undefined>;
   /** The setup with the player's ticket, or why they cannot play. */
   admit(setup: HangmanSetup, player: string): Promise<HangmanSetup | Refusal>;
   hasBegun(setup: HangmanSetup, player: string): Promise<boolean>;

@@ -30,9 +30,9 @@ export const hangman: Game<Hangman> = withSeries({
 
 /** An uploaded list's name would let anyone draw its words, so it is left out. */
 function shownOptions(options: HangmanOptions): Partial<HangmanOptions> {
-  const { rounds, attempts, list, solo, language, exact, picture, daily, challenge } = options;
-  const shownList = isUpload(list) || challenge ? undefined : list;
-  return { rounds, attempts, list: shownList, solo, language, exact, picture, daily, challenge };
+  const { rounds, attempts, list, solo, language, exact, picture, daily, challenge, practice } = options;
+  const shownList = isUpload(list) || challenge || typeof practice === "string" ? undefined : list;
+  return { rounds, attempts, list: shownList, solo, language, exact, picture, daily, challenge, practice };
 }
 
 /** Someone who names no options may be a program that knows only English and plain keys. */

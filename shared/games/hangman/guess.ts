@@ -23,7 +23,7 @@ function reveals(guess: string, letter: string, lettering: Lettering): boolean {
 /** What was typed as one key or a word's letters, or why it is no guess: a bare reason, since the page runs this. */
 export function readGuess(
   text: string,
-  puzzle: Pick<Puzzle, "script" | "guessed">,
+  puzzle: Pick<Puzzle, "script" | "guessed"> & { keys: readonly string[] },
   lettering: Lettering,
 ): string | { reason: Reason } {
   if (isTooLong(text)) return { reason: "guess_too_long" };
@@ -34,6 +34,7 @@ export function readGuess(
   }
   const read = letters.length === 1 ? keyOf : typedSpelling;
   const guess = letters.map((letter) => read(letter, lettering)).join("");
+  if (letters.length === 1 && !puzzle.keys.includes(guess)) return { reason: "not_on_keyboard" };
   return puzzle.guessed.includes(guess) ? { reason: "guessed_already" } : guess;
 }
 

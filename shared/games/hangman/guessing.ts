@@ -6,6 +6,7 @@ import { settle } from "./scoring.ts";
 import type { HangmanState, Puzzle } from "./state.ts";
 import { refuseGuessInPublic } from "./strangers.ts";
 import type { Hangman, Outcome } from "./types.ts";
+import { keysOf } from "./words/keyboard.ts";
 
 /** Takes a guess at the word in play. */
 export function guess(
@@ -15,7 +16,7 @@ export function guess(
   context: GameContext<Hangman>,
 ): Outcome {
   const { isPublic, botSeat, supplies: words } = context;
-  const letters = readGuess(text, puzzle, state.options);
+  const letters = readGuess(text, { ...puzzle, keys: keysOf(puzzle, state.options) }, state.options);
   if (typeof letters !== "string") return refuse(letters.reason);
   if (state.againstCrowd && letters.length > 1)
     return settle(state, afterCrowdsWord(state, puzzle, letters), context);

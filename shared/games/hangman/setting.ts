@@ -8,6 +8,7 @@ import type { HangmanState, Puzzle } from "./state.ts";
 import { refuseWordInPublic } from "./strangers.ts";
 import type { Hangman, Outcome } from "./types.ts";
 import { playableWord } from "./words/entry-checks.ts";
+import { keysBeyondAlphabet } from "./words/keyboard.ts";
 import type { Entry, WordList } from "./words/word-list.ts";
 
 /** Opens the guessing of a word that a person thought of. */
@@ -24,10 +25,12 @@ export function setListWord(
   entry: Entry,
   context: GameContext<Hangman>,
 ): MoveResult<Hangman> {
-  const { title, topics, holdsHints } = context.supplies.list;
+  const { title, entries, topics, holdsHints } = context.supplies.list;
   const opened = puzzleOf(state, entry, context);
   if (opened instanceof Refusal) throw new Error("A word list holds an unplayable word.");
   const puzzle = { ...opened, list: topics?.get(entry.word) ?? title };
+  if (entries.length > 1)
+    puzzle.listKeys = keysBeyondAlphabet(entries, puzzle.script, state.options) || undefined;
   if (holdsHints) {
     if (state.options.solo && puzzle.hint) puzzle.heldHint = puzzle.hint;
     puzzle.hint = null;

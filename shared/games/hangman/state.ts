@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CODE_PATTERN } from "../../protocol/identifiers.ts";
 import { lineOfText, pairOf, sealedSchema, seatSchema, wholeNumber } from "../../schemas.ts";
 import { MAX_HINT_LENGTH } from "../../text.ts";
 import { PICTURES } from "./pictures.ts";
@@ -24,7 +25,14 @@ const givenOptionsSchema = z.object({
   hoursEast: z.number().min(-12).max(14).optional(),
   /** The code of the challenge that the room plays. Only the server gives this option. */
   challenge: z.string().max(64).optional(),
-  /** Stands for one token's try at a daily word or a challenge. Only the server gives one. */
+  /** Plays each word once: those of the list or, with a challenge's code, those that the player missed there. */
+  practice: z
+    .union(
+      [z.literal(true), z.string().regex(CODE_PATTERN).toUpperCase()],
+      "must be true or a challenge's code",
+    )
+    .optional(),
+  /** Stands for one player's try at a series. Only the server gives one. */
   ticket: z.string().max(64).optional(),
 });
 
@@ -42,9 +50,13 @@ const optionsSchema = givenOptionsSchema
     path: ["daily"],
     error: "must come without a list or attempts, since everyone plays the same game",
   })
+  .refine(({ daily, practice }) => !(daily && practice), {
+    path: ["practice"],
+    error: "must come without daily",
+  })
   .transform((given) => ({
     ...given,
-    solo: given.solo || given.daily !== undefined,
+    solo: given.solo || (given.daily ?? given.practice) !== undefined,
     attempts: given.attempts ?? DEFAULT_ATTEMPTS,
     list: given.list ?? defaultList(given.language),
   }));
@@ -59,6 +71,8 @@ const puzzleSchema = z.object({
   hintAsked: z.literal(true).optional(),
   /** The title of the list that the word was drawn from, unless a player thought of it. */
   list: z.string().nullable(),
+  /** The keys that this list needs beyond the alphabet. */
+  listKeys: z.string().optional(),
   sealed: sealedSchema.optional(),
   guessed: z.array(z.string()),
   misses: z.array(z.string()),
@@ -71,7 +85,7 @@ const puzzleSchema = z.object({
 });
 
 const finishedWordSchema = puzzleSchema
-  .omit({ sealed: true, script: true, heldHint: true, unshownMisses: true })
+  .omit({ sealed: true, script: true, listKeys: true, heldHint: true, unshownMisses: true })
   .extend({
     turn: z.int(),
     setter: seatSchema,
@@ -106,8 +120,16 @@ export const schemas = {
     withdrawn: z.boolean().default(false),
     over: z.boolean(),
     last: finishedWordSchema.nullable(),
-    /** How far through a challenge the player is. */
-    progress: z.object({ title: z.string(), done: z.int(), total: z.int(), solved: z.int() }).optional(),
+    /** How far through a series the player is. */
+    progress: z
+      .object({
+        title: z.string(),
+        done: z.int(),
+        total: z.int(),
+        solved: z.int(),
+        pickUp: z.string().optional(),
+      })
+      .optional(),
   }),
 };
 

@@ -5,7 +5,7 @@ import type { PictureName } from "./pictures.ts";
 import { wordsInMatch } from "./scoring.ts";
 import { mayWithdraw } from "./setting.ts";
 import type { FinishedWord, HangmanState } from "./state.ts";
-import { alphabetOf, keyboardFor } from "./words/keyboard.ts";
+import { alphabetOf, keysOf } from "./words/keyboard.ts";
 import type { Language } from "./words/languages.ts";
 import type { Script } from "./words/letters.ts";
 
@@ -18,9 +18,9 @@ export interface HangmanView {
   picture: PictureName;
   /** The date whose word this is. */
   daily?: string | undefined;
-  /** How far through a challenge the player is. */
-  challenge?: { title: string; done: number; total: number } | undefined;
-  /** How many of a challenge's finished words were solved. */
+  /** How far through a challenge or a practice the player is. Only they see their run's `pickUp`. */
+  challenge?: { title: string; done: number; total: number; pickUp?: string | undefined } | undefined;
+  /** How many of its finished words were solved. */
   wordsSolved?: number | undefined;
   againstCrowd: boolean;
   /** The words finished, out of those that the match has. */
@@ -67,7 +67,12 @@ export function view(state: HangmanState, viewer: Seat | null): HangmanView {
     exact: options.exact,
     picture: options.picture,
     daily: options.daily,
-    challenge: progress && { title: progress.title, done: progress.done, total: progress.total },
+    challenge: progress && {
+      title: progress.title,
+      done: progress.done,
+      total: progress.total,
+      pickUp: viewer === null || isSetter ? undefined : progress.pickUp,
+    },
     wordsSolved: progress?.solved,
     againstCrowd: state.againstCrowd,
     wordsPlayed: state.wordsPlayed,
@@ -84,7 +89,7 @@ export function view(state: HangmanState, viewer: Seat | null): HangmanView {
     hintAsked: puzzle?.hintAsked ?? false,
     list: puzzle?.list ?? null,
     script: puzzle?.script ?? null,
-    keys: puzzle ? keyboardFor(puzzle.word, puzzle.script, options) : alphabetOf(options),
+    keys: puzzle ? keysOf(puzzle, options) : alphabetOf(options),
     remaining: puzzle?.remaining ?? options.attempts,
     guessed: puzzle?.guessed ?? [],
     misses: puzzle?.misses ?? [],

@@ -18,22 +18,34 @@ export interface Series {
   isSealed: boolean;
   /** The options that its next word is played with, if its owner can change them. */
   terms?(): { options: HangmanOptions; turnSeconds: number | undefined };
+  /** The secret that carries the player's result to another device. */
+  pickUp?: string | undefined;
+  /** Whether its owner has stopped play. */
+  isClosed?: boolean | undefined;
   played: PlayedWord[];
   /** The record that keeps the result, which `latest` has just joined. */
   recordOf(played: PlayedWord[], latest: FinishedWord): LastingRecord;
+  /** The word that was left half played, in a series that keeps one for longer than its room. */
+  begun?: BegunWord | undefined;
+  recordOfBegun?(begun: BegunWord): LastingRecord;
 }
+
+/** A word in play, with the options that it was begun under. */
+export type BegunWord = Pick<HangmanState, "options" | "puzzle">;
 
 /** Each kind of series, by the option that names it: why its room takes no other match, and no word after the last. */
 const KINDS = {
   daily: { change: "one_try_a_day", finished: "one_try_a_day" },
   challenge: { change: "challenge_only", finished: "challenge_finished" },
-} satisfies Record<string, Record<string, Reason>>;
+  practice: { change: "practice_only", finished: undefined },
+} satisfies Record<string, { change: Reason; finished: Reason | undefined }>;
 
 export type SeriesKind = keyof typeof KINDS;
 
 /** The kind of series that a room with these options plays, if any. */
 export function seriesKindOf(options: HangmanOptions): SeriesKind | undefined {
   if (options.challenge) return "challenge";
+  if (options.practice) return "practice";
   return options.daily ? "daily" : undefined;
 }
 
@@ -43,11 +55,16 @@ export function withSeries(rules: Game<Hangman>): Game<Hangman> {
     ...rules,
     start: (options, first, context) => withNextWord(rules.start(options, first, context), context),
     play(state, seat, move, context) {
+      if (context.supplies.series?.isClosed) return refuse("challenge_closed");
       const result = rules.play(state, seat, move, context);
-      return result instanceof Refusal ? result : withWordRecorded(result, context);
+      return result instanceof Refusal ? result : withRecord(result, context);
     },
-    timeOut: (state, context) => withWordRecorded(rules.timeOut(state, context), context),
-    stop: (state, context) => withWordRecorded(rules.stop(state, context), context),
+    timeOut: (state, context) => withRecord(rules.timeOut(state, context), context),
+    stop(state, context) {
+      // Nothing changes the results of a closed challenge, so the word stays hidden and half played.
+      if (context.supplies.series?.isClosed) return withRecord({ state: { ...state, over: true } }, context);
+      return withRecord(rules.stop(state, context), context, true);
+    },
     roomFields: ({ challenge }) => challenge && { challenge },
 
     forbids(action, options, match) {
@@ -56,10 +73,12 @@ export function withSeries(rules: Game<Hangman>): Game<Hangman> {
       if (!match) return refuse(KINDS[kind].change);
       const { state, supplies } = match;
       if (!supplies.series) return refuse("no_such_challenge");
+      if (supplies.series.isClosed) return refuse("challenge_closed");
+      const { finished } = KINDS[kind];
       const played = [...supplies.series.played, ...(state.last ? [state.last] : [])];
-      return wordsLeft(supplies.series.list.entries, played).length > 0
-        ? undefined
-        : refuse(KINDS[kind].finished);
+      return finished && wordsLeft(supplies.series.list.entries, played).length === 0
+        ? refuse(finished)
+        : undefined;
     },
   };
 }
@@ -80,36 +99,43 @@ export function wordsThatCount(words: readonly Entry[], played: readonly PlayedW
   return played.filter((each) => spellings.has(spellingOf(each)));
 }
 
-export function progressOf({ title, list }: Series, played: PlayedWord[]): HangmanState["progress"] {
+export function progressOf({ title, list, pickUp }: Series, played: PlayedWord[]): HangmanState["progress"] {
   if (title === undefined) return undefined;
   const done = wordsThatCount(list.entries, played);
   const solved = done.filter((word) => word.solved).length;
-  return { title, done: done.length, total: list.entries.length, solved };
+  return { title, done: done.length, total: list.entries.length, solved, pickUp };
 }
 
-/** A series sets its word as the match starts. */
+/** A series sets its word as the match starts: the one that was left half played, or else any that is left. */
 function withNextWord(state: HangmanState, context: GameContext<Hangman>): HangmanState {
   const { supplies, botSeat, random } = context;
   const { series } = supplies;
   if (!series) return state;
-  const played = series.played;
-  const entry = pick(wordsLeft(series.list.entries, played), random);
-  return setListWord({ ...state, progress: progressOf(series, played) }, entry, {
+  const { played, begun } = series;
+  const left = wordsLeft(series.list.entries, played);
+  const started = { ...state, progress: progressOf(series, played) };
+  const begunSpelling = begun?.puzzle && spellingOf(begun.puzzle);
+  if (left.some((entry) => spellingOf(entry) === begunSpelling)) return { ...started, ...begun };
+  return setListWord(started, pick(left, random), {
     ...context,
     botSeat: series.isSealed ? botSeat : null,
     supplies: { ...supplies, list: series.list },
   }).state;
 }
 
-/** A finished word joins the player's result, in the same commit as the move. */
-function withWordRecorded(
+/** The word joins the player's result, finished or not, in the same commit as the move. */
+function withRecord(
   result: MoveResult<Hangman>,
-  { supplies }: GameContext<Hangman>,
+  { supplies: { series } }: GameContext<Hangman>,
+  gaveUp?: true,
 ): MoveResult<Hangman> {
-  const { series } = supplies;
-  if (!series || !result.round) return result;
-  const { word, solved, misses, spacedMisses } = result.round;
-  const played = [...series.played, { word, solved, misses: spacedMisses ?? misses }];
+  if (!series) return result;
+  const { options, puzzle } = result.state;
+  if (!result.round)
+    return { ...result, records: series.recordOfBegun && [series.recordOfBegun({ options, puzzle })] };
+  const { word, solved, misses, spacedMisses, remaining, hintAsked } = result.round;
+  const timeouts = options.attempts - remaining - misses.length - (hintAsked ? 1 : 0) || undefined;
+  const played = [...series.played, { word, solved, misses: spacedMisses ?? misses, timeouts, gaveUp }];
   const state = { ...result.state, progress: progressOf(series, played) };
   return { ...result, state, records: [series.recordOf(played, result.round)] };
 }

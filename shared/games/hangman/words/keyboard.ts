@@ -1,5 +1,6 @@
 import type { Language } from "./languages.ts";
-import { ALPHABETS, lettersOf, plainSpelling, type Script } from "./letters.ts";
+import { ALPHABETS, isLetter, lettersOf, plainSpelling, type Script, scriptOf } from "./letters.ts";
+import type { Entry } from "./word-list.ts";
 
 /** The options that decide which letters are told apart. A Hangman room's options are one, and so is its view. */
 export interface Lettering {
@@ -29,7 +30,7 @@ const OWN_ALPHABETS: Record<Language, Alphabet> = {
 const LANGUAGE_OF_SCRIPT: Record<Script, Language> = { latin: "en", cyrillic: "ru", greek: "el" };
 
 /**
- * Keys for the words that an alphabet cannot spell. They join a whole set at a time, in this order, so that the
+ * Keys for a single word that the alphabet cannot spell. They join a whole set at a time, in this order, so that the
  * keyboard does not tell which of them the word holds.
  */
 const EXTRA_KEYS: Record<Script, string[]> = {
@@ -70,7 +71,7 @@ export function alphabetOf(lettering: Lettering, script?: Script): string[] {
   return distinctKeys(keys, lettering);
 }
 
-/** The keys on offer for a word. Between them they reveal all of it. */
+/** The keys on offer for a word by itself. Between them they reveal all of it. */
 export function keyboardFor(word: string, script: Script, lettering: Lettering): readonly string[] {
   if (!lettering.language && !lettering.exact) return ALPHABETS[script];
   const needed = lettersOf(word).map((letter) => keyOf(letter, lettering));
@@ -80,6 +81,35 @@ export function keyboardFor(word: string, script: Script, lettering: Lettering):
     for (const key of distinctKeys(extras, lettering)) keys.add(key);
   }
   return [...keys];
+}
+
+/** The keys on offer for the word in play. `listKeys` is what `keysBeyondAlphabet` gave for its list. */
+export function keysOf(
+  { word, script, listKeys }: { word: string; script: Script; listKeys?: string | undefined },
+  lettering: Lettering,
+): readonly string[] {
+  return listKeys ? [...alphabetOf(lettering, script), ...listKeys] : keyboardFor(word, script, lettering);
+}
+
+const lettersByList = new WeakMap<readonly Entry[], string[]>();
+
+/** The keys that a list needs and the alphabet lacks. Every word of the list gets them all, so they give none away. */
+export function keysBeyondAlphabet(entries: readonly Entry[], script: Script, lettering: Lettering): string {
+  if (!lettering.language && !lettering.exact) return "";
+  const letters = lettersByList.get(entries) ?? distinctLetters(entries);
+  lettersByList.set(entries, letters);
+  const alphabet = alphabetOf(lettering, script);
+  const needed = letters.flatMap((letter) => (scriptOf(letter) === script ? keyOf(letter, lettering) : []));
+  return [...new Set(needed)]
+    .filter((key) => !alphabet.includes(key))
+    .sort()
+    .join("");
+}
+
+function distinctLetters(entries: readonly Entry[]): string[] {
+  const text = entries.map(({ word }) => word).join(" ");
+  // Every Latin alphabet has the plain letters, and most of a long list is made of them.
+  return [...new Set(text.normalize("NFC").replace(/[ -~]+/g, ""))].filter(isLetter);
 }
 
 /** Those of the keys that the room tells apart from a plain one. */

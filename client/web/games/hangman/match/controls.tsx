@@ -29,7 +29,7 @@ function Guessing({ room, session, play, sent = [] }: ControlsProps<HangmanRoom>
   /** Resolves with whether the guess was taken. If not, the player is told why. */
   const guess = async (text: string): Promise<boolean> => {
     if (!isGuesser(room) || !view.script) return false;
-    const read = readGuess(text, { script: view.script, guessed: view.guessed }, view);
+    const read = readGuess(text, { ...view, script: view.script }, view);
     if (typeof read === "string") return play({ guess: text });
     session.problem.value = refusalText(read);
     return false;
