@@ -84,7 +84,10 @@ export function pages(site: Site): Router {
       response.set("x-robots-tag", "noindex");
       if (!room) return send(request, response, 200);
       const game = gameOf(room, site.resources.games);
-      const preview = (wording: Wording): Preview => roomPreview(room, game.title, isWatching, wording);
+      const isLockedOut = room.key !== undefined && request.query.key !== room.key;
+      const isShut = isLockedOut || game.forbids?.("share", room.options) !== undefined;
+      const preview = (wording: Wording): Preview =>
+        roomPreview(room, game.title, isWatching || isShut, wording);
       const isInvite = !isWatching && statusOf(room) === "waiting" && !room.line;
       await send(
         request,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { gameOf } from "../../shared/games/game.ts";
 import { type Answers, HISTORY_PAGE_BYTES } from "../../shared/protocol/events.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
@@ -7,9 +8,10 @@ import { seatOf } from "../../shared/room/room.ts";
 import { pairOf, seatSchema, winnerSchema } from "../../shared/schemas.ts";
 import { idIn } from "../players/players.ts";
 import { fromJson } from "../store/json.ts";
-import { LOG_LENGTH, type LogName, type Store } from "../store/store.ts";
+import { LOG_LENGTH, type LogName } from "../store/store.ts";
 import type { Caller } from "./client.ts";
 import type { OpenRooms } from "./open-rooms.ts";
+import type { Resources } from "./resources.ts";
 
 /** Reading this many counts as one more request. */
 const ENTRIES_PER_REQUEST = 100;
@@ -26,14 +28,16 @@ const chatSchema = z.object({ seat: seatSchema, text: z.string() });
 /** Answers `room:history`: with the whole of the logs or, given a cursor, with the next page, or with one match. */
 export function readHistory(
   rooms: OpenRooms,
-  store: Store,
+  { store, games }: Pick<Resources, "store" | "games">,
   caller: Caller<Answers<AnyRoomView, unknown>["room:history"]>,
   { room: code, spectate, since: cursor, match }: Requests["room:history"],
 ): Promise<void> {
   return rooms.read(code, caller, async (room, { stored, followers }) => {
     const player = spectate ? null : idIn(room, caller.client);
     const since = match === undefined ? cursor : undefined;
-    const hasChat = player !== null && seatOf(room, player) !== null && match === undefined;
+    const isSeated = player !== null && seatOf(room, player) !== null;
+    const hasChat = isSeated && match === undefined;
+    const hasRounds = isSeated || !gameOf(room, games).hidesRounds?.(room.options);
     const logged = { ...room.logged, chat: hasChat ? room.logged.chat : 0 };
     const unseen = (log: LogName): number =>
       Math.max(0, Math.min(LOG_LENGTH, logged[log] - ((since?.sitting === room.sitting && since[log]) || 0)));
@@ -63,7 +67,7 @@ export function readHistory(
     caller.reply({
       ok: true,
       ...(since && { next }),
-      rounds: page.rounds
+      rounds: (hasRounds ? page.rounds : [])
         .flatMap((text) => fromJson(roundSchema, text) ?? [])
         .filter((past) =>
           match === undefined ? (past.game ?? room.format1Game) === room.game : past.match === match,

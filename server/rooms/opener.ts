@@ -42,7 +42,7 @@ export class Opener {
     this.#lobby = lobby;
   }
 
-  async create(caller: Caller, request: Requests["room:create"]): Promise<void> {
+  async create(caller: Caller, request: Requests["room:create"], isPairing?: true): Promise<void> {
     const { games, suppliers, newCode } = this.#resources;
     const asked = checkSetup(request, games);
     if (asked instanceof Refusal) return caller.reply(asked);
@@ -66,7 +66,7 @@ export class Opener {
         : supplier?.prepare?.(setup, player));
       if (refusal) return caller.reply(refusal);
       const isCreated = await this.#rooms.run(newCode(), (open) =>
-        runCreation(open, caller, [player, setup], this.#resources, alias),
+        runCreation(open, caller, [player, { ...setup, isPairing }], this.#resources, alias),
       );
       // Its purpose may have been changed or deleted while there was no room to tell.
       if (isCreated) return purpose === undefined ? undefined : this.revise(alias);
@@ -80,31 +80,52 @@ export class Opener {
     if (code !== null) await this.#rooms.wake(code);
   }
 
-  /** One at a time, or two people who ask together would each open a room and wait. */
+  /**
+   * One at a time, or two people who ask together would each open a room and wait. That still happens if the first is
+   * away as the second asks, so either can ask again `from` their room, and is moved only if there is someone to meet.
+   */
   async pair(caller: Caller, request: Requests["room:pair"]): Promise<void> {
-    if (!this.#resources.settings.public) return caller.reply(refuse("no_public_rooms"));
-    const setup = checkSetup(request, this.#resources.games);
+    const { settings, games, peers } = this.#resources;
+    const { from } = request;
+    if (!settings.public) return caller.reply(refuse("no_public_rooms"));
+    const setup = checkSetup(request, games);
     if (setup instanceof Refusal) return caller.reply(setup);
     const suits = (listing: Listing | undefined): boolean =>
       listing?.game === setup.game &&
       !request.avoid?.includes(listing.code) &&
       this.#suits(listing, request.options && setup);
-    const findSeat = async (): Promise<void> => {
-      if (await this.#answerRepeat(caller, aliasOf(caller.client.ids[0], request.id))) return;
+    const findSeat = async (): Promise<boolean> => {
+      if (await this.#answerRepeat(caller, aliasOf(caller.client.ids[0], request.id))) return true;
+      if (from && !(await this.#isWaitingIn(from, caller))) return false;
       for (const { code } of (await this.#lobby.listings(true, MOST_WAITING)).filter(suits).reverse()) {
         // A listing may be a moment old.
         const room = await this.#rooms.find(code);
-        if (
-          !room ||
-          findMember(room, idIn(room, caller.client)) ||
-          !suits(listingOf(room, this.#resources.games))
-        )
-          continue;
-        if (await this.#tryToJoin(caller, request, code)) return;
+        if (!room || findMember(room, idIn(room, caller.client))) continue;
+        if (suits(listingOf(room, games)) && (await this.#tryToJoin(caller, request, code))) return true;
       }
-      await this.create(caller, { ...request, public: true });
+      return false;
     };
-    await this.#pairing.run(() => this.#resources.peers.inTurn("pairing", findSeat));
+    const pair = async (): Promise<void> => {
+      if (await findSeat()) return from ? this.#giveUp(from, caller, request.id) : undefined;
+      await (from
+        ? this.#rooms.watch(caller, from, "person")
+        : this.create(caller, { ...request, public: true }, true));
+    };
+    await this.#pairing.run(() => peers.inTurn("pairing", pair));
+  }
+
+  async #isWaitingIn(code: string, { client }: Caller): Promise<boolean> {
+    const room = await this.#rooms.find(code);
+    return room !== undefined && !room.match && findMember(room, idIn(room, client)) !== undefined;
+  }
+
+  /** Leaves the room in which the caller was waiting, unless someone has come there meanwhile. */
+  async #giveUp(code: string, caller: Caller, id: string): Promise<void> {
+    if (!(await this.#isWaitingIn(code, caller))) return;
+    const command = { name: "room:leave", request: { id, room: code } } as const;
+    await this.#rooms.run(code, (open) =>
+      runCommand(open, { ...caller, reply() {} }, command, this.#resources),
+    );
   }
 
   /** The id under which a player has begun on a purpose, on whichever device. */

@@ -101,7 +101,7 @@ export function createRooms(resources: Resources): Rooms {
         if (client.rooms.has(room)) rooms.unfollow(client, room);
         reply({ ok: true });
       },
-      "room:history": (caller, request) => readHistory(rooms, resources.store, caller, request),
+      "room:history": (caller, request) => readHistory(rooms, resources, caller, request),
       "room:react": (caller, request) => reactions.react(caller, request),
       "lobby:watch": (caller) => lobby.watch(caller),
     },

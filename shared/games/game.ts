@@ -95,6 +95,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   stop(state: T["state"], context: GameContext<T>): MoveResult<T>;
   /** All that a seat, or a spectator, may know. */
   view(state: T["state"], viewer: Seat | null): T["view"];
+  /** Whether others have the same rounds still to play, so that only the seats may see them. */
+  hidesRounds?(options: T["options"]): boolean;
   /** The fields of its view that the room's view has too. */
   roomFields?(view: T["view"]): object | undefined;
   /** Why a room with these options may not do that. `match` is given for a rematch. Without this, it may do all. */

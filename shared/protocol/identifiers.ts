@@ -18,3 +18,8 @@ export function codeIn(request: object): string | undefined {
   const code = "room" in request ? request.room : "challenge" in request ? request.challenge : undefined;
   return typeof code === "string" ? code : undefined;
 }
+
+/** Tells an old or mistyped key from a room's own. It leaves 48 of the key's 64 bits to guess. */
+export function checksumOf(key: string): number {
+  return [...key].reduce((sum, character) => (sum * 31 + character.charCodeAt(0)) % 65_521, 0);
+}

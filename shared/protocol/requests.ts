@@ -53,6 +53,7 @@ export const REQUESTS = {
     name,
     options: forTheGame.optional(),
     avoid: z.array(room).max(MAX_AVOIDED_ROOMS, `must be at most ${MAX_AVOIDED_ROOMS} codes`).optional(),
+    from: room.optional(),
   }),
   "room:join": z.object({ id, room, name, key }),
   "room:move": z.object({ id, room, turn, move: forTheGame }),

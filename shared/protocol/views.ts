@@ -65,7 +65,11 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
   /** While a seat is free: the match options, in a few words. */
   summary?: string | undefined;
   public?: true | undefined;
+  /** It was opened to play anyone, and nobody has come yet. */
+  pairing?: true | undefined;
   locked?: true | undefined;
+  /** The `checksumOf` a locked room's key. */
+  keyCheck?: number | undefined;
   /** For players in a locked room: what the invite must carry. */
   key?: string | undefined;
   /** Spectators may not react. */

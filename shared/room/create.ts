@@ -17,6 +17,7 @@ export const timingSchema = z.object({ turnSeconds: wholeNumber(5, 600).optional
 export interface Setup<Options = unknown> extends Omit<Requests["room:create"], "options"> {
   options: Options;
   turnSeconds?: number | undefined;
+  isPairing?: true | undefined;
 }
 
 /** Checks a request's options against its game. */
@@ -44,6 +45,7 @@ export function createRoom(code: string, player: string, setup: Setup, context: 
     options: setup.options,
     turnSeconds: setup.turnSeconds,
     isPublic,
+    isPairing: setup.isPairing,
     muted: false,
     host: 0,
     seats: [named({ kind: "person", player, number: 1 }, setup.name, isPublic, context), bot],

@@ -47,6 +47,8 @@ export const roomSchema = z.object({
   version: z.int(),
   ...termsSchema.shape,
   isPublic: z.boolean(),
+  /** It was opened by someone who asked to play anyone, and found nobody. */
+  isPairing: z.literal(true).optional(),
   /** Set while the room is locked. */
   key: z.string().optional(),
   /** Made as the room is locked. `voters` has a tag for each player who was there then, with spaces between. */

@@ -1,4 +1,5 @@
 import { type Games, gameOf } from "../games/game.ts";
+import { checksumOf } from "../protocol/identifiers.ts";
 import type { AnyRoomView, Listing, SeatView, ShownTerms } from "../protocol/views.ts";
 import { otherSeat, type Seat } from "../seat.ts";
 import { callOffAt, claimAt, idleAt, owesMove, removeAt } from "./absence.ts";
@@ -67,7 +68,8 @@ export function viewOf(room: Room, player: string | null, context: ViewContext):
     view.proposal = { id: proposal.id, seat: seatOf(room, proposal.player), ...showTerms(proposal, games) };
   if (view.view) Object.assign(view, game.roomFields?.(view.view));
   if (room.isPublic) view.public = true;
-  if (room.key) view.locked = true;
+  if (room.isPairing && room.sitting === 0 && !room.line) view.pairing = true;
+  if (room.key) Object.assign(view, { locked: true, keyCheck: checksumOf(room.key) });
   if (room.muted) view.muted = true;
   if (room.isChatOff) view.chat = false;
   if (room.turnSeconds) view.turnSeconds = room.turnSeconds;
@@ -96,6 +98,8 @@ export function listingOf(room: Room, games: Games): Listing | undefined {
   const open = freeSeat(room) !== null;
   if (!room.isPublic || room.isClosed || room.line?.isOver || (!open && statusOf(room) === "finished"))
     return undefined;
+  // Nobody could ever join a solo game.
+  if (gameOf(room, games).forbids?.("share", room.options)) return undefined;
   const players = room.seats.flatMap((occupant) => (occupant ? labelOf(occupant) : []));
   return {
     code: room.code,

@@ -96,6 +96,21 @@ test.each(WORD_LANGUAGES)(
   },
 );
 
+test("a spectator learns no letter of the word, in play or after", async () => {
+  const server = await serve();
+  const [player, spectator] = [await startDaily(server), await connectTo(server)];
+  await spectator.must("room:watch", { room: player.room.code });
+  for (const move of [{ askHint: true }, { guess: "e" }, { guess: "a" }]) await player.move(move);
+  const { word, hint } = (await player.must("room:resign")).view.last;
+  await spectator.sees((room) => room.status === "finished");
+  for (const part of [{}, { match: 1 }])
+    expect((await spectator.send("room:history", part)).rounds).toEqual([]);
+  expect((await player.send("room:history")).rounds).toHaveLength(1);
+  const frames = JSON.stringify(spectator.frames);
+  for (const secret of [JSON.stringify(word), hint, '"guessed":["']) expect(frames).not.toContain(secret);
+  expect(frames).not.toMatch(/"masked":"_*[^_"]/);
+});
+
 test("a request that is not everyone's game is invalid", async () => {
   const player = await connectTo(await serve());
   const requests = [

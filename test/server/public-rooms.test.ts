@@ -102,3 +102,39 @@ test("--no-public turns them off", async () => {
   expect((await player.send("room:create", { game: "rps", public: true })).error.code).toBe("not_allowed");
   expect((await player.send("room:pair", { game: "rps" })).error.code).toBe("not_allowed");
 });
+
+test("two who wait apart, because one was away, meet when either asks again from their room", async () => {
+  const server = await serve();
+  const [ada, ben] = await Promise.all([1, 2].map(() => connectTo(server)));
+  const { code } = await ada.must("room:pair", { game: "rps" });
+  await ada.send("room:unwatch");
+  const his = await ben.must("room:pair", { game: "rps" });
+  const again = { game: "rps", from: his.code };
+  expect(await ben.must("room:pair", again)).toMatchObject({ code: his.code, pairing: true });
+
+  await ada.must("room:watch", { room: code });
+  const rooms = await Promise.all([
+    ben.must("room:pair", again),
+    ada.must("room:pair", { game: "rps", from: code }),
+  ]);
+  expect(rooms.map(({ status }) => status)).toEqual(["playing", "playing"]);
+  expect(rooms[0].code).toBe(rooms[1].code);
+  const emptied = rooms[0].code === code ? his.code : code;
+  expect((await ada.send("room:watch", { room: emptied })).error.code).toBe("not_found");
+});
+
+test("the picture keeps nobody apart", async () => {
+  const server = await serve();
+  const [ada, ben] = await Promise.all([1, 2].map(() => connectTo(server)));
+  const { code } = await ada.must("room:pair", { game: "hangman", options: { picture: "balloons" } });
+  expect((await ben.must("room:pair", { game: "hangman", options: {} })).code).toBe(code);
+});
+
+test("a solo game is never listed, with its bot or without", async () => {
+  const player = await connectTo(await serve());
+  await player.must("room:create", { game: "hangman", bot: "easy", public: true, options: { solo: true } });
+  expect((await player.ask("lobby:watch", {})).rooms).toEqual([]);
+  await player.sees((room) => room.view.phase === "guessing");
+  await player.must("room:remove");
+  expect((await player.ask("lobby:watch", {})).rooms).toEqual([]);
+});

@@ -5,7 +5,7 @@ import { awaited, play, start, stop, timeOut } from "./rules.ts";
 import { withSeries } from "./series/series.ts";
 import { type HangmanOptions, schemas } from "./state.ts";
 import type { Hangman } from "./types.ts";
-import { view } from "./view.ts";
+import { hidesWords, view } from "./view.ts";
 import { voting } from "./voting.ts";
 import { isUpload } from "./words/word-list.ts";
 
@@ -25,6 +25,7 @@ export const hangman: Game<Hangman> = withSeries({
   timeOut,
   stop,
   view,
+  hidesRounds: hidesWords,
   voting,
 });
 
@@ -35,10 +36,10 @@ function shownOptions(options: HangmanOptions): Partial<HangmanOptions> {
   return { rounds, attempts, list: shownList, solo, language, exact, picture, daily, challenge, practice };
 }
 
-/** Someone who names no options may be a program that knows only English and plain keys. */
+/** Someone who names no options may be a program that knows only English and plain keys. Each can swap the picture. */
 function suits(asked: HangmanOptions | undefined, offered: HangmanOptions): boolean {
   if (!asked) return (offered.language ?? "en") === "en" && !offered.exact;
   const describe = (options: HangmanOptions): string =>
-    JSON.stringify(shownOptions({ ...options, language: options.language ?? "en" }));
+    JSON.stringify(shownOptions({ ...options, language: options.language ?? "en", picture: "gallows" }));
   return describe(asked) === describe(offered);
 }

@@ -4,7 +4,7 @@ import { mayAskHint } from "./guessing.ts";
 import type { PictureName } from "./pictures.ts";
 import { wordsInMatch } from "./scoring.ts";
 import { mayWithdraw } from "./setting.ts";
-import type { FinishedWord, HangmanState } from "./state.ts";
+import type { FinishedWord, HangmanOptions, HangmanState } from "./state.ts";
 import { alphabetOf, keysOf } from "./words/keyboard.ts";
 import type { Language } from "./words/languages.ts";
 import type { Script } from "./words/letters.ts";
@@ -53,8 +53,20 @@ export interface HangmanView {
   last: FinishedWord | null;
 }
 
+/** Whether spectators may still have to play these words themselves. */
+export function hidesWords({ daily, challenge, practice }: Partial<HangmanOptions>): boolean {
+  return daily !== undefined || challenge !== undefined || typeof practice === "string";
+}
+
+/** The match with no letter or hint of its word. */
+function withoutWords({ puzzle, ...state }: HangmanState): HangmanState {
+  const unplayed = { guessed: [], misses: [], spacedMisses: undefined, hint: null, solved: false };
+  return { ...state, puzzle: puzzle && { ...puzzle, ...unplayed }, last: null };
+}
+
 /** The match as one viewer may see it: the word in play is for its setter alone, unless drawn for the crowd. */
-export function view(state: HangmanState, viewer: Seat | null): HangmanView {
+export function view(whole: HangmanState, viewer: Seat | null): HangmanView {
+  const state = viewer === null && hidesWords(whole.options) ? withoutWords(whole) : whole;
   const { options, puzzle, progress } = state;
   const phase = puzzle ? "guessing" : "setting";
   const isSetter = viewer === state.setter;
