@@ -110,7 +110,8 @@ export class OpenRooms implements PeerListener {
       if (!belongs && followers.audience.size >= LIMITS.followersPerRoom)
         return caller.reply(refuse("too_many_spectators"));
       if (room.vote) await followers.audience.readBallots(room.vote.id);
-      const status = belongs ? undefined : await voterStatus(room, caller.client, this.#resources);
+      const status =
+        belongs || role === "screen" ? undefined : await voterStatus(room, caller.client, this.#resources);
       followers.add(caller.client, room, role);
       followers.answer(room, { ...caller, reply: (answer) => caller.reply({ ...answer, ...status }) }, role);
     });

@@ -29,6 +29,12 @@ export class GroupJudge {
     this.#ballots.set(`${code} ${vote}`, [...sent, { player, choice: shownChoice(choice) }]);
   }
 
+  hasSent(code, player, { vote, choice }) {
+    return this.#ballots
+      .get(`${code} ${vote}`)
+      ?.some((sent) => sent.player === player && sent.choice === choice);
+  }
+
   /** `cause` names the request behind the commit, if there is one. */
   commit(before, room, entries, cause) {
     if (!before || !room) return;

@@ -83,7 +83,10 @@ export class Judge {
   /** Checks a reply. `versionOnArrival` is the room's stored version when the request arrived. */
   reply(client, { name, payload }, reply, versionOnArrival) {
     const { id } = payload;
-    this.frame(client, reply, reply.room);
+    const { ballot, ...rest } = reply;
+    if (ballot && !this.group.hasSent(payload.room, client.player, ballot))
+      this.fail("leaked", `${client.id} was sent a ballot that is not their own`);
+    this.frame(client, rest, reply.room);
     if (reply.room?.version < versionOnArrival)
       this.fail("went back", `${name} ${id} was answered from a stale copy`);
     if (id === undefined || !reply.ok) return;
