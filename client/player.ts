@@ -62,7 +62,6 @@ const isThings = objectOf<PlayerThings>({
     objectOf<MyChallenge>({
       ...challengeFields,
       keptAt: isNumber,
-      sentWord: optional(isString),
       source: optional(objectOf({ list: isString, digest: isString })),
     }),
   ),

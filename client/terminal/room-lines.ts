@@ -85,7 +85,7 @@ function causeOf(room: RoomView, latest: RoomView): Line[] {
   const action = {
     resigned: "resigned",
     left: "left the match",
-    claimed: isUnhurried(room) ? "did not move for 3 days" : "stayed away too long",
+    claimed: "stayed away too long",
   }[ending];
   return [`${winner === room.you || room.you === null ? nameOf(room, otherSeat(winner)) : "You"} ${action}.`];
 }

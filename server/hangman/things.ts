@@ -31,7 +31,6 @@ export const dailyResultSchema = z.object({
 }) satisfies z.ZodType<DailyResult>;
 
 export const challengeNoteSchema = z.object({
-  sentWord: z.string().max(240).optional(),
   source: z.object({ list: z.string().max(64), digest: z.string().max(64) }).optional(),
 }) satisfies z.ZodType<ChallengeNote>;
 
@@ -153,13 +152,11 @@ export class Things {
       if (!ownership || challenge?.keyDigest !== ownership.keyDigest) onGone(OWN.challenge + code);
       else {
         const { keptAt, isMaker, source } = ownership;
-        const sentWord = ownership.sentWord && challenge.words[0]?.word;
         found.push({
           code,
           title: challenge.title,
           total: challenge.words.length,
           keptAt,
-          sentWord,
           source,
           isMaker,
         });

@@ -55,8 +55,8 @@ export async function importThings(site: Site, device: string, kept: Kept): Prom
     const next = players.holding({ ...profile, name: profile.name ?? (kept.name || undefined) }, added);
     if (next instanceof Refusal) return next;
     const things = [
-      ...owned.map(({ code, keyDigest, keptAt, sentWord, source }) =>
-        ownershipRecord(id, code, { keyDigest, keptAt, sentWord, source, isMaker: false }, now),
+      ...owned.map(({ code, keyDigest, keptAt, source }) =>
+        ownershipRecord(id, code, { keyDigest, keptAt, source, isMaker: false }, now),
       ),
       ...kept.daily.map((result) => playerRecord(id, dailyKey(result), JSON.stringify(result), now)),
     ];

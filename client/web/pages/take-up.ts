@@ -50,7 +50,6 @@ const isChallenge = objectOf({
   code: isCode,
   key: isToken,
   keptAt: isNumber,
-  sentWord: optional(isString),
   source: optional(objectOf({ list: isString, contents: isString })),
 });
 

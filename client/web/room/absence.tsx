@@ -5,13 +5,14 @@ import type { MatchProps } from "../session/game-ui.ts";
 import { useCountdown } from "../session/use-session.ts";
 import { minutesAndSeconds, nameOf, sidesOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { SeatCpu } from "./start/play-cpu.tsx";
+import { Confirm } from "../ui/dialog.tsx";
+import { costOfRemoving } from "./giving-up.ts";
+import { PlayCpuHere } from "./start/play-cpu.tsx";
 import "./absence.css";
 
 type Props = MatchProps & { onSeatFreed(): void };
 
-/** The warning for a player who is holding the match up, or the way on for one who is held up. */
+/** The warning for a player who is holding the match up, or the way on for one who is held up, in a public or timed room. */
 export function Absence(props: Props): VNode {
   const { room, session } = props;
   const idleSeconds = useCountdown(session, "idleInMs");
@@ -70,15 +71,18 @@ function Replace({ room, session, onSeatFreed }: Props): VNode {
   };
   return (
     <div class="row">
-      <Button kind="button primary" onClick={invite}>
-        {t`Invite someone else`}
-      </Button>
-      <Dialog
-        title={t`Play the computer`}
-        detail={t`It takes the other seat. That counts as nobody's win or loss.`}
-      >
-        <SeatCpu room={room} session={session} />
-      </Dialog>
+      {room.public ? (
+        <Button kind="button primary" onClick={invite}>{t`Invite someone else`}</Button>
+      ) : (
+        <Confirm
+          title={t`Invite someone else`}
+          detail={costOfRemoving(room)}
+          no={t`Keep waiting`}
+          yes={t`Yes, remove`}
+          onYes={invite}
+        />
+      )}
+      <PlayCpuHere room={room} session={session} />
     </div>
   );
 }

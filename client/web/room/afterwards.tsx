@@ -11,7 +11,7 @@ import { Link } from "../ui/router.tsx";
 import { canSit, JoinForm } from "./door.tsx";
 import { ChangeButton, NextMatch } from "./next-match.tsx";
 import { outcomeOf } from "./stage.tsx";
-import { SeatCpu } from "./start/play-cpu.tsx";
+import { PlayCpuHere } from "./start/play-cpu.tsx";
 import { startLink } from "./start/start.ts";
 import "./afterwards.css";
 
@@ -67,9 +67,7 @@ function NextSteps({ room, session, link, showInvite }: AfterwardsProps): VNode 
         {t`Invite someone`}
       </Button>
       <div class="row">
-        <Dialog title={t`Play the computer`} detail={t`It takes the free seat.`}>
-          <SeatCpu room={room} session={session} />
-        </Dialog>
+        <PlayCpuHere room={room} session={session} />
         <ChangeButton label={t`Options`} room={room} session={session} />
       </div>
     </>

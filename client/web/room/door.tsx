@@ -29,6 +29,7 @@ export function Door({ art, ...props }: VisitProps & { art?: VNode }): VNode {
   const [title, text] = isShut ? whyShut(room) : invitationTo(props);
   return (
     <Notice title={title} art={art ?? <Poster options={room.options} />}>
+      {room.unseated && <p>{t`The other player removed you while you were away.`}</p>}
       <p>{text}</p>
       {link.watch && <p>{t`The match will show here when it starts.`}</p>}
       {isOpen && <JoinForm {...props} />}
@@ -64,6 +65,7 @@ function invitationTo({ room, link }: VisitProps): [string, ComponentChildren] {
     link.watch ? t`Waiting for a second player` : t`You're invited`,
     <>
       {sentence(slots, ({ name, game }) => t`${name} wants to play ${game}.`)}
+      {room.ahead && ` ${t`You can start at once.`}`}
       <br />
       <small>{summaryOf(room.game, room.options)}</small>
     </>,

@@ -1,6 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { RoomView } from "../../../shared/protocol/views.ts";
+import { hasBot, isGroup } from "../../roles.ts";
 import { isSolo } from "../session/game-ui.ts";
+import { nameOf, scoreLine, sidesOf } from "../session/wording.ts";
 
 export function costOfResigning(room: RoomView): string {
   if (isSolo(room)) return t`You'll see the answer, and this one counts as not solved.`;
@@ -12,5 +14,21 @@ export function costOfLeaving(room: RoomView): string {
   if (room.you === null) return t`You give up your place in the line.`;
   if (isSolo(room) && isPlaying) return t`The room closes, and this one counts as not solved.`;
   if (isSolo(room)) return t`The room closes.`;
-  return isPlaying ? t`You give up your seat, and lose this match.` : t`You give up your seat.`;
+  const cost = isPlaying ? t`You give up your seat, and lose this match.` : t`You give up your seat.`;
+  if (isGroup(room) || room.public) return cost;
+  if (room.seats.includes(null) || hasBot(room))
+    return `${cost} ${t`The room closes, and nobody can play in it again.`}`;
+  const name = nameOf(room, sidesOf(room)[1]);
+  return `${cost} ${t`Your score with ${name} is kept if you come back before anyone else sits down. To take a break, just close the page.`}`;
+}
+
+export function costOfRemoving(room: RoomView): string {
+  const [, far] = sidesOf(room);
+  const cost =
+    room.status === "playing"
+      ? t`This frees the seat. The match stops, and nobody wins or loses.`
+      : t`This frees the seat for someone else.`;
+  if (room.public || hasBot(room) || isGroup(room)) return cost;
+  const [name, score] = [nameOf(room, far), scoreLine(room, room.tally)];
+  return `${cost} ${t`Once someone else sits down, your ${score} in matches with ${name}, your history and your chat are gone for good.`}`;
 }

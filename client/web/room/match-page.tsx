@@ -2,19 +2,23 @@ import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { RoomLink } from "../../links.ts";
+import { hasFriendAway, isUnhurried } from "../../roles.ts";
 import type { MatchProps } from "../session/game-ui.ts";
 import { gameUi } from "../session/game-ui.ts";
+import { useCountdown } from "../session/use-session.ts";
 import { Sheet } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Announcer } from "./announcer.tsx";
 import { Aside, canChat } from "./aside.tsx";
 import { Unread } from "./chat.tsx";
-import { Prompt, type PromptText } from "./prompt.tsx";
+import { isAwaited, Prompt, type PromptText } from "./prompt.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
 import { Stage } from "./stage.tsx";
 import "./match-page.css";
 
 const Absence = lazy(async () => (await import("./absence.tsx")).Absence);
+const FriendAway = lazy(async () => (await import("./friend-away.tsx")).FriendAway);
+const Missed = lazy(async () => (await import("./missed.tsx")).Missed);
 const Afterwards = lazy(async () => (await import("./afterwards.tsx")).Afterwards);
 const Invite = lazy(async () => (await import("./invite.tsx")).Invite);
 
@@ -48,16 +52,12 @@ export function MatchPage({
   const props = { room, session };
   const shown = { room, sent: session.sentMoves(), upcoming: session.upcomingRound() };
   const isOver = room.status === "finished";
-  // A line that is waiting deals with an absence by itself.
-  const isHeldUp =
-    room.lineMovesInMs === undefined &&
-    room.callOffInMs === undefined &&
-    (room.idleInMs ?? room.claimInMs ?? room.removeInMs) !== undefined;
   // The history can be a round ahead of the stage.
   const rounds = session.history.value.rounds.filter(({ round }) => round.turn < room.turn);
-  // The invite closes by itself when someone takes the seat, since that starts a new sitting.
-  const [invitingAt, setInvitingAt] = useState<number>();
-  const showInvite = (): void => setInvitingAt(room.sitting);
+  // The invite closes by itself when someone takes the seat, since that starts a new match.
+  const place = `${room.sitting} ${room.match}`;
+  const [invitingAt, setInvitingAt] = useState<string>();
+  const showInvite = (): void => setInvitingAt(place);
   // The button that started this match may have been far down the page.
   useLayoutEffect(() => void scrollTo(0, 0), [room.sitting, room.match]);
   return (
@@ -74,7 +74,8 @@ export function MatchPage({
         {scoreboard ?? <Scoreboard {...props} />}
         <Stage {...props}>
           {notice}
-          {isHeldUp && <Absence {...props} onSeatFreed={showInvite} />}
+          <HeldUp {...props} onSeatFreed={showInvite} />
+          {room.missedSince && <Missed {...props} />}
         </Stage>
         <Prompt {...props} customText={customText}>
           {clock}
@@ -97,7 +98,7 @@ export function MatchPage({
       <Aside {...props} rounds={rounds}>
         {children}
       </Aside>
-      {invitingAt === room.sitting && (
+      {invitingAt === place && (
         <Sheet
           title={t`Invite someone`}
           detail={t`A new match starts when they join.`}
@@ -108,4 +109,15 @@ export function MatchPage({
       )}
     </main>
   );
+}
+
+/** What to say when one player keeps the other waiting. A line that is waiting deals with that by itself. */
+function HeldUp(props: MatchProps & { onSeatFreed(): void }): VNode | null {
+  const { room, session } = props;
+  const isLate = useCountdown(session, "callOffInMs") === 0;
+  if (room.lineMovesInMs !== undefined) return null;
+  if (!isUnhurried(room))
+    return (room.idleInMs ?? room.claimInMs ?? room.removeInMs) === undefined ? null : <Absence {...props} />;
+  const hasAsked = room.status === "playing" || [room.rematch, room.proposal?.seat].includes(room.you);
+  return hasAsked && !isAwaited(room) && (isLate || hasFriendAway(room)) ? <FriendAway {...props} /> : null;
 }

@@ -12,7 +12,7 @@ import { nameOf, sidesOf } from "../session/wording.ts";
 import { Confirm, Dialog, Sheet } from "../ui/dialog.tsx";
 import { Link, navigate } from "../ui/router.tsx";
 import { BigScreenLink } from "./big-screen-link.tsx";
-import { costOfLeaving, costOfResigning } from "./giving-up.ts";
+import { costOfLeaving, costOfRemoving, costOfResigning } from "./giving-up.ts";
 import { HostSwitches, NewLock } from "./host-switches.tsx";
 import { Share } from "./invite.tsx";
 
@@ -107,11 +107,8 @@ function Remove({ room, session, close }: RoomProps & { close(): void }): VNode 
       yes={t`Yes, remove`}
       isBusy={session.isSending("room:remove")}
       onYes={remove}
-      detail={
-        room.status === "playing"
-          ? t`This frees the seat. The match stops, and nobody wins or loses.`
-          : t`This frees the seat for someone else.`
-      }
+      no={t`No, go back`}
+      detail={costOfRemoving(room)}
     />
   );
 }

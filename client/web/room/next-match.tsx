@@ -15,8 +15,8 @@ import { propose } from "./start/start.ts";
 export function NextMatch(props: MatchProps): VNode {
   const { room } = props;
   const hasOffer = room.proposal !== undefined;
-  // Once the other player has gone, the way to someone else stands out instead.
-  const isAlone = room.removeInMs !== undefined;
+  // Once a stranger has gone, the way to someone else stands out instead.
+  const isAlone = room.public && room.removeInMs !== undefined;
   return (
     <>
       {hasOffer ? <Offer key={room.proposal?.id} {...props} /> : <Rematch isFirst={!isAlone} {...props} />}

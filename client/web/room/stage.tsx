@@ -33,7 +33,9 @@ export function outcomeOf(room: MatchRoom): [string, string] {
   if (ending === "abandoned")
     return [
       t`Match stopped`,
-      room.seats.includes(null) || room.line ? t`Nobody wins or loses.` : t`Nobody moved in time.`,
+      room.seats.includes(null) || room.line || !room.turnSeconds
+        ? t`Nobody wins or loses.`
+        : t`Nobody moved in time.`,
     ];
   const solo = ui.solo?.(room, []);
   if (solo) return [solo.headline, ui.endedBy?.(room) ?? solo.detail];

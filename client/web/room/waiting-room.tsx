@@ -6,6 +6,7 @@ import { isGroup, isHost } from "../../roles.ts";
 import type { RoomProps, VisitProps } from "../session/game-ui.ts";
 import { gameUi } from "../session/game-ui.ts";
 import { player } from "../session/me.ts";
+import { NoticeOffer } from "../session/notices.tsx";
 import { summaryOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { useTitle } from "../ui/hooks.ts";
@@ -14,18 +15,32 @@ import { Renamed } from "./aside.tsx";
 import { HostSwitches } from "./host-switches.tsx";
 import { Invite } from "./invite.tsx";
 import { ChangeButton } from "./next-match.tsx";
-import { SeatCpu } from "./start/play-cpu.tsx";
+import { PlayCpuHere } from "./start/play-cpu.tsx";
+import { movesFirst } from "./start/start.ts";
 import { ModePicture } from "./start/start-group.tsx";
 import "./invite.css";
 
 /** A room before play begins: the invite and, beside it, what can be done meanwhile. `children` explain a group's play. */
 export function WaitingRoom({ children, ...props }: VisitProps & { children?: ComponentChildren }): VNode {
   const { room, session, link, isFromOtherTab } = props;
-  const { title, Poster } = gameUi(room.game);
+  const { title, Poster, Ahead } = gameUi(room.game);
   const forGroup = isGroup(room);
   const heading = headingFor(room);
   const ownInvite = isFromOtherTab && room.you !== null && <OwnInvite room={room} session={session} />;
   useTitle(forGroup ? heading : t`Waiting for a player`);
+  const ahead = Ahead && !forGroup && !room.public && (
+    <section class="card stack">
+      <Ahead room={room} session={session} />
+    </section>
+  );
+  if (ahead && movesFirst.has(session) && !room.ahead) {
+    return (
+      <main class="waiting first-move">
+        <h1 class="spoken">{title}</h1>
+        {ahead}
+      </main>
+    );
+  }
   return (
     <main class={forGroup ? "waiting lobby" : "waiting"}>
       <section class="card">
@@ -66,11 +81,17 @@ export function WaitingRoom({ children, ...props }: VisitProps & { children?: Co
       ) : (
         <div class="stack">
           {ownInvite}
+          {ahead}
+          {!room.public && (
+            <section class="card stack">
+              <p>{t`You can close this page. The invite works for a week.`}</p>
+              <div class="row">
+                <NoticeOffer requester={session} />
+              </div>
+            </section>
+          )}
           <section class="card stack">
-            <h2>{t`Play the computer instead`}</h2>
-            <SeatCpu room={room} session={session} />
-          </section>
-          <section class="card stack">
+            <PlayCpuHere room={room} session={session} />
             <ChangeButton label={t`Change the game or options`} room={room} session={session} />
             <HostSwitches room={room} session={session} />
           </section>

@@ -106,6 +106,8 @@ export interface GameUi<Room extends MatchRoom = MatchRoom> {
   /** What everyone looks at. */
   Stage(props: StageProps<Room>): VNode;
   Controls(props: ControlsProps<Room>): VNode | null;
+  /** Makes the first move while a private room waits, if the game allows that. */
+  Ahead?(props: RoomProps): VNode | null;
   /** Lists the rounds played so far. `rounds` has those of earlier matches of this game too. */
   Record(props: { room: Room; rounds: PastRound[] }): VNode;
   /** The rounds of one earlier match. The room may have gone on to another game. */
@@ -121,6 +123,8 @@ export interface GameUi<Room extends MatchRoom = MatchRoom> {
   prompt(room: Room): string;
   /** What has just happened, for those who cannot see the stage, and how it sounds. */
   news(room: Room): { text: string; tune?: Tune | undefined };
+  /** A finished round in a sentence or two, for a player who missed it. */
+  recount(room: RoomView, round: Round): string;
   /** A sentence for the outcome, if the clock decided the last round. */
   endedBy?(room: Room): string | undefined;
   /** This match's rounds as lines of text to share. They give no word away. */

@@ -23,8 +23,6 @@ export interface ListSummary extends Omit<SavedList, "entries"> {
 
 /** Where a challenge came from. */
 export interface ChallengeNote {
-  /** The word, if it was sent to a friend by itself. */
-  sentWord?: string | undefined;
   /** The list that it was made from, and a digest of that list as it then was. */
   source?: { list: string; digest: string } | undefined;
 }

@@ -8,7 +8,7 @@ import type { GameUi, Solo } from "../../session/game-ui.ts";
 import { labelOf, nameOf } from "../../session/wording.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { MINE } from "./lists/list-option.ts";
-import { newsOf, timeoutsText } from "./match/wording.ts";
+import { accountOf, newsOf, timeoutsText } from "./match/wording.ts";
 import { type HangmanRoom, isGuesser, isSetter, timeoutsOf, wordsOf } from "./match/words.ts";
 import { defaultOptions, describeLevel, describeOptions, suitsStrangers } from "./setup.ts";
 
@@ -34,6 +34,7 @@ export const hangman: GameUi<HangmanRoom> = {
   suspenseMs: 0,
   Stage: lazy(async () => (await loadMatch()).Stage),
   Controls: lazy(async () => (await loadMatch()).Controls),
+  Ahead: lazy(async () => (await import("./word-ahead.tsx")).WordAhead),
   Record: lazy(async () => (await loadMatch()).Record),
   Rounds: lazy(async () => (await loadMatch()).Rounds),
 
@@ -44,6 +45,7 @@ export const hangman: GameUi<HangmanRoom> = {
   solo: soloOf,
   isYourTurn: (room) => isGuesser(room) || isSetter(room),
   news: newsOf,
+  recount: (room, round) => ("word" in round ? accountOf(room, round) : ""),
   sealedChoice: (round) => ("word" in round ? round.word : undefined),
 
   progress({ view }) {

@@ -54,7 +54,7 @@ export function ListsPage(): VNode {
 
 /** The challenges that the player owns, each leading to its results. */
 function MadeChallenges(): VNode | null {
-  const made = (me.value?.challenges ?? []).filter(({ sentWord }) => !sentWord);
+  const made = me.value?.challenges ?? [];
   if (made.length === 0) return null;
   return (
     <section class="card saved" aria-label={t`My challenges`}>

@@ -6,7 +6,7 @@ import { ChallengePage } from "./challenge/challenge-page.tsx";
 
 const ResultsPage = lazy(async () => (await import("./challenge/results-page.tsx")).ResultsPage);
 const SharePage = lazy(async () => (await import("./challenge/share-page.tsx")).SharePage);
-const SendPage = lazy(async () => (await import("./challenge/send-page.tsx")).SendPage);
+const SendPage = lazy(async () => (await import("./word-ahead.tsx")).SendPage);
 const DailyPage = lazy(async () => (await import("./daily/daily-page.tsx")).DailyPage);
 const ListsPage = lazy(async () => (await import("./lists-page.tsx")).ListsPage);
 const ListPage = lazy(async () => (await import("./list-page.tsx")).ListPage);

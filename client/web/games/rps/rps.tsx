@@ -69,6 +69,8 @@ export const rps: GameUi<MatchRoom<"rps">> = {
     };
   },
 
+  recount: (room, round) => ("throws" in round ? `${reasonFor(room, round)} ${verdictOn(room, round)}.` : ""),
+
   endedBy(room) {
     const { last } = room.view;
     return room.ending === "played" && last?.missed !== undefined ? reasonFor(room, last) : undefined;

@@ -7,6 +7,7 @@ import { inGroups, lastingOrigin } from "../../../links.ts";
 import type { PlayerThings } from "../../../player.ts";
 import { Share } from "../../room/invite.tsx";
 import { loadMe, me, player, useMe } from "../../session/me.ts";
+import { NoticeSwitch } from "../../session/notices.tsx";
 import { tellOtherTabs } from "../../session/player.tsx";
 import { refusalText, useRequester } from "../../session/refusals.ts";
 import { linkOrigin, serverInfo } from "../../session/server.ts";
@@ -49,6 +50,7 @@ export function DevicesPage(): VNode {
             <Link class="quiet" to="/join">{t`I have a code or a spare key`}</Link>
           </div>
         </section>
+        <NoticeSwitch />
         {things && (
           <section class="card stack" aria-label={t`Your devices`}>
             <ul>

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { BOT_LEVELS } from "../../../../shared/games/levels.ts";
 import { MAX_NAME_LENGTH } from "../../../../shared/text.ts";
 import { DailyCard } from "../../games/hangman/daily/daily-card.tsx";
 import { useMyLists } from "../../games/hangman/lists/my-lists.ts";
@@ -19,14 +20,18 @@ import { pin } from "../../ui/router.tsx";
 import { GameCard } from "./game-card.tsx";
 import { MoreWays } from "./more-ways.tsx";
 import { PublicRooms, usePublicRooms } from "./public-rooms.tsx";
-import { needsYou, useYourRooms } from "./use-your-rooms.ts";
+import { hasNews, needsYou, useYourRooms } from "./use-your-rooms.ts";
 import { YourRooms } from "./your-rooms.tsx";
 import "./home-page.css";
 
 export function HomePage(): VNode {
   const session = useSession();
   const listings = usePublicRooms();
-  const rooms = useYourRooms(useMyLists().answer?.rooms, session);
+  const things = useMyLists().answer;
+  const rooms = useYourRooms(things?.rooms, session);
+  const lost = things?.lost ?? [];
+  const yourRooms = <YourRooms rooms={rooms} lost={lost} requester={session} />;
+  const isPressing = lost.length > 0 || rooms.some(hasNews);
   useStartLink(session);
   useTitle(rooms.some(needsYou) ? `● ${t`Your turn`}` : t`Play with a friend`);
   return (
@@ -35,11 +40,12 @@ export function HomePage(): VNode {
       <main class="home" aria-busy={session.state.value.pending.length > 0}>
         <Banners session={session} />
         <Welcome />
+        {isPressing && yourRooms}
         {gameNames().map((game) => (
           <GameCard key={game} game={game} session={session} />
         ))}
         <DailyCard />
-        <YourRooms rooms={rooms} />
+        {!isPressing && yourRooms}
         <MoreWays session={session} listings={listings} />
         <PublicRooms listings={listings} />
       </main>
@@ -79,10 +85,11 @@ function Welcome(): VNode {
 /** Starts the game that a `startLink` names. */
 function useStartLink(session: Session): void {
   useEffect(() => {
-    const game = new URLSearchParams(location.search).get("play") ?? "";
+    const query = new URLSearchParams(location.search);
+    const game = query.get("play") ?? "";
     if (!isGame(game)) return;
     // Or going back would start another.
     pin({}, "/");
-    void playCpu(session, game, "normal");
+    void playCpu(session, game, BOT_LEVELS.find((level) => level === query.get("level")) ?? "normal");
   }, [session]);
 }

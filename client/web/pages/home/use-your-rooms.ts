@@ -73,8 +73,13 @@ export function needsYou({ room }: YourRoom): boolean {
   return hasMatch(room) && !hasBot(room) && isAwaited(room);
 }
 
+/** Whether it needs you, or something has happened there that you have not seen. */
+export function hasNews(yours: YourRoom): boolean {
+  return needsYou(yours) || yours.room.missedSince !== undefined;
+}
+
 function urgencyOf(yours: YourRoom): number {
-  if (needsYou(yours)) return 2;
+  if (hasNews(yours)) return needsYou(yours) ? 3 : 2;
   return hasBot(yours.room) ? 0 : 1;
 }
 

@@ -1,27 +1,56 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import type { Me } from "../../../../shared/protocol/player.ts";
 import { hasMatch, type MatchRoom, type RoomView } from "../../../../shared/protocol/views.ts";
 import { hasBot } from "../../../roles.ts";
 import { challengeRows } from "../../games/hangman/challenge/home-rows.tsx";
 import { costOfLeaving } from "../../room/giving-up.ts";
 import { isAwaited, promptFor } from "../../room/prompt.tsx";
-import { gameUi, isSolo } from "../../session/game-ui.ts";
+import { gameUi, isGame, isSolo } from "../../session/game-ui.ts";
+import { changeMe, player } from "../../session/me.ts";
+import type { Requester } from "../../session/refusals.ts";
 import { nameOf, scoreLine, sidesOf } from "../../session/wording.ts";
+import { IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Link } from "../../ui/router.tsx";
 import { RoomList } from "./room-list.tsx";
-import { needsYou, type YourRoom } from "./use-your-rooms.ts";
+import { hasNews, needsYou, type YourRoom } from "./use-your-rooms.ts";
 import "./home-page.css";
 
 const USUALLY_SHOWN = 3;
 
-export function YourRooms({ rooms }: { rooms: YourRoom[] }): VNode {
-  const pressing = rooms.filter(needsYou).length;
+interface Props {
+  rooms: YourRoom[];
+  lost: Me["lost"];
+  requester: Requester;
+}
+
+export function YourRooms({ rooms, lost, requester }: Props): VNode {
+  const pressing = rooms.filter(hasNews).length;
+  const lostRows = lost.map((room) => <Lost key={room.code} {...room} requester={requester} />);
   const rows = rooms
     .map((yours) => <Row key={`${yours.room.code} ${yours.as}`} {...yours} />)
-    .toSpliced(pressing, 0, ...challengeRows());
-  const most = Math.max(USUALLY_SHOWN, pressing);
+    .toSpliced(pressing, 0, ...lostRows, ...challengeRows());
+  const most = Math.max(USUALLY_SHOWN, pressing + lost.length);
   return <RoomList title={t`Your rooms`} rows={rows} most={most} />;
+}
+
+function Lost({ code, game, requester }: Me["lost"][number] & { requester: Requester }): VNode {
+  const dismiss = async (): Promise<void> => {
+    if (await requester.attempt(player.dismissLost(code)))
+      changeMe(({ lost }) => ({ lost: lost.filter((room) => room.code !== code) }));
+  };
+  return (
+    <li class="your-room">
+      <Link class="entry lines" to={`/r/${code}`}>
+        <span>
+          <b>{isGame(game) ? gameUi(game).title : code}</b>{" "}
+          <small>{t`The other player removed you from this room.`}</small>
+        </span>
+      </Link>
+      <IconButton icon="close" label={t`Dismiss`} onClick={dismiss} />
+    </li>
+  );
 }
 
 function Row(yours: YourRoom): VNode {

@@ -6,10 +6,12 @@ import type { GameName, MatchOptions } from "../../../../shared/protocol/views.t
 import { gameUi, type RoomProps } from "../../session/game-ui.ts";
 import type { Session } from "../../session/session.ts";
 import { levelName } from "../../session/wording.ts";
+import type { ButtonKind } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { cpuOptions, playCpu } from "./start.ts";
+import { navigate } from "../../ui/router.tsx";
+import { cpuOptions, playCpu, startPath } from "./start.ts";
 import "./start.css";
 
 interface PlayCpuProps {
@@ -49,15 +51,30 @@ export function PlayCpu({ game, session, options }: PlayCpuProps): VNode {
   );
 }
 
-/** Gives the other seat to the computer, taking it first from an opponent who has gone. */
-export function SeatCpu({ room, session }: RoomProps): VNode {
+/** Plays the computer while waiting. A private room is left as it is, and a public one gives it the other seat. */
+export function PlayCpuHere({ room, session, kind }: RoomProps & { kind?: ButtonKind }): VNode {
   const { connection } = session;
-  const seatBot = async (level: BotLevel): Promise<void> => {
+  const isSeatFree = room.seats.includes(null);
+  const play = async (level: BotLevel): Promise<void> => {
+    if (!room.public) return navigate(`${startPath(room.game)}&level=${level}`);
     if (session.isSending("room:remove") || session.isSending("room:add-bot")) return;
-    const isSeatFree = room.seats.includes(null) || (await session.attempt(connection.remove()));
-    if (isSeatFree) await session.attempt(connection.addBot(level));
+    if (isSeatFree || (await session.attempt(connection.remove())))
+      await session.attempt(connection.addBot(level));
   };
-  return <Levels game={room.game} options={room.options} onChoose={seatBot} />;
+  const seating = isSeatFree
+    ? t`It takes the free seat.`
+    : t`It takes the other seat. That counts as nobody's win or loss.`;
+  return (
+    <Dialog
+      title={t`Play the computer`}
+      kind={kind}
+      detail={
+        room.public ? seating : t`It plays you in another room. This one will wait, under “Your rooms”.`
+      }
+    >
+      <Levels game={room.game} options={room.public ? room.options : cpuOptions(room.game)} onChoose={play} />
+    </Dialog>
+  );
 }
 
 interface LevelsProps {

@@ -7,6 +7,7 @@ import { chosenName } from "../../session/player.tsx";
 import { linkOrigin } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
 import { openRoom } from "../../session/use-session.ts";
+import type { Navigation } from "../../ui/router.tsx";
 import { setupOf } from "./setups.ts";
 
 export function inviteFriend(
@@ -37,10 +38,17 @@ export function playAnyone(session: Session, game: GameName, options: MatchOptio
 }
 
 /** Opens a new room with options as the page chose them. */
-async function createRoom(session: Session, room: NewRoom & { game: GameName }): Promise<void> {
+export async function createRoom(
+  session: Session,
+  room: NewRoom & { game: GameName },
+  how?: Navigation,
+): Promise<void> {
   const options = await prepare(session, room.game, room.options ?? {});
-  if (options) await openRoom(session, (connection) => connection.create({ ...room, options }));
+  if (options) await openRoom(session, (connection) => connection.create({ ...room, options }), how);
 }
+
+/** Sessions whose player came to make the first move, and so is asked for it before being shown the invite. */
+export const movesFirst = new WeakSet<Session>();
 
 export const isPreparing = signal(false);
 

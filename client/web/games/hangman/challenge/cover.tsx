@@ -124,7 +124,7 @@ function Score({ run }: { run: Run }): VNode {
     return (
       <>
         <p>{solved ? t`You solved it, ${name}. The word was “${word}”.` : t`The word was “${word}”.`}</p>
-        <Link class="button primary" to="/send">{t`Send one back`}</Link>
+        <Link class="button primary" to="/send">{t`Send a word`}</Link>
       </>
     );
   }

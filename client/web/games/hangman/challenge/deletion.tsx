@@ -4,18 +4,16 @@ import type { Reply } from "../../../../../shared/protocol/events.ts";
 import { useRequester } from "../../../session/refusals.ts";
 import { Confirm } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/fields.tsx";
-import type { IconName } from "../../../ui/icon.tsx";
 
 interface Props {
   label: string;
   detail: string;
-  icon?: IconName;
   remove(): Promise<Reply<object>>;
   onDone?(): void;
 }
 
 /** A button that deletes something from the server, once it has asked. */
-export function Deletion({ label, detail, icon, remove, onDone }: Props): VNode {
+export function Deletion({ label, detail, remove, onDone }: Props): VNode {
   const requester = useRequester();
   const confirm = async (): Promise<void> => {
     if (await requester.attempt(remove())) onDone?.();
@@ -24,7 +22,6 @@ export function Deletion({ label, detail, icon, remove, onDone }: Props): VNode 
     <Confirm
       title={label}
       kind="quiet"
-      icon={icon}
       detail={detail}
       no={t`No, go back`}
       yes={t`Yes, delete`}

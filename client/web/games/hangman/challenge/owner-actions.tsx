@@ -23,7 +23,7 @@ import { LetteringFields } from "../lists/choices.tsx";
 import { WordTable } from "../lists/word-table.tsx";
 import { ChallengeForm, problemWith } from "./challenge-form.tsx";
 import { Deletion } from "./deletion.tsx";
-import { challenges, deleteChallenge, myChallenge } from "./my-challenges.ts";
+import { challenges, deleteChallenge } from "./my-challenges.ts";
 
 interface OwnerActionsProps {
   owned: ChallengeAccess;
@@ -34,7 +34,6 @@ interface OwnerActionsProps {
 export function OwnerActions({ owned, results, refresh }: OwnerActionsProps): VNode {
   const requester = useRequester();
   const { code } = owned;
-  const cameFrom = myChallenge(code)?.sentWord ? "/" : "/lists";
   const download = async (): Promise<void> => {
     const answer = await requester.attempt(challenges.resultsCsv(owned));
     if (answer) saveFile(answer.csv, `${results.title}.csv`);
@@ -70,7 +69,7 @@ export function OwnerActions({ owned, results, refresh }: OwnerActionsProps): VN
           label={t`Delete the challenge`}
           detail={t`Its link will stop working, and everyone's results will be gone for good.`}
           remove={() => deleteChallenge(owned)}
-          onDone={() => navigate(cameFrom, undefined, { replace: true })}
+          onDone={() => navigate("/lists", undefined, { replace: true })}
         />
       </div>
       <Problem text={requester.problem.value} />

@@ -120,7 +120,7 @@ function NextStep({ code, session, done, total }: WordOfRunProps & { done: numbe
     done < total
       ? [t`Next word`, nextWord]
       : total === 1
-        ? [t`Send one back`, () => navigate("/send")]
+        ? [t`Send a word`, () => navigate("/send")]
         : [t`See how you did`, () => navigate(`/c/${code}`, { ...session.tab, isInside: false })];
   return (
     <div class="afterwards" inert={!isReady}>

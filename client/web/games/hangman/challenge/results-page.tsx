@@ -19,7 +19,6 @@ import { MarkBook } from "./mark-book.tsx";
 import { challenges, myChallenge } from "./my-challenges.ts";
 import { OwnerActions } from "./owner-actions.tsx";
 import { Unopened } from "./unopened.tsx";
-import { newsOfWord } from "./wording.ts";
 import "./results.css";
 
 /** Larger results are fetched less often. */
@@ -41,21 +40,18 @@ export function ResultsPage({ code }: { code: string }): VNode {
   const [owned] = useState(() => ({ code, key: keyFor(code) }));
   const { answer: results, error, refresh } = useFetched(() => challenges.results(owned), pauseAfter);
   useMe();
-  const sentWord =
-    myChallenge(code)?.sentWord && results?.words.length === 1 ? results.words[0]?.word : undefined;
   if (!results || (error && !isTemporary(error))) return <Unopened error={error} />;
-  return <Results {...{ owned, results, refresh, sentWord }} problem={error && refusalText(error)} />;
+  return <Results {...{ owned, results, refresh }} problem={error && refusalText(error)} />;
 }
 
 interface ResultsPageProps {
   owned: ChallengeAccess;
   results: ChallengeResults;
-  sentWord: string | undefined;
   problem: string | undefined;
   refresh(): void;
 }
 
-function Results({ problem, sentWord: word, ...props }: ResultsPageProps): VNode {
+function Results({ problem, ...props }: ResultsPageProps): VNode {
   const { title, players } = props.results;
   const words = useMemo(() => hardestFirst(props.results), [props.results]);
   const playerCount = plural({ count: players.length }, { one: "# player", other: "# players" });
@@ -66,15 +62,15 @@ function Results({ problem, sentWord: word, ...props }: ResultsPageProps): VNode
       <Masthead />
       <main class="results stack">
         <header>
-          {!word && <Link class="quiet" to="/lists">{t`All my lists`}</Link>}
-          <h1>{word ? t`Your word “${word}”` : title}</h1>
-          <p role="status">{word ? newsOfWord(players) : `${wordCount(words.length)} · ${playerCount}`}</p>
+          <Link class="quiet" to="/lists">{t`All my lists`}</Link>
+          <h1>{title}</h1>
+          <p role="status">{`${wordCount(words.length)} · ${playerCount}`}</p>
         </header>
         <Problem text={problem} />
         <OwnerActions {...props} />
-        {myChallenge(props.owned.code) ? !word && <SecondWayIn /> : <KeepHere code={props.owned.code} />}
+        {myChallenge(props.owned.code) ? <SecondWayIn /> : <KeepHere code={props.owned.code} />}
         {players.length === 0 ? (
-          !word && <p class="card">{t`Nobody has started yet. Results will show here as people play.`}</p>
+          <p class="card">{t`Nobody has started yet. Results will show here as people play.`}</p>
         ) : (
           <>
             <MarkBook {...props} words={words.map(({ word }) => word)} />

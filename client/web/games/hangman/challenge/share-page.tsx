@@ -30,7 +30,7 @@ function ShareCard({ code, title, total }: { code: string; title: string; total:
   const { origin } = linkOrigin();
   const { host } = new URL(origin);
   const mine = myChallenge(code);
-  const pass = usePass(mine?.sentWord ? undefined : code);
+  const pass = usePass(code);
   useTitle(title);
   return (
     <>
@@ -38,23 +38,16 @@ function ShareCard({ code, title, total }: { code: string; title: string; total:
       <main class="handout card stack">
         <header>
           <h1>{title}</h1>
-          <p>{mine?.sentWord ? t`Your word is ready. Send this link to your friend.` : wordCount(total)}</p>
+          <p>{wordCount(total)}</p>
         </header>
         <Share label={t`Link to the challenge`} url={`${origin}/c/${code}${pass ? `?pass=${pass}` : ""}`} />
         <p>{t`Or go to ${host}, choose “I have a code” and type:`}</p>
         <RoomCode code={code} />
-        {mine?.sentWord ? (
+        {(mine || pinned().key) && (
           <>
-            <small>{t`You'll see how it went under “Your rooms”, on the home page.`}</small>
-            <Link class="button" to="/">{t`Done`}</Link>
+            <small>{t`This page is safe on a big screen. The results show the words, and are for you alone.`}</small>
+            <Link class="button" to={`/c/${code}/results`} tab={pinned()}>{t`See the results`}</Link>
           </>
-        ) : (
-          (mine || pinned().key) && (
-            <>
-              <small>{t`This page is safe on a big screen. The results show the words, and are for you alone.`}</small>
-              <Link class="button" to={`/c/${code}/results`} tab={pinned()}>{t`See the results`}</Link>
-            </>
-          )
         )}
       </main>
     </>

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { flawOf } from "../../../../../shared/games/hangman/words/playable.ts";
 import type { Entry } from "../../../../../shared/games/hangman/words/word-list.ts";
+import type { RoomView } from "../../../../../shared/protocol/views.ts";
 import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
 import type { ControlsProps } from "../../../session/game-ui.ts";
 import { refusalText } from "../../../session/refusals.ts";
@@ -11,7 +12,6 @@ import { Button, IconButton } from "../../../ui/button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { focusIfIdle } from "../../../ui/hooks.ts";
 import { withStorage } from "../../../ui/storage.ts";
-import type { HangmanRoom } from "./words.ts";
 import "./set-word.css";
 
 /** What the setter is told about a word. A doubt is only a question: the word can still be set. */
@@ -20,7 +20,17 @@ interface Remark {
   isDoubt?: boolean;
 }
 
-export function SetWord({ room, session, play, sent = [], isRevealing }: ControlsProps<HangmanRoom>): VNode {
+/** The room may still be waiting for its second player. */
+type SettingRoom = Extract<RoomView, { game: "hangman" }>;
+
+export function SetWord({
+  room,
+  session,
+  play,
+  sent = [],
+  isRevealing,
+  takesFocus = true,
+}: ControlsProps<SettingRoom> & { takesFocus?: boolean }): VNode {
   const { connection } = session;
   const draft = useDraft(room);
   const { word: typed, hint } = draft;
@@ -29,7 +39,7 @@ export function SetWord({ room, session, play, sent = [], isRevealing }: Control
   const [remark, setRemark] = useState<Remark & { about: string }>({ about: "", text: "" });
   const said = remark.about === typed.value ? remark : undefined;
   // The host of a crowd may be projecting this page, so only they uncover the word.
-  const { againstCrowd } = room.view;
+  const againstCrowd = room.view?.againstCrowd;
   const isSending = isBusy.value || sent.length > 0;
   // On a touch screen, focus would raise a keyboard over the word that has just been finished.
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
@@ -76,7 +86,7 @@ export function SetWord({ room, session, play, sent = [], isRevealing }: Control
           label={t`Your word or phrase`}
           text={typed}
           maxLength={2 * MAX_WORD_LENGTH}
-          inputRef={isRevealing || isTouchScreen ? undefined : focusIfIdle}
+          inputRef={isRevealing || isTouchScreen || !takesFocus ? undefined : focusIfIdle}
         />
         <IconButton
           icon={isVisible ? "hidden" : "eye"}
@@ -108,8 +118,9 @@ interface Draft {
 }
 
 /** What the setter has typed. This tab keeps it through a reload, and for mending if the word is taken back. */
-function useDraft({ code, sitting, match, view }: HangmanRoom): Draft {
-  const place = `${sitting} ${match} ${view.wordsPlayed}`;
+function useDraft({ code, sitting, match, view }: SettingRoom): Draft {
+  // A word that is being typed as the friend joins is the first of their match.
+  const place = view ? `${sitting} ${match} ${view.wordsPlayed}` : `${sitting + 1} 1 0`;
   const word = useKept(`${code} word`, place);
   const hint = useKept(`${code} hint`, place);
   const suggestedWord = useKept(`${code} suggested word`, place);

@@ -77,10 +77,12 @@ export function newsOf(room: HangmanRoom): { text: string; tune?: Tune | undefin
 }
 
 function lastWordOf(room: HangmanRoom): string {
-  const { last } = room.view;
-  if (!last) return "";
-  const { word } = last;
-  return [t`The word was ${word}.`, wordResult(room, last)].join(" ");
+  return room.view.last ? accountOf(room, room.view.last) : "";
+}
+
+export function accountOf(room: RoomView, finished: FinishedWord): string {
+  const { word } = finished;
+  return [t`The word was ${word}.`, wordResult(room, finished)].join(" ");
 }
 
 /** The title of a list that ships. The English lists are the ones that every page can meet, so theirs are translated. */
