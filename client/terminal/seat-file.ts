@@ -4,8 +4,8 @@ import { homedir, uptime } from "node:os";
 import { isAbsolute, join } from "node:path";
 import type { Keeper } from "../saved-seat.ts";
 
-/** Well past the week for which an idle room lasts. */
-const KEPT_MS = 30 * 24 * 60 * 60 * 1_000;
+/** Well past the 180 days for which an idle room lasts. */
+const KEPT_MS = 400 * 24 * 60 * 60 * 1_000;
 const NOBODY = 0;
 
 /**

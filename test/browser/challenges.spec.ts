@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { challengesAt } from "../../client/challenges.ts";
 import { DAY_MS } from "../../shared/games/hangman/series/daily.ts";
-import { button, card, enterCode, guess, heading, stage } from "./support/actions.ts";
+import { button, card, deviceOf, enterCode, guess, heading, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 
 const link = (page, name) => page.getByRole("link", { name });
@@ -105,35 +106,25 @@ test("a teacher sets a challenge, a pupil plays it over days, and the results fi
   await expect(card(teacher, "My challenges")).toBeHidden();
 });
 
-test("a word is sent in two taps, its sender sees how it went, and one is sent back", async ({
+test("a challenge of one word, once corrected, does not say that anyone solved the new word", async ({
   page: ada,
   visitor,
   server,
 }) => {
-  await ada.goto(server.url);
-  await ada.getByLabel("Your name").fill("Ada");
-  await link(ada, "Send a word").click();
-  await ada.getByLabel("Your word or phrase").fill("lava");
-  await ada.getByLabel("Hint").fill("Hot rock");
-  await ada.context().setOffline(true);
-  await button(ada, "Get the link").click();
-  await expect(ada.getByRole("alert")).toContainText("Check that you are online");
-  await ada.context().setOffline(false);
-  await button(ada, "Get the link").click();
-  const sent = await ada.getByRole("textbox", { name: "Link to the challenge" }).inputValue();
-  await link(ada, "Done").click();
-  await expect(card(ada, "Your rooms")).toContainText("Nobody has tried it yet");
-
+  const challenges = challengesAt(server.url, { token: await deviceOf(ada, server.url) });
+  const owned = await challenges.create({ title: "A word from Ada", words: [{ word: "lava" }] });
   const ben = await visitor();
-  await ben.goto(sent.replace("/c/", "/r/"));
-  await expect(heading(ben, "A word from Ada")).toBeVisible();
+  await ben.goto(`${server.url}/r/${owned.code}`);
   await start(ben, "Ben");
-  await expect(stage(ben)).toContainText("Hint: Hot rock");
   await guess(ben, "elav");
-  await button(ben, "Send one back").click();
-  await expect(ben.getByLabel("Your name")).toHaveValue("Ben");
-  await ada.reload();
-  await expect(card(ada, "Your rooms")).toContainText("Ben solved it with 1 wrong guess");
+  await button(ben, "Send a word").click();
+  await expect(heading(ben, "Set the first word now")).toBeVisible();
+
+  await challenges.correct(owned, { title: "A word from Ada", words: [{ word: "magma" }] });
+  await ada.goto(`${server.url}/lists`);
+  await link(ada, /^A word from Ada/).click();
+  await expect(card(ada, "Players")).toContainText("Ben");
+  await expect(ada.locator("main")).not.toContainText("solved it");
 });
 
 test("the private link to the results does not carry a tunnel's address", async ({ visitor, server }) => {
@@ -142,9 +133,9 @@ test("the private link to the results does not carry a tunnel's address", async 
   await page.route("**/api/info", async (route) =>
     route.fulfill({ json: { ...(await (await route.fetch()).json()), publicUrl: tunnel } }),
   );
-  await page.goto(`${server.url}/send`);
-  await page.getByLabel("Your word or phrase").fill("lava");
-  await button(page, "Get the link").click();
+  const challenges = challengesAt(server.url, { token: await deviceOf(page, server.url) });
+  const { code } = await challenges.create({ title: "Volcanoes", words: [{ word: "lava" }] });
+  await page.goto(`${server.url}/c/${code}/share`);
   await expect(page.getByRole("textbox", { name: "Link to the challenge" })).toHaveValue(
     new RegExp(`^${tunnel}/c/`),
   );

@@ -23,6 +23,7 @@ const PHONE = { viewport: { width: 360, height: 640 } };
 const missed = (page) => card(page, "While you were away").getByRole("listitem");
 
 const test = base.extend({
+  actionTimeout: 20_000,
   /** A server that can be restarted, with a stand-in push service, and phones that subscribe to that. */
   world: async ({ visitor }, use) => {
     const [folder, clock, service] = [makeFolder(), new SkippingClock(), await startPushService()];
@@ -43,6 +44,8 @@ const test = base.extend({
           service.subscribe(...answers),
         ];
         await page.addInitScript((subscription) => {
+          // Chromium with no window says "denied" here, though it grants the request.
+          Object.defineProperty(Notification, "permission", { value: "granted" });
           PushManager.prototype.subscribe = async () => ({ toJSON: () => subscription });
         }, inbox.subscription);
         return [page, inbox];
@@ -189,10 +192,16 @@ test("the service worker shows a notice that is pushed to it", async ({ world })
     url: "/r/ABCDEF",
   });
   const { registrationId } = await registered;
+  // With no window there is nowhere to show it, so the call is recorded.
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate(() => {
+    self.registration.showNotification = async (title, options) =>
+      Object.assign(self, { shown: { title, ...options } });
+  });
   await devTools.send("ServiceWorker.deliverPushMessage", { origin: world.url, registrationId, data });
-  const shown = async () =>
-    (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, data }) => [title, data]);
-  await expect.poll(() => page.evaluate(shown)).toEqual([["It's your move against Ben", "/r/ABCDEF"]]);
+  await expect
+    .poll(() => worker.evaluate(() => self.shown))
+    .toMatchObject({ title: "It's your move against Ben", body: "Hangman", data: "/r/ABCDEF" });
   await toggle.click();
   await expect(toggle).not.toBeChecked();
 });

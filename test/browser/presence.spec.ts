@@ -39,23 +39,23 @@ test("a phone that slept for two minutes reconnects before its old socket has ti
   expect(ben.state.room.seats[0].online).toBe(true);
 });
 
-test("an absence starts a countdown, which a return ends; at its end the win can be claimed", async ({
+test("in a timed room an absence starts a countdown, which a return ends; at its end the win can be claimed", async ({
   page,
   match,
   remote,
   server,
 }) => {
-  const { ben, code } = await match();
+  const { ben, code } = await match({ game: "rps", options: { turnSeconds: 600 } });
   await ben.move({ throw: "rock" });
   ben.close();
-  await expect(stage(page)).toContainText(/Ben is away.*claim the win in [45]:/);
+  await expect(stage(page)).toContainText(/Ben is away.*claim the win in [01]:/);
   const back = remote(ben.token);
   await back.watch(code);
   await expect(page.getByText("away")).toHaveCount(0);
 
   back.close();
   await expect(stage(page)).toContainText("claim the win in");
-  server.clock.skip(301_000);
+  server.clock.skip(61_000);
   // A spectator's arrival brings a fresh view.
   await remote().watch(code);
   await button(page, "Keep waiting").click();

@@ -214,6 +214,7 @@ test("with storage blocked, a match is played and survives a reload", async ({ p
     }
   });
   await invite(page, server.url);
+  await button(page, "Play the computer").click();
   await button(page, /^Easy/).click();
   await button(page, "Rock").click();
   await expect(page.locator(".rounds li")).toHaveCount(1);

@@ -117,7 +117,7 @@ test("a second tap does nothing on the way to another game, or past an opponent 
   server,
   remote,
 }) => {
-  const { ben, code } = await match({ game: "hangman" });
+  const { ben, code } = await match({ game: "hangman", public: true });
   await ben.resign();
   await tapTwice(page, button(page, /^Play Rock/), shows(button(page, /^You offered/)));
   await tapTwice(page, button(page, "Options"), shows(button(page, "Offer this match")));
@@ -127,7 +127,7 @@ test("a second tap does nothing on the way to another game, or past an opponent 
   await ben.move({ throw: "rock" });
   ben.close();
   await expect(page.getByText("Ben is away")).toBeVisible();
-  server.clock.skip(301_000);
+  server.clock.skip(61_000);
   // A spectator's arrival brings a fresh view.
   await remote().watch(code);
   await tapTwice(page, button(page, "Keep waiting"), () => expect(button(page, "Keep waiting")).toBeHidden());

@@ -11,13 +11,13 @@ async function skip({ server, remote }, code, ms) {
   await remote().watch(code);
 }
 
-test("a friend who goes without moving can be replaced after 30 s, by someone else or by the computer", async ({
+test("a stranger who goes without moving can be replaced after 30 s, by someone else or by the computer", async ({
   page,
   match,
   server,
   remote,
 }) => {
-  const { ben, code } = await match();
+  const { ben, code } = await match({ game: "rps", public: true });
   ben.close();
   await expect(stage(page)).toContainText(/Ben is away.*You can play someone else in 0:[23]/);
   await expect(page.locator(".readiness .tag")).toHaveText(["Choosing…", "Away"]);
@@ -48,11 +48,11 @@ test("after a claimed win the seat can be freed, and the away bar leaves the res
   remote,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  const { ben, code } = await match();
+  const { ben, code } = await match({ game: "rps", public: true });
   await ben.move({ throw: "rock" });
   ben.close();
   await expect(stage(page)).toContainText("claim the win in");
-  await skip({ server, remote }, code, 301_000);
+  await skip({ server, remote }, code, 61_000);
   await button(page, "Claim the win").click();
   await expect(page.locator(".button.primary")).toHaveText(["Invite someone else"]);
   const [bar, result] = await Promise.all(

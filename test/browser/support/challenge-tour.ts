@@ -29,7 +29,7 @@ export async function challengeTour({ page, server }, look) {
   await expect(page.locator(".handout")).toBeVisible();
   await look("a challenge's code");
   await page.goto(`${server.url}/send`);
-  await button(page, "Get the link").click();
+  await button(page, "Set the word").click();
   await expect(page.locator(".banner")).toBeVisible();
   await look("sending a word");
 }

@@ -31,4 +31,24 @@ export const EVENING_TOURS = {
     await expect(button(page, "Lock with a new link")).toBeVisible();
     await look("removed");
   },
+
+  async "a game over days"({ page, match, server, remote }, look) {
+    const { ben, code } = await match();
+    await playRound(page, ben, "Rock", "scissors");
+    await button(page, "Rock").click();
+    await expect.poll(() => ben.state.room.view.thrown[0]).toBe(true);
+    ben.close();
+    server.clock.skip(4 * 24 * 3_600_000);
+    await expect(button(page, "Claim the win")).toBeVisible();
+    await look("waiting for days");
+    const back = remote(ben.token);
+    await back.watch(code);
+    await page.goto("about:blank");
+    await expect.poll(() => back.state.room.seats[0].online).toBe(false);
+    await back.move({ throw: "paper" });
+    await back.chat("Sorry, I was on holiday");
+    await page.goto(`${server.url}/r/${code}`);
+    await expect(button(page, "Carry on")).toBeVisible();
+    await look("what was missed");
+  },
 };
