@@ -103,10 +103,11 @@ export function owedRequest(world, view) {
   return move && ["room:move", { move, seat: view.you }];
 }
 
-/** At the end, a host resumes, an owner finishes the evening, or its matches would never stop, and a player may tire of waiting. */
+/** At the end, a host resumes and lets voters in, an owner finishes the evening, or its matches would never stop, and a player may tire of waiting. */
 export function endingCommand(world, view) {
   const { owner, status, podium, claimInMs, paused, takeOverInMs } = view;
-  if (paused && isHost(view)) return ["room:configure", { paused: false }];
+  if (isHost(view) && (paused || (view.locked && view.vote)))
+    return ["room:configure", { paused: false, locked: false }];
   if (takeOverInMs !== undefined && world.chance(0.05)) return ["room:take-over"];
   if (owner && status !== "playing" && !podium) return ["room:finish"];
   return claimInMs !== undefined && world.chance(0.1) ? ["room:claim"] : undefined;
