@@ -2,9 +2,9 @@ import { gameOf } from "../../shared/games/game.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
-import type { Listing } from "../../shared/protocol/views.ts";
+import type { Listing, Status } from "../../shared/protocol/views.ts";
 import type { Setup } from "../../shared/room/create.ts";
-import { findMember } from "../../shared/room/room.ts";
+import { findMember, statusOf } from "../../shared/room/room.ts";
 import { listingOf } from "../../shared/room/view.ts";
 import { idIn } from "../players/players.ts";
 import { digest } from "../secrets.ts";
@@ -82,7 +82,8 @@ export class Opener {
 
   /**
    * One at a time, or two people who ask together would each open a room and wait. That still happens if the first is
-   * away as the second asks, so either can ask again `from` their room, and is moved only if there is someone to meet.
+   * away as the second asks, so either can ask again `from` their room, and is moved if there is someone to meet.
+   * From a finished match, the caller always moves on.
    */
   async pair(caller: Caller, request: Requests["room:pair"]): Promise<void> {
     const { settings, games, peers } = this.#resources;
@@ -95,8 +96,6 @@ export class Opener {
       !request.avoid?.includes(listing.code) &&
       this.#suits(listing, request.options && setup);
     const findSeat = async (): Promise<boolean> => {
-      if (await this.#answerRepeat(caller, aliasOf(caller.client.ids[0], request.id))) return true;
-      if (from && !(await this.#isWaitingIn(from, caller))) return false;
       for (const { code } of (await this.#lobby.listings(true, MOST_WAITING)).filter(suits).reverse()) {
         // A listing may be a moment old.
         const room = await this.#rooms.find(code);
@@ -106,22 +105,33 @@ export class Opener {
       return false;
     };
     const pair = async (): Promise<void> => {
-      if (await findSeat()) return from ? this.#giveUp(from, caller, request.id) : undefined;
-      await (from
-        ? this.#rooms.watch(caller, from, "person")
-        : this.create(caller, { ...request, public: true }, true));
+      const status = from && (await this.#statusIn(from, caller));
+      const isRepeat = await this.#answerRepeat(caller, aliasOf(caller.client.ids[0], request.id));
+      if (!isRepeat && (status === "playing" || !(await findSeat()))) {
+        if (from && (status === "playing" || status === "waiting"))
+          return this.#rooms.watch(caller, from, "person");
+        let isOpened = false;
+        const reply: Caller["reply"] = (answer) => {
+          isOpened = answer.ok;
+          caller.reply(answer);
+        };
+        await this.create({ ...caller, reply }, { ...request, public: true }, true);
+        if (!isOpened) return;
+      }
+      if (from && status) await this.#giveUp(from, caller, request.id);
     };
     await this.#pairing.run(() => peers.inTurn("pairing", pair));
   }
 
-  async #isWaitingIn(code: string, { client }: Caller): Promise<boolean> {
+  /** Undefined unless the caller has a place in that room. */
+  async #statusIn(code: string, { client }: Caller): Promise<Status | undefined> {
     const room = await this.#rooms.find(code);
-    return room !== undefined && !room.match && findMember(room, idIn(room, client)) !== undefined;
+    return room && findMember(room, idIn(room, client)) && statusOf(room);
   }
 
-  /** Leaves the room in which the caller was waiting, unless someone has come there meanwhile. */
+  /** Leaves the room that the caller has moved on from, unless a match has begun there meanwhile. */
   async #giveUp(code: string, caller: Caller, id: string): Promise<void> {
-    if (!(await this.#isWaitingIn(code, caller))) return;
+    if ((await this.#statusIn(code, caller)) === "playing") return;
     const command = { name: "room:leave", request: { id, room: code } } as const;
     await this.#rooms.run(code, (open) =>
       runCommand(open, { ...caller, reply() {} }, command, this.#resources),

@@ -68,6 +68,9 @@ export function claimAt(room: Room, seat: Seat, moment: Moment): number | undefi
 
 /** When a seat with no other right to may remove its opponent. One who has moved gets as long as for a claim. */
 export function removeAt(room: Room, seat: Seat, moment: Moment): number | undefined {
+  // The wait for the claim has been served already.
+  const result = room.match?.result;
+  if (room.isPublic && result?.ending === "claimed" && result.winner === seat) return moment.now;
   if (matchInPlay(room)?.moved[otherSeat(seat)]) return claimAt(room, seat, moment);
   return goneAt(room, otherSeat(seat), REMOVE_WAIT_MS, moment);
 }

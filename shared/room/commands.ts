@@ -17,7 +17,7 @@ import { withNotices } from "./notices.ts";
 import type { Person } from "./occupant.ts";
 import { hasReceipt, withReceipt } from "./receipts.ts";
 import { findMember, matchInPlay, type Room, seatOf } from "./room.ts";
-import { fillSeat, join, queue } from "./seating.ts";
+import { addBot, fillSeat, join, queue } from "./seating.ts";
 import { configure } from "./settings.ts";
 
 export type RoomCommandName = Exclude<CommandName, "room:create" | "room:pair">;
@@ -54,9 +54,7 @@ const COMMANDS: { [Name in RoomCommandName]: Rule<string, Requests[Name]> } = {
 
   "room:rematch": forSeated((room, seat, _, context) => rematch(room, seat, context)),
   "room:accept": forSeated((room, seat, { proposal }, context) => accept(room, seat, proposal, context)),
-  "room:add-bot": forSeated((room, _, { bot }, context) =>
-    fillSeat(room, { kind: "bot", level: bot, memories: {} }, context),
-  ),
+  "room:add-bot": forSeated((room, seat, { bot }, context) => addBot(room, seat, bot, context)),
   "room:add-crowd": forSeated((room, _, { voteSeconds = USUAL_VOTE_SECONDS, paused }, context) =>
     fillSeat({ ...room, pause: paused ? "gathering" : undefined }, { kind: "crowd", voteSeconds }, context),
   ),

@@ -1,4 +1,5 @@
 import { gameOf } from "../games/game.ts";
+import type { BotLevel } from "../games/levels.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
 import { MOST_GUESTS, otherSeat, type Seat, withSeat } from "../seat.ts";
@@ -7,9 +8,18 @@ import { type Change, changeTo } from "./change.ts";
 import type { Context } from "./context.ts";
 import { presentGuests, withGuest, withoutGuest, withRowOf } from "./guests.ts";
 import { startMatch } from "./match.ts";
-import { forbidden, onProposedTerms } from "./next-match.ts";
+import { forbidden, onProposedTerms, rematch } from "./next-match.ts";
 import type { Occupant, Person } from "./occupant.ts";
-import { findMember, freeSeat, isGroup, personIn, type Room, seatOf } from "./room.ts";
+import {
+  findMember,
+  freeSeat,
+  isGroup,
+  matchInPlay,
+  personIn,
+  type Room,
+  seatHeldBy,
+  seatOf,
+} from "./room.ts";
 
 /** What someone gives at the door. */
 interface Arrival {
@@ -88,6 +98,14 @@ export function fillSeat(
   }
   const next = occupant.kind === "crowd" ? withNamesChecked(room, context) : room;
   return startSitting(withSeated(next, seat, occupant), context);
+}
+
+/** Gives the free seat to the bot or, after a match against it, plays again at this level. */
+export function addBot(room: Room, seat: Seat, level: BotLevel, context: Context): Change | Refusal {
+  const bot = { kind: "bot", level, memories: {} } as const;
+  if (seatHeldBy(room, "bot") === null || matchInPlay(room) || room.line) return fillSeat(room, bot, context);
+  const seats = withSeat(room.seats, otherSeat(seat), bot);
+  return forbidden("change", room, context) ?? rematch({ ...room, seats }, seat, context);
 }
 
 /** The room with someone in a free seat, and no match between its two seats yet. */

@@ -95,3 +95,16 @@ test("reactions reach everyone, and the host can mute the spectators'", async ()
   await ben.send("room:react", { reaction: "nice" });
   await watcher.hears("room:reaction", ({ seat }) => seat === 1);
 });
+
+test("after a match the bot can change level, and leaving it mid-match is a loss at that level", async () => {
+  const server = await serve();
+  const player = await connectTo(server);
+  await player.must("room:create", { game: "rps", bot: "easy" });
+  await player.must("room:resign");
+  const next = await player.must("room:add-bot", { bot: "hard" });
+  expect(next).toMatchObject({ match: 2, sitting: 1, status: "playing", seats: [{}, { bot: "hard" }] });
+  await player.must("room:leave");
+  const headers = { authorization: `Bearer ${player.token}` };
+  const { record } = await (await fetch(`${server.url}/api/me`, { headers })).json();
+  expect(record).toEqual({ "rps easy lost": 1, "rps hard lost": 1 });
+});

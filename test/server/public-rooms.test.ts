@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
-import { connectTo, serve, startMatch } from "../support/server.ts";
+import { describe, expect, test } from "vitest";
+import { SkippingClock } from "../support/clock.ts";
+import { connectTo, playRound, serve, startMatch } from "../support/server.ts";
 
 test("the lobby lists public rooms live, while a player is there", async () => {
   const server = await serve();
@@ -137,4 +138,32 @@ test("a solo game is never listed, with its bot or without", async () => {
   await player.sees((room) => room.view.phase === "guessing");
   await player.must("room:remove");
   expect((await player.ask("lobby:watch", {})).rooms).toEqual([]);
+});
+
+describe("after a claim against a stranger who idles with the page open", () => {
+  async function claimed() {
+    const clock = new SkippingClock();
+    const server = await serve({}, { clock });
+    const { ada, ben, code } = await startMatch(server, { game: "rps", public: true });
+    await playRound(ada, ben, ["rock", "rock"]);
+    await ada.move({ throw: "rock" });
+    clock.skip(61_000);
+    await ada.must("room:claim");
+    return { ada, ben, code };
+  }
+
+  test("the claimer can move on to the next stranger, and gives up the seat", async () => {
+    const { ada, ben, code } = await claimed();
+    const next = await ada.must("room:pair", { game: "rps", from: code });
+    expect([next.code === code, next.status]).toEqual([false, "waiting"]);
+    await ben.sees((room) => room.seats[0] === null);
+  });
+
+  test("the claimer can give the seat to the bot, but the idler cannot", async () => {
+    const { ada, ben } = await claimed();
+    await ben.sees((room) => room.status === "finished");
+    expect((await ben.send("room:remove")).ok).toBe(false);
+    await ada.must("room:remove");
+    expect((await ada.must("room:add-bot", { bot: "easy" })).status).toBe("playing");
+  });
 });
