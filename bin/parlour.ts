@@ -4,7 +4,7 @@ import { Command } from "commander";
 import { Failure } from "../shared/failure.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";
 import { serveCommand } from "./serve.ts";
-import { joinCommand, playCommand, watchCommand } from "./terminal.ts";
+import { deviceCommand, joinCommand, playCommand, watchCommand } from "./terminal.ts";
 import { wordsCommand } from "./words.ts";
 
 const EXAMPLES = `
@@ -29,6 +29,7 @@ const program = new Command("parlour")
   .addCommand(playCommand())
   .addCommand(joinCommand())
   .addCommand(watchCommand())
+  .addCommand(deviceCommand())
   .addCommand(wordsCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand());

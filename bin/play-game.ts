@@ -5,7 +5,7 @@ import { type Plan, showMenu } from "../client/terminal/menu.ts";
 import { playOnline } from "../client/terminal/online.ts";
 import { playRoom } from "../client/terminal/play-room.ts";
 import type { Screen } from "../client/terminal/screen.ts";
-import { accepted, fetchInfo, uploadList, withScheme } from "../client/terminal/site.ts";
+import { accepted, fetchInfo, originOf, uploadList } from "../client/terminal/site.ts";
 import { loadListFile, readListBytes, titleOf } from "../server/hangman/lists/list-files.ts";
 import { shippedLists } from "../server/hangman/lists/shipped.ts";
 import { Failure } from "../shared/failure.ts";
@@ -90,10 +90,4 @@ async function chooseRoom(
     command: [room, file],
     prepare: async () => ({ ...room, options: { ...options, ...(await prepare?.(screen, source)) } }),
   };
-}
-
-function originOf(address: string): string {
-  const url = withScheme(address);
-  if (/^https?:/i.test(url) && URL.canParse(url)) return new URL(url).origin;
-  throw new Failure("--server needs an address such as http://localhost:3000.");
 }

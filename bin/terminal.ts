@@ -1,4 +1,5 @@
 import { Argument, Command, Option } from "commander";
+import type { DeviceFlags } from "../client/terminal/device.ts";
 import type { GameFlag, GameFlags } from "../client/terminal/game.ts";
 import { GAME_NAMES, gameNamed } from "../client/terminal/games/registry.ts";
 import { levelLine } from "../client/terminal/menu.ts";
@@ -72,12 +73,13 @@ If you are cut off, run the same command again to get your seat back.`;
 export function joinCommand(): Command {
   return new Command("join")
     .description("take a seat in a room, from the terminal")
-    .argument("<link>", "an invite, or a private link that carries your seat")
+    .argument("<link>", "an invite, or the link to one of your rooms")
     .addOption(nameFlag())
+    .option("--was <url>", "an address that the same server had when you last played there")
     .addHelpText("after", JOIN_EXAMPLES)
-    .action(async (link: string, { name }: { name?: string }) => {
+    .action(async (link: string, flags: { name?: string; was?: string }) => {
       const { join } = await import("../client/terminal/online.ts");
-      await withScreen((screen) => join(screen, link, name));
+      await withScreen((screen) => join(screen, link, flags));
     });
 }
 
@@ -93,6 +95,28 @@ export function watchCommand(): Command {
     .action(async (link: string) => {
       const { watch } = await import("../client/terminal/online.ts");
       await withScreen((screen) => watch(screen, link));
+    });
+}
+
+const DEVICE_EXAMPLES = `
+Examples:
+  parlour device K7QM3-XW2PA --server http://192.168.1.20:3000
+  parlour device --link --server http://192.168.1.20:3000
+
+In a browser, "Your devices" shows a code.`;
+
+export function deviceCommand(): Command {
+  return new Command("device")
+    .description("be the same player here as on your other devices, and list your rooms")
+    .argument("[code]", "a code from your other device, its link, or your spare key")
+    .option("--server <url>", "the server, unless you give a link")
+    .addOption(new Option("--link", "print a code for another device").conflicts("forget"))
+    .option("--forget", "stop being that player here")
+    .addHelpText("after", DEVICE_EXAMPLES)
+    .action(async (code: string | undefined, flags: DeviceFlags) => {
+      if (code && (flags.link || flags.forget)) throw new Failure("--link and --forget take no code.");
+      const { device } = await import("../client/terminal/device.ts");
+      await withScreen((screen) => device(screen, code, flags));
     });
 }
 

@@ -1,9 +1,11 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { nanoid } from "nanoid";
 import { Failure } from "../../shared/failure.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
 import { plainLine } from "../../shared/text.ts";
 import { type Connection, connect, type NewRoom } from "../connection.ts";
 import { formatLink, parseLink, type RoomLink } from "../links.ts";
+import { playerAt } from "../player.ts";
 import { hasCrowd, isMember } from "../roles.ts";
 import { reportDelays } from "./commentary.ts";
 import { until } from "./dialogue.ts";
@@ -11,8 +13,8 @@ import { isOneTry } from "./games/registry.ts";
 import { playRoom } from "./play-room.ts";
 import { hasFreeSeat, playsBot } from "./players.ts";
 import type { Screen } from "./screen.ts";
-import { SeatFile } from "./seat-file.ts";
-import { accepted, inviteLines, unreachable, withScheme } from "./site.ts";
+import { deviceToken, isInRoomElsewhere, SeatFile } from "./seat-file.ts";
+import { accepted, inviteLines, originOf, unreachable, withScheme } from "./site.ts";
 import { toned } from "./text.ts";
 
 /** Long enough to give up on a WebSocket and connect by polling. */
@@ -22,7 +24,9 @@ const CONNECT_WITHIN_MS = 6_000;
 interface Destination {
   origin: string;
   seatFile?: SeatFile;
-  token?: string;
+  /** Who plays, unless the seat file names someone. */
+  token: string;
+  isInLink?: boolean;
   /** Resolves with undefined to leave the saved seat as it is, and start again without it. */
   enter(connection: Connection): Promise<RoomView | undefined>;
 }
@@ -46,18 +50,34 @@ export function playOnline(
       }
       await connection.leave();
     }
-    return accepted(await connection.create(await describe())).room;
+    const asked = await describe();
+    return accepted(
+      await connection.create({ ...asked, name: asked.name ?? (await nameOf(origin, connection)) }),
+    ).room;
   };
-  return goOnline(screen, { origin, seatFile: new SeatFile(["play", origin, command]), enter });
+  return goOnline(screen, {
+    origin,
+    token: deviceToken(origin),
+    seatFile: new SeatFile(["play", origin, command]),
+    enter,
+  });
 }
 
-export function join(screen: Screen, address: string, name: string | undefined): Promise<void> {
+/** `was` is an address that the same server had before. */
+export function join(screen: Screen, address: string, flags: { name?: string; was?: string }): Promise<void> {
   const link = readLink(address);
   const { origin, code, key, token } = link;
   if (link.watch) return watch(screen, address);
-  if (token) return goOnline(screen, { origin, token, enter: (connection) => resume(connection, code) });
+  if (token)
+    return goOnline(screen, {
+      origin,
+      token,
+      isInLink: true,
+      enter: (connection) => resume(connection, code),
+    });
 
   const enter = async (connection: Connection): Promise<RoomView> => {
+    const name = flags.name ?? (await nameOf(origin, connection));
     const reply = await connection.join(code, { name, key });
     if (reply.ok || reply.error.code !== "room_full") return accepted(reply).room;
     const { room } = accepted(await connection.watch(code));
@@ -67,14 +87,28 @@ export function join(screen: Screen, address: string, name: string | undefined):
       `Both seats are taken, but you can watch with: parlour watch ${formatLink({ origin, code })}`,
     );
   };
-  return goOnline(screen, { origin, seatFile: new SeatFile(["join", origin, code, name]), enter });
+  const device = flags.was ? deviceToken(originOf(flags.was)) : deviceToken(origin);
+  if (flags.was) deviceToken(origin, device);
+  const seatFile = new SeatFile(["join", origin, code, flags.name]);
+  return goOnline(screen, { origin, token: tokenIn(code, device), seatFile, enter });
 }
 
 export function watch(screen: Screen, address: string): Promise<void> {
   const { origin, code } = readLink(address);
   const enter = async (connection: Connection): Promise<RoomView> =>
     accepted(await connection.watch(code, { spectate: true })).room;
-  return goOnline(screen, { origin, enter });
+  return goOnline(screen, { origin, token: tokenIn(code, deviceToken(origin)), enter });
+}
+
+/** A second terminal in one room is a second player, so that two people can share a computer. */
+function tokenIn(code: string, device: string): string {
+  return isInRoomElsewhere(device, code) ? nanoid() : device;
+}
+
+/** The name that the player has on their other devices, if any. */
+async function nameOf(origin: string, { token }: Connection): Promise<string | undefined> {
+  const things = await playerAt(origin, { token }).get();
+  return things.ok ? things.name : undefined;
 }
 
 async function resume(connection: Connection, code: string): Promise<RoomView> {
@@ -97,7 +131,12 @@ function readLink(address: string): RoomLink {
 /** A seat's file is deleted only when the player leaves, or when its token never had a seat. */
 async function goOnline(screen: Screen, destination: Destination): Promise<void> {
   const { origin, seatFile, token, enter } = destination;
-  const connection = connect(origin, { keeper: seatFile, token });
+  const connection = connect(origin, {
+    keeper: {
+      load: () => seatFile?.load() ?? JSON.stringify({ token }),
+      save: (text) => seatFile?.save(text),
+    },
+  });
   let room: RoomView | undefined;
   try {
     const entering = reach(connection, screen, origin).then(() => enter(connection));
@@ -107,7 +146,7 @@ async function goOnline(screen: Screen, destination: Destination): Promise<void>
       const last = connection.state.room ?? room;
       if (exit === "left") seatFile?.remove();
       if (last.status === "finished" && isOneTry(last)) screen.say("Come back tomorrow for another.");
-      else if (exit === "seated" && (token || seatFile?.isSaved))
+      else if (exit === "seated" && (destination.isInLink || seatFile?.isSaved))
         screen.say(`Your ${placeIn(last)} is kept. Run the same command to get it back.`);
     }
   } catch (error) {
@@ -117,7 +156,10 @@ async function goOnline(screen: Screen, destination: Destination): Promise<void>
     if (!room && status !== "online" && !refusal && seatFile?.isFromEarlierRun) {
       screen.say(
         "Your seat is kept. If the server has a new address, give parlour join the room's new link,",
-        `with this private ending: #${connection.token}`,
+        // The device's own token opens all that the player has, so it is never shown.
+        connection.token === deviceToken(origin)
+          ? `and add: --was ${origin}`
+          : `with this private ending: #${connection.token}`,
       );
     }
     throw error;

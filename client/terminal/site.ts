@@ -27,12 +27,22 @@ export function withScheme(address: string): string {
   return address.includes("://") ? address.trim() : `http://${address.trim()}`;
 }
 
+export function originOf(address: string): string {
+  const url = withScheme(address);
+  if (/^https?:/i.test(url) && URL.canParse(url)) return new URL(url).origin;
+  throw new Failure("--server needs an address such as http://localhost:3000.");
+}
+
 export function fetchInfo(origin: string): Promise<ServerInfo> {
   return answerFrom(origin, getInfo(origin, AbortSignal.timeout(REACH_WITHIN_MS)));
 }
 
 export function uploadList(origin: string, title: string, file: Uint8Array<ArrayBuffer>): Promise<Upload> {
   return answerFrom(origin, postList(origin, file, { title }, AbortSignal.timeout(READ_WITHIN_MS)));
+}
+
+export function qrLines(link: string): Line[] {
+  return process.stdout.isTTY ? renderUnicodeCompact(link, { border: 2 }).split("\n") : [];
 }
 
 /** How a friend gets into the room. */
@@ -43,7 +53,7 @@ export async function inviteLines(origin: string, { code, key }: RoomView): Prom
   return [
     "Send a friend this link, for a browser or for parlour join:",
     toned("strong", `  ${link}`),
-    ...(shared && process.stdout.isTTY ? renderUnicodeCompact(link, { border: 2 }).split("\n") : []),
+    ...(shared ? qrLines(link) : []),
     ...(shared
       ? []
       : [
@@ -52,7 +62,7 @@ export async function inviteLines(origin: string, { code, key }: RoomView): Prom
   ];
 }
 
-async function answerFrom<Answer>(origin: string, request: Promise<Reply<Answer>>): Promise<Answer> {
+export async function answerFrom<Answer>(origin: string, request: Promise<Reply<Answer>>): Promise<Answer> {
   const reply = await request;
   if (reply === refuseConnection("unreachable")) throw unreachable(origin);
   return accepted(reply);

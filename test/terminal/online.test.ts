@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { Server } from "socket.io";
 import { expect, it, onTestFinished } from "vitest";
 import { SkippingClock } from "../support/clock.ts";
+import { playerAt } from "../../client/player.ts";
 import { connectTo, serve, startMatch, tempFolder } from "../support/server.ts";
 import { listFile, parlour } from "./support.ts";
 
@@ -114,10 +115,40 @@ it("carries a seat to a server's new address, as after a tunnel restarts", async
   const command = ["join", `${server.url}/r/${code}`];
   await parlour(command, home).finish();
   await server.close();
-  const [ending] = await parlour(command, home).printed(/#\S+(?=\n)/);
+  const stranded = parlour(command, home);
+  const [, was] = await stranded.printed(/--was (\S+)\n/);
+  expect(stranded.output).not.toContain("#");
 
   const moved = await serve({ dataDir: server.dataDir });
-  await parlour(["join", `${moved.url}/r/${code}${ending}`], home).printed(/Enter rock/);
+  await parlour(["join", `${moved.url}/r/${code}`, "--was", was], home).printed(/Enter rock/);
+});
+
+it("is joined to a player by a code once it has asked, plays as them, and can forget them", async () => {
+  const [server, home] = [await serve(), tempFolder()];
+  const { ada, code } = await startMatch(server, { game: "rps" });
+  const phone = playerAt(server.url, { token: ada.token });
+  await phone.update({ name: "Adaeze" });
+  const link = `${server.url}/join#${(await phone.link()).code}`;
+  const answering = async (args, ...lines) => {
+    const command = parlour(args, home);
+    command.type(...lines);
+    await command.finish();
+    return command.output;
+  };
+  expect(await answering(["device", link], "n")).toMatch(/from Adaeze[\s\S]*Nothing has changed/);
+  expect(await answering(["device", link], "y")).toContain(
+    `parlour join ${server.url}/r/${code} (rps, your move)`,
+  );
+  expect(await answering(["device", link], "y")).toContain("wrong, used or too old");
+  expect(await answering(["join", `${server.url}/r/${code}`], "p")).toContain("You threw paper");
+  expect(await answering(["play", "rps", "--server", server.url], "r")).toContain("Adaeze");
+  expect((await phone.get()).rooms).toHaveLength(2);
+
+  const [, other] = /#(\S+)/.exec(await answering(["device", "--link", "--server", server.url]));
+  expect(await phone.whose(other)).toMatchObject({ isYou: true });
+  await answering(["device", "--forget", "--server", server.url], "y");
+  expect(await answering(["device", "--server", server.url])).toContain("no rooms");
+  expect((await phone.get()).devices).toHaveLength(1);
 });
 
 it.each([

@@ -58,7 +58,7 @@ function today(): string {
 
 function checkDaily({ isServer }: ListSource): Setup["options"] {
   if (!isServer) throw new Failure("The daily word is a server's own: add --server and its address.");
-  return {};
+  return { hoursEast: -new Date().getTimezoneOffset() / 60 };
 }
 
 /** A list in another language is played by that language's letters. */
