@@ -52,7 +52,7 @@ const isThings = objectOf<PlayerThings>({
       code: isString,
       game: isString,
       yourMove: isBoolean,
-      expiresAt: isNumber,
+      playedAt: isNumber,
       as: optional(isString),
       room: isView,
     }),

@@ -314,7 +314,7 @@ async function roomsOf({ rooms }: Site, belongings: Belongings): Promise<MyRoom<
     found.push(...(await Promise.all(glances)).flat());
     await setImmediate();
   }
-  return found.sort((one, other) => other.expiresAt - one.expiresAt);
+  return found.sort((one, other) => other.playedAt - one.playedAt);
 }
 
 /** The records go last, so a deletion that is cut short can be asked for again. */

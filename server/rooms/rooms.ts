@@ -4,6 +4,7 @@ import type { MyRoom } from "../../shared/protocol/player.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import type { RequestName, Requests } from "../../shared/protocol/requests.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
+import { lifeMs } from "../../shared/room/absence.ts";
 import { changeTo } from "../../shared/room/change.ts";
 import type { Command, RoomCommandName } from "../../shared/room/commands.ts";
 import { ALL_PRESENT } from "../../shared/room/context.ts";

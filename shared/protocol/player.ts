@@ -35,8 +35,8 @@ export interface MyRoom<View = RoomView> {
   game: string;
   /** Whether the room waits for this player's move or answer. */
   yourMove: boolean;
-  /** When it is deleted, unless it is played in first. */
-  expiresAt: number;
+  /** When its latest command came. */
+  playedAt: number;
   /** Given if the seat opens only as that identity: a guest's seat, or the second of two in one room. */
   as?: string | undefined;
   /** As it was last saved. It does not say truly who is present. */

@@ -111,6 +111,7 @@ test("a server that is started on other data costs the browser no key, run, seat
   await page.getByLabel("Words, one on each line").fill("glacier\nvolcano");
   await button(page, "Read the list").click();
   await expect(button(page, "Set a challenge")).toBeVisible();
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith("draft:")));
   const list = page.url();
 
   const other = makeFolder();
@@ -124,9 +125,10 @@ test("a server that is started on other data costs the browser no key, run, seat
     await page.goto(link);
     await expect(heading(page, title)).toBeVisible();
   }
+  await page.goto(list);
+  await expect(heading(page, "No such list")).toBeVisible();
   await page.goto(url);
   const rows = page.locator(".your-room");
-  await expect(rows).toHaveText(["Your word “lava” No such challenge"]);
   await program.kill();
   other.remove();
 

@@ -72,7 +72,7 @@ test("seats that the first release saved still open, and one whose room has gone
   await button(page, `Leave ${RPS} against the computer`).click();
   await button(page, "Yes, leave").click();
   await expect(card(page, "Your rooms")).toBeHidden();
-  expect((await remote().watch(code)).error.code).toBe("not_found");
+  expect((await host.watch(code)).room.you).toBeNull();
 });
 
 test("Play anyone says when nobody is there, keeps to the options shown, and never pairs two tabs", async ({

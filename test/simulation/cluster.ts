@@ -17,7 +17,7 @@ const LISTS = new Map([[DEFAULT_LIST, { title: "Nonsense", entries: WORDS.map((w
 
 const PLAIN_CALLS = ["load", "findAlias", "readLog", "countRooms", "takeDue", "postpone"];
 
-class TimeOut extends Error {}
+export class TimeOut extends Error {}
 
 /** The name and id of the request being served, so that a commit is traced to it without trusting the room's receipts. */
 const serving = new AsyncLocalStorage();
@@ -37,6 +37,7 @@ class SimulatedNode {
     this.#world = world;
     const clock = { now: () => world.now(), after: (waitMs, run) => this.#after(waitMs, run) };
     const store = this.#store();
+    this.store = store;
     const log = ({ err }) => err instanceof TimeOut || judge.fail("error", err.stack);
     const resources = {
       store,
@@ -115,7 +116,12 @@ class SimulatedNode {
       ...Object.fromEntries(
         PLAIN_CALLS.map((name) => [name, (...args) => this.#call(() => store[name](...args))]),
       ),
-      records: { sweep: (now) => this.#call(() => store.records.sweep(now)) },
+      records: Object.fromEntries(
+        ["get", "list", "sweep", "write", "writeInPool"].map((name) => [
+          name,
+          (...args) => this.#call(() => store.records[name](...args), name.startsWith("write")),
+        ]),
+      ),
       commit: (change) => this.#call(commit.bind(null, change, serving.getStore()), true),
     };
   }

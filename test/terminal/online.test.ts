@@ -5,8 +5,8 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { Server } from "socket.io";
 import { expect, it, onTestFinished } from "vitest";
-import { SkippingClock } from "../support/clock.ts";
 import { playerAt } from "../../client/player.ts";
+import { SkippingClock } from "../support/clock.ts";
 import { connectTo, serve, startMatch, tempFolder } from "../support/server.ts";
 import { listFile, parlour } from "./support.ts";
 

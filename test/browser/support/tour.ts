@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { playerAt } from "../../../client/player.ts";
 import {
   button,
   card,
@@ -41,6 +42,27 @@ export const TOURS = {
     await page.goto(server.url);
     await expect(card(page, "Public rooms")).toBeVisible();
     await look("home with rooms");
+  },
+
+  async devices({ page, server }, look) {
+    const phone = playerAt(server.url, { token: "p".repeat(21) });
+    await phone.update({ name: "Ada" });
+    await page.goto(`${server.url}/join`);
+    await page.getByLabel("Code or spare key").fill((await phone.link()).code);
+    await look("typing a device's code");
+    await button(page, "Go").click();
+    await expect(heading(page, "Are you Ada?")).toBeVisible();
+    await look("whose code");
+    await button(page, "Yes, that's me").click();
+    await page.getByRole("link", { name: "Your devices" }).click();
+    await expect(button(page, "Forget")).toBeVisible();
+    await look("devices");
+    await button(page, "Use Parlour on another device").click();
+    await expect(page.locator(".device-code")).toBeVisible();
+    await look("a device's code");
+    for (const name of ["Close", "Save a spare key", "Make a spare key"]) await button(page, name).click();
+    await expect(page.locator(".device-code")).toBeVisible();
+    await look("spare key");
   },
 
   async "getting in"({ page, server, remote }, look) {
