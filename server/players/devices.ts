@@ -17,6 +17,7 @@ import {
   type Profile,
   playerRecord,
   recordsUnder,
+  whileDeviceIs,
 } from "./records.ts";
 
 /** At the limit on wrong codes, one address would need 50,000 years to try every short one. */
@@ -169,6 +170,7 @@ export class Devices {
     const spares = await this.#sparesOf(newcomer);
     return [
       { ...deletionOf(newcomer.id, KEY.profile), expects: newcomer.stored },
+      whileDeviceIs(newcomer.device, newcomer.id, now),
       ...newcomer.profile.devices.map(({ id }) => playerRecord(id, KEY.device, player.id, now)),
       ...spares.flatMap((collection) => [
         { collection, key: LINK.key, text, expiresAt: now + PLAYER_LIFE_MS },

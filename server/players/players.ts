@@ -18,6 +18,7 @@ import {
   playerRecord,
   profileSchema,
   recordsUnder,
+  whileDeviceIs,
 } from "./records.ts";
 
 const MAX_TRIES = 10;
@@ -94,8 +95,13 @@ export class Players {
 
   /** The same, with no write. */
   async find(device: string): Promise<Player> {
-    const id = (await this.#records.get(collectionOf(device), KEY.device)) ?? device;
-    return this.load(id, device);
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
+      const id = (await this.#records.get(collectionOf(device), KEY.device)) ?? device;
+      const player = await this.load(id, device);
+      // The device may have been forgotten between the two reads.
+      if (player.profile.devices.some((each) => each.id === device)) return player;
+    }
+    throw new Error("A player kept changing.");
   }
 
   async load(id: string, device: string): Promise<Player> {
@@ -242,6 +248,7 @@ export class Players {
     const holdings = idsOf({ ...player, profile }).flatMap((each) =>
       held.has(each) ? [] : playerRecord(each, KEY.holder, id, now),
     );
-    return this.#records.write([{ ...record, expects: stored }, ...holdings, ...writes]);
+    const checks = stored === null ? [whileDeviceIs(player.device, id, now)] : [];
+    return this.#records.write([{ ...record, expects: stored }, ...checks, ...holdings, ...writes]);
   }
 }

@@ -7,7 +7,7 @@ import type { Change } from "../../shared/room/change.ts";
 import { namedLeavers } from "../../shared/room/leaving.ts";
 import { findMember, membersOf, personIn, type Room } from "../../shared/room/room.ts";
 import { otherSeat } from "../../shared/seat.ts";
-import type { RecordWrite, StoredRecord } from "../store/records.ts";
+import type { CheckedWrite, RecordWrite, StoredRecord } from "../store/records.ts";
 
 export const DAY_MS = 24 * 60 * 60_000;
 export const PLAYER_LIFE_MS = PLAYER_LIMITS.daysKept * DAY_MS;
@@ -76,6 +76,16 @@ export function playerRecord(id: string, key: string, text: string, now: number)
 
 export function deletionOf(id: string, key: string): RecordWrite {
   return { collection: collectionOf(id), key, text: null };
+}
+
+/**
+ * Makes a write fail if the device has become another player. A missing profile does not show that it has not,
+ * since a new player has none, and neither has one who has joined another.
+ */
+export function whileDeviceIs(device: string, id: string, now: number): CheckedWrite {
+  return id === device
+    ? { ...deletionOf(device, KEY.device), expects: null }
+    : { ...playerRecord(device, KEY.device, id, now), expects: id };
 }
 
 export function additionTo(id: string, key: string, adds: number, now: number): RecordWrite {

@@ -170,7 +170,7 @@ async function glance(
     code,
     game: room.game,
     yourMove: waitsFor(room, id, games),
-    expiresAt: room.expiresAt,
+    playedAt: room.expiresAt - lifeMs(room),
     room: view,
   };
 }

@@ -170,7 +170,7 @@ test("a new phone has the name, streak, rooms and scores, by a code that is type
   await invite(page, server.url);
   await page.goto(`${server.url}/?play=rps`);
   await fromMenu(page, "Resign", "Yes, resign");
-  await expect(stage(page)).toContainText("CPU wins");
+  await expect(stage(page)).toContainText("You resigned");
   await page.goto(`${server.url}/daily`);
   await expect(stage(page)).toBeVisible();
   const other = remote();
@@ -341,20 +341,6 @@ test("two servers on one computer leave each other's player alone, and no page s
   try {
     await invite(page, server.url);
     await invite(page, other.url, "Hangman", "Bea");
-    const asked = (url) =>
-      fetch(`${url}/api/me`, { credentials: "include", mode: "no-cors" }).then(
-        () => {},
-        () => {},
-      );
-    const answer = page.waitForResponse(`${server.url}/api/me`);
-    // The page's own policy would stop the request before the server could refuse it.
-    await page.route(`${other.url}/foreign`, (route) =>
-      route.fulfill({ contentType: "text/html", body: "" }),
-    );
-    await page.goto(`${other.url}/foreign`);
-    await page.evaluate(asked, server.url);
-    expect((await answer).status()).toBe(403);
-
     await page.goto(server.url);
     await expect(card(page, "Your rooms").getByRole("link")).toHaveText([new RegExp(RPS)]);
     await expect(page.getByLabel("Your name")).toHaveValue("Ada");

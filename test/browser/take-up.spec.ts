@@ -52,7 +52,7 @@ async function expectEverything(page, url) {
   await button(page, "Show all 5").click();
   for (const row of [
     "against Ben",
-    "against CPU",
+    "against the computer",
     "Your word “lava”",
     "Pia has played 1 of 3",
     "Quin has played 1 of 3",
@@ -99,21 +99,14 @@ for (const path of ["lists", "import"]) {
     page,
     server,
   }) => {
-    const { promise: isSaved, resolve } = signal();
-    await page.route(`**/api/me/${path}`, (route) => route.fetch().then(resolve), { times: 1 });
+    const isSaved = new Promise((resolve) => {
+      page.route(`**/api/me/${path}`, (route) => route.fetch().then(resolve), { times: 1 });
+    });
     await page.goto(server.url);
     await isSaved;
     await page.goto("about:blank");
     await expectEverything(page, server.url);
   });
-}
-
-function signal() {
-  let resolve;
-  const promise = new Promise((done) => {
-    resolve = done;
-  });
-  return { promise, resolve };
 }
 
 test("a first visit to a server on the wrong data folder loses nothing", async ({ visitor }) => {

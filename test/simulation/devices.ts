@@ -2,7 +2,7 @@ import { listsIn, SavedLists } from "../../server/hangman/lists/saved-lists.ts";
 import { prefersNewcomers } from "../../server/hangman/things.ts";
 import { Devices } from "../../server/players/devices.ts";
 import { idsOf, Players } from "../../server/players/players.ts";
-import { KEY, recordsUnder } from "../../server/players/records.ts";
+import { collectionOf, KEY, recordsUnder } from "../../server/players/records.ts";
 import { openInMemory } from "../../server/store/sqlite/data-folder.ts";
 import { SqliteStore } from "../../server/store/sqlite/store.ts";
 import { pick } from "../../shared/random.ts";
@@ -91,7 +91,10 @@ class Household {
     const own = rooms.filter((room) => membersOf(room).some((member) => ids.includes(member.player)));
     const [room, other] = [own, rooms].map((some) => some[0] && pick(some, random));
     const choices = [
-      ["room:create", { game: "rps", bot: pick(["easy", undefined], random), options: { target: 1 } }],
+      [
+        "room:create",
+        { game: "rps", bot: this.world.chance(0.5) ? "easy" : undefined, options: { target: 1 } },
+      ],
       ...(other ? [["room:join", { room: other.code }]] : []),
       ...(room ? ["room:move", "room:move", "room:rematch", "room:leave"] : []).map((name) => [
         name,
@@ -167,7 +170,9 @@ class Household {
 /** Each list, seat, match and device must belong to exactly one player. */
 async function audit({ devices, ids, lists, judge, world }, records) {
   const players = new Players(records, world, prefersNewcomers);
-  const current = await Promise.all(devices.map(({ id }) => players.find(id)));
+  const current = await Promise.all(
+    devices.map(async ({ id }) => players.load((await records.get(collectionOf(id), KEY.device)) ?? id, id)),
+  );
   const stored = (await Promise.all([...ids].map((id) => players.load(id, id)))).filter(
     (each) => each.stored,
   );
