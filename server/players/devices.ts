@@ -170,7 +170,7 @@ export class Devices {
     const spares = await this.#sparesOf(newcomer);
     return [
       { ...deletionOf(newcomer.id, KEY.profile), expects: newcomer.stored },
-      whileDeviceIs(newcomer.device, newcomer.id, now),
+      ...(newcomer.stored === null ? [whileDeviceIs(newcomer.device, newcomer.id, now)] : []),
       ...newcomer.profile.devices.map(({ id }) => playerRecord(id, KEY.device, player.id, now)),
       ...spares.flatMap((collection) => [
         { collection, key: LINK.key, text, expiresAt: now + PLAYER_LIFE_MS },

@@ -15,7 +15,7 @@ export const PLAYER_LIFE_MS = PLAYER_LIMITS.daysKept * DAY_MS;
 /** A name that ends in a colon is followed by a code, a name or an id. A game adds keys of its own. */
 export const KEY = {
   profile: "profile",
-  /** Of a device: the player that it now belongs to, if that is not its own id. */
+  /** Of a device: the player that it now belongs to. Without one, that is its own id. */
   device: "device",
   /** Of an identity: the player that holds it. */
   holder: "holder",
@@ -79,13 +79,11 @@ export function deletionOf(id: string, key: string): RecordWrite {
 }
 
 /**
- * Makes a write fail if the device has become another player. A missing profile does not show that it has not,
- * since a new player has none, and neither has one who has joined another.
+ * For a write to a player who has no profile: makes it fail if the device has become someone else meanwhile.
+ * A new player has no profile, but neither has one who has just joined another.
  */
 export function whileDeviceIs(device: string, id: string, now: number): CheckedWrite {
-  return id === device
-    ? { ...deletionOf(device, KEY.device), expects: null }
-    : { ...playerRecord(device, KEY.device, id, now), expects: id };
+  return { ...playerRecord(device, KEY.device, id, now), expects: id === device ? null : id };
 }
 
 export function additionTo(id: string, key: string, adds: number, now: number): RecordWrite {

@@ -1,14 +1,15 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Devices } from "../../server/players/devices.ts";
 import { Players } from "../../server/players/players.ts";
-import { SqliteRecords } from "../../server/store/sqlite/records.ts";
+import { KEY, playerRecord, whileDeviceIs } from "../../server/players/records.ts";
 import { simulateDevices } from "./devices.ts";
 
 // PARLOUR_SEEDS works as in seeds.test.ts.
 const [first, last = first] = (process.env.PARLOUR_SEEDS ?? "1-60").split("-").map(Number);
 const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
-afterEach(() => vi.restoreAllMocks());
+vi.mock("../../server/players/records.ts", { spy: true });
+afterEach(() => vi.resetAllMocks().restoreAllMocks());
 
 async function expectCaught(pattern) {
   const failures = [];
@@ -36,14 +37,8 @@ test("with a join that leaves the newcomer's things behind, a list and a seat ar
   await expectCaught(/lost: the seat/);
 });
 
-test("with writes that check nothing, something is doubled", async () => {
-  const { write } = SqliteRecords.prototype;
-  vi.spyOn(SqliteRecords.prototype, "write").mockImplementation(function (writes) {
-    return write.call(
-      this,
-      writes.map(({ expects, ...unchecked }) => unchecked),
-    );
-  });
+test("with a first write that does not check whose the device is, something is doubled", async () => {
+  vi.mocked(whileDeviceIs).mockImplementation((device, _id, now) => playerRecord(device, KEY.seen, "", now));
   await expectCaught(/doubled/);
 });
 

@@ -15,9 +15,12 @@ import { Unopened } from "./unopened.tsx";
 import "./challenge.css";
 
 export function SharePage({ code }: { code: string }): VNode {
-  const { answer: things } = useMe();
+  const owner = useMe();
   const { answer, error } = useFetched(() => challenges.get(code, pinned().key));
-  const cover = error && !isTemporary(error) ? undefined : (myChallenge(code) ?? (things && answer));
+  const cover =
+    error && !isTemporary(error)
+      ? undefined
+      : (myChallenge(code) ?? ((owner.answer ?? owner.error) && answer));
   return cover ? (
     <ShareCard code={code} title={cover.title} total={cover.total} />
   ) : (
