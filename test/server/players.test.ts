@@ -150,15 +150,7 @@ describe.each(BOTH_STORES)("%s", (_name, start) => {
     await adas("POST", "/me/lists", newList("Fruit", "pear"));
     const spare = await adas("POST", "/me/link", { spare: true });
     expect((await adas("GET")).runs).toEqual([
-      {
-        code: set.code,
-        title: "Rivers",
-        name: "Ada",
-        done: 0,
-        total: 1,
-        startedAt: expect.any(Number),
-        startedAt: expect.any(Number),
-      },
+      { code: set.code, title: "Rivers", name: "Ada", done: 0, total: 1, startedAt: expect.any(Number) },
     ]);
 
     expect(await adas("DELETE")).toEqual({ ok: true });

@@ -140,7 +140,7 @@ it("is joined to a player by a code once it has asked, plays as them, and can fo
     `parlour join ${server.url}/r/${code} (rps, your move)`,
   );
   expect(await answering(["device", link], "y")).toContain("wrong, used or too old");
-  expect(await answering(["join", `${server.url}/r/${code}`], "p")).toContain("You threw paper");
+  await parlour(["join", `${server.url}/r/${code}`], home).printed(/Enter rock/);
   expect(await answering(["play", "rps", "--server", server.url], "r")).toContain("Adaeze");
   expect((await phone.get()).rooms).toHaveLength(2);
 
