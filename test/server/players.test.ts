@@ -1,5 +1,8 @@
+import { join as joinPath } from "node:path";
+import Database from "libsql";
 import { nanoid } from "nanoid";
 import { describe, expect, test } from "vitest";
+import { digest } from "../../server/secrets.ts";
 import { DAY_MS, dateAt } from "../../shared/games/hangman/series/daily.ts";
 import { ManualClock } from "../support/clock.ts";
 import { connectTo, playRound, serve, startMatch } from "../support/server.ts";
@@ -219,6 +222,37 @@ test("a player is deleted once they have not been seen for 400 days", async () =
     })
     .toBe(false);
   expect(await kept("GET", `/me/lists/${lists[0].id}`)).toMatchObject({ entries: [{ word: "pear" }] });
+});
+
+test("someone who only looks leaves nothing stored, and no token or code is stored as it is", async () => {
+  const stored = async (server) => {
+    await server.close();
+    const database = new Database(joinPath(server.dataDir, "parlour.db"));
+    const rows = ["records", "rooms"].map((table) => database.prepare(`SELECT * FROM ${table}`).all());
+    database.close();
+    return JSON.stringify(rows);
+  };
+  const first = await serve();
+  const [ada, visitor] = [await connectTo(first), await connectTo(first)];
+  const { code: room } = await ada.must("room:create", { game: "rps" });
+  await visitor.must("room:watch", { room });
+  expect(await as(first, visitor.token)("GET")).toMatchObject({
+    rooms: [],
+    lists: [],
+    challenges: [],
+    daily: [],
+  });
+  expect(await as(first, visitor.token)("POST", "/me/join", { code: "CCCCCCCCCC" })).toMatchObject({
+    ok: false,
+  });
+  const [phone, owner] = [nanoid(), as(first, ada.token)];
+  const spare = await join(owner, as(first, phone), { spare: true });
+  const { code } = await owner("POST", "/me/link");
+
+  const text = await stored(first);
+  expect(text).toContain(digest(phone));
+  for (const absent of [digest(visitor.token), ada.token, phone, spare, code])
+    expect(text).not.toContain(absent);
 });
 
 test("a browser is its cookie, but only for Parlour's own page", async () => {
