@@ -332,7 +332,10 @@ export class Connection {
     const isOurs = this.#code === null || ("room" in request.payload && this.#code === request.payload.room);
     const gone = !reply.ok && reply.error.code === "not_found" && isOurs;
     const voter = reply.ok &&
-      request.name === "room:watch" && { ballot: reply.ballot, lockedOut: reply.lockedOut };
+      request.name === "room:watch" && {
+        ballot: this.#voter.isCasting ? undefined : reply.ballot,
+        lockedOut: reply.lockedOut,
+      };
     this.#update({
       ...(reply.ok && this.#arrival(reply.room)),
       ...(voter && { voter }),

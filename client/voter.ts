@@ -1,9 +1,15 @@
 import type { Reply, VoterStatus } from "../shared/protocol/events.ts";
+import type { Refusal } from "../shared/protocol/refusal.ts";
 import type { RoomView } from "../shared/protocol/views.ts";
 import { isTemporary, retryDelayMs } from "./retry.ts";
 import type { Payloads } from "./wire.ts";
 
 type Ballot = Payloads["room:vote"];
+
+/** Whether a ballot that got this answer is sent again. Just after a reconnection, its room is not yet followed. */
+export function isCastAgain(error: Refusal["error"]): boolean {
+  return isTemporary(error) || error.reason === "not_following";
+}
 
 /** The server may lose a ballot, so the latest one is cast again whenever that may have happened. */
 export class Voter {
@@ -19,6 +25,11 @@ export class Voter {
     this.#cast = cast;
   }
 
+  /** Whether it has a ballot that the server has yet to take. */
+  get isCasting(): boolean {
+    return this.#ballot !== undefined && !this.#isConfirmed;
+  }
+
   async vote(ballot: Ballot): Promise<Reply<object>> {
     const earlier = this.#ballot;
     [this.#ballot, this.#isConfirmed] = [ballot, false];
@@ -26,10 +37,8 @@ export class Voter {
     const reply = await this.#cast(ballot);
     if (this.#ballot !== ballot) return reply;
     if (reply.ok) [this.#failures, this.#isConfirmed] = [0, true];
-    // Just after a reconnection, the room is not yet followed again.
-    else if (reply.error.reason === "not_following") return reply;
     // A ballot that was refused leaves the one before it standing.
-    else if (!isTemporary(reply.error)) this.#ballot = earlier;
+    else if (!isCastAgain(reply.error)) this.#ballot = earlier;
     else if (this.#isOnline)
       this.#retry = setTimeout(() => this.#castAgain(), retryDelayMs(this.#failures++));
     return reply;
@@ -48,7 +57,7 @@ export class Voter {
 
   /** The room is followed again, and so takes ballots. One that it has may be a later one, from another tab. */
   resume({ ballot }: VoterStatus): void {
-    if (!ballot || !this.#isConfirmed) this.#castAgain();
+    if (!ballot) this.#castAgain();
   }
 
   #castAgain(): void {

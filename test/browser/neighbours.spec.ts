@@ -3,7 +3,7 @@ import { nanoid } from "nanoid";
 import { VISITOR_HEADER } from "../../shared/protocol/http.ts";
 import { button, heading, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
-import { startGroup } from "./support/group-tour.ts";
+import { fromHostBar, startGroup } from "./support/group-tour.ts";
 
 test.use({ serverOptions: { rateScale: 0.1 } });
 
@@ -27,7 +27,7 @@ test("a teacher's links let the class in while a pupil floods wrong codes", asyn
     const pupil = await visitor();
     await pupil.goto(await linkNamed("Invite link"));
     await expect(pupil.getByLabel("Your name")).toBeVisible();
-    await button(teacher, "Big screen").click();
+    await fromHostBar(teacher, "Big screen");
     const [screen] = await Promise.all([
       teacher.context().waitForEvent("page"),
       teacher.getByRole("link", { name: "Open it in a new tab" }).click(),

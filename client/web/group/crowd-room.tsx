@@ -1,13 +1,13 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { hasMatch } from "../../../shared/protocol/views.ts";
 import { MatchPage } from "../room/match-page.tsx";
 import { WaitingRoom } from "../room/waiting-room.tsx";
 import type { MatchProps, VisitProps } from "../session/game-ui.ts";
 import { Button } from "../ui/button.tsx";
 import { Cheers } from "./cheers.tsx";
-import { groupRules, isGathering } from "./group.ts";
+import { groupRules, headcount, hostOf } from "./group.ts";
+import { HoldUp } from "./host.tsx";
 import { VoterPage } from "./voter-page.tsx";
 import { Tally, turnout, VoteClock } from "./votes.tsx";
 import "./group.css";
@@ -15,25 +15,20 @@ import "./group.css";
 /** A room in which everyone who is watching plays as one. */
 export function CrowdRoom(props: VisitProps): VNode | null {
   const { room, session } = props;
-  const [isInviting, setInviting] = useState(isGathering(room));
+  const name = hostOf(room)?.name ?? "";
   if (!hasMatch(room)) return null;
-  if (room.you === null) return <VoterPage {...props} room={room} />;
-  if (isInviting) {
-    const { spectators } = room;
+  if (room.gathering) {
     return (
       <WaitingRoom {...props}>
         <p>{groupRules(room)}</p>
         <b role="status">
-          {plural(spectators, {
-            0: "Nobody is here yet.",
-            one: "# person is here.",
-            other: "# people are here.",
-          })}
+          {room.you === null ? t`You're in. ${name} will start the game.` : headcount(room)}
         </b>
-        <Button kind="button primary" onClick={() => setInviting(false)}>{t`Start playing`}</Button>
+        {hostOf(room)?.isAway && <p>{t`The host is away.`}</p>}
       </WaitingRoom>
     );
   }
+  if (room.you === null) return <VoterPage {...props} room={room} />;
   const match = { room, session };
   return (
     <MatchPage
@@ -51,9 +46,10 @@ export function CrowdRoom(props: VisitProps): VNode | null {
 }
 
 function HostStrip({ room, session }: MatchProps): VNode | null {
-  const { vote, status } = room;
+  const { vote, status, paused } = room;
   const close = (): unknown =>
     session.isSending("room:close-vote") || session.attempt(session.connection.closeVote());
+  if (paused) return <HoldUp text={[t`Paused.`, vote?.voters ? turnout(vote) : ""].join(" ")} />;
   if (status !== "playing") return null;
   return (
     <div class="stage-strip">

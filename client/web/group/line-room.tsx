@@ -6,18 +6,16 @@ import { formatLink } from "../../links.ts";
 import { JoinForm } from "../room/door.tsx";
 import { MatchPage } from "../room/match-page.tsx";
 import { Rematch } from "../room/next-match.tsx";
-import { optionsFor } from "../room/start/setups.ts";
-import { propose } from "../room/start/start.ts";
 import { WaitingRoom } from "../room/waiting-room.tsx";
 import type { MatchProps, RoomProps, VisitProps } from "../session/game-ui.ts";
-import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { useTitle } from "../ui/hooks.ts";
 import { Link, navigate } from "../ui/router.tsx";
 import { play } from "../ui/sound.ts";
 import { Cheers } from "./cheers.tsx";
 import { groupRules } from "./group.ts";
-import { isNext, LineClock, LineList, LineNotice, linePrompt, whoGivesWay } from "./line.tsx";
+import { WhoHosts } from "./host.tsx";
+import { isLineMoving, isNext, LineClock, LineList, LineNotice, linePrompt, whoGivesWay } from "./line.tsx";
 import { Podium, podiumHeadline, Standings } from "./standings.tsx";
 import "./group.css";
 
@@ -25,16 +23,20 @@ import "./group.css";
 export function LineRoom(props: VisitProps): VNode {
   const { room, session } = props;
   useCalls(room);
-  if (room.podium) return <EveningOver room={room} session={session} />;
+  const remover =
+    room.owner && ((id: string, name: string) => <RemoveGuest {...{ room, session, id, name }} />);
+  const whoHosts = <WhoHosts room={room} session={session} />;
+  if (room.podium) return <EveningOver room={room} />;
   if (!hasMatch(room)) {
+    const whenItStarts = room.paused
+      ? t`The first match starts when the host is ready.`
+      : t`The first match starts as soon as two people are here.`;
     return (
       <WaitingRoom {...props}>
         <p>{groupRules(room)}</p>
-        {room.yourId ? (
-          <b>{t`The first match starts as soon as two people are here.`}</b>
-        ) : (
-          <JoinForm {...props} />
-        )}
+        {room.yourId ? <b>{whenItStarts}</b> : <JoinForm {...props} />}
+        {room.paused && <LineList room={room} remover={remover} />}
+        {whoHosts}
       </WaitingRoom>
     );
   }
@@ -43,7 +45,6 @@ export function LineRoom(props: VisitProps): VNode {
     if (room.you === null) return room.yourId ? <YourPlace {...props} /> : <JoinForm {...props} />;
     return room.status === "finished" ? <BetweenMatches {...match} /> : undefined;
   };
-  const remover = room.owner && ((id: string, name: string) => <RemoveGuest {...match} {...{ id, name }} />);
   return (
     <MatchPage
       {...match}
@@ -59,6 +60,7 @@ export function LineRoom(props: VisitProps): VNode {
     >
       <section class="card stack">
         <LineList room={room} remover={remover} />
+        {whoHosts}
         <small>{groupRules(room)}</small>
       </section>
       <Standings room={room} />
@@ -79,10 +81,9 @@ function useCalls(room: RoomView): void {
 
 /** With nobody waiting, the same two may play again. */
 function BetweenMatches({ room, session }: MatchProps): VNode {
-  const isLineMoving = room.lineMovesInMs !== undefined;
   return (
     <div class="place" inert={session.phase.value !== "ready"}>
-      {isLineMoving ? (
+      {isLineMoving(room) ? (
         <h2>{whoGivesWay(room) ?? t`You stay on.`}</h2>
       ) : (
         <>
@@ -150,18 +151,13 @@ function RemoveGuest({ room, session, id, name }: RoomProps & { id: string; name
   );
 }
 
-function EveningOver({ room, session }: RoomProps): VNode {
+function EveningOver({ room }: { room: RoomView }): VNode {
   useTitle(podiumHeadline(room));
   return (
     <main class="room evening-over">
       <Podium room={room} />
       <div class="stack">
         <Standings room={room} />
-        {room.owner && (
-          <Button onClick={() => propose(session, room.game, optionsFor(session, room.game))}>
-            {t`Keep playing`}
-          </Button>
-        )}
         <Link class="button" to="/">{t`Start a new game`}</Link>
       </div>
     </main>

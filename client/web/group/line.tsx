@@ -3,9 +3,11 @@ import type { VNode } from "preact";
 import type { MatchRoom, RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
 import { isAwaited, type PromptText, Timer } from "../room/prompt.tsx";
+import { Name } from "../room/scoreboard.tsx";
 import { gameUi, isGame, type MatchProps } from "../session/game-ui.ts";
 import { useCountdown } from "../session/use-session.ts";
 import { minutesAndSeconds, nameFor, nameOf } from "../session/wording.ts";
+import { HoldUp, holdUpOf } from "./host.tsx";
 import "./group.css";
 
 type Guest = NonNullable<RoomView["line"]>[number];
@@ -13,6 +15,11 @@ type Guest = NonNullable<RoomView["line"]>[number];
 /** Who will sit down next. Anyone who is away is passed over. */
 function nextGuest({ line }: RoomView): Guest | undefined {
   return line?.find(({ online }) => online);
+}
+
+/** Whether the line will decide the next match: by itself, or once the host resumes. */
+export function isLineMoving(room: RoomView): boolean {
+  return room.paused ? (nextGuest(room) ?? room.proposal) !== undefined : room.lineMovesInMs !== undefined;
 }
 
 export function isNext(room: RoomView): boolean {
@@ -50,7 +57,7 @@ const WARNING_SECONDS = 30;
 /** What the line has to say in place of the usual prompt, if anything. */
 export function linePrompt(room: MatchRoom): PromptText | undefined {
   const isOver = room.status === "finished";
-  return isNext(room) || (isOver && room.lineMovesInMs !== undefined)
+  return isNext(room) || (isOver && isLineMoving(room))
     ? { text: whoIsNext(room), isYours: isNext(room) }
     : undefined;
 }
@@ -61,10 +68,12 @@ export function LineClock({ room, session }: MatchProps): VNode | null {
   return room.status === "finished" && seconds !== undefined ? <Timer seconds={seconds} /> : null;
 }
 
-/** Warns that the line will not wait much longer, or else names a change of game. */
+/** Says what holds the game up, warns that the line will not wait much longer, or else names a change of game. */
 export function LineNotice({ room, session }: MatchProps): VNode | null {
   const seconds = useCountdown(session, "lineMovesInMs") ?? Infinity;
   const next = room.proposal?.game;
+  const holdUp = holdUpOf(room);
+  if (holdUp) return <HoldUp text={holdUp} />;
   if (room.status === "playing" && seconds <= WARNING_SECONDS) {
     const time = minutesAndSeconds(seconds);
     return (
@@ -104,8 +113,10 @@ export function LineList({ room, most = Infinity, remover }: LineListProps): VNo
           const place = index - seated.length + 1;
           return (
             <li key={id} data-first={id === next?.id}>
-              <i>{place > 0 ? place : "•"}</i> <b>{nameFor(person)}</b>{" "}
-              <small>{!online ? t`away` : id === yourId ? t`you` : place <= 0 && t`playing`}</small>
+              <i>{place > 0 ? place : "•"}</i> <Name name={nameFor(person)} />{" "}
+              <small>
+                {!online ? t`away` : id === yourId ? t`you` : place <= 0 && room.view && t`playing`}
+              </small>
               {id !== yourId && remover?.(id, nameFor(person))}
             </li>
           );

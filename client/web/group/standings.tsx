@@ -1,6 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { RoomView } from "../../../shared/protocol/views.ts";
+import { Name } from "../room/scoreboard.tsx";
 import { Confetti } from "../room/stage.tsx";
 import { nameFor } from "../session/wording.ts";
 import { measure } from "../ui/hooks.ts";
@@ -31,7 +32,7 @@ export function Standings({ room, most }: { room: RoomView; most?: number }): VN
       <ul class="people">
         {rows.map((row) => (
           <li key={row.id} data-first={row.rank === 1 && row.wins > 0}>
-            <i>{row.wins > 0 ? row.rank : "–"}</i> <b>{nameFor(row)}</b>{" "}
+            <i>{row.wins > 0 ? row.rank : "–"}</i> <Name name={nameFor(row)} />{" "}
             <small>{row.id === room.yourId && t`you`}</small> <strong>{row.wins}</strong>
           </li>
         ))}
@@ -80,7 +81,7 @@ function PodiumPlace({ rank, people }: { rank: number; people: Ranked[] }): VNod
         </svg>
       )}
       {shown.map((person) => (
-        <b key={person.id}>{nameFor(person)} </b>
+        <Name key={person.id} name={`${nameFor(person)} `} />
       ))}
       {more > 0 && <span>{plural(more, { one: "and # more", other: "and # more" })} </span>}
       <p>

@@ -1,16 +1,17 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { MatchRoom } from "../../../shared/protocol/views.ts";
-import { isTemporary } from "../../retry.ts";
+import { type MatchRoom, shownChoice, WRITE_IN } from "../../../shared/protocol/views.ts";
+import { isCastAgain } from "../../voter.ts";
 import { MatchPage } from "../room/match-page.tsx";
 import type { PromptText } from "../room/prompt.tsx";
 import type { VisitProps } from "../session/game-ui.ts";
 import { gameUi, type MatchProps } from "../session/game-ui.ts";
-import { nameOf } from "../session/wording.ts";
+import { refusalText } from "../session/refusals.ts";
 import { Link } from "../ui/router.tsx";
-import { withStorage } from "../ui/storage.ts";
-import { Tally, VoteClock } from "./votes.tsx";
+import { hostOf } from "./group.ts";
+import { HoldUp, holdUpOf } from "./host.tsx";
+import { nameOfChoice, Tally, VoteClock } from "./votes.tsx";
 import "./group.css";
 
 /** The match on the phone of one of the crowd. */
@@ -18,24 +19,34 @@ export function VoterPage(props: VisitProps & MatchProps): VNode {
   const { room, session } = props;
   const { Ballot } = gameUi(room.game);
   const ballots = useBallots(props);
+  const { isLockedOut } = ballots;
   const chosen = ballots.choiceIn(room.vote);
   const isOpen = room.vote !== undefined && session.phase.value === "ready";
-  const name = nameOf(room, room.host);
+  const holdUp = holdUpOf(room);
+  const name = hostOf(room)?.name ?? "";
+  const whyNoBallot = (): string | undefined => {
+    if (room.closed) return t`${name} has ended the game. Thanks for playing!`;
+    if (isLockedOut) return refusalText({ reason: "voter_locked_out" });
+    return room.status === "playing"
+      ? undefined
+      : t`Stay here if you'd like another. ${name} starts the next match.`;
+  };
+  const reason = whyNoBallot();
   return (
     <MatchPage
       room={room}
       session={session}
-      customText={customPrompt(room, chosen)}
-      notice={<Verdict room={room} ballots={ballots} />}
+      customText={isLockedOut ? undefined : customPrompt(room, chosen)}
+      notice={holdUp ? <HoldUp text={holdUp} /> : <Verdict room={room} ballots={ballots} />}
       clock={<VoteClock room={room} session={session} />}
       controls={
-        room.status === "playing" ? (
-          <Ballot {...{ room, chosen, isOpen }} onChoose={(choice) => isOpen && ballots.cast(choice)} />
-        ) : (
+        reason ? (
           <div class="place">
-            <p>{t`Stay here if you'd like another. ${name} starts the next match.`}</p>
+            <p>{reason}</p>
             <Link class="quiet" to="/">{t`Start a game of your own`}</Link>
           </div>
+        ) : (
+          <Ballot {...{ room, chosen, isOpen }} onChoose={(choice) => isOpen && ballots.cast(choice)} />
         )
       }
     >
@@ -47,26 +58,28 @@ export function VoterPage(props: VisitProps & MatchProps): VNode {
 function customPrompt(room: MatchRoom, chosen: string | undefined): PromptText | undefined {
   if (!room.vote) return undefined;
   if (!chosen) return { text: t`Tap to vote`, isYours: true };
-  const choice = gameUi(room.game).nameChoice(chosen);
+  const choice = nameOfChoice(room, chosen);
   return { text: t`Your vote: ${choice}.`, detail: t`You can change it.`, isYours: false };
 }
 
 /** Whether the crowd went along with this voter. */
-function Verdict({ room, ballots }: { room: MatchRoom; ballots: Ballots }): VNode {
+function Verdict({ room, ballots }: { room: MatchRoom; ballots: Ballots }): VNode | null {
   const { lastVote } = room;
-  const { nameChoice } = gameUi(room.game);
-  const own = ballots.choiceIn(lastVote);
+  const cast = ballots.choiceIn(lastVote);
+  // No view tells which write-in won.
+  const own = cast === WRITE_IN && lastVote?.choice === WRITE_IN ? undefined : cast;
   const hasAgreed = own !== undefined && own === lastVote?.choice;
   const verdict = (): string => {
-    const name = nameOf(room, room.host);
+    const name = hostOf(room)?.name ?? "";
     if (!lastVote) return t`You're in the crowd, playing against ${name}.`;
-    const choice = nameChoice(lastVote.choice);
+    const choice = nameOfChoice(room, lastVote.choice);
     if (!own) return t`The crowd chose ${choice}.`;
-    const yours = nameChoice(own);
+    const yours = nameOfChoice(room, own);
     return hasAgreed
       ? t`The crowd agreed with you: ${choice}.`
       : t`You chose ${yours}, but the crowd chose ${choice}.`;
   };
+  if (room.closed || (ballots.isLockedOut && !lastVote)) return null;
   return (
     <p class="stage-strip" role="status" data-tone={hasAgreed ? "good" : undefined}>
       {verdict()}
@@ -75,41 +88,44 @@ function Verdict({ room, ballots }: { room: MatchRoom; ballots: Ballots }): VNod
 }
 
 interface Ballots {
-  /** What this tab chose in the open vote, or in the one before. */
+  /** What this player chose in the open vote, or in the one before. */
   choiceIn(vote: { id: string } | undefined): string | undefined;
   cast(choice: string): void;
+  isLockedOut: boolean;
 }
 
-/** A voter's own ballots. The tab keeps them through a reload. */
-function useBallots({ room, session }: VisitProps): Ballots {
+/** A voter's own ballots: those cast here, and the one that the server has from any of their tabs. */
+function useBallots({ room, session, link }: VisitProps): Ballots {
   const { connection } = session;
-  const key = `${room.code} ballots`;
-  const [choices, setChoices] = useState(
-    () => new URLSearchParams(withStorage(() => sessionStorage.getItem(key)) ?? ""),
-  );
-  useEffect(() => void withStorage(() => sessionStorage.setItem(key, `${choices}`)), [choices]);
-  const choiceIn: Ballots["choiceIn"] = (vote) => (vote && choices.get(vote.id)) ?? undefined;
+  const { ballot, lockedOut } = session.state.value.voter ?? {};
+  const [choices, setChoices] = useState(new Map<string, string | undefined>());
+  const choiceIn: Ballots["choiceIn"] = (vote) => vote && choices.get(vote.id);
   const note = (id: string, choice: string | undefined): void =>
-    setChoices((all) => {
-      const earlier = [...all].filter(([each]) => each !== id).slice(-1);
-      return new URLSearchParams(choice ? [...earlier, [id, choice]] : earlier);
-    });
+    setChoices((all) => new Map([...all].filter(([each]) => each !== id).slice(-1)).set(id, choice));
+  const askAgain = (): void => {
+    if (!document.hidden) void connection.watch(room.code, { spectate: link.watch });
+  };
+
+  useEffect(() => ballot && note(ballot.vote, ballot.choice), [ballot]);
+  useEffect(() => {
+    if (lockedOut && !room.locked) askAgain();
+  }, [lockedOut, room.locked]);
+  // They may have voted in another tab meanwhile.
+  useEffect(() => {
+    document.addEventListener("visibilitychange", askAgain);
+    return () => document.removeEventListener("visibilitychange", askAgain);
+  }, []);
 
   const cast = async (choice: string): Promise<void> => {
     const id = room.vote?.id;
     // The page may be showing a vote that has closed.
     if (!id || id !== connection.state.room?.vote?.id) return;
     const before = choiceIn(room.vote);
-    note(id, choice);
-    const reply = await connection.vote(gameUi(room.game).moveFor(choice));
-    // After a temporary fault, the connection sends the ballot again.
-    if (!reply.ok && !isTemporary(reply.error)) note(id, before);
+    note(id, shownChoice(choice));
+    const reply = await connection.vote(gameUi(room.game).moveFor(choice.replace(WRITE_IN, "")));
+    if (reply.ok || isCastAgain(reply.error)) return;
+    note(id, before);
+    if (reply.error.code !== "stale_turn") session.problem.value = refusalText(reply.error);
   };
-
-  // A reload may have cut off the ballot, so it is sent again.
-  useEffect(() => {
-    const kept = choiceIn(room.vote);
-    if (kept) void cast(kept);
-  }, []);
-  return { choiceIn, cast };
+  return { choiceIn, cast, isLockedOut: Boolean(lockedOut && room.locked) };
 }

@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { RoomView } from "../../../shared/protocol/views.ts";
+import { type RoomView, WRITE_IN } from "../../../shared/protocol/views.ts";
 import { Timer } from "../room/prompt.tsx";
 import { gameUi, type RoomProps } from "../session/game-ui.ts";
 import { useSecondsUntil } from "../ui/hooks.ts";
@@ -8,13 +8,17 @@ import "./votes.css";
 
 const MOST_BARS = 5;
 
+export function nameOfChoice({ game }: RoomView, choice: string): string {
+  return choice === WRITE_IN ? t`a whole word` : gameUi(game).nameChoice(choice);
+}
+
 /** The open vote's counts, if they are no secret and there are any, or else how the last vote split. */
 export function Tally({ room }: { room: RoomView }): VNode | null {
   const { vote, lastVote } = room;
   const live = vote?.voters ? vote.counts : undefined;
   const counts = live ?? lastVote?.counts;
   if (!counts) return null;
-  const { ChoiceIcon, nameChoice } = gameUi(room.game);
+  const { ChoiceIcon } = gameUi(room.game);
   const played = live ? undefined : lastVote?.choice;
   // The choice that won a tie by lot goes first.
   const bars = Object.entries(counts)
@@ -30,13 +34,17 @@ export function Tally({ room }: { room: RoomView }): VNode | null {
           <li key={choice} data-played={choice === played} style={{ "--share": count / most }}>
             <span class="sign" data-icon={ChoiceIcon !== undefined}>
               {ChoiceIcon && <ChoiceIcon choice={choice} />}
-              <b class={ChoiceIcon && "spoken"}>{nameChoice(choice)}</b>
+              {choice === WRITE_IN && <b aria-hidden="true">?</b>}
+              <b class={ChoiceIcon || choice === WRITE_IN ? "spoken" : undefined}>
+                {nameOfChoice(room, choice)}
+              </b>
             </span>{" "}
             <i />
             <b>{count}</b>
           </li>
         ))}
       </ol>
+      {live?.[WRITE_IN] && <small>{t`Some want to guess the word.`}</small>}
       {played && most === second && <small>{t`It was a tie, so chance decided.`}</small>}
     </section>
   );

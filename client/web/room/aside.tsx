@@ -3,11 +3,11 @@ import type { ComponentChildren, VNode } from "preact";
 import type { PastRound, RoomView } from "../../../shared/protocol/views.ts";
 import type { MatchProps } from "../session/game-ui.ts";
 import { gameUi } from "../session/game-ui.ts";
-import { nameFor, nameOf } from "../session/wording.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Chat } from "./chat.tsx";
 import { Reactions } from "./reactions.tsx";
 
+const Renamed = lazy(async () => (await import("./renamed.tsx")).Renamed);
 const Evening = lazy(async () => (await import("./evening.tsx")).Evening);
 
 /** Whether the viewer is playing a person in a private room, which is where there can be chat. */
@@ -32,7 +32,7 @@ export function Aside({
   const hasEvening = matches.some(({ match, game }) => (isSolo ? game !== room.game : match < room.match));
   return (
     <div class="aside stack">
-      <Renamed room={room} />
+      {room.renamed && <Renamed {...props} />}
       {!isSolo && <Reactions {...props} />}
       {children}
       {canChat(room) &&
@@ -43,11 +43,4 @@ export function Aside({
       </div>
     </div>
   );
-}
-
-export function Renamed({ room }: { room: RoomView }): VNode | null {
-  const guest = room.line?.find(({ id }) => id === room.yourId);
-  const name = room.you === null ? guest && nameFor(guest) : nameOf(room, room.you);
-  if (!room.renamed || !name) return null;
-  return <p class="note">{t`That name can't be shown to strangers, so here you are ${name}.`}</p>;
 }

@@ -3,11 +3,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameName, MatchOptions } from "../../../shared/protocol/views.ts";
 import type { RoomProps } from "../session/game-ui.ts";
-import { gameNames, gameUi } from "../session/game-ui.ts";
+import { gameUi } from "../session/game-ui.ts";
 import { sidesOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/fields.tsx";
-import { OptionsPanel } from "./start/options-panel.tsx";
+import { GameChoice, OptionsPanel } from "./start/options-panel.tsx";
 import { optionsFor } from "./start/setups.ts";
 import { propose } from "./start/start.ts";
 import "../ui/dialog.css";
@@ -22,10 +22,10 @@ export function ChangeMatch({ room, session, close }: RoomProps & { close(): voi
   const other = room.seats[sidesOf(room)[1]];
   const modes = (other?.bot && !room.line && gameUi(game).cpuModes?.()) || [];
   const mode = modes.findLast((each) => isChosen(each.options, options));
-  const isPlaying = room.status === "playing";
+  const isPlaying = room.status === "playing" && !room.gathering;
   const label = (): string => {
     if (room.line && room.view) return t`Play this next`;
-    if (!other || room.line) return t`Play this instead`;
+    if (!other || room.line || room.gathering) return t`Play this instead`;
     return other.bot || other.crowd ? t`Start the match` : t`Offer this match`;
   };
   const send = (): void => {
@@ -35,13 +35,7 @@ export function ChangeMatch({ room, session, close }: RoomProps & { close(): voi
   return (
     <>
       <div class="stack scrolls">
-        <Choice<GameName>
-          label={t`Game`}
-          value={game}
-          choices={gameNames()}
-          describe={(name) => gameUi(name).title}
-          onChange={setGame}
-        />
+        <GameChoice game={game} onChange={setGame} />
         {modes.length > 0 && (
           <Choice
             label={t`How would you like to play?`}

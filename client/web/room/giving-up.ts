@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { RoomView } from "../../../shared/protocol/views.ts";
-import { hasBot, isGroup } from "../../roles.ts";
+import { hasBot, hasCrowd, isGroup } from "../../roles.ts";
 import { isSolo } from "../session/game-ui.ts";
 import { nameOf, scoreLine, sidesOf } from "../session/wording.ts";
 
@@ -12,6 +12,8 @@ export function costOfResigning(room: RoomView): string {
 export function costOfLeaving(room: RoomView): string {
   const isPlaying = room.status === "playing";
   if (room.you === null) return t`You give up your place in the line.`;
+  if (hasCrowd(room))
+    return t`The game ends for everyone, and cannot be started again. They all see how it ended.`;
   if (isSolo(room) && isPlaying) return t`The room closes, and this one counts as not solved.`;
   if (isSolo(room)) return t`The room closes.`;
   const cost = isPlaying ? t`You give up your seat, and lose this match.` : t`You give up your seat.`;

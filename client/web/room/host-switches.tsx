@@ -24,7 +24,15 @@ export function HostSwitches({ room, session }: RoomProps): VNode | null {
   );
   return (
     <>
-      {!room.public && (room.locked || !(hasCrowd(room) || hasBot(room))) && (
+      {!room.public && hasCrowd(room) && (
+        <Switch
+          label={t`Lock the room`}
+          detail={t`Only those who are here now can vote.`}
+          on={room.locked === true}
+          onChange={(locked) => configure({ locked })}
+        />
+      )}
+      {!room.public && !hasCrowd(room) && (room.locked || !hasBot(room)) && (
         <Dialog title={t`Lock the room`} opener={lockSwitch}>
           <NewLock
             room={room}

@@ -93,12 +93,12 @@ function Remove({ room, session, close }: RoomProps & { close(): void }): VNode 
   }
 
   const isPrivateHost = isHost(room) && !room.public;
-  // The host of a line removes people from its list.
-  if (!other || room.line || isSolo(room) || !(isPrivateHost || other.bot || secondsToWait === 0))
+  // The host of a line removes people from its list, and the crowd stays for as long as its host does.
+  if (!other || isGroup(room) || isSolo(room) || !(isPrivateHost || other.bot || secondsToWait === 0))
     return null;
   const remove = async (): Promise<void> => {
     const isRemoved = await session.attempt(session.connection.remove());
-    if (isRemoved && other.online && !other.bot && !other.crowd && !room.public) setGone(name);
+    if (isRemoved && other.online && !other.bot && !room.public) setGone(name);
     else close();
   };
   return (

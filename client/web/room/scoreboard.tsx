@@ -39,6 +39,13 @@ export function Scoreboard({ room, session }: MatchProps): VNode {
   );
 }
 
+/** A longer name than this is marked, for the style sheets to set it smaller and on two lines. */
+const SHORT_NAME = 11;
+
+export function Name({ name }: { name: string }): VNode {
+  return <b data-long={name.trim().length > SHORT_NAME}>{name}</b>;
+}
+
 function Player({ room, seat }: { room: MatchRoom; seat: Seat }): VNode {
   const points = room.view.score[seat];
   const player = room.seats[seat];
@@ -50,7 +57,7 @@ function Player({ room, seat }: { room: MatchRoom; seat: Seat }): VNode {
         {points}
       </b>
       <p>
-        <b>{player || room.leaver ? labelOf(room, seat) : t`Free seat`}</b>
+        <Name name={player || room.leaver ? labelOf(room, seat) : t`Free seat`} />
         <small data-away={!player?.online}>
           {target <= MOST_PIPS &&
             Array.from({ length: target }, (_, pip) => <i key={pip} data-won={pip < points} />)}

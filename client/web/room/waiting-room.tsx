@@ -11,10 +11,10 @@ import { summaryOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { useTitle } from "../ui/hooks.ts";
 import { navigate } from "../ui/router.tsx";
-import { Renamed } from "./aside.tsx";
 import { HostSwitches } from "./host-switches.tsx";
 import { Invite } from "./invite.tsx";
 import { ChangeButton } from "./next-match.tsx";
+import { Renamed } from "./renamed.tsx";
 import { PlayCpuHere } from "./start/play-cpu.tsx";
 import { movesFirst } from "./start/start.ts";
 import { ModePicture } from "./start/start-group.tsx";
@@ -64,7 +64,7 @@ export function WaitingRoom({ children, ...props }: VisitProps & { children?: Co
             </>
           )}
           <Invite room={forGroup ? { ...room, key: room.key ?? link.key } : room} />
-          <Renamed room={room} />
+          <Renamed room={room} session={session} />
         </div>
       </section>
       {forGroup ? (

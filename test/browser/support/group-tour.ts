@@ -2,13 +2,19 @@ import { expect } from "@playwright/test";
 import { button, fromMenu, heading, prompt, stage } from "./actions.ts";
 
 /** From the home page to a group's room, as Ada. Resolves with its code. */
-export async function startGroup(page, url, mode) {
+export async function startGroup(page, url, mode, game) {
   await page.goto(url);
   await page.getByLabel("Your name").fill("Ada");
   await button(page, "Play with a group").click();
+  if (game) await page.getByRole("group", { name: "Game" }).getByLabel(game).check();
   await button(page, mode).click();
   await expect(heading(page, "Invite everyone")).toBeVisible();
   return page.url().slice(-6);
+}
+
+/** Opens the rest of the host's bar, and presses these buttons in turn. */
+export async function fromHostBar(page, ...names) {
+  for (const name of ["More", ...names]) await button(page, name).click();
 }
 
 export async function queueUp(remote, code, names) {
@@ -38,7 +44,7 @@ export const GROUP_TOURS = {
     const { code } = (await ada.create({ game: "rps", name: "Ada" })).room;
     await page.goto(`${server.url}/r/${code}#${ada.token}`);
     await fromMenu(page, "Play with a group", "Open the line");
-    await button(page, "Big screen").click();
+    await fromHostBar(page, "Big screen");
     await look("opening the big screen");
     await page.goto(`${server.url}/r/${code}/screen`);
     await expect(page.getByText("Who will take on Ada?")).toBeVisible();
@@ -66,12 +72,13 @@ export const GROUP_TOURS = {
   async "all together"({ page, server, remote }, look) {
     const ada = remote();
     const { code } = (await ada.create({ game: "hangman", name: "Ada" })).room;
-    await ada.addCrowd(60);
+    await ada.addCrowd(60, { paused: true });
     await page.goto(`${server.url}/r/${code}#${ada.token}`);
     await expect(heading(page, "Invite everyone")).toBeVisible();
     await look("gathering");
+    await ada.configure({ paused: false });
     await ada.move({ word: "pineapple" });
-    await castBallots([remote(), remote()], code, [{ guess: "e" }, { guess: "z" }]);
+    await castBallots([remote(), remote()], code, [{ guess: "e" }, { guess: "banana" }]);
     await page.goto(`${server.url}/r/${code}/screen`);
     await expect(heading(page, "Votes so far")).toBeVisible();
     await look("screen with bars");

@@ -11,7 +11,7 @@ import { DEFAULT_ROUNDS, shippedList } from "./setup.ts";
 export function Options({ options, change, againstCrowd }: OptionsProps): VNode {
   /** Changing the language switches a shipped list to that language's default. The player's own list stays. */
   const changeLettering = (some: MatchOptions): void => {
-    const isOwnList = options.list !== undefined && shippedList(options.list)?.language === undefined;
+    const isOwnList = shippedList(options.list)?.language === undefined;
     change(some.language && !isOwnList ? { ...some, list: startingList(some.language) } : some);
   };
   return (

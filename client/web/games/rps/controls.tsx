@@ -1,6 +1,8 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
 import type { MatchRoom } from "../../../../shared/protocol/views.ts";
+import { hasCrowd } from "../../../roles.ts";
 import type { ControlsProps } from "../../session/game-ui.ts";
 import { useGameKeys } from "../../ui/hooks.ts";
 import { pageLanguage } from "../../ui/language.ts";
@@ -13,6 +15,9 @@ export function Controls(props: ControlsProps<MatchRoom<"rps">>): VNode | null {
   const { room, play, isRevealing } = props;
   const chosen = chosenThrow(props);
   if (room.you === null) return null;
+  // The crowd may be watching this page on a stream.
+  if (chosen && hasCrowd(room))
+    return <p class="place">{t`Your throw is in. It stays hidden until the reveal.`}</p>;
   return (
     <Throws chosen={chosen} isOpen={!isRevealing && !chosen} onChoose={(name) => play({ throw: name })} />
   );

@@ -12,12 +12,14 @@ import type { MatchProps } from "../../session/game-ui.ts";
 import { gameUi } from "../../session/game-ui.ts";
 import { sentence } from "../../ui/sentence.ts";
 
-const MOST_IN_LINE = 5;
+/** How many of the line's names fit, and how many if any has more than `letters`. */
+const IN_LINE = { most: 5, letters: 8, mostIfLong: 4 };
 
 /** The score, the board, the clock and the line. */
 export function ScreenMatch(props: MatchProps): VNode {
   const { room } = props;
   const customText = customPrompt(room);
+  const hasLongName = room.line?.slice(0, IN_LINE.most).some(({ name }) => name.length > IN_LINE.letters);
   return (
     <div class="screen-match">
       <h1 class="spoken">{gameUi(room.game).title}</h1>
@@ -33,7 +35,7 @@ export function ScreenMatch(props: MatchProps): VNode {
       </Prompt>
       {room.line && (
         <section class="card ribbon">
-          <LineList room={room} most={MOST_IN_LINE} />
+          <LineList room={room} most={hasLongName ? IN_LINE.mostIfLong : IN_LINE.most} />
         </section>
       )}
     </div>
@@ -41,6 +43,8 @@ export function ScreenMatch(props: MatchProps): VNode {
 }
 
 function customPrompt(room: MatchRoom): PromptText | undefined {
+  if (room.closed) return { text: t`Thanks for playing!`, isYours: false };
+  if (room.vote && room.paused) return { text: t`Paused.`, isYours: false };
   if (room.vote) {
     const detail = room.vote.voters > 0 ? undefined : turnout(room.vote);
     return { text: t`Vote now!`, detail, isYours: false };

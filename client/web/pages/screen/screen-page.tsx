@@ -5,7 +5,7 @@ import { hasMatch } from "../../../../shared/protocol/views.ts";
 import { formatLink, type RoomLink } from "../../../links.ts";
 import { hasCrowd } from "../../../roles.ts";
 import { Cheers } from "../../group/cheers.tsx";
-import { isGathering } from "../../group/group.ts";
+import { WhoHosts } from "../../group/host.tsx";
 import { Podium, Standings } from "../../group/standings.tsx";
 import { Tally } from "../../group/votes.tsx";
 import { useWakeLock } from "../../group/wake-lock.ts";
@@ -22,7 +22,7 @@ import { JoinSign, Welcome } from "./welcome.tsx";
 import "./screen-page.css";
 
 /** As many rows of the standings as fit beside the match. */
-const ROWS = { underTheCode: 7, alone: 17 };
+const ROWS = { underTheCode: 6, alone: 16 };
 
 /** The page for a shared screen. It is sent the spectators' view, whoever's browser it is in. */
 export function ScreenPage({ link }: { link: RoomLink }): VNode {
@@ -64,8 +64,8 @@ function ScreenContent({ room, session, isCodeHidden }: RoomProps & { isCodeHidd
       </>
     );
   }
-  const sign = isCodeHidden ? null : <JoinSign room={room} />;
-  if (!hasMatch(room) || isGathering(room)) {
+  const sign = isCodeHidden || room.closed ? null : <JoinSign room={room} />;
+  if (!hasMatch(room) || room.gathering) {
     return (
       <Welcome room={room}>
         <Title />
@@ -80,6 +80,7 @@ function ScreenContent({ room, session, isCodeHidden }: RoomProps & { isCodeHidd
       <div class="side-panel">
         {sign}
         <Standings room={room} most={sign ? ROWS.underTheCode : ROWS.alone} />
+        {room.line && <WhoHosts room={room} session={session} />}
         {hasVoted && (
           <div class="votes">
             <Tally room={room} />

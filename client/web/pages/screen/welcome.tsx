@@ -3,7 +3,8 @@ import type { ComponentChildren, VNode } from "preact";
 import type { RoomView } from "../../../../shared/protocol/views.ts";
 import { formatLink } from "../../../links.ts";
 import { hasCrowd, isGroup } from "../../../roles.ts";
-import { groupRules } from "../../group/group.ts";
+import { groupRules, headcount, hostOf } from "../../group/group.ts";
+import { LineList } from "../../group/line.tsx";
 import { isLineFull } from "../../room/door.tsx";
 import { QrCode, RoomCode, WaysToShare } from "../../room/invite.tsx";
 import { gameUi } from "../../session/game-ui.ts";
@@ -12,6 +13,8 @@ import { usePass } from "../../session/use-pass.ts";
 import { nameFor } from "../../session/wording.ts";
 import { sentence } from "../../ui/sentence.ts";
 import "./welcome.css";
+
+const MOST_ARRIVALS = 9;
 
 /** What the big screen shows while people arrive. */
 export function Welcome({ room, children }: { room: RoomView; children: ComponentChildren }): VNode {
@@ -33,6 +36,12 @@ export function Welcome({ room, children }: { room: RoomView; children: Componen
           )}{" "}
           {isGroup(room) && groupRules(room)}
         </p>
+        {room.paused && (
+          <div class="arrivals" role="status">
+            {room.line?.length ? <LineList room={room} most={MOST_ARRIVALS} /> : headcount(room)}{" "}
+            {hostOf(room)?.isAway ? t`The host is away.` : t`The host will start the game.`}
+          </div>
+        )}
       </div>
       {children}
     </div>
@@ -44,7 +53,7 @@ export function JoinSign({ room }: { room: RoomView }): VNode {
   const { code, locked, line, seats } = room;
   const { origin, isLocal } = linkOrigin();
   const pass = usePass(code);
-  const canPlay = hasCrowd(room) || (!locked && (line ? !isLineFull(room) : seats.includes(null)));
+  const canPlay = !locked && (hasCrowd(room) || (line ? !isLineFull(room) : seats.includes(null)));
   return (
     <section class="card join-sign">
       <h2>{canPlay ? t`Join in!` : t`Watch on your phone`}</h2>

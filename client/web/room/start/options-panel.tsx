@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
 import type { OptionsProps } from "../../session/game-ui.ts";
-import { gameUi } from "../../session/game-ui.ts";
+import { gameNames, gameUi } from "../../session/game-ui.ts";
 import { Choice } from "../../ui/fields.tsx";
 
 interface Props {
@@ -22,6 +22,18 @@ export function OptionsPanel({ game, options, againstCrowd, onChange }: Props): 
       <Options options={options} change={change} againstCrowd={againstCrowd} />
       <TimerChoice options={options} change={change} />
     </>
+  );
+}
+
+export function GameChoice({ game, onChange }: { game: GameName; onChange(game: GameName): void }): VNode {
+  return (
+    <Choice<GameName>
+      label={t`Game`}
+      value={game}
+      choices={gameNames()}
+      describe={(name) => gameUi(name).title}
+      onChange={onChange}
+    />
   );
 }
 

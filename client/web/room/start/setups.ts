@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
+import { isGroup } from "../../../roles.ts";
 import { isBoolean, isRecord, objectOf, optional } from "../../../shapes.ts";
 import { gameUi } from "../../session/game-ui.ts";
 import { serverInfo } from "../../session/server.ts";
@@ -43,7 +44,10 @@ export function changeSetup(game: GameName, change: Partial<Setup>): void {
   store(KEY, changes.value);
 }
 
-/** The options last played in this room. The player's own fill in those that the view leaves out. */
+/** The options last played in this room. A group keeps those that views leave out, and elsewhere the player's own fill in. */
 export function optionsFor(session: Session, game: GameName): MatchOptions {
-  return { ...setupOf(game).options, ...session.lastOptions.get(game) };
+  const room = session.room.value;
+  const had = room && isGroup(room) ? [room.proposal, room, ...(room.earlierTerms ?? [])] : [];
+  const shown = had.find((terms) => terms?.game === game)?.options;
+  return shown ?? { ...setupOf(game).options, ...session.lastOptions.get(game) };
 }

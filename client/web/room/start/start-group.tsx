@@ -6,42 +6,34 @@ import { chosenName, NameField } from "../../session/player.tsx";
 import type { Session } from "../../session/session.ts";
 import { openRoom } from "../../session/use-session.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { changeSetup, setupOf } from "./setups.ts";
+import { GameChoice } from "./options-panel.tsx";
+import { setupOf } from "./setups.ts";
 import { prepare } from "./start.ts";
 import "./start.css";
 
 interface StartGroupProps {
   session: Session;
-  /** What the room starts with. The host can change it there. */
+  /** The game that is offered first. If it comes with options, it is the one that the room starts with. */
   game: GameName;
   options?: MatchOptions;
   close(): void;
 }
 
-/** Asks how the group will play, and opens its room. */
-export function StartGroup({
-  session,
-  game,
-  options: chosen = setupOf(game).options,
-  close,
-}: StartGroupProps): VNode {
+/** Asks what the group will play and how, and opens its room. The room waits until its host starts it. */
+export function StartGroup({ session, game: offered, options: given, close }: StartGroupProps): VNode {
   const [isNameless] = useState(!chosenName());
+  const [game, setGame] = useState(offered);
   const open = async (mode: Mode): Promise<void> => {
     // A refusal shows on the page behind.
     close();
-    // The crowd's match starts at once, and a clock would run while people are still arriving.
-    const options = await prepare(
-      session,
-      game,
-      mode === "line" ? chosen : { ...chosen, turnSeconds: undefined },
-    );
+    const options = await prepare(session, game, given ?? setupOf(game).options);
     if (!options) return;
-    // A room's view leaves private options out, so they are remembered here for the host's next match.
-    changeSetup(game, { options: chosen });
     await openRoom(session, async (connection) => {
       const reply = await connection.create({ game, options, name: chosenName() });
       if (!reply.ok) return reply;
-      return mode === "line" ? connection.configure({ winnerStays: true }) : connection.addCrowd();
+      return mode === "line"
+        ? connection.configure({ winnerStays: true, paused: true })
+        : connection.addCrowd(undefined, { paused: true });
     });
   };
   const entry = (mode: Mode, title: string, detail: string): VNode => (
@@ -56,6 +48,7 @@ export function StartGroup({
   return (
     <>
       {isNameless && <NameField />}
+      {!given && <GameChoice game={game} onChange={setGame} />}
       <p>{t`Everyone plays on their own phone. How would you like to play?`}</p>
       {entry("line", t`Winner stays on`, t`Two play, and the rest wait in line.`)}
       {entry("crowd", t`All together`, t`Everyone plays against you, and votes on each move.`)}

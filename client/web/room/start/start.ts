@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { BotLevel } from "../../../../shared/games/levels.ts";
 import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
 import type { NewRoom } from "../../../connection.ts";
+import { isGroup } from "../../../roles.ts";
 import { gameUi } from "../../session/game-ui.ts";
 import { chosenName } from "../../session/player.tsx";
 import { linkOrigin } from "../../session/server.ts";
@@ -70,8 +71,9 @@ export async function prepare(
 /** Offers a game and options for the next match. With nobody to ask, they take effect at once. */
 export async function propose(session: Session, game: GameName, options: MatchOptions): Promise<void> {
   const prepared = await prepare(session, game, options);
+  const keep = session.room.value !== null && isGroup(session.room.value);
   if (prepared && !session.isSending("room:propose"))
-    await session.attempt(session.connection.propose(game, prepared));
+    await session.attempt(session.connection.propose(game, prepared, { keep }));
 }
 
 /** The address that gives whoever opens it a game of their own against the computer. */

@@ -1,6 +1,5 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { defaultList } from "../../../../../shared/games/hangman/words/word-list.ts";
 import type { OptionsProps } from "../../../session/game-ui.ts";
 import { serverInfo } from "../../../session/server.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -27,7 +26,8 @@ export function ListPicker({ options, change }: OptionsProps): VNode {
   const { language = "en" } = options;
   useMyLists();
   const chosen = myListNamed(options.list);
-  const value = chosen ? optionsOf(chosen).list : (options.list ?? defaultList(language));
+  // A group's view leaves out the name of its uploaded list.
+  const value = chosen ? optionsOf(chosen).list : (options.list ?? "");
   const mine = myLists.value.map((list) => ({
     name: optionsOf(list).list,
     title: titleOf(list),
@@ -38,7 +38,7 @@ export function ListPicker({ options, change }: OptionsProps): VNode {
   );
   const choose = (name: string): void => {
     const list = myListNamed(name);
-    change(list ? optionsOf(list) : { list: name });
+    change(list ? optionsOf(list) : { list: name || undefined });
   };
   const ownList = (label: string, id?: string): VNode => (
     <Dialog title={t`Your own list`} label={label} kind="quiet">

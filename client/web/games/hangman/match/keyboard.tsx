@@ -29,11 +29,11 @@ interface KeyboardProps {
 
 /** The room's alphabet in order, which suits every layout of real keys equally. */
 export function Keyboard({ view, sent, chosen, offered, isLive, onGuess, children }: KeyboardProps): VNode {
-  const { keys, misses, guessed, solo } = view;
+  const { keys, misses, guessed, solo, againstCrowd } = view;
   const columns = keys.length > MOST_USUAL_KEYS ? COLUMNS.wide : COLUMNS.usual;
-  // The buttons share the last row of keys if it has room. Solo play has two of them.
+  // The buttons share the last row of keys if it has room. A solo player and the crowd's host have two of them.
   const spare = columns - (keys.length % columns);
-  const span = !children ? 0 : spare < (solo ? 4 : 3) ? columns : spare;
+  const span = !children ? 0 : spare < (solo || againstCrowd ? 4 : 3) ? columns : spare;
   const markOf = (letter: string): Mark | undefined => {
     if (misses.includes(letter)) return "miss";
     if (guessed.includes(letter)) return "hit";

@@ -17,7 +17,7 @@ import { choosePicture, pictureFor } from "../picture/choice.ts";
 import { Picture } from "../picture/picture.tsx";
 import { Blanks, isLongPhrase } from "./blanks.tsx";
 import { Stakes } from "./stakes.tsx";
-import { attemptsLeft, shippedTitle, withdrawalBy, wordResult } from "./wording.ts";
+import { attemptsLeft, shippedTitle, withdrawalBy, wordResult, wrongWordsText } from "./wording.ts";
 import { type HangmanRoom, missesOf, timeoutsOf } from "./words.ts";
 import "./stage.css";
 
@@ -181,6 +181,7 @@ function SpentAttempts({ view }: { view: HangmanView }): VNode {
       {timeouts > 0 && (
         <i class="spent">{plural(timeouts, { one: "Out of time once", other: "Out of time # times" })}</i>
       )}
+      {view.wrongWords && <i class="spent">{wrongWordsText(view.wrongWords)}</i>}
       {misses.length > 0 && <span class="spoken">{t`Wrong guesses:`} </span>}
       {misses.map((miss) => (
         <s key={miss} class="spent" title={miss} translate={false}>

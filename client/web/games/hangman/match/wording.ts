@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { FinishedWord } from "../../../../../shared/games/hangman/state.ts";
 import { cellsOf } from "../../../../../shared/games/hangman/words/letters.ts";
-import type { RoomView } from "../../../../../shared/protocol/views.ts";
+import { type RoomView, WRITE_IN } from "../../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../../shared/seat.ts";
 import { nameOf } from "../../../session/wording.ts";
 import type { Tune } from "../../../ui/sound.ts";
@@ -25,6 +25,10 @@ export function timeoutsText(timeouts: number): string {
   });
 }
 
+export function wrongWordsText(wrongWords: number): string {
+  return plural(wrongWords, { one: "# wrong word", other: "# wrong words" });
+}
+
 export function withdrawalBy(room: RoomView, setter: Seat): string {
   const name = nameOf(room, setter);
   return room.you === setter
@@ -33,9 +37,10 @@ export function withdrawalBy(room: RoomView, setter: Seat): string {
 }
 
 /** How a word ended. Only between two players are the attempts left worth points. */
-export function wordResult(room: RoomView, { setter, solved, remaining }: FinishedWord): string {
+export function wordResult(room: RoomView, { setter, solved, remaining, skipped }: FinishedWord): string {
   const name = nameOf(room, otherSeat(setter));
   const isYours = room.you === otherSeat(setter);
+  if (skipped) return t`Skipped, so nobody scores.`;
   if (!solved && remaining > 0) return t`This word wasn't finished.`;
   if (!solved) return isYours ? t`You ran out of attempts.` : t`${name} ran out of attempts.`;
   if (room.game === "hangman" && (room.view?.solo || room.view?.againstCrowd)) {
@@ -65,6 +70,8 @@ export function newsOf(room: HangmanRoom): { text: string; tune?: Tune | undefin
   const say = (...opening: string[]): string => [...opening, ...standing].join(" ");
 
   const letter = view.guessed.at(-1);
+  if (view.wrongWords && room.lastVote?.choice === WRITE_IN)
+    return { text: say(`${wrongWordsText(view.wrongWords)}.`), tune: "bad" };
   if (!letter) return { text: say(lastWordOf(room), t`New word:`) };
   // The view does not tell whether a hit or a missed deadline came last.
   if (!view.misses.includes(letter))

@@ -29,5 +29,5 @@ export function missesOf({ misses, spacedMisses }: FinishedWord | HangmanView): 
 
 /** How many of a word's attempts went to the clock, and not to a wrong guess or a hint. */
 export function timeoutsOf(word: FinishedWord | HangmanView, attempts: number): number {
-  return attempts - word.remaining - word.misses.length - (word.hintAsked ? 1 : 0);
+  return attempts - word.remaining - word.misses.length - (word.wrongWords ?? 0) - (word.hintAsked ? 1 : 0);
 }

@@ -1,0 +1,62 @@
+// What everyone but the host is shown of the host: who it is, their pause, their absence, and the way to take over.
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import type { RoomView } from "../../../shared/protocol/views.ts";
+import { hasCrowd } from "../../roles.ts";
+import type { RoomProps } from "../session/game-ui.ts";
+import { useCountdown } from "../session/use-session.ts";
+import { minutesAndSeconds } from "../session/wording.ts";
+import { Confirm } from "../ui/dialog.tsx";
+import { hostOf } from "./group.ts";
+import "./group.css";
+
+/** Why the game is held up, if it is. A line plays on without its host. */
+export function holdUpOf(room: RoomView): string | undefined {
+  const { name = "", isAway } = hostOf(room) ?? {};
+  if (room.paused) return isAway ? t`Paused, and the host is away.` : t`Paused by the host.`;
+  return isAway && hasCrowd(room) ? t`${name} is away. Stay here until they're back.` : undefined;
+}
+
+export function HoldUp({ text }: { text: string }): VNode {
+  return (
+    <p class="stage-strip" data-tone="urgent" role="status">
+      {text}
+    </p>
+  );
+}
+
+/** Names a line's host and, while they are away, counts down to a take-over. */
+export function WhoHosts({ room, session }: RoomProps): VNode | null {
+  const seconds = useCountdown(session, "takeOverInMs");
+  const host = hostOf(room);
+  if (!host) return null;
+  const [{ name }, time] = [host, minutesAndSeconds(seconds ?? 0)];
+  return (
+    <p class="who-hosts">
+      {room.owner
+        ? t`You are the host.`
+        : host.isAway
+          ? t`${name} is the host, and is away.`
+          : t`${name} is the host.`}{" "}
+      {Boolean(seconds) && t`You can take over in ${time}.`}
+    </p>
+  );
+}
+
+/** Stands where the host's bar would, once the host has been away for long enough. */
+export function TakeOver({ room, session }: RoomProps): VNode | null {
+  const seconds = useCountdown(session, "takeOverInMs");
+  const name = hostOf(room)?.name ?? "";
+  if (seconds !== 0) return null;
+  return (
+    <div class="host-bar">
+      <p role="status">{t`The host is away.`}</p>
+      <Confirm
+        title={t`Take over as host`}
+        detail={t`You choose the games and finish the evening. ${name} can still come back and play.`}
+        yes={t`Yes, take over`}
+        onYes={() => session.attempt(session.connection.takeOver())}
+      />
+    </div>
+  );
+}
