@@ -62,7 +62,7 @@ const isThings = objectOf<PlayerThings>({
     objectOf<MyChallenge>({
       ...challengeFields,
       keptAt: isNumber,
-      source: optional(objectOf({ list: isString, digest: isString })),
+      source: optional(objectOf({ list: isString })),
     }),
   ),
   runs: listOf(

@@ -31,7 +31,7 @@ export const dailyResultSchema = z.object({
 }) satisfies z.ZodType<DailyResult>;
 
 export const challengeNoteSchema = z.object({
-  source: z.object({ list: z.string().max(64), digest: z.string().max(64) }).optional(),
+  source: z.object({ list: z.string().max(64) }).optional(),
 }) satisfies z.ZodType<ChallengeNote>;
 
 /** It names the key's digest, since a later challenge may get the same code. */

@@ -73,7 +73,17 @@ export function pages(site: Site): Router {
 
   return Router()
     .get(
-      ["/", "/index.html", "/practice/:list", "/lists", "/lists/:id", "/send", "/devices", "/join"],
+      [
+        "/",
+        "/index.html",
+        "/practice/:list",
+        "/lists",
+        "/lists/:id",
+        "/together{/:code}",
+        "/send",
+        "/devices",
+        "/join",
+      ],
       (request, response) => send(request, response, 200),
     )
     .get("/daily", (request, response) => send(request, response, 200, dailyPreview))

@@ -52,53 +52,54 @@ test("a teacher sets a challenge, a pupil plays it over days, and the results fi
   await expect(stage(pupil)).toContainText("2 attempts left");
   await pupil.reload();
   await guess(pupil, "listen");
-  await expect(card(teacher, "Players").getByRole("row").last()).toHaveText("=Ada1 of 3✗ 3✓ 1");
+  await expect(card(teacher, "Players").getByRole("row").last()).toHaveText("=Ada1 so far1 word to go✗3✓1");
   await expect(card(teacher, "Hardest words first").getByRole("listitem").first()).toContainText(
     "Solved by 0 of 1Common wrong letters a ×1 b ×1 c ×1",
   );
   const hardest = await teacher.locator(".hardest b").first().innerText();
 
-  await link(pupil, "Stop for now").click();
+  await button(pupil, "Stop for now").click();
+  await link(pupil, "Parlour").click();
   server.clock.skip(8 * DAY_MS);
   await card(pupil, "Your rooms").getByText("=Ada has played 2 of 3").click();
   await expect(strip(pupil)).toHaveText("Word 3 of 3 Solved: 1");
   await guess(pupil, "listen");
   await button(pupil, "See how you did").click();
   await expect(pupil.getByText("2 out of 3")).toBeVisible();
-  await expect(pupil.locator(".to-practise")).toHaveText(hardest);
+  await expect(pupil.locator(".word-chips")).toHaveText(hardest);
 
   await button(teacher, "Correct it").click();
   await button(teacher, "Add a word").click();
   await teacher.keyboard.type("enlist");
-  await button(teacher, "Save the correction").click();
-  await expect(teacher.getByText("4 words · 1 player")).toBeVisible();
+  for (const name of ["See what will change", "Save the correction"]) await button(teacher, name).click();
+  await expect(teacher.getByText("4 words · 0 of 1 have finished")).toBeVisible();
   await pupil.reload();
-  await button(pupil, "Carry on").click();
-  await button(pupil, "Next word").click();
+  for (const name of ["I'm =Ada", "Carry on", "Next word"]) await button(pupil, name).click();
   await expect(strip(pupil)).toContainText("Word 4 of 4");
 
   const download = teacher.waitForEvent("download");
-  await button(teacher, "Download CSV").click();
+  for (const name of ["More", "Download CSV", "Close"]) await button(teacher, name).click();
   expect(readFileSync(await (await download).path(), "utf8")).toContain(`"'=Ada",2,3,`);
-  await button(teacher, "=Ada").click();
-  for (const name of ["Delete this player", "Yes, delete"]) await button(teacher, name).click();
+  await button(teacher, "Delete players").click();
+  await teacher.getByRole("checkbox", { name: "=Ada" }).check();
+  for (const name of ["Delete 1 player", "Yes, delete"]) await button(teacher, name).click();
   await expect(pupil.getByText("Your earlier results were deleted")).toBeVisible();
 
   const given = teacher.waitForResponse("**/key");
-  for (const name of ["Private link", "Close"]) await button(teacher, name).click();
+  for (const name of ["More", "Private link"]) await button(teacher, name).click();
   const { key } = await (await given).json();
   const elsewhere = await visitor();
   await elsewhere.goto(`${server.url}/c/${code}/results#${key.slice(1)}`);
   await expect(heading(elsewhere, "These results are private")).toBeVisible();
   await elsewhere.goto(`${server.url}/c/${code}/results#${key}`);
-  await expect(elsewhere.getByText("4 words · 0 players")).toBeVisible();
+  await expect(elsewhere.getByText("4 words", { exact: true })).toBeVisible();
   expect(elsewhere.url()).not.toContain(key);
   for (const name of ["Keep them on this device", "Yes, keep them here"])
     await button(elsewhere, name).click();
   await expect(button(elsewhere, "Keep them on this device")).toBeHidden();
   await link(elsewhere, "All my lists").click();
   await link(elsewhere, "<b>Week 3</b>").click();
-  for (const name of ["Delete the challenge", "Yes, delete"]) await button(elsewhere, name).click();
+  for (const name of ["More", "Delete the challenge", "Yes, delete"]) await button(elsewhere, name).click();
   await expect(heading(teacher, "No such challenge")).toBeVisible();
   await teacher.goto(`${server.url}/lists`);
   await expect(teacher.getByRole("list", { name: "My lists" })).toBeVisible();
@@ -117,7 +118,8 @@ test("a challenge of one word, once corrected, does not say that anyone solved t
   await ben.goto(`${server.url}/r/${owned.code}`);
   await start(ben, "Ben");
   await guess(ben, "elav");
-  await button(ben, "Send a word").click();
+  await button(ben, "See how you did").click();
+  await link(ben, "Send a word").click();
   await expect(heading(ben, "Set the first word now")).toBeVisible();
 
   await challenges.correct(owned, { title: "A word from Ada", words: [{ word: "magma" }] });
@@ -140,7 +142,7 @@ test("the private link to the results does not carry a tunnel's address", async 
     new RegExp(`^${tunnel}/c/`),
   );
   await page.goto(page.url().replace("/share", "/results"));
-  for (const name of ["Private link", "Copy link"]) await button(page, name).click();
+  for (const name of ["More", "Private link", "Copy link"]) await button(page, name).click();
   await expect(button(page, "Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${page.url()}#`);
 });

@@ -80,7 +80,7 @@ test("a list is made and mended from Hangman's options, and gives a stuck setter
   await expect(page.getByLabel("Hint")).toHaveValue("<b>Drinks</b>");
 });
 
-test("a practice link of an upload gives each pupil a solo game with a streak, and never the list", async ({
+test("a practice link of an upload gives each pupil each word once, and never the list", async ({
   visitor,
   server,
 }) => {
@@ -94,16 +94,15 @@ test("a practice link of an upload gives each pupil a solo game with a streak, a
   }
   expect(pupil.url()).not.toBe(other.url());
 
-  for (const streak of [1, 2]) {
+  for (const solved of [1, 2]) {
     await guess(pupil, "listen");
     await expect(stage(pupil)).toContainText("Solved! Well done.");
-    await expect(pupil.locator(".solo-strip")).toHaveText(`Word ${streak} Streak ${streak}`);
-    await expect(button(pupil, "The computer played fair")).toBeVisible();
+    await expect(pupil.locator(".solo-strip")).toHaveText(`Word ${solved} of 3 Solved: ${solved}`);
     await button(pupil, "Next word").click();
-    await expect(pupil.locator(".solo-strip")).toHaveText(`Word ${streak + 1} Streak ${streak}`);
+    await expect(pupil.locator(".solo-strip")).toHaveText(`Word ${solved + 1} of 3 Solved: ${solved}`);
   }
   await guess(pupil, "abcdfg");
-  await expect(pupil.locator(".solo-strip")).toContainText("Streak 0");
+  await expect(heading(pupil, "That's all! You solved 2 of 3.")).toBeVisible();
   expect(wire.received.join()).not.toMatch(/listen|silent|tinsel/);
 });
 

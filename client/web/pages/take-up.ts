@@ -1,7 +1,6 @@
 // Up to format 2 a browser kept a player's things itself, with a token for each seat. This hands them to the server.
 import type { SavedList } from "../../../shared/games/hangman/things.ts";
 import { LANGUAGES, WORD_LANGUAGES } from "../../../shared/games/hangman/words/languages.ts";
-import { sealOf } from "../../../shared/games/seal.ts";
 import { CODE_PATTERN } from "../../../shared/protocol/identifiers.ts";
 import { PLAYER_LIMITS } from "../../../shared/protocol/player.ts";
 import { MAX_NAME_LENGTH } from "../../../shared/text.ts";
@@ -50,7 +49,7 @@ const isChallenge = objectOf({
   code: isCode,
   key: isToken,
   keptAt: isNumber,
-  source: optional(objectOf({ list: isString, contents: isString })),
+  source: optional(objectOf({ list: isString })),
 });
 
 const isDay = objectOf({
@@ -125,7 +124,7 @@ function keptThings(idOfList: (old: string) => string): object {
     .slice(0, PLAYER_LIMITS.challenges)
     .map(({ source, ...challenge }) => ({
       ...challenge,
-      source: source && { list: idOfList(source.list), digest: sealOf("", source.contents) },
+      source: source && { list: idOfList(source.list) },
     }));
   const daily = storedKeys("daily:")
     .sort()

@@ -61,7 +61,7 @@ export function MatchPage({
   // The button that started this match may have been far down the page.
   useLayoutEffect(() => void scrollTo(0, 0), [room.sitting, room.match]);
   return (
-    <main class="room">
+    <main class="room" data-big={ui.solo?.(room, [])?.isBig}>
       <h1 class="spoken">{ui.title}</h1>
       <Announcer room={room} customText={customText} />
       {session.seals.isBroken.value && (

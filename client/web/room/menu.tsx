@@ -69,7 +69,7 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
 }
 
 /** A guest's place, or one that a link opened, would not go along to the player's other device. */
-export function AnotherDevice({ session: { tab } }: { session: Session }): VNode | null {
+function AnotherDevice({ session: { tab } }: { session: Session }): VNode | null {
   return tab.as || tab.token ? null : (
     <Link class="button" to="/devices">{t`Use Parlour on another device`}</Link>
   );

@@ -77,6 +77,8 @@ export interface Solo {
   detail: string;
   /** The button that starts the next game. */
   next: string;
+  /** Whether it fills a large screen, for a room full of people to see. */
+  isBig?: boolean | undefined;
   /** Takes the place of the buttons that follow a game. */
   Afterwards?: ComponentType<MatchProps> | undefined;
 }

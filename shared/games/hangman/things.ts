@@ -23,8 +23,8 @@ export interface ListSummary extends Omit<SavedList, "entries"> {
 
 /** Where a challenge came from. */
 export interface ChallengeNote {
-  /** The list that it was made from, and a digest of that list as it then was. */
-  source?: { list: string; digest: string } | undefined;
+  /** The list that it was made from. */
+  source?: { list: string } | undefined;
 }
 
 export interface MyChallenge extends ChallengeNote {

@@ -25,6 +25,11 @@ export async function challengeTour({ page, server }, look) {
   await button(page, "Correct it").click();
   await look("correcting a challenge");
   await button(page, "Close").click();
+  for (const name of ["Close it", "Delete players", "Ada"]) {
+    await button(page, name).click();
+    await look(`a challenge's results: ${name}`);
+    await button(page, "Close").click();
+  }
   await page.getByRole("link", { name: "Show the code" }).click();
   await expect(page.locator(".handout")).toBeVisible();
   await look("a challenge's code");

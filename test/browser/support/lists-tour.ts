@@ -32,4 +32,13 @@ export async function listsTour({ page, server }, look) {
   await guess(page, "ctl");
   await expect(stage(page)).toContainText("5 attempts left");
   await look("solo");
+  await page.goto(await practiceLink(server, "Earth", "lava"));
+  await button(page, "Start practising").click();
+  await guess(page, "lav");
+  await expect(page.locator(".finale .afterwards:not([inert])")).toBeVisible();
+  await look("a practice's finale");
+  await page.goto(`${server.url}/together`);
+  await button(page, "Start").click();
+  await expect(heading(page, "Pass it to")).toBeVisible();
+  await look("a hand-over");
 }

@@ -104,6 +104,7 @@ function soloOf(room: HangmanRoom, rounds: PastRound[]): Solo | undefined {
     detail: last?.solved ? t`Well done.` : challenge ? "" : t`Better luck with the next word.`,
     next: t`Next word`,
     ...(daily !== undefined && dailyFrame(room)),
+    ...(challenge && seriesFrame(room, challenge)),
   };
 }
 
@@ -116,5 +117,22 @@ function dailyFrame({ view }: MatchRoom<"hangman">): Partial<Solo> {
     tally: "",
     detail: view.last?.solved ? t`Well done.` : t`There's a new word every day.`,
     Afterwards,
+  };
+}
+
+const PracticeAfterwards = lazy(async () => (await import("./series-afterwards.tsx")).PracticeAfterwards);
+
+/** The frame of a challenge or a practice, which says how far through it the player is. */
+function seriesFrame(
+  { view, options }: HangmanRoom,
+  { done, total }: { done: number; total: number },
+): Partial<Solo> {
+  // A correction can take out the word that is in play.
+  const number = Math.min(total, Math.max(1, view.phase === "over" ? done : done + 1));
+  const solved = view.wordsSolved ?? 0;
+  return {
+    title: t`Word ${number} of ${total}`,
+    tally: t`Solved: ${solved}`,
+    ...(options?.practice && { isBig: true, Afterwards: PracticeAfterwards }),
   };
 }

@@ -3,13 +3,16 @@ import { stringify } from "csv-stringify/browser/esm/sync";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { SavedList } from "../../../../shared/games/hangman/things.ts";
+import { Share } from "../../room/invite.tsx";
 import { PlayCpu } from "../../room/start/play-cpu.tsx";
 import { setupOf } from "../../room/start/setups.ts";
-import { inviteFriend, isPreparing } from "../../room/start/start.ts";
+import { inviteFriend, isPreparing, playCpu } from "../../room/start/start.ts";
 import { StartGroup } from "../../room/start/start-group.tsx";
 import { Banners } from "../../session/banners.tsx";
 import { refusalText, useRequester } from "../../session/refusals.ts";
+import { linkOrigin } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
+import { useFetched } from "../../session/use-fetched.ts";
 import { useSession } from "../../session/use-session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
@@ -21,9 +24,9 @@ import { Link, navigate, pin } from "../../ui/router.tsx";
 import { saveFile } from "../../ui/save-file.ts";
 import { ChallengesOf, NewChallenge } from "./challenge/from-list.tsx";
 import { countPlayable, needsFixing, verdictsOn } from "./lists/checks.ts";
-import { ListSettings, ListWords } from "./lists/list-editor.tsx";
+import { LanguageQuestion, ListSettings, ListWords } from "./lists/list-editor.tsx";
 import { optionsOf, titleOf } from "./lists/list-option.ts";
-import { deleteList, useList, useMyLists } from "./lists/my-lists.ts";
+import { deleteList, playList, useList, useMyLists } from "./lists/my-lists.ts";
 import { wordCount } from "./lists/wording.ts";
 import "./lists-page.css";
 
@@ -74,6 +77,7 @@ function OpenList({ list }: { list: SavedList }): VNode {
           </p>
         </header>
         <section class="card stack" aria-label={t`About this list`}>
+          <LanguageQuestion list={list} />
           <PlayActions list={list} session={session} />
           <ChallengesOf list={list} />
           <ListSettings list={list} />
@@ -90,21 +94,41 @@ function OpenList({ list }: { list: SavedList }): VNode {
 /** The ways to play a list, with the options last chosen on the home page. */
 function PlayActions({ list, session }: { list: SavedList; session: Session }): VNode {
   const options = { ...setupOf("hangman").options, ...optionsOf(list) };
+  // A class decides each guess together, so no timer runs.
+  const playHere = (): Promise<void> =>
+    playCpu(session, "hangman", "normal", { ...options, practice: true, turnSeconds: undefined });
   return (
-    <div class="row">
-      <Button
-        kind="button primary"
-        onClick={() => inviteFriend(session, "hangman", options)}
-      >{t`Invite a friend`}</Button>
-      <PlayCpu game="hangman" session={session} options={options} />
-      <Dialog title={t`Play with a group`}>
-        {(close) => <StartGroup game="hangman" {...{ session, options, close }} />}
-      </Dialog>
-      <Dialog title={t`Set a challenge`}>
-        <NewChallenge list={list} />
-      </Dialog>
-    </div>
+    <>
+      <div class="row">
+        <Button kind="button primary" onClick={playHere}>{t`Play on this screen`}</Button>
+        <Dialog title={t`Set a challenge`}>
+          <NewChallenge list={list} />
+        </Dialog>
+      </div>
+      <div class="row">
+        <Button onClick={() => inviteFriend(session, "hangman", options)}>{t`Invite a friend`}</Button>
+        <PlayCpu game="hangman" session={session} options={options} />
+        <Dialog title={t`Play with a group`}>
+          {(close) => <StartGroup game="hangman" {...{ session, options, close }} />}
+        </Dialog>
+        <Dialog
+          title={t`Practice link`}
+          kind="quiet"
+          detail={t`Whoever opens this plays the words as they are now, as often as they like. You see no results.`}
+        >
+          <PracticeLink list={list} />
+        </Dialog>
+      </div>
+    </>
   );
+}
+
+/** A link that gives each pupil a practice, for the list as it now is. */
+function PracticeLink({ list: { id, language, exact } }: { list: SavedList }): VNode {
+  const { answer, error } = useFetched(() => playList(id));
+  if (!answer) return error ? <Problem text={refusalText(error)} /> : <p class="loading">{t`One moment…`}</p>;
+  const url = `${linkOrigin().origin}/practice/${answer.practice}?language=${language}${exact ? "&exact" : ""}`;
+  return <Share label={t`Practice link`} url={url} />;
 }
 
 function DownloadOrDelete({ list }: { list: SavedList }): VNode {

@@ -11,6 +11,7 @@ const DailyPage = lazy(async () => (await import("./daily/daily-page.tsx")).Dail
 const ListsPage = lazy(async () => (await import("./lists-page.tsx")).ListsPage);
 const ListPage = lazy(async () => (await import("./list-page.tsx")).ListPage);
 const PracticePage = lazy(async () => (await import("./practice-page.tsx")).PracticePage);
+const TogetherPage = lazy(async () => (await import("./together-page.tsx")).TogetherPage);
 
 const ROUTES: Route[] = [
   [/^\/daily$/, () => <DailyPage />],
@@ -18,6 +19,7 @@ const ROUTES: Route[] = [
   [/^\/c(?:\/([^/]+))?$/, (code = "") => <ChallengePage code={code.toUpperCase()} />],
   [/^\/c\/([^/]+)\/results$/, (code) => <ResultsPage code={code.toUpperCase()} />],
   [/^\/c\/([^/]+)\/share$/, (code) => <SharePage code={code.toUpperCase()} />],
+  [/^\/together(?:\/(\w+))?$/, (code = "") => <TogetherPage code={code} />],
   [/^\/lists$/, () => <ListsPage />],
   [/^\/lists\/([\w-]+)$/, (id) => <ListPage id={id} />],
   [/^\/practice\/([\w-]+)$/, (list) => <PracticePage list={list} />],

@@ -38,6 +38,10 @@ export function MoreWays({ session, listings }: { session: Session; listings: Li
         <Statistics />
       </Dialog>
       <Way picture="phone" label={t`Your devices`} to="/devices" />
+      <p class="also">
+        <Link class="quiet" to="/lists">{t`Teachers: your own words, in class or as homework`}</Link>
+        <Link class="quiet" to="/together">{t`Two on one device`}</Link>
+      </p>
     </section>
   );
 }

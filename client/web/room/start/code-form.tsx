@@ -15,7 +15,8 @@ function pathFor(text: string): string | undefined {
   const bare = text.replace(/[\s-]/g, "");
   const link = parseLink(text) ?? parseLink(`${location.origin}/r/${bare}`);
   if (/^([A-Z\d]{10}|[A-Z\d]{24})$/i.test(bare)) return `/join#${bare}`;
-  return link ? formatLink({ ...link, origin: "" }) : OTHER_LINK.exec(text)?.[1];
+  const pass = /[?&]pass=(\w+)/.exec(text)?.[1];
+  return link ? formatLink({ ...link, pass, origin: "" }) : OTHER_LINK.exec(text)?.[1];
 }
 
 /** A dialog that opens gives the focus to the field so marked. */
@@ -29,7 +30,9 @@ export function CodeForm({ takesFocus }: { takesFocus?: boolean }): VNode {
   const [refused, setRefused] = useState<string>();
   const go = (): void => {
     const path = pathFor(typed.value.trim());
-    if (path) navigate(path);
+    // Only the server can move a pass into its cookie, so such a link is loaded afresh.
+    if (path?.includes("pass=")) location.assign(path);
+    else if (path) navigate(path);
     else setRefused(typed.value);
   };
   return (

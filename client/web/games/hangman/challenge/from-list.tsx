@@ -1,23 +1,16 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { MyChallenge, SavedList } from "../../../../../shared/games/hangman/things.ts";
-import { sealOf } from "../../../../../shared/games/seal.ts";
+import type { SavedList } from "../../../../../shared/games/hangman/things.ts";
 import type { Challenge } from "../../../../../shared/protocol/challenges.ts";
 import { setupOf } from "../../../room/start/setups.ts";
-import { loadMe, me, player } from "../../../session/me.ts";
+import { me } from "../../../session/me.ts";
 import { useRequester } from "../../../session/refusals.ts";
-import { Button } from "../../../ui/button.tsx";
-import { Problem } from "../../../ui/fields.tsx";
 import { Link, navigate } from "../../../ui/router.tsx";
 import { needsFixing, playableEntries, verdictsOn } from "../lists/checks.ts";
 import { titleOf } from "../lists/list-option.ts";
 import { ChallengeForm, problemWith } from "./challenge-form.tsx";
-import { challenges, makeChallenge } from "./my-challenges.ts";
-
-function sourceOf({ id, entries, language, exact }: SavedList): { list: string; digest: string } {
-  return { list: id, digest: sealOf("", JSON.stringify([playableEntries(entries), language, exact])) };
-}
+import { makeChallenge } from "./my-challenges.ts";
 
 /** Makes a challenge of a list, starting from the options last chosen on the home page. */
 export function NewChallenge({ list }: { list: SavedList }): VNode {
@@ -28,7 +21,7 @@ export function NewChallenge({ list }: { list: SavedList }): VNode {
     return { title: titleOf(list), words: playableEntries(list.entries), options };
   });
   const make = async (): Promise<void> => {
-    const owned = await requester.attempt(makeChallenge(draft, { source: sourceOf(list) }));
+    const owned = await requester.attempt(makeChallenge(draft, { source: { list: list.id } }));
     if (!owned) return;
     navigate(`/c/${owned.code}/share`);
   };
@@ -58,46 +51,15 @@ export function NewChallenge({ list }: { list: SavedList }): VNode {
 }
 
 /** The challenges that were made of this list. Each has its own copy of the words. */
-export function ChallengesOf({ list }: { list: SavedList }): VNode {
+export function ChallengesOf({ list }: { list: SavedList }): VNode | null {
   const made = (me.value?.challenges ?? []).filter(({ source }) => source?.list === list.id);
-  return (
-    <>
-      {made.map((challenge) => (
-        <Made key={challenge.code} list={list} challenge={challenge} />
-      ))}
-    </>
-  );
-}
-
-function Made({ list, challenge }: { list: SavedList; challenge: MyChallenge }): VNode {
-  const requester = useRequester();
-  const { code, title } = challenge;
-  const [source, words] = [sourceOf(list), playableEntries(list.entries)];
-  const objection = problemWith(words);
-  const correct = async (): Promise<void> => {
-    const cover = await requester.attempt(challenges.get(code));
-    if (!cover) return;
-    const options = { ...cover.options, language: list.language, exact: list.exact };
-    if (!(await requester.attempt(challenges.correct(challenge, { title: cover.title, words, options }))))
-      return;
-    if (await requester.attempt(player.noteChallenge(code, { source }))) await loadMe();
-  };
+  if (made.length === 0) return null;
   return (
     <div class="note">
-      <Link class="quiet" to={`/c/${code}/results`}>{t`Results of “${title}” (${code})`}</Link>
-      {challenge.source?.digest !== source.digest && (
-        <>
-          <p>
-            {t`This list has changed, and the challenge has not.`} {objection}
-          </p>
-          {!objection && (
-            <Button kind="quiet" resting={requester.isBusy} onClick={correct}>
-              {t`Correct the challenge to match`}
-            </Button>
-          )}
-        </>
-      )}
-      <Problem text={requester.problem.value} />
+      {made.map(({ code, title }) => (
+        <Link key={code} class="quiet" to={`/c/${code}/results`}>{t`Results of “${title}” (${code})`}</Link>
+      ))}
+      <p>{t`Changing this list changes no challenge. To mend one, open its results and choose “Correct it”.`}</p>
     </div>
   );
 }

@@ -1,124 +1,187 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { ChallengeResults, PlayedWord } from "../../../../../shared/protocol/challenges.ts";
-import type { ChallengeAccess } from "../../../../challenges.ts";
+import { useEffect, useState } from "preact/hooks";
+import { type MarkedRun, outcomeOf, type PlayedWord } from "../../../../../shared/protocol/challenges.ts";
+import type { Reply } from "../../../../../shared/protocol/events.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Sheet } from "../../../ui/dialog.tsx";
+import { Dialog, Sheet } from "../../../ui/dialog.tsx";
 import { pageLanguage } from "../../../ui/language.ts";
 import { Pager, pageAround } from "../../../ui/pager.tsx";
+import { timeoutsText } from "../match/wording.ts";
 import { Deletion } from "./deletion.tsx";
 import { challenges } from "./my-challenges.ts";
-import { playerCalled } from "./wording.ts";
+import type { OwnerProps } from "./owner-actions.tsx";
+import { playerCalled, spacedPickUp, timeText } from "./wording.ts";
 
-type Player = ChallengeResults["players"][number];
+const SIGNS = { solved: "✓", missed: "✗", timedOut: "◷", gaveUp: "⚑" };
 
-interface Props {
-  owned: ChallengeAccess;
-  results: ChallengeResults;
-  /** The columns, in order. */
-  words: string[];
-  refresh(): void;
-}
+/** Beyond this many words, their headings are turned on their side to fit. */
+const MOST_LEVEL_WORDS = 6;
 
-/** Players by words. It draws one page of players, so a school is as quick as a class. */
-export function MarkBook({ owned, results, words, refresh }: Props): VNode {
+/** Players by words, in the order given. It draws one page of players, so a school is as quick as a class. */
+export function MarkBook({ words, ...props }: OwnerProps & { words: string[] }): VNode {
   const [row, setRow] = useState(0);
   const [openId, setOpenId] = useState<string>();
   const { compare } = new Intl.Collator(pageLanguage, { numeric: true });
-  const players = results.players.toSorted((one, other) => compare(one.name, other.name));
+  const players = props.results.players.toSorted((one, other) => compare(one.name, other.name));
   const page = pageAround(row, players.length);
+  const shown = usePrinting() ? players : players.slice(page.start, page.end);
   const opened = players.find(({ id }) => id === openId);
   return (
     <section class="card stack" aria-label={t`Players`}>
       <h2>{t`Players`}</h2>
       <Pager label={t`Pages of players`} page={page} onTurn={setRow} />
-      <div class="mark-book">
+      <div class="mark-book" data-many={words.length > MOST_LEVEL_WORDS}>
         <table>
           <thead>
             <tr>
               <th scope="col">{t`Name`}</th>
               <th scope="col">{t({ message: "Solved", context: "heading of a column of scores" })}</th>
+              <th scope="col">{t`Finished`}</th>
               {words.map((word) => (
-                <th key={word} scope="col">
-                  {word}
+                <th key={word} class="mark" scope="col">
+                  <span class="turned">{word}</span>
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {players.slice(page.start, page.end).map((player) => (
+            {shown.map((player) => (
               <Row key={player.id} player={player} words={words} onOpen={() => setOpenId(player.id)} />
             ))}
           </tbody>
         </table>
       </div>
-      <small>{t`✓ is solved and ✗ is not. The number counts the wrong guesses. Choose a name to see them, or to delete that player.`}</small>
+      <small>{t`✓ solved, ✗ not solved, ◷ out of time, ⚑ given up. The number counts the wrong guesses.`}</small>
+      <div class="row actions">
+        <small>{t`Choose a name for their guesses and their pick-up code.`}</small>
+        <Dialog title={t`Delete players`} kind="quiet">
+          {(close) => <ChooseToDelete {...props} players={players} close={close} />}
+        </Dialog>
+      </div>
       {opened && (
         <Sheet title={playerCalled(opened)} onClose={() => setOpenId(undefined)}>
-          {(close) => (
-            <>
-              <WordsOf player={opened} words={words} />
-              <Deletion
-                label={t`Delete this player`}
-                detail={t`Their name and results will be gone for good. They can start again with the same link.`}
-                remove={() => challenges.deletePlayer(owned, opened.id)}
-                onDone={() => {
-                  close();
-                  refresh();
-                }}
-              />
-            </>
-          )}
+          <Details player={opened} words={words} />
         </Sheet>
       )}
     </section>
   );
 }
 
-function Row({ player, words, onOpen }: { player: Player; words: string[]; onOpen(): void }): VNode {
+function usePrinting(): boolean {
+  const [isPrinting, setPrinting] = useState(false);
+  useEffect(() => {
+    const stop = new AbortController();
+    addEventListener("beforeprint", () => setPrinting(true), stop);
+    addEventListener("afterprint", () => setPrinting(false), stop);
+    return () => stop.abort();
+  }, []);
+  return isPrinting;
+}
+
+function Row({ player, words, onOpen }: { player: MarkedRun; words: string[]; onOpen(): void }): VNode {
+  const { startedAt, finishedAt } = player;
   const byWord = new Map(player.words.map((each) => [each.word, each]));
   const cells = words.map((word) => byWord.get(word));
-  const [solved, total] = [cells.filter((cell) => cell?.solved).length, words.length];
+  const [solved, total] = [cells.filter((cell) => cell?.solved).length, cells.filter(Boolean).length];
+  const left = words.length - total;
   return (
-    <tr>
+    <tr data-finished={finishedAt !== undefined}>
       <th scope="row">
         <Button kind="quiet" onClick={onOpen}>
           {playerCalled(player)}
         </Button>
       </th>
-      <td>{t`${solved} of ${total}`}</td>
+      <td class="total">{finishedAt ? t`${solved} of ${total}` : t`${solved} so far`}</td>
+      <td class="when">
+        {!finishedAt
+          ? plural(left, { one: "# word to go", other: "# words to go" })
+          : finishedAt === startedAt
+            ? t`Finished`
+            : timeText(finishedAt)}
+      </td>
       {cells.map((cell, column) => (
-        <td key={words[column]} data-solved={cell?.solved}>
-          {cell && markOf(cell)}
+        <td key={words[column]} class="mark" data-solved={cell?.solved}>
+          {cell && `${SIGNS[outcomeOf(cell)]}${cell.misses.length || ""}`}
         </td>
       ))}
     </tr>
   );
 }
 
-function markOf({ solved, misses }: PlayedWord): string {
-  return `${solved ? "✓" : "✗"} ${misses.length || ""}`;
-}
-
-function WordsOf({ player, words }: { player: Player; words: string[] }): VNode {
-  if (player.words.length === 0) return <p>{t`No word finished yet.`}</p>;
+function Details({ player, words }: { player: MarkedRun; words: string[] }): VNode {
+  const time = timeText(player.startedAt);
   return (
-    <ol class="played">
-      {player.words.map(({ word, solved, misses: wrong }) => {
-        const misses = wrong.join(", ");
-        return (
-          <li key={word}>
+    <>
+      <p class="note pick-up">
+        {t`Pick-up code`} <b translate={false}>{spacedPickUp(player.pickUp)}</b>{" "}
+        <small>{t`Whoever has it can carry on as this player.`}</small>
+      </p>
+      <p>
+        {t`Started on ${time}.`} {player.words.length === 0 && t`No word finished yet.`}
+      </p>
+      <ol class="played">
+        {player.words.map((each) => (
+          <li key={each.word}>
             <b>
-              {solved ? "✓" : "✗"} {word}
+              {SIGNS[outcomeOf(each)]} {each.word}
             </b>{" "}
             <small>
-              {misses && t`Wrong guesses: ${misses}`}{" "}
-              {!words.includes(word) && t`(No longer in the challenge)`}
+              {remarksOn(each)} {!words.includes(each.word) && t`(No longer in the challenge)`}
             </small>
           </li>
-        );
-      })}
-    </ol>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function remarksOn({ misses: wrong, timeouts, gaveUp }: PlayedWord): string {
+  const misses = wrong.join(", ");
+  return [gaveUp && t`Given up.`, timeouts && timeoutsText(timeouts), misses && t`Wrong guesses: ${misses}`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function ChooseToDelete({
+  owned,
+  players,
+  refresh,
+  close,
+}: OwnerProps & { players: MarkedRun[]; close(): void }): VNode {
+  const [ids, setIds] = useState<string[]>([]);
+  const chosen = players.filter(({ id }) => ids.includes(id));
+  const names = chosen.map(playerCalled).join(", ");
+  const toggle = (id: string): void =>
+    setIds(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
+  const remove = async (): Promise<Reply<object>> => {
+    for (const { id } of chosen) {
+      const reply = await challenges.deletePlayer(owned, id);
+      if (!reply.ok) return reply;
+    }
+    close();
+    refresh();
+    return { ok: true };
+  };
+  return (
+    <>
+      <div class="to-delete">
+        {players.map((player) => (
+          <label key={player.id}>
+            <input type="checkbox" checked={ids.includes(player.id)} onChange={() => toggle(player.id)} />
+            {playerCalled(player)}
+          </label>
+        ))}
+      </div>
+      {ids.length === 0 ? (
+        <small>{t`Tick the players to delete.`}</small>
+      ) : (
+        <Deletion
+          label={plural({ count: chosen.length }, { one: "Delete # player", other: "Delete # players" })}
+          detail={t`The names and results of ${names} will be gone for good. They can start again with the same link.`}
+          remove={remove}
+        />
+      )}
+    </>
   );
 }

@@ -1,12 +1,7 @@
 import { t } from "@lingui/core/macro";
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import {
-  CHALLENGE_LIMITS,
-  type Challenge,
-  type ChallengeResults,
-} from "../../../../../shared/protocol/challenges.ts";
+import type { ChallengeResults } from "../../../../../shared/protocol/challenges.ts";
 import type { ChallengeAccess } from "../../../../challenges.ts";
 import { isTunnel, lastingOrigin } from "../../../../links.ts";
 import { refusalText, useRequester } from "../../../session/refusals.ts";
@@ -15,65 +10,156 @@ import { useFetched } from "../../../session/use-fetched.ts";
 import { Button } from "../../../ui/button.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { Problem } from "../../../ui/fields.tsx";
+import { Form, Problem } from "../../../ui/fields.tsx";
 import { Link, navigate } from "../../../ui/router.tsx";
 import { saveFile } from "../../../ui/save-file.ts";
-import { needsFixing, playableEntries, verdictsOn } from "../lists/checks.ts";
-import { LetteringFields } from "../lists/choices.tsx";
-import { WordTable } from "../lists/word-table.tsx";
-import { ChallengeForm, problemWith } from "./challenge-form.tsx";
+import { editList, newList } from "../lists/my-lists.ts";
+import { wordCount } from "../lists/wording.ts";
+import { Correction } from "./correction.tsx";
 import { Deletion } from "./deletion.tsx";
+import { hardestFirst } from "./difficulty.ts";
 import { challenges, deleteChallenge } from "./my-challenges.ts";
+import { closingText } from "./wording.ts";
 
-interface OwnerActionsProps {
+/** "Now" by any clock, however wrong this device's is. */
+const LONG_AGO = new Date(0).toISOString();
+
+export interface OwnerProps {
   owned: ChallengeAccess;
   results: ChallengeResults;
   refresh(): void;
 }
 
-export function OwnerActions({ owned, results, refresh }: OwnerActionsProps): VNode {
+export function OwnerActions(props: OwnerProps): VNode {
+  const { owned, results, refresh } = props;
   const requester = useRequester();
-  const { code } = owned;
+  const download = async (): Promise<void> => {
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    const answer = await requester.attempt(challenges.resultsXlsx(owned, timeZone));
+    if (answer) saveFile(answer.xlsx, `${results.title}.xlsx`);
+  };
+  const andRefresh = (close: () => void) => (): void => {
+    close();
+    refresh();
+  };
+  return (
+    <>
+      <div class="row actions">
+        <Link
+          class="button primary"
+          to={`/c/${owned.code}/share`}
+          tab={{ key: owned.key }}
+        >{t`Show the code`}</Link>
+        <Button resting={requester.isBusy} onClick={download}>{t`Download for Excel`}</Button>
+        <Dialog title={results.isClosed ? t`Open it again` : t`Close it`}>
+          {(close) => <ClosingForm {...props} onDone={andRefresh(close)} />}
+        </Dialog>
+        <Dialog title={t`Correct it`}>
+          {(close) => <Correction owned={owned} results={results} onDone={andRefresh(close)} />}
+        </Dialog>
+        <Dialog title={t`More`}>
+          <More {...props} />
+        </Dialog>
+      </div>
+      <Problem text={requester.problem.value} />
+    </>
+  );
+}
+
+function ClosingForm({ owned, results, onDone }: OwnerProps & { onDone(): void }): VNode {
+  const requester = useRequester();
+  const [time, setTime] = useState("");
+  const [isTimeWrong, setTimeWrong] = useState(false);
+  const closeAt = async (closesAt: string | null): Promise<void> => {
+    if (!requester.isBusy && (await requester.attempt(challenges.close(owned, closesAt)))) onDone();
+  };
+  const closeLater = (): void => {
+    const isAhead = Date.parse(time) > Date.now();
+    setTimeWrong(!isAhead);
+    if (isAhead) void closeAt(new Date(time).toISOString());
+  };
+  return (
+    <>
+      <p>
+        {t`While it is closed, nobody can start or guess. The results stay, and so do half-played words.`}{" "}
+        {closingText(results)}
+      </p>
+      <Button kind="button primary" onClick={() => closeAt(results.isClosed ? null : LONG_AGO)}>
+        {results.isClosed ? t`Open it now` : t`Close it now`}
+      </Button>
+      <Form class="stack" onSubmit={closeLater}>
+        <label>
+          <b>{t`Or have it open until`}</b>
+          <input
+            type="datetime-local"
+            max="9999-01-01T00:00"
+            value={time}
+            onInput={({ currentTarget }) => setTime(currentTarget.value)}
+          />
+        </label>
+        <Problem
+          text={isTimeWrong ? t`Choose a day and a time that are still to come.` : requester.problem.value}
+        />
+        <button type="submit" class="button">{t`Set the time`}</button>
+      </Form>
+      {results.closesAt && !results.isClosed && (
+        <Button kind="quiet" onClick={() => closeAt(null)}>{t`Leave it open`}</Button>
+      )}
+    </>
+  );
+}
+
+function More({ owned, results }: OwnerProps): VNode {
+  const requester = useRequester();
   const download = async (): Promise<void> => {
     const answer = await requester.attempt(challenges.resultsCsv(owned));
     if (answer) saveFile(answer.csv, `${results.title}.csv`);
   };
   return (
     <>
-      <div class="row">
-        <Link
-          class="button primary"
-          to={`/c/${code}/share`}
-          tab={{ key: owned.key }}
-        >{t`Show the code`}</Link>
-        <Button resting={requester.isBusy} onClick={download}>{t`Download CSV`}</Button>
-        <Dialog title={t`Correct it`}>
-          {(close) => (
-            <Correction
-              owned={owned}
-              challenge={results}
-              onDone={() => {
-                close();
-                refresh();
-              }}
-            />
-          )}
-        </Dialog>
-        <Dialog
-          title={t`Private link`}
-          detail={t`This link opens the results on any device. Keep it somewhere safe, and away from your players: whoever has it can see the words and delete the challenge.`}
-        >
-          <PrivateLink owned={owned} />
-        </Dialog>
-        <Deletion
-          label={t`Delete the challenge`}
-          detail={t`Its link will stop working, and everyone's results will be gone for good.`}
-          remove={() => deleteChallenge(owned)}
-          onDone={() => navigate("/lists", undefined, { replace: true })}
-        />
-      </div>
+      <Dialog title={t`New list from these`}>
+        <NewList results={results} />
+      </Dialog>
+      <Dialog
+        title={t`Private link`}
+        detail={t`This link opens the results on any device. Keep it somewhere safe, and away from your players: whoever has it can see the words and delete the challenge.`}
+      >
+        <PrivateLink owned={owned} />
+      </Dialog>
+      <Button onClick={() => print()}>{t`Print`}</Button>
+      <Button resting={requester.isBusy} onClick={download}>{t`Download CSV`}</Button>
       <Problem text={requester.problem.value} />
+      <Deletion
+        label={t`Delete the challenge`}
+        detail={t`Its link will stop working, and everyone's results will be gone for good.`}
+        remove={() => deleteChallenge(owned)}
+        onDone={() => navigate("/lists", undefined, { replace: true })}
+      />
     </>
+  );
+}
+
+/** The hardest words are those that someone missed, up to half of all. */
+function NewList({ results }: Pick<OwnerProps, "results">): VNode {
+  const { title, words, options } = results;
+  const missed = hardestFirst(results).filter(({ played, solved }) => solved < played);
+  const hardest = missed
+    .slice(0, Math.ceil(words.length / 2))
+    .flatMap((each) => words.find(({ word }) => word === each.word) ?? []);
+  const make = (name: string, entries: typeof words): void => {
+    const { id, language } = newList(name, entries);
+    editList(id, { language: options?.language ?? language, exact: options?.exact ?? false });
+    navigate(`/lists/${id}`);
+  };
+  return (
+    <div class="stack">
+      <Button onClick={() => make(title, words)}>{`${t`All of them`} (${wordCount(words.length)})`}</Button>
+      {hardest.length > 0 && (
+        <Button onClick={() => make(t`Hardest of ${title}`, hardest)}>
+          {`${t`The hardest`} (${wordCount(hardest.length)})`}
+        </Button>
+      )}
+    </div>
   );
 }
 
@@ -91,56 +177,6 @@ function PrivateLink({ owned }: { owned: ChallengeAccess }): VNode {
         label={t`Copy link`}
         text={`${origin}/c/${owned.code}/results#${answer.key}`}
       />
-    </>
-  );
-}
-
-/** It outlives the form, so that closing the dialog by accident loses no typing. */
-const unsaved = signal<{ code: string; draft: Challenge } | undefined>(undefined);
-
-interface CorrectionProps {
-  owned: ChallengeAccess;
-  challenge: Challenge;
-  onDone(): void;
-}
-
-function Correction({ owned, challenge: { title, words, options }, onDone }: CorrectionProps): VNode {
-  const requester = useRequester();
-  const { code } = owned;
-  const edit = (edited: Challenge): void => {
-    unsaved.value = { code, draft: edited };
-  };
-  // The results are fetched again and again, and the rows must not be drawn anew each time.
-  const [opened] = useState<Challenge>({ title, words, options });
-  const draft = unsaved.value?.code === code ? unsaved.value.draft : opened;
-  const playable = playableEntries(draft.words);
-  const hasFlaw = verdictsOn(draft.words).some(needsFixing);
-  const save = async (): Promise<void> => {
-    if (!(await requester.attempt(challenges.correct(owned, { ...draft, words: playable })))) return;
-    unsaved.value = undefined;
-    onDone();
-  };
-  return (
-    <>
-      <p>{t`The code and the results stay. A word that you add or respell is a new word for everyone to play. New options hold from each player's next word, and a new timer from their next guess.`}</p>
-      <ChallengeForm
-        draft={draft}
-        onChange={edit}
-        action={t`Save the correction`}
-        objection={hasFlaw ? t`Mend or remove the rows that can't be played.` : problemWith(playable)}
-        requester={requester}
-        onSubmit={save}
-      >
-        <WordTable
-          entries={draft.words}
-          maxRows={CHALLENGE_LIMITS.words}
-          onChange={(entries) => edit({ ...draft, words: entries })}
-        />
-        <LetteringFields
-          options={draft.options ?? {}}
-          change={(some) => edit({ ...draft, options: { ...draft.options, ...some } })}
-        />
-      </ChallengeForm>
     </>
   );
 }

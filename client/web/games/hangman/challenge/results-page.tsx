@@ -2,7 +2,6 @@ import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { CHALLENGE_LIMITS, type ChallengeResults } from "../../../../../shared/protocol/challenges.ts";
-import type { ChallengeAccess } from "../../../../challenges.ts";
 import { isTemporary } from "../../../../retry.ts";
 import { loadMe, me, player, useMe } from "../../../session/me.ts";
 import { refusalText, useRequester } from "../../../session/refusals.ts";
@@ -17,8 +16,10 @@ import { wordCount } from "../lists/wording.ts";
 import { type Difficulty, hardestFirst } from "./difficulty.ts";
 import { MarkBook } from "./mark-book.tsx";
 import { challenges, myChallenge } from "./my-challenges.ts";
-import { OwnerActions } from "./owner-actions.tsx";
+import { OwnerActions, type OwnerProps } from "./owner-actions.tsx";
 import { Unopened } from "./unopened.tsx";
+import { closingText } from "./wording.ts";
+import "./challenge.css";
 import "./results.css";
 
 /** Larger results are fetched less often. */
@@ -44,17 +45,19 @@ export function ResultsPage({ code }: { code: string }): VNode {
   return <Results {...{ owned, results, refresh }} problem={error && refusalText(error)} />;
 }
 
-interface ResultsPageProps {
-  owned: ChallengeAccess;
-  results: ChallengeResults;
+interface ResultsPageProps extends OwnerProps {
   problem: string | undefined;
-  refresh(): void;
 }
 
 function Results({ problem, ...props }: ResultsPageProps): VNode {
   const { title, players } = props.results;
   const words = useMemo(() => hardestFirst(props.results), [props.results]);
-  const playerCount = plural({ count: players.length }, { one: "# player", other: "# players" });
+  const [finished, total] = [players.filter(({ finishedAt }) => finishedAt).length, players.length];
+  const progress = plural(finished, {
+    one: `# of ${total} has finished`,
+    other: `# of ${total} have finished`,
+  });
+  const closing = props.results.isClosed ? t`This challenge is closed.` : closingText(props.results);
   const { players: most, daysKept: days } = CHALLENGE_LIMITS;
   useTitle(title);
   return (
@@ -64,7 +67,9 @@ function Results({ problem, ...props }: ResultsPageProps): VNode {
         <header>
           <Link class="quiet" to="/lists">{t`All my lists`}</Link>
           <h1>{title}</h1>
-          <p role="status">{`${wordCount(words.length)} · ${playerCount}`}</p>
+          <p role="status">
+            {[wordCount(words.length), total > 0 && progress, closing].filter(Boolean).join(" · ")}
+          </p>
         </header>
         <Problem text={problem} />
         <OwnerActions {...props} />

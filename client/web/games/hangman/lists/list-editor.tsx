@@ -3,6 +3,8 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { SavedList } from "../../../../../shared/games/hangman/things.ts";
+import { keysBeyondAlphabet } from "../../../../../shared/games/hangman/words/keyboard.ts";
+import { type Language, WORD_LANGUAGES } from "../../../../../shared/games/hangman/words/languages.ts";
 import { isNote } from "../../../../../shared/games/hangman/words/reading.ts";
 import { MAX_TITLE_LENGTH, MAX_UPLOAD_ENTRIES } from "../../../../../shared/protocol/http.ts";
 import type { MatchOptions } from "../../../../../shared/protocol/views.ts";
@@ -10,6 +12,7 @@ import { refusalText } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/fields.tsx";
+import { languageName } from "../../../ui/language.ts";
 import { AddWords } from "./add-words.tsx";
 import { LetteringFields } from "./choices.tsx";
 import { optionsOf } from "./list-option.ts";
@@ -33,6 +36,34 @@ export function listFrom(source: Source): SavedList {
 function titleIn(source: Source): string {
   const isChanged = linesOf(source)[0]?.fate === "word";
   return isChanged ? "" : [...(source.preview.reading.title ?? "")].slice(0, MAX_TITLE_LENGTH).join("");
+}
+
+/** Asks about a list whose letters belong to another language, when it is new and whenever accents count. */
+export function LanguageQuestion({
+  list: { id, version, language, exact, entries },
+}: {
+  list: SavedList;
+}): VNode | null {
+  const [isNew] = useState(version <= 1);
+  const [isAnswered, setAnswered] = useState(false);
+  const fits = (each: Language): boolean =>
+    !keysBeyondAlphabet(entries, "latin", { language: each, exact: true });
+  const others = isAnswered || !(isNew || exact) || fits(language) ? [] : WORD_LANGUAGES.filter(fits);
+  if (others.length === 0) return null;
+  const answer = (chosen: Language): void => {
+    setAnswered(true);
+    editList(id, { language: chosen });
+  };
+  return (
+    <div class="note row">
+      <p>{t`Which language are these words in? It decides the keys that players get.`}</p>
+      {[...others, language].map((each) => (
+        <Button key={each} onClick={() => answer(each)}>
+          {languageName(each)}
+        </Button>
+      ))}
+    </div>
+  );
 }
 
 /** A list's name and language. */
@@ -178,6 +209,7 @@ function ChosenList({ id, onChoose, onDone }: OwnListProps & { id: string }): VN
   if (!list) return error ? <Problem text={refusalText(error)} /> : <p class="loading">{t`One moment…`}</p>;
   return (
     <>
+      <LanguageQuestion list={list} />
       <Button kind="button primary" onClick={onDone}>{t`Use this list`}</Button>
       <ListWords list={list} />
       <ListSettings list={list} />

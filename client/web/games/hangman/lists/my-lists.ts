@@ -136,8 +136,8 @@ export async function deleteList(id: string): Promise<Reply<object>> {
   return reply;
 }
 
-/** The name under which a room plays the list, with every edit that was made here. */
-export async function playList(id: string): Promise<Reply<{ list: string }>> {
+/** The names under which rooms play the list, with every edit that was made here. */
+export async function playList(id: string): Promise<Reply<{ list: string; practice: string }>> {
   const copyBefore = copies.peek()[id];
   const saved = await send(id);
   if (!saved.ok) return saved;

@@ -1,0 +1,117 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import type { ChallengeCover, Run } from "../../../../../shared/protocol/challenges.ts";
+import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
+import { Banners } from "../../../session/banners.tsx";
+import { gameUi } from "../../../session/game-ui.ts";
+import { refusalText } from "../../../session/refusals.ts";
+import { openRoom, useSession } from "../../../session/use-session.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Problem } from "../../../ui/fields.tsx";
+import { Notice } from "../../../ui/notice.tsx";
+import { Link, type Tab } from "../../../ui/router.tsx";
+import { Hear } from "../hear.tsx";
+import { closingText, playerCalled, spacedPickUp } from "./wording.ts";
+import "./challenge.css";
+
+interface Props {
+  code: string;
+  tab: Tab;
+  cover: ChallengeCover;
+  run: Run;
+  /** Why the last try at carrying on failed. */
+  refusal: Refusal["error"] | undefined;
+  carryOn(): void;
+  changePlayer(): void;
+}
+
+/** Where a player stands, once they have said who they are: a way to carry on, or how they did. */
+export function Standing(props: Props): VNode {
+  const { cover, run, changePlayer } = props;
+  const { Poster } = gameUi("hangman");
+  return (
+    <Notice title={cover.title} art={<Poster options={cover.options} />}>
+      {run.words.length === cover.total ? <Score {...props} /> : <PartWay {...props} />}
+      <PickUp pickUp={run.pickUp} />
+      <Button onClick={changePlayer}>{t`Next player`}</Button>
+    </Notice>
+  );
+}
+
+export function PickUp({ pickUp }: { pickUp: string }): VNode {
+  return (
+    <p class="note pick-up">
+      {t`Your pick-up code`} <b translate={false}>{spacedPickUp(pickUp)}</b>{" "}
+      <small>{t`Write it down. With the same link, it finds your work on any device.`}</small>
+    </p>
+  );
+}
+
+function PartWay(props: Props): VNode {
+  const { cover, run, refusal, carryOn } = props;
+  const [name, done, { total }] = [playerCalled(run), run.words.length, cover];
+  return (
+    <>
+      <p>
+        {t`${name} has played ${done} of ${total}.`}{" "}
+        {cover.isClosed ? t`This challenge is closed.` : closingText(cover)}
+      </p>
+      {cover.isClosed ? (
+        <ToPractise {...props} />
+      ) : (
+        <>
+          <Problem text={refusal && refusalText(refusal)} />
+          <Button kind="button primary" onClick={carryOn}>{t`Carry on`}</Button>
+        </>
+      )}
+    </>
+  );
+}
+
+function Score(props: Props): VNode {
+  const { run } = props;
+  const [name, total] = [playerCalled(run), run.words.length];
+  const solved = run.words.filter((each) => each.solved).length;
+  const word = total === 1 ? run.words[0]?.word : undefined;
+  if (word) {
+    return (
+      <>
+        <p>{solved ? t`You solved it, ${name}. The word was “${word}”.` : t`The word was “${word}”.`}</p>
+        <Link class="button primary" to="/send">{t`Send a word`}</Link>
+      </>
+    );
+  }
+  return (
+    <>
+      <p class="final-score">{t`${solved} out of ${total}`}</p>
+      <p>{solved === total ? t`Every word solved. Well done, ${name}!` : t`All finished, ${name}!`}</p>
+      <ToPractise {...props} />
+    </>
+  );
+}
+
+function ToPractise({ code, tab, cover, run }: Props): VNode | null {
+  const session = useSession(tab);
+  const missed = run.words.filter(({ solved }) => !solved);
+  if (missed.length === 0) return null;
+  const practise = (): Promise<void> =>
+    openRoom(session, (connection) =>
+      connection.create({ game: "hangman", bot: "normal", options: { practice: code } }),
+    );
+  return (
+    <section class="stack">
+      <Banners session={session} />
+      <h2>{t`Words to practise`}</h2>
+      <ul class="word-chips">
+        {missed.map(({ word }) => (
+          <li key={word}>
+            {word}
+            <Hear word={word} language={cover.options.language} />
+          </li>
+        ))}
+      </ul>
+      <Button kind="button primary" onClick={practise}>{t`Practise these`}</Button>
+      <small>{t`Practice changes no marks.`}</small>
+    </section>
+  );
+}

@@ -1,0 +1,179 @@
+import { plural, t } from "@lingui/core/macro";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { MyRun } from "../../../../../shared/games/hangman/things.ts";
+import type { ChallengeCover } from "../../../../../shared/protocol/challenges.ts";
+import type { Reply } from "../../../../../shared/protocol/events.ts";
+import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
+import { isVisible, MAX_NAME_LENGTH } from "../../../../../shared/text.ts";
+import { isBoolean } from "../../../../shapes.ts";
+import { gameUi } from "../../../session/game-ui.ts";
+import { loadMe, player, useMe } from "../../../session/me.ts";
+import { refusalText, useRequester } from "../../../session/refusals.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Form, Problem, TextField } from "../../../ui/fields.tsx";
+import { focusIfIdle } from "../../../ui/hooks.ts";
+import { Notice } from "../../../ui/notice.tsx";
+import type { Tab } from "../../../ui/router.tsx";
+import { readStored, store } from "../../../ui/storage.ts";
+import { challenges } from "./my-challenges.ts";
+import { Unopened } from "./unopened.tsx";
+import { closingText, playerCalled } from "./wording.ts";
+import "./challenge.css";
+
+/** What opens a run that this device has not had: a new player's name, or a pick-up code. */
+export interface Arrival {
+  name?: string | undefined;
+  pickUp?: string | undefined;
+}
+
+interface Props {
+  code: string;
+  cover: ChallengeCover;
+  /** What the last try gave, and why it failed. */
+  typed: Arrival | undefined;
+  refusal: Refusal["error"] | undefined;
+  wasDeleted: boolean;
+  /** Without an arrival, the tab's run is one that this device has. */
+  onChoose(tab: Tab, arrival?: Arrival): void;
+}
+
+/** The first screen behind the link. A class may share the device, so it shows nobody's words or marks. */
+export function WhoIsPlaying({ code, cover, typed, refusal, wasDeleted, onChoose }: Props): VNode {
+  const { answer: things, error } = useMe();
+  const requester = useRequester();
+  const [name, pickUp] = [useSignal(typed?.name ?? ""), useSignal(typed?.pickUp ?? "")];
+  const [isPickingUp, setPickingUp] = useState(typed?.pickUp !== undefined);
+  const [takenName, setTakenName] = useState<string>();
+  const [problem, setProblem] = useState(
+    refusal?.reason === "challenge_closed" ? undefined : refusal && refusalText(refusal),
+  );
+  if (!things) return <Unopened error={error} />;
+
+  const arrive = async (arrival: Arrival): Promise<void> => {
+    const free = await requester.attempt(freeIdentity(code, arrival.name));
+    if (free) onChoose({ as: free.as }, arrival);
+  };
+  const start = async (): Promise<void> => {
+    const given = name.value.trim();
+    if (requester.isBusy) return;
+    setProblem(isVisible(given) ? undefined : t`Type your name first.`);
+    if (!isVisible(given)) return;
+    const check = await requester.attempt(challenges.checkName(code, given));
+    if (check?.isNameTaken) setTakenName(given);
+    else if (check) await arrive({ name: given });
+  };
+  const showPickUp = (isShown: boolean): void => {
+    setProblem(undefined);
+    setPickingUp(isShown);
+  };
+  const { Poster } = gameUi("hangman");
+  const trouble = <Problem text={requester.problem.value ?? problem} />;
+  return (
+    <Notice title={cover.title} art={<Poster options={cover.options} />}>
+      {wasDeleted && <p class="note">{t`Your earlier results were deleted, so you can start again.`}</p>}
+      <p>{cover.isClosed ? t`This challenge is closed.` : describe(cover)}</p>
+      <h2>{t`Who is playing?`}</h2>
+      {isPickingUp ? (
+        <Form class="stack" onSubmit={() => requester.isBusy || arrive({ pickUp: pickUp.value })}>
+          <TextField exact label={t`Your pick-up code`} text={pickUp} maxLength={16} inputRef={focusIfIdle} />
+          {trouble}
+          <button type="submit" class="button primary">{t`Carry on`}</button>
+          <small>{t`It is in the menu while you play. Whoever set the challenge can look it up too.`}</small>
+          <Button kind="quiet" onClick={() => showPickUp(false)}>{t`Back`}</Button>
+        </Form>
+      ) : (
+        <>
+          <KnownPlayers runs={runsToOffer(things.runs, code)} onChoose={onChoose} />
+          {!cover.isClosed && (
+            <Form class="stack" onSubmit={start}>
+              <TextField label={t`Your name`} text={name} maxLength={MAX_NAME_LENGTH} />
+              {takenName === name.value.trim() && (
+                <NameTaken name={takenName} onClaim={() => showPickUp(true)} />
+              )}
+              {trouble}
+              <button type="submit" class="button primary">{t`Start`}</button>
+              <small>{t`Whoever sent this will see your name and how you did.`}</small>
+            </Form>
+          )}
+          <Button kind="quiet" onClick={() => showPickUp(true)}>{t`I have a pick-up code`}</Button>
+        </>
+      )}
+    </Notice>
+  );
+}
+
+function describe(cover: ChallengeCover): string {
+  const [{ total }, seconds] = [cover, cover.options.turnSeconds];
+  return [
+    total === 1
+      ? t`One word of Hangman, and one try.`
+      : plural(total, {
+          one: "# word of Hangman. You can stop, and carry on another day.",
+          other: "# words of Hangman. You can stop, and carry on another day.",
+        }),
+    seconds &&
+      plural(seconds, {
+        one: "You have # second for each guess.",
+        other: "You have # seconds for each guess.",
+      }),
+    closingText(cover),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+const HANDED_ON = "handed-on";
+
+/** Notes that a player has passed this device to another. */
+export function noteHandOver(): void {
+  store(HANDED_ON, true);
+}
+
+/** A finished run holds every answer. So on a device that people have shared, only its pick-up code opens it. */
+function runsToOffer(runs: MyRun[], code: string): MyRun[] {
+  const isShared = readStored(HANDED_ON, isBoolean) || runs.some(({ as }) => as !== undefined);
+  const offered = runs.filter((run) => run.code === code && !(isShared && run.done >= run.total));
+  // A run that was picked up where it began is here twice.
+  return [...new Map(offered.map((run) => [`${run.startedAt} ${run.name}`, run])).values()];
+}
+
+function KnownPlayers({ runs, onChoose }: { runs: MyRun[] } & Pick<Props, "onChoose">): VNode | null {
+  if (runs.length === 0) return null;
+  return (
+    <div class="row">
+      {runs.map((run) => {
+        const name = playerCalled(run);
+        return <Button key={run.as} onClick={() => onChoose({ as: run.as })}>{t`I'm ${name}`}</Button>;
+      })}
+    </div>
+  );
+}
+
+function NameTaken({ name, onClaim }: { name: string; onClaim(): void }): VNode {
+  return (
+    <div class="note" role="alert">
+      <p>{t`Someone called ${name} has started already. If you are another ${name}, add the first letter of your surname.`}</p>
+      <Button kind="quiet" onClick={onClaim}>{t`That was me: carry on`}</Button>
+    </div>
+  );
+}
+
+/** The guest made last, who is used again if their try came to nothing. */
+let lastGuest: string | undefined;
+
+/** An identity with no run in this challenge: the browser's own, the guest who has had this name before, or a new one. */
+async function freeIdentity(code: string, name: string | undefined): Promise<Reply<Pick<Tab, "as">>> {
+  // Another tab may have begun a run since this one loaded.
+  const things = await loadMe();
+  if (!things.ok) return things;
+  const taken = things.runs.filter((run) => run.code === code).map(({ as }) => as);
+  const namesakes = things.runs.flatMap((run) => (run.name === name && run.as) || []);
+  const unused = lastGuest && !things.runs.some(({ as }) => as === lastGuest) ? [lastGuest] : [];
+  const free = [...namesakes, undefined, ...unused].filter((as) => !taken.includes(as));
+  if (free.length > 0) return { ok: true, as: free[0] };
+  const guest = await player.addGuest();
+  if (guest.ok) lastGuest = guest.as;
+  return guest;
+}
