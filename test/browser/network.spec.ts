@@ -98,6 +98,7 @@ test('on plain HTTP, "Copied" shows only when it was, and seals are still checke
   await button(page, "Copy link").click();
   await expect(page.getByLabel("This browser would not copy")).toHaveValue(link);
   await expect(button(page, "Copied")).toBeHidden();
+  await button(page, "Play the computer").click();
   await button(page, /^Normal/).click();
   await button(page, "Rock").click();
   await expect(page.locator(".rounds li")).toHaveCount(1);

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { challengesAt } from "../../client/challenges.ts";
 import { attach } from "../../server/store/sqlite/connection.ts";
 import { makeFolder, spawnServer } from "../support/process.ts";
-import { button, expectScore, heading, invite, prompt, startCpuGame } from "./support/actions.ts";
+import { button, deviceOf, expectScore, heading, invite, prompt, startCpuGame } from "./support/actions.ts";
 import { test as base } from "./support/fixtures.ts";
 import { bothThrow, threePages } from "./support/matches.ts";
 
@@ -100,10 +101,9 @@ test("a server that is started on other data costs the browser no key, run, seat
   await program.start();
   const { url } = program;
   const roomLink = await invite(page, url);
-  await page.goto(`${url}/send`);
-  await page.getByLabel("Your word or phrase").fill("lava");
-  await button(page, "Get the link").click();
-  const challenge = await page.getByRole("textbox", { name: "Link to the challenge" }).inputValue();
+  const challenges = challengesAt(url, { token: await deviceOf(page, url) });
+  const { code } = await challenges.create({ title: "Volcanoes", words: [{ word: "lava" }] });
+  const challenge = `${url}/c/${code}`;
   await page.goto(challenge);
   await button(page, "Start").click();
   await expect(page.locator(".keyboard")).toBeVisible();
@@ -140,7 +140,7 @@ test("a server that is started on other data costs the browser no key, run, seat
   await page.goto(challenge);
   await expect(button(page, "Carry on")).toBeVisible();
   await page.goto(`${challenge}/results`);
-  await expect(page.getByText("Ada has started")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Players" })).toContainText("Ada");
   await page.goto(list);
   await expect(page.getByLabel("Word 1")).toHaveValue("glacier");
 });

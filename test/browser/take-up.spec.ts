@@ -49,11 +49,10 @@ async function expectEverything(page, url) {
   await page.goto(url);
   await expect(page.getByLabel("Your name")).toHaveValue("Ada");
   await expect(link(page, "The daily word")).toContainText("Carry on");
-  await button(page, "Show all 5").click();
+  await button(page, "Show all 4").click();
   for (const row of [
     "against Ben",
     "against the computer",
-    "Your word “lava”",
     "Pia has played 1 of 3",
     "Quin has played 1 of 3",
   ])
@@ -72,6 +71,7 @@ async function expectEverything(page, url) {
 
   await page.goto(`${url}/lists`);
   await expect(page.getByRole("list", { name: "My lists" }).getByRole("link")).toHaveText([/Week 3 3 words/]);
+  await expect(card(page, "My challenges")).toContainText("A word from Quin");
   const bookmark = Object.keys(recorded.local).find((key) => key.startsWith("list:"));
   await page.goto(`${url}/lists/${bookmark.slice("list:".length)}`);
   await expect(link(page, "Results of “Week 3”")).toBeVisible();

@@ -32,5 +32,7 @@ export function costOfRemoving(room: RoomView): string {
       : t`This frees the seat for someone else.`;
   if (room.public || hasBot(room) || isGroup(room)) return cost;
   const [name, score] = [nameOf(room, far), scoreLine(room, room.tally)];
+  if (score === "0–0")
+    return `${cost} ${t`Once someone else sits down, your history and your chat with ${name} are gone for good.`}`;
   return `${cost} ${t`Once someone else sits down, your ${score} in matches with ${name}, your history and your chat are gone for good.`}`;
 }

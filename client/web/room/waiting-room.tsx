@@ -59,7 +59,9 @@ export function WaitingRoom({ children, ...props }: VisitProps & { children?: Co
               <p>
                 {room.public
                   ? t`Nobody else is here yet. The game starts when someone joins.`
-                  : t`The game starts when your friend joins.`}
+                  : room.ahead
+                    ? t`Send this link. Your friend can start at once.`
+                    : t`The game starts when your friend joins.`}
               </p>
             </>
           )}

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Reply } from "../../../shared/protocol/events.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
+import { isTemporary } from "../../retry.ts";
 import { Button } from "../ui/button.tsx";
 import { Problem, Switch } from "../ui/fields.tsx";
 import { pinned } from "../ui/router.tsx";
@@ -47,7 +48,7 @@ async function subscribe(): Promise<Reply<object>> {
   const reply = subscription
     ? await player.subscribe(subscription.toJSON())
     : new Refusal("not_allowed", "no_push", "");
-  if (reply.ok || reply.error.code !== "unavailable") choice.value = reply.ok ? "on" : "off";
+  if (reply.ok || !isTemporary(reply.error)) choice.value = reply.ok ? "on" : "off";
   return reply;
 }
 

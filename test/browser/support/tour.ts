@@ -118,11 +118,11 @@ export const TOURS = {
     await button(page, "The computer has chosen").click();
     await page.getByText("How does this work?").click();
     await look("seal");
-    const { ben, code } = await match();
+    const { ben, code } = await match({ game: "rps", options: { turnSeconds: 600 } });
     await ben.move({ throw: "rock" });
     ben.close();
     await expect(stage(page)).toContainText("You can claim the win in");
-    server.clock.skip(301_000);
+    server.clock.skip(61_000);
     // A spectator's arrival brings a fresh view.
     await remote().watch(code);
     await expect(button(page, "Keep waiting")).toBeVisible();
