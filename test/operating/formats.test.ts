@@ -41,6 +41,11 @@ async function expectChallengeToGoOn(server, { code, key, tokens, results }) {
   expect(guessed).toEqual([["ñ"], []]);
   const { players } = await challenges.results({ code, key });
   expect(players.map(({ words }) => words.length)).toEqual([2, 2]);
+  for (const { name, pickUp } of players) {
+    const elsewhere = await connectTo(server);
+    const room = await elsewhere.must("room:create", { game: "hangman", challenge: code, pickUp });
+    expect([room.seats[room.you].name, room.challenge.done]).toEqual([name, 2]);
+  }
 }
 
 async function expectToOpenWhole({ recordedAt, practice, rooms, challenge }, options) {

@@ -7,7 +7,7 @@ const ITEMS_PER_TURN = 4;
 let lastTurn: Promise<void> = Promise.resolve();
 
 /** Waits for a turn of the event loop that no other such work has, however many requests are under way. */
-function nextTurn(): Promise<void> {
+export function nextTurn(): Promise<void> {
   lastTurn = lastTurn.then(() => setImmediate());
   return lastTurn;
 }

@@ -2,6 +2,7 @@
 import escapeHtml from "escape-html";
 import { strToU8, Zip, ZipDeflate } from "fflate";
 import { DAY_MS } from "../../../shared/games/hangman/series/daily.ts";
+import { nextTurn } from "./turns.ts";
 
 /** A string stays text, whatever it looks like. An empty one leaves its cell out. */
 export type Cell = string | number | Date;
@@ -32,6 +33,7 @@ const STYLES = `<styleSheet xmlns="${MAIN}">
 <xf numFmtId="49" fontId="1" xfId="0" applyNumberFormat="1" applyFont="1"/>
 <xf numFmtId="22" fontId="0" xfId="0" applyNumberFormat="1"/>
 </cellXfs>
+<cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;
 
 const CONTENT_TYPES = `<Types xmlns="${SCHEMAS}/package/2006/content-types">
@@ -55,6 +57,10 @@ export async function* workbookOf(
   { name, widths, timeZone }: Sheet,
   rows: AsyncIterable<Cell[]>,
 ): AsyncGenerator<Uint8Array> {
+  // Swedish writes a time as ISO does, but for the T.
+  const clock = new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short", timeStyle: "medium" });
+  // A process's first formatter is slow to make, and so has a turn to itself.
+  await nextTurn();
   const ready: Uint8Array[] = [];
   const zip = new Zip((error, bytes) => {
     if (error) throw error;
@@ -72,8 +78,6 @@ export async function* workbookOf(
     (width, at) => `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`,
   );
   write(`<worksheet xmlns="${MAIN}">${FROZEN_PANE}<cols>${columns.join("")}</cols><sheetData>`);
-  // Swedish writes a time as ISO does, but for the T.
-  const clock = new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short", timeStyle: "medium" });
   let row = 0;
   for await (const cells of rows) {
     row++;
