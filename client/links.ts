@@ -14,16 +14,19 @@ export interface RoomLink {
   key?: string | undefined;
   /** Shows the server that the code was given, not guessed. */
   pass?: string | undefined;
+  /** The match that a spectator has come to see. */
+  match?: number | undefined;
   /** Carries a player's own seat to another device. */
   token?: string | undefined;
 }
 
-export function formatLink({ origin, code, watch, screen, hidesCode, key, pass, token }: RoomLink): string {
+export function formatLink(link: RoomLink): string {
+  const { origin, code, watch, screen, hidesCode, key, pass, match, token } = link;
   if (screen) return `${origin}/r/${code}/screen${queryOf({ code: hidesCode ? "hidden" : undefined, pass })}`;
-  return `${origin}/r/${code}${watch ? "/watch" : ""}${queryOf({ key, pass })}${token ? `#${token}` : ""}`;
+  return `${origin}/r/${code}${watch ? "/watch" : ""}${queryOf({ key, pass, match })}${token ? `#${token}` : ""}`;
 }
 
-function queryOf(fields: Record<string, string | undefined>): string {
+function queryOf(fields: Record<string, string | number | undefined>): string {
   const query = Object.entries(fields).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
   return query.length > 0 ? `?${query.join("&")}` : "";
 }
@@ -42,6 +45,7 @@ export function parseLink(link: string): RoomLink | undefined {
       screen: page === "/screen" || undefined,
       hidesCode: url.searchParams.get("code") === "hidden" || undefined,
       key: url.searchParams.get("key") ?? undefined,
+      match: Number(url.searchParams.get("match")) || undefined,
       token: TOKEN_PATTERN.test(token) ? token : undefined,
     };
   } catch {

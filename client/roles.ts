@@ -33,3 +33,11 @@ export function hasFriendAway(room: RoomView): boolean {
     room.you !== null && isUnhurried(room) && !room.line && room.seats.some((seat) => seat?.online === false)
   );
 }
+
+/** Whether the viewer's match with a stranger is over, and that stranger has left, is away or was claimed against. */
+export function hasLostStranger(room: RoomView): boolean {
+  if (!room.public || room.line || room.status !== "finished" || room.you === null) return false;
+  const hasClaimed = room.ending === "claimed" && room.winner === room.you;
+  const isBack = room.rematch !== undefined || room.proposal !== undefined;
+  return room.seats.includes(null) || room.removeInMs !== undefined || (hasClaimed && !isBack);
+}

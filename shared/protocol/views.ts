@@ -65,6 +65,8 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
   /** While a seat is free: the match options, in a few words. */
   summary?: string | undefined;
   public?: true | undefined;
+  /** Spectators are shown no word, since they may have yet to play it. */
+  hidesRounds?: true | undefined;
   /** It was opened to play anyone, and nobody has come yet. */
   pairing?: true | undefined;
   locked?: true | undefined;

@@ -67,6 +67,7 @@ export function viewOf(room: Room, player: string | null, context: ViewContext):
   if (proposal)
     view.proposal = { id: proposal.id, seat: seatOf(room, proposal.player), ...showTerms(proposal, games) };
   if (view.view) Object.assign(view, game.roomFields?.(view.view));
+  if (game.hidesRounds?.(room.options)) view.hidesRounds = true;
   if (room.isPublic) view.public = true;
   if (room.isPairing && room.sitting === 0 && !room.line) view.pairing = true;
   if (room.key) Object.assign(view, { locked: true, keyCheck: checksumOf(room.key) });

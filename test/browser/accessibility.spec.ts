@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
+import { misfits } from "./support/fit.ts";
 import { test } from "./support/fixtures.ts";
 import { GAMES_TOURS } from "./support/games-tour.ts";
 import { TOURS } from "./support/tour.ts";
@@ -37,7 +38,7 @@ async function violationsOn(page) {
 }
 
 for (const [name, tour] of Object.entries({ ...TOURS, ...GAMES_TOURS })) {
-  test(`${name}: every screen meets WCAG 2.2 AA in both themes, and fits its width`, async ({
+  test(`${name}: every screen meets WCAG 2.2 AA in both themes, and its text fits`, async ({
     page,
     server,
     remote,
@@ -49,6 +50,7 @@ for (const [name, tour] of Object.entries({ ...TOURS, ...GAMES_TOURS })) {
         await page.setViewportSize({ width, height });
         expect.soft(await violationsOn(page), `${screen}, ${colorScheme}`).toEqual([]);
         expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(width);
+        expect.soft(await page.evaluate(misfits), `${screen}, ${width} px`).toEqual([]);
       }
     });
   });

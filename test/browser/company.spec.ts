@@ -45,6 +45,7 @@ test("a spectator arrives mid-match by the spectators' link, and reacts until mu
   await page.keyboard.press("Escape");
   await button(cleo, "Wow!").click();
   await expect(page.locator(".bubbles")).toHaveText("Spectator: Wow!");
+  await button(page, "Room settings").click();
   await page.getByRole("switch", { name: "Mute spectators" }).click();
   await expect(cleo.getByText("turned off spectators' reactions")).toBeVisible();
 });

@@ -134,3 +134,50 @@ test("the daily word is in the page's language", async ({ visitor, server }) => 
   await page.goto(`${server.url}/daily`);
   await expect(key(page, "ñ")).toBeVisible();
 });
+
+test("a word that is finished two days late says so, and mends no streak", async ({
+  visitor,
+  server,
+  remote,
+}) => {
+  const { day, timezoneId } = noonToday();
+  const word = await wordOf(day, remote());
+  const page = await visitor({ timezoneId });
+  await page.clock.install();
+  await page.goto(`${server.url}/daily`);
+  await expect(heading(page, /^The daily word$/)).toBeVisible();
+  server.clock.skip(48 * 3_600_000);
+  await page.clock.fastForward("48:00:00");
+  await page.reload();
+  await expect(heading(page, /^The word of \w+ \d+$/)).toBeVisible();
+  await expect(stage(page)).toContainText("it won't add to your streak");
+  await guess(page, new Set(word.match(/[a-z]/g)));
+  await expect(streaks(page)).toHaveText(["1", "0", "0"]);
+  await expect(page.getByRole("link", { name: "A new daily word is ready" })).toBeVisible();
+  const headers = { authorization: `Bearer ${await deviceOf(page, server.url)}` };
+  const { daily } = await (await fetch(`${server.url}/api/me`, { headers })).json();
+  expect(daily).toMatchObject([{ date: day, solved: true, isLate: true }]);
+});
+
+test("a lost word is shown in the result but to no spectator, and is copied if sharing refuses", async ({
+  visitor,
+  server,
+  remote,
+}) => {
+  const { day, timezoneId } = noonToday();
+  const word = await wordOf(day, remote());
+  const page = await visitor({ timezoneId, permissions: ["clipboard-read", "clipboard-write"] });
+  await page.addInitScript(() => {
+    navigator.share = () => Promise.reject(new DOMException("No", "NotAllowedError"));
+  });
+  await page.goto(`${server.url}/daily`);
+  await fromMenu(page, "Resign", "Yes, resign");
+  await expect(button(page, "Copy result")).toBeVisible();
+  const spectator = await visitor();
+  await spectator.goto(`${page.url()}/watch`);
+  await expect(heading(spectator, "A game for one")).toBeVisible();
+  await page.goto(`${server.url}/daily`);
+  await expect(page.locator("main")).toContainText(`The word was ${word}`, { ignoreCase: true });
+  await button(page, "Share").click();
+  await expect(button(page, "Copied")).toBeVisible();
+});

@@ -133,7 +133,7 @@ test("a family takes turns around a big screen, until the host shows the podium"
   await button(cy, "Yes, leave").click();
   await expect(button(cy, "Join the line")).toBeVisible();
 
-  await fromMenu(ada);
+  await fromMenu(ada, "Room settings");
   await ada.getByRole("switch", { name: "Lock the room" }).click();
   await button(ada, "Lock with a new link").click();
   await expect(heading(screen, "Watch on your phone")).toBeVisible();
@@ -281,7 +281,7 @@ test("a lesson: a pause, a whole word, a skip, the host on another device, and a
   await expect(stage(screen)).toContainText("Skipped, so nobody scores.");
   await expectScore(screen, 0, 1);
 
-  await fromMenu(laptop);
+  await fromMenu(laptop, "Room settings");
   await laptop.getByRole("switch", { name: "Lock the room" }).click();
   await expect(heading(screen, "Watch on your phone")).toBeVisible();
   await late.goto(`${server.url}/r/${code}`);

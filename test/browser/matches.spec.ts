@@ -32,7 +32,7 @@ test("two friends play rock-paper-scissors to five before a spectator, through a
   await button(ada, "Copy result").click();
   await expect(button(ada, "Copied")).toBeVisible();
   expect(await clipboard(ada)).toBe(
-    `Parlour: ${RPS}\nAda 5–1 Ben\n✊✌️✊✊✊✊ Ada\n✋✋✌️✌️✌️✌️ Ben\nAda wins!\n${server.url}/?play=rps`,
+    `Parlour: ${RPS}\nAda 5–1 Ben\n✊✌️✊✊✊✊ Ada\n✋✋✌️✌️✌️✌️ Ben\nAda wins!\n${link}/watch?match=1`,
   );
 
   await button(ben, "Rematch").click();

@@ -131,7 +131,7 @@ test("a second tap does nothing on the way to another game, or past an opponent 
   // A spectator's arrival brings a fresh view.
   await remote().watch(code);
   await tapTwice(page, button(page, "Keep waiting"), () => expect(button(page, "Keep waiting")).toBeHidden());
-  await tapTwice(page, button(page, "Claim the win"), shows(button(page, "Invite someone else")));
+  await tapTwice(page, button(page, "Claim the win"), shows(button(page, "Play someone else")));
   await tapTwice(page, button(page, "Play the computer"), shows(button(page, /^Easy/)));
   await tapTwice(page, button(page, /^Easy/), shows(button(page, "Paper")));
 });

@@ -1,5 +1,19 @@
 import { expect } from "@playwright/test";
-import { button, fromMenu, heading, playRound, stage } from "./support/actions.ts";
+import {
+  button,
+  card,
+  chooseOptions,
+  fromMenu,
+  guess,
+  heading,
+  key,
+  playRound,
+  RPS,
+  setWord,
+  stage,
+  startGuessing,
+} from "./support/actions.ts";
+import { misfits } from "./support/fit.ts";
 import { test } from "./support/fixtures.ts";
 import { tapWire } from "./support/matches.ts";
 
@@ -74,7 +88,7 @@ test("on a phone, unread chat is marked, a rematch starts in sight, and large te
 
   await playRound(page, ben, "Rock", "paper");
   await button(page, "Rematch").click();
-  await button(page, "See how it went").click();
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expect(page.locator(".scoreboard")).not.toBeInViewport();
   await ben.rematch();
   await expect(page.locator(".scoreboard")).toBeInViewport();
@@ -104,4 +118,98 @@ test.describe("on a server that allows one connection from an address", () => {
     await page.goto(`${server.url}/r/XXXXXX`);
     await expect(page.locator(".banner")).toHaveText(/too many/i);
   });
+});
+
+test("a locked room's link with a wrong key is no invitation", async ({ page, server, remote }) => {
+  const host = remote();
+  const { code } = (await host.create({ game: "rps" })).room;
+  const { key } = (await host.configure({ locked: true })).room;
+  await page.goto(`${server.url}/r/${code}?key=${key}`);
+  await expect(heading(page, "You're invited")).toBeVisible();
+  const served = await page.goto(`${server.url}/r/${code}?key=${key.slice(0, -1)}x`);
+  expect(await served.text()).not.toContain("invites you");
+  await expect(heading(page, "This room is locked")).toBeVisible();
+});
+
+test("the setter is warned of a hint that gives the word away", async ({ page, match }) => {
+  const { ben } = await match({ game: "hangman" });
+  await setWord(page, "hot dog", "No dogs in it");
+  await expect(page.getByText("Your hint gives part of the answer away.")).toBeVisible();
+  await expect(button(page, "Yes, use it")).toBeVisible();
+  await page.getByLabel("Hint").fill("Hot dogs are tasty");
+  await expect(page.getByText("Your hint holds the answer")).toBeVisible();
+  await button(page, "Set the word").click();
+  await expect.poll(() => ben.state.room.view.hint).toBe("___ ____ are tasty");
+});
+
+test("a small phone has room for wide letters, a long hint and the picture, none of it translated", async ({
+  page,
+  match,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const hint =
+    "A long hint, which goes on and on about nothing at all, until it has used up nearly all that it may";
+  const { ben } = await startGuessing(page, match, "WOW, MOM!", { hint });
+  await guess(page, "wmx");
+  await expect(stage(page)).toContainText("6 letters");
+  await expect(stage(page)).toContainText("5 attempts left");
+  expect(await page.evaluate(misfits)).toEqual([]);
+  const { width, height } = await page.locator(".slate .picture").boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThan(70);
+  for (const part of [".blanks", ".key", "s.spent"])
+    await expect(page.locator(part).first()).toHaveAttribute("translate", "no");
+  await guess(page, "o");
+  await setWord(page, "pear");
+  await expect.poll(() => ben.state.room.view.phase).toBe("guessing");
+  await expect(page.locator(".last-word")).toHaveText("Last word: WOW, MOM! · You solved it: 5 points.");
+});
+
+test("a late move's banner leaves the menu free, and goes with its round", async ({
+  page,
+  match,
+  server,
+  remote,
+}) => {
+  await page.setViewportSize(PHONE);
+  await page.clock.install();
+  const wire = await tapWire(page);
+  const { ben, code } = await match({ game: "rps", options: { turnSeconds: 60 } });
+  await ben.move({ throw: "rock" });
+  wire.isCut = true;
+  await page.clock.fastForward("02:00");
+  await button(page, "Paper").click();
+  server.clock.skip(61_000);
+  await remote().watch(code);
+  await expect.poll(() => ben.state.room.view.score[1]).toBe(1);
+  wire.isCut = false;
+  await expect(page.locator(".banners")).toContainText("arrived too late");
+  const [banner, menu] = [
+    await page.locator(".banner").boundingBox(),
+    await button(page, "Room menu").boundingBox(),
+  ];
+  expect(banner.y).toBeGreaterThanOrEqual(menu.y + menu.height);
+  await ben.resign();
+  await expect(page.locator(".banner")).toHaveCount(0);
+});
+
+test("the home page's options outlast a reload", async ({ page, server }) => {
+  await page.goto(server.url);
+  await chooseOptions(page, RPS, { "Points to win": 2 });
+  await page.reload();
+  await expect(card(page, RPS)).toContainText("First to 2");
+});
+
+test("a word in another language than the page's is named, and the next follows the page", async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.url}/?play=hangman`);
+  await expect(page.locator(".length")).toHaveText(/^\d+ letters$/);
+  await fromMenu(page, "Resign", "Yes, resign");
+  await button(page, "Language").click();
+  await button(page, "Español").click();
+  await expect(stage(page)).toContainText("Inglés");
+  await page.locator(".afterwards .primary").click();
+  await expect(page.locator(".length")).toHaveText(/^\d+ letras$/);
+  await expect(key(page, "ñ")).toBeVisible();
 });

@@ -22,18 +22,15 @@ test("a stranger who goes without moving can be replaced after 30 s, by someone 
   await expect(stage(page)).toContainText(/Ben is away.*You can play someone else in 0:[23]/);
   await expect(page.locator(".readiness .tag")).toHaveText(["Choosing…", "Away"]);
   await skip({ server, remote }, code, 31_000);
-  await button(page, "Invite someone else").click();
-  await expect(inviteLink(page)).toHaveValue(new RegExp(`/r/${code}$`));
-  await expect(stage(page)).toContainText("Match stopped Nobody wins or loses.");
-  await expect(page.getByText("Copy result")).toHaveCount(0);
+  await button(page, "Play someone else").click();
+  await expect(heading(page, "Waiting for anyone")).toBeVisible();
 
   const cleo = remote();
-  await cleo.join(code, { name: "Cleo" });
-  await expect(page.getByRole("dialog")).toBeHidden();
+  const { room } = await cleo.pair("rps", "Cleo");
   await expect(names(page)).toHaveText(["Ada", "Cleo"]);
   cleo.close();
   await expect(stage(page)).toContainText("Cleo is away");
-  await skip({ server, remote }, code, 31_000);
+  await skip({ server, remote }, room.code, 31_000);
   await button(page, "Play the computer").click();
   await button(page, /^Easy/).click();
   await expect(names(page)).toHaveText(["Ada", "Computer"]);
@@ -41,7 +38,7 @@ test("a stranger who goes without moving can be replaced after 30 s, by someone 
   await expect(page.locator(".standing")).not.toContainText("Matches");
 });
 
-test("after a claimed win the seat can be freed, and the away bar leaves the result in sight", async ({
+test("after a claimed win the next stranger is offered, and the away bar leaves the result in sight", async ({
   page,
   match,
   server,
@@ -54,13 +51,11 @@ test("after a claimed win the seat can be freed, and the away bar leaves the res
   await expect(stage(page)).toContainText("claim the win in");
   await skip({ server, remote }, code, 61_000);
   await button(page, "Claim the win").click();
-  await expect(page.locator(".button.primary")).toHaveText(["Invite someone else"]);
+  await expect(page.locator(".button.primary")).toHaveText(["Play someone else"]);
   const [bar, result] = await Promise.all(
     [".absence", ".outcome"].map((part) => page.locator(part).boundingBox()),
   );
   expect(bar.y + bar.height).toBeLessThanOrEqual(result.y);
-  await button(page, "Invite someone else").click();
-  await expect(inviteLink(page)).toBeVisible();
   await expect(stage(page)).toContainText("You win! Ben stayed away too long.");
 });
 
@@ -130,7 +125,7 @@ test("the first clock waits for the host, the chat can be turned off, and a leav
   await ada.leave();
   await expect(stage(page)).toContainText("You win! Ada left.");
   await expect(names(page)).toHaveText(["Ben", "Ada"]);
-  await fromMenu(page);
+  await fromMenu(page, "Room settings");
   await page.getByRole("switch", { name: /^Chat/ }).click();
   await expect(page.getByText("The chat is turned off.")).toBeVisible();
   await expect(page.getByLabel("Message")).toBeHidden();

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { checksumOf } from "../../../shared/protocol/identifiers.ts";
 import { hasMatch, type RoomView } from "../../../shared/protocol/views.ts";
 import type { RoomLink } from "../../links.ts";
 import { hasCrowd, isGroup, isMember } from "../../roles.ts";
@@ -57,13 +58,16 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
 
   const page = (): VNode => {
     if (!room) return <Opening />;
-    const visit = { room, session, link, isFromOtherTab };
+    // A key that does not fit is no invitation.
+    const fits = !room.locked || (link.key !== undefined && checksumOf(link.key) === room.keyCheck);
+    const visit = { room, session, link: fits ? link : { ...link, key: undefined }, isFromOtherTab };
     if (isGroup(room)) return <GroupRoom {...visit} />;
-    if (room.you === null && (!link.watch || !hasMatch(room))) return <Door {...visit} />;
+    const isWatching = (link.watch || room.closed) && hasMatch(room) && !room.hidesRounds;
+    if (room.you === null && !isWatching) return <Door {...visit} />;
     return (
       <>
         <RoomMasthead room={room} session={session} />
-        {hasMatch(room) ? <MatchPage {...{ room, session, link }} /> : <WaitingRoom {...visit} />}
+        {hasMatch(room) ? <MatchPage {...visit} room={room} /> : <WaitingRoom {...visit} />}
       </>
     );
   };

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { hasLostStranger } from "../../roles.ts";
 import type { MatchProps } from "../session/game-ui.ts";
 import { useCountdown } from "../session/use-session.ts";
 import { minutesAndSeconds, nameOf, sidesOf } from "../session/wording.ts";
@@ -8,6 +9,7 @@ import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { costOfRemoving } from "./giving-up.ts";
 import { PlayCpuHere } from "./start/play-cpu.tsx";
+import { NextStranger } from "./start/strangers.tsx";
 import "./absence.css";
 
 type Props = MatchProps & { onSeatFreed(): void };
@@ -17,7 +19,8 @@ export function Absence(props: Props): VNode {
   const { room, session } = props;
   const idleSeconds = useCountdown(session, "idleInMs");
   const name = nameOf(room, sidesOf(room)[1]);
-  if (room.idleInMs !== undefined && idleSeconds !== undefined) {
+  const isAway = room.seats[sidesOf(room)[1]]?.online === false;
+  if (!isAway && room.idleInMs !== undefined && idleSeconds !== undefined) {
     const time = minutesAndSeconds(idleSeconds);
     return (
       <div class="absence row">
@@ -30,14 +33,13 @@ export function Absence(props: Props): VNode {
       </div>
     );
   }
-  const isAway = room.seats[sidesOf(room)[1]]?.online === false;
   return (
     <div class="absence row">
       <p role="status">
         {isAway ? t`${name} is away.` : t`${name} hasn't moved for a while.`}{" "}
         {room.clockWaits && t`The clock has not started.`}
       </p>
-      {room.claimInMs === undefined ? <Replace {...props} /> : <Claim {...props} />}
+      {room.claimInMs !== undefined ? <Claim {...props} /> : !hasLostStranger(room) && <Replace {...props} />}
     </div>
   );
 }
@@ -72,7 +74,7 @@ function Replace({ room, session, onSeatFreed }: Props): VNode {
   return (
     <div class="row">
       {room.public ? (
-        <Button kind="button primary" onClick={invite}>{t`Invite someone else`}</Button>
+        <NextStranger room={room} session={session} />
       ) : (
         <Confirm
           title={t`Invite someone else`}

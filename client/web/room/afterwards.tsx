@@ -1,8 +1,10 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MatchRoom, PastRound } from "../../../shared/protocol/views.ts";
-import type { RoomLink } from "../../links.ts";
-import { gameNames, gameUi, type MatchProps } from "../session/game-ui.ts";
+import { formatLink, type RoomLink } from "../../links.ts";
+import { hasLostStranger } from "../../roles.ts";
+import { gameUi, isSolo, type MatchProps } from "../session/game-ui.ts";
+import { linkOrigin } from "../session/server.ts";
 import { labelOf, scoreLine, sidesOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
@@ -13,6 +15,7 @@ import { ChangeButton, NextMatch } from "./next-match.tsx";
 import { outcomeOf } from "./stage.tsx";
 import { PlayCpuHere } from "./start/play-cpu.tsx";
 import { startLink } from "./start/start.ts";
+import { NextStranger } from "./start/strangers.tsx";
 import "./afterwards.css";
 
 type AfterwardsProps = MatchProps & { link: RoomLink | undefined; showInvite(): void };
@@ -22,24 +25,11 @@ export function Afterwards({ rounds, ...props }: AfterwardsProps & { rounds: Pas
   const { room, session } = props;
   const Own = gameUi(room.game).solo?.(room, rounds)?.Afterwards;
   if (Own) return <Own room={room} session={session} />;
-  const suggestions = gameNames().flatMap((game) => gameUi(game).suggestion?.() ?? []);
   const hasResult = room.ending !== "abandoned" || room.view.last !== null;
   return (
     <div class="afterwards" inert={session.phase.value !== "ready"}>
       <NextSteps {...props} />
-      {hasResult && (
-        <div class="row">
-          <CopyButton kind="quiet" label={t`Copy result`} text={resultText(room, rounds)} />
-          {suggestions.map(({ label, path }) => (
-            <Link key={path} class="quiet" to={path}>
-              {label}
-            </Link>
-          ))}
-          <Button kind="quiet" onClick={() => document.getElementById("record")?.scrollIntoView()}>
-            {t`See how it went`}
-          </Button>
-        </div>
-      )}
+      {hasResult && <CopyButton kind="quiet" label={t`Copy result`} text={resultText(room, rounds)} />}
     </div>
   );
 }
@@ -55,17 +45,25 @@ function NextSteps({ room, session, link, showInvite }: AfterwardsProps): VNode 
         <JoinForm {...{ room, session, link }} />
       </Dialog>
     ) : (
-      <Link class="button" to="/">
+      <Link class="button primary" to="/">
         {t`Start a game of your own`}
       </Link>
+    );
+  }
+  if (hasLostStranger(room)) {
+    return (
+      <>
+        <NextStranger room={room} session={session} />
+        <div class="row">
+          <PlayCpuHere room={room} session={session} />
+        </div>
+      </>
     );
   }
   if (!room.seats.includes(null)) return <NextMatch room={room} session={session} />;
   return (
     <>
-      <Button kind="button primary" onClick={showInvite}>
-        {t`Invite someone`}
-      </Button>
+      {!isSolo(room) && <Button kind="button primary" onClick={showInvite}>{t`Invite someone`}</Button>}
       <div class="row">
         <PlayCpuHere room={room} session={session} />
         <ChangeButton label={t`Options`} room={room} session={session} />
@@ -74,7 +72,7 @@ function NextSteps({ room, session, link, showInvite }: AfterwardsProps): VNode 
   );
 }
 
-/** The match in a few lines, worded for someone who was not there, with a link to a game of their own. */
+/** The match in a few lines, worded for someone who was not there, with a link to its rounds unless those would spoil a word. */
 function resultText(room: MatchRoom, rounds: PastRound[]): string {
   const ui = gameUi(room.game);
   const [near, far] = sidesOf(room).map((seat) => labelOf(room, seat));
@@ -85,7 +83,9 @@ function resultText(room: MatchRoom, rounds: PastRound[]): string {
     isScored && `${near} ${scoreLine(room, room.view.score)} ${far}`,
     ...ui.recap(room, rounds),
     isScored && room.ending === "played" ? headline : `${headline} (${detail})`,
-    startLink(room.game),
+    room.hidesRounds
+      ? startLink(room.game)
+      : formatLink({ origin: linkOrigin().origin, code: room.code, watch: true, match: room.match }),
   ]
     .filter(Boolean)
     .join("\n");

@@ -33,11 +33,11 @@ export function Aside({
   return (
     <div class="aside stack">
       {room.renamed && <Renamed {...props} />}
-      {!isSolo && <Reactions {...props} />}
+      {!isSolo && !room.closed && <Reactions {...props} />}
       {children}
       {canChat(room) &&
         (room.chat === false ? <p class="note">{t`The chat is turned off.`}</p> : <Chat {...props} />)}
-      <div id="record" class="stack">
+      <div class="stack">
         <ui.Record room={room} rounds={rounds} />
         {hasEvening && <Evening {...props} matches={matches} />}
       </div>

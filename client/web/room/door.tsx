@@ -5,7 +5,7 @@ import { MOST_GUESTS, SEATS } from "../../../shared/seat.ts";
 import { formatLink } from "../../links.ts";
 import { hasBot } from "../../roles.ts";
 import type { VisitProps } from "../session/game-ui.ts";
-import { gameUi } from "../session/game-ui.ts";
+import { gameUi, isSolo } from "../session/game-ui.ts";
 import { chosenName, NameField } from "../session/player.tsx";
 import { nameOf, summaryOf } from "../session/wording.ts";
 import { Form } from "../ui/fields.tsx";
@@ -15,7 +15,13 @@ import { sentence } from "../ui/sentence.ts";
 
 /** Whether a seat is free, and the visitor's link opens it. */
 export function canSit({ room, link }: VisitProps): boolean {
-  return room.seats.includes(null) && !room.removed && (!room.locked || link.key !== undefined);
+  return (
+    room.seats.includes(null) &&
+    !room.closed &&
+    !isSolo(room) &&
+    !room.removed &&
+    (!room.locked || link.key !== undefined)
+  );
 }
 
 /** What someone without a place finds behind a room's link. Nothing is taken until they click. */
@@ -25,20 +31,25 @@ export function Door({ art, ...props }: VisitProps & { art?: VNode }): VNode {
   const { Poster } = gameUi(room.game);
   const watch = formatLink({ origin: "", code, key: link.key, watch: true });
   const isOpen = line !== undefined || canSit(props);
-  const isShut = !isOpen && !link.watch;
+  const isShut = !isOpen && (!link.watch || room.hidesRounds === true || room.closed === true);
   const [title, text] = isShut ? whyShut(room) : invitationTo(props);
   return (
     <Notice title={title} art={art ?? <Poster options={room.options} />}>
       {room.unseated && <p>{t`The other player removed you while you were away.`}</p>}
       <p>{text}</p>
-      {link.watch && <p>{t`The match will show here when it starts.`}</p>}
+      {link.watch && !isShut && <p>{t`The match will show here when it starts.`}</p>}
       {isOpen && <JoinForm {...props} />}
-      {!link.watch && (
+      {!link.watch && !room.hidesRounds && (
         <Link class={isShut ? "button primary" : "quiet"} to={watch}>
           {isShut ? t`Watch` : t`Just watch`}
         </Link>
       )}
-      {isShut && <Link class="quiet" to="/">{t`Start a game of your own`}</Link>}
+      {isShut && (
+        <Link
+          class={room.hidesRounds ? "button primary" : "quiet"}
+          to="/"
+        >{t`Start a game of your own`}</Link>
+      )}
       {line && (
         <Link
           class="quiet"
@@ -82,6 +93,9 @@ function whyShut(room: RoomView): [string, string] {
     return [t`You were removed from this room`, t`You can still watch, or start a game of your own.`];
   const [name = "", rival] = namesIn(room);
   const game = gameUi(room.game).title;
+  if (room.hidesRounds)
+    return [t`A game for one`, t`It can't be watched, since that would give its word away.`];
+  if (room.closed) return [t`This room has closed`, t`Everyone has left.`];
   if (hasBot(room))
     return [t`This room is full`, t`Someone is playing ${game} against the computer. You can watch.`];
   if (rival === undefined)

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameName, PastMatch, PastRound, RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
+import { parseLink } from "../../links.ts";
 import type { RoomProps } from "../session/game-ui.ts";
 import { gameUi, isGame } from "../session/game-ui.ts";
 import { labelOf, nameOf, scoreLine, sidesOf } from "../session/wording.ts";
@@ -32,7 +33,11 @@ export function Evening({ matches, ...props }: RoomProps & { matches: PastMatch[
 
 function Match({ room, session, past, game }: RoomProps & { past: PastMatch; game: GameName }): VNode {
   const { title, Rounds } = gameUi(game);
-  const [isOpen, setOpen] = useState(false);
+  // A result's link may be to a match that others have followed.
+  const [isLinked] = useState(
+    () => past.match < room.match && parseLink(location.href)?.match === past.match,
+  );
+  const [isOpen, setOpen] = useState(isLinked);
   const [rounds, setRounds] = useState<PastRound[] | "failed">();
   const { status } = session.state.value;
   useEffect(() => {
@@ -53,7 +58,11 @@ function Match({ room, session, past, game }: RoomProps & { past: PastMatch; gam
   };
   return (
     <li data-seat={past.winner}>
-      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <details
+        open={isOpen}
+        ref={isLinked ? bringIntoView : undefined}
+        onToggle={(event) => setOpen(event.currentTarget.open)}
+      >
         <summary>
           <span>
             <b>{title}</b> <small>{resultOf(room, past)}</small>
@@ -64,6 +73,10 @@ function Match({ room, session, past, game }: RoomProps & { past: PastMatch; gam
       </details>
     </li>
   );
+}
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "center" });
 }
 
 function resultOf(room: RoomView, { winner, score }: PastMatch): string {

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Reply } from "../../../shared/protocol/events.ts";
-import { formatLink, type RoomLink } from "../../links.ts";
+import { formatLink } from "../../links.ts";
 import { hasBot, isGroup, isHost, isMember } from "../../roles.ts";
 import { isSolo, type RoomProps } from "../session/game-ui.ts";
 import { linkOrigin } from "../session/server.ts";
@@ -19,9 +19,6 @@ import { Share } from "./invite.tsx";
 export function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
   const { connection } = session;
   const isPlaying = room.status === "playing" && room.you !== null;
-  const linkTo = (parts: Partial<RoomLink>): string =>
-    formatLink({ origin: linkOrigin().origin, code: room.code, ...parts });
-  const canOpenLine = isHost(room) && !isGroup(room) && !hasBot(room);
   const send = (request: Promise<Reply>): Promise<unknown> => {
     close();
     return session.attempt(request);
@@ -32,23 +29,39 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
   };
   return (
     <>
-      <Dialog title={t`Invite spectators`} detail={t`Anyone with this link can watch. It shows no secrets.`}>
-        <Share label={t`Spectator link`} url={linkTo({ watch: true })} />
-      </Dialog>
-      <Dialog title={t`The big screen`} label={t`Show on a big screen`}>
-        <BigScreenLink room={room} />
-      </Dialog>
+      {!room.hidesRounds && (
+        <Dialog
+          kind="button primary"
+          title={t`Invite spectators`}
+          detail={t`Anyone with this link can watch. It shows no secrets.`}
+        >
+          <>
+            <Share
+              label={t`Spectator link`}
+              url={formatLink({ origin: linkOrigin().origin, code: room.code, watch: true })}
+            />
+            <Dialog title={t`The big screen`} label={t`Show on a big screen`}>
+              <BigScreenLink room={room} />
+            </Dialog>
+          </>
+        </Dialog>
+      )}
       {isMember(room) && (
         <>
-          <AnotherDevice session={session} />
-          <HostSwitches room={room} session={session} />
-          {canOpenLine && (
-            <Confirm
-              title={t`Play with a group`}
-              detail={t`Anyone with the invite can join a line, and the winner stays on.`}
-              yes={t`Open the line`}
-              onYes={() => send(connection.configure({ winnerStays: true }))}
-            />
+          {isHost(room) && !isSolo(room) && (
+            <Dialog title={t`Room settings`}>
+              <>
+                <HostSwitches room={room} session={session} />
+                {!isGroup(room) && !hasBot(room) && (
+                  <Confirm
+                    title={t`Play with a group`}
+                    detail={t`Anyone with the invite can join a line, and the winner stays on.`}
+                    yes={t`Open the line`}
+                    onYes={() => send(connection.configure({ winnerStays: true }))}
+                  />
+                )}
+              </>
+            </Dialog>
           )}
           <Remove room={room} session={session} close={close} />
           {isPlaying && (
@@ -62,6 +75,7 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
           <Confirm title={t`Leave the room`} detail={costOfLeaving(room)} yes={t`Yes, leave`} onYes={leave}>
             {room.owner && <p>{t`Whoever has been here longest becomes the host.`}</p>}
           </Confirm>
+          <AnotherDevice session={session} />
         </>
       )}
     </>
@@ -71,7 +85,7 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
 /** A guest's place, or one that a link opened, would not go along to the player's other device. */
 function AnotherDevice({ session: { tab } }: { session: Session }): VNode | null {
   return tab.as || tab.token ? null : (
-    <Link class="button" to="/devices">{t`Use Parlour on another device`}</Link>
+    <Link class="quiet" to="/devices">{t`Use Parlour on another device`}</Link>
   );
 }
 

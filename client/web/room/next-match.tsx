@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { BOT_LEVELS } from "../../../shared/games/levels.ts";
 import type { GameName, MatchRoom } from "../../../shared/protocol/views.ts";
 import { gameNames, gameUi, isGame, type MatchProps, type RoomProps } from "../session/game-ui.ts";
 import { summaryOf } from "../session/wording.ts";
@@ -15,11 +16,16 @@ import { propose } from "./start/start.ts";
 export function NextMatch(props: MatchProps): VNode {
   const { room } = props;
   const hasOffer = room.proposal !== undefined;
-  // Once a stranger has gone, the way to someone else stands out instead.
-  const isAlone = room.public && room.removeInMs !== undefined;
   return (
     <>
-      {hasOffer ? <Offer key={room.proposal?.id} {...props} /> : <Rematch isFirst={!isAlone} {...props} />}
+      {hasOffer ? (
+        <Offer key={room.proposal?.id} {...props} />
+      ) : (
+        <div class="row first">
+          <Rematch isFirst {...props} />
+          <NextLevel {...props} />
+        </div>
+      )}
       <div class="row">
         {hasOffer ? (
           <Rematch {...props} />
@@ -31,6 +37,21 @@ export function NextMatch(props: MatchProps): VNode {
         <ChangeButton label={t`Options`} {...props} />
       </div>
     </>
+  );
+}
+
+/** For someone who has just beaten the computer. */
+function NextLevel({ room, session }: MatchProps): VNode | null {
+  const beaten = room.winner === room.you && !room.line && room.seats.find((seat) => seat?.bot)?.bot;
+  const level = BOT_LEVELS.find((_, index) => BOT_LEVELS[index - 1] === beaten && index > 0);
+  if (!level) return null;
+  return (
+    <Button
+      resting={session.isSending("room:add-bot")}
+      onClick={() => session.attempt(session.connection.addBot(level))}
+    >
+      {level === "hard" ? t`Move up to Hard` : t`Move up to Normal`}
+    </Button>
   );
 }
 

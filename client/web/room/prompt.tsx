@@ -30,6 +30,7 @@ export function isAwaited(room: MatchRoom): boolean {
 
 export function promptFor(room: MatchRoom): string {
   if (room.status === "playing") return gameUi(room.game).prompt(room);
+  if (room.closed) return t`The match is over`;
   if (room.seats.includes(null)) return t`A seat is free`;
   const offer = SEATS.map((seat) => seat !== room.you && offerFrom(room, seat)).find(Boolean);
   if (offer) return offer;

@@ -50,6 +50,7 @@ function Player({ room, seat }: { room: MatchRoom; seat: Seat }): VNode {
   const points = room.view.score[seat];
   const player = room.seats[seat];
   const target = gameUi(room.game).target?.(room) ?? 0;
+  const isAway = !player?.online && !room.closed;
   const role = seat === room.you ? t`you` : player?.bot && levelName(player.bot);
   return (
     <div class="player" data-seat={seat}>
@@ -58,10 +59,10 @@ function Player({ room, seat }: { room: MatchRoom; seat: Seat }): VNode {
       </b>
       <p>
         <Name name={player || room.leaver ? labelOf(room, seat) : t`Free seat`} />
-        <small data-away={!player?.online}>
+        <small data-away={isAway}>
           {target <= MOST_PIPS &&
             Array.from({ length: target }, (_, pip) => <i key={pip} data-won={pip < points} />)}
-          {!player?.online ? <em>{player ? t`away` : t`gone`}</em> : role && <span>{role}</span>}
+          {isAway ? <em>{player ? t`away` : t`gone`}</em> : role && <span>{role}</span>}
         </small>
       </p>
     </div>

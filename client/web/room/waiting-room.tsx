@@ -18,6 +18,7 @@ import { Renamed } from "./renamed.tsx";
 import { PlayCpuHere } from "./start/play-cpu.tsx";
 import { movesFirst } from "./start/start.ts";
 import { ModePicture } from "./start/start-group.tsx";
+import { KeepLooking } from "./start/strangers.tsx";
 import "./invite.css";
 
 /** A room before play begins: the invite and, beside it, what can be done meanwhile. `children` explain a group's play. */
@@ -67,6 +68,7 @@ export function WaitingRoom({ children, ...props }: VisitProps & { children?: Co
           )}
           <Invite room={forGroup ? { ...room, key: room.key ?? link.key } : room} />
           <Renamed room={room} session={session} />
+          {room.pairing && room.you !== null && <KeepLooking room={room} session={session} />}
         </div>
       </section>
       {forGroup ? (

@@ -20,6 +20,7 @@ export function useSession(tab: Tab = {}, code?: string): Session {
   const session = useMemo(() => {
     const handed = arriving;
     arriving = undefined;
+    if (handed) opening.delete(handed);
     return handed ?? new Session(tab, code);
   }, []);
   useEffect(
@@ -40,9 +41,11 @@ export async function openRoom(
   const { connection } = session;
   if (opening.has(session)) return;
   opening.add(session);
+  const before = session.room.value?.code;
   await session.attempt(ask(connection));
-  const room = session.room.value;
-  if (!room || connection.state.status === "closed") return void opening.delete(session);
+  const { room } = connection.state;
+  if (!room || room.code === before || connection.state.status === "closed")
+    return void opening.delete(session);
   arriving = session;
   handedOn.add(session);
   navigate(`/r/${room.code}`, { ...session.tab, isInside: true }, how);

@@ -43,7 +43,7 @@ export const GROUP_TOURS = {
     const ada = remote();
     const { code } = (await ada.create({ game: "rps", name: "Ada" })).room;
     await page.goto(`${server.url}/r/${code}#${ada.token}`);
-    await fromMenu(page, "Play with a group", "Open the line");
+    await fromMenu(page, "Room settings", "Play with a group", "Open the line");
     await fromHostBar(page, "Big screen");
     await look("opening the big screen");
     await page.goto(`${server.url}/r/${code}/screen`);

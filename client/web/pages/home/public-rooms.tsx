@@ -1,36 +1,15 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { GameName, Listing, MatchOptions } from "../../../../shared/protocol/views.ts";
-import { connect } from "../../../connection.ts";
 import { formatLink } from "../../../links.ts";
 import { canBePublic, setupOf } from "../../room/start/setups.ts";
 import { playAnyone } from "../../room/start/start.ts";
 import { gameNames, gameUi, isGame } from "../../session/game-ui.ts";
-import { me } from "../../session/me.ts";
-import { credentialsOf } from "../../session/player.tsx";
-import { serverInfo } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
 import { nameFor, summaryOf } from "../../session/wording.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Link } from "../../ui/router.tsx";
 import { RoomList } from "./room-list.tsx";
-
-/**
- * Other people's public rooms, or null until the server has said. They come over a connection of their own, so
- * that the one which enters a room hears no more of the lobby.
- */
-export function usePublicRooms(): Listing[] | null {
-  const [listings, setListings] = useState<Listing[] | null>(null);
-  const isOn = serverInfo.value?.publicRooms;
-  useEffect(() => {
-    const connection = isOn ? connect(location.origin, credentialsOf()) : undefined;
-    connection?.watchLobby(setListings);
-    return () => connection?.close();
-  }, [isOn]);
-  const yours = new Set(me.value?.rooms.map(({ code }) => code));
-  return listings?.filter(({ code }) => !yours.has(code)) ?? null;
-}
 
 export function PublicRooms({ listings }: { listings: Listing[] | null }): VNode {
   const rows = (listings ?? []).map((listing) => <PublicRoom key={listing.code} {...listing} />);

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { batch, type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { giveawayIn } from "../../../../../shared/games/hangman/hint.ts";
 import { flawOf } from "../../../../../shared/games/hangman/words/playable.ts";
 import type { Entry } from "../../../../../shared/games/hangman/words/word-list.ts";
 import type { RoomView } from "../../../../../shared/protocol/views.ts";
@@ -37,7 +38,15 @@ export function SetWord({
   const isBusy = useSignal(false);
   const [isVisible, setVisible] = useState(false);
   const [remark, setRemark] = useState<Remark & { about: string }>({ about: "", text: "" });
-  const said = remark.about === typed.value ? remark : undefined;
+  const about = `${typed.value}\n${hint.value}`;
+  const said = remark.about === about ? remark : undefined;
+  const giveaway = giveawayIn(hint.value, typed.value, room.options.language);
+  const warning =
+    giveaway &&
+    {
+      answer: t`Your hint holds the answer, so that will be blanked.`,
+      part: t`Your hint gives part of the answer away.`,
+    }[giveaway];
   // The host of a crowd may be projecting this page, so only they uncover the word.
   const againstCrowd = room.view?.againstCrowd;
   const isSending = isBusy.value || sent.length > 0;
@@ -57,6 +66,7 @@ export function SetWord({
       }
       if (connection.state.room?.turn !== room.turn) return { text: "" };
     }
+    if (giveaway === "part" && !said?.isDoubt) return { text: "", isDoubt: true };
     const reply = await connection.move({ word, hint: hint.value.trim() || undefined });
     return { text: reply.ok ? "" : refusalText(reply.error) };
   };
@@ -64,13 +74,13 @@ export function SetWord({
   const submit = async (): Promise<void> => {
     if (isBusy.value || isSending) return;
     isBusy.value = true;
-    setRemark({ about: typed.value, ...(await send(typed.value.trim())) });
+    setRemark({ about, ...(await send(typed.value.trim())) });
     isBusy.value = false;
   };
 
   const suggest = async (): Promise<void> => {
     const reply = await connection.suggestWord();
-    if (!reply.ok) return setRemark({ about: typed.value, text: refusalText(reply.error) });
+    if (!reply.ok) return setRemark({ about, text: refusalText(reply.error) });
     draft.suggest({ word: reply.word, hint: room.public ? undefined : reply.hint });
     setVisible(true);
   };
@@ -78,7 +88,11 @@ export function SetWord({
   return (
     <Form class="set-word" onSubmit={submit}>
       <div class="remark" role="alert">
-        {said?.text && <p class="banner">{said.text}</p>}
+        {(said?.text || warning) && (
+          <p class="banner">
+            {said?.text} {warning}
+          </p>
+        )}
       </div>
       <div class="secret" data-visible={isVisible}>
         <TextField
