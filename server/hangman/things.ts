@@ -24,6 +24,7 @@ export const dailyResultSchema = z.object({
   date: z.iso.date(),
   language: z.enum(WORD_LANGUAGES),
   solved: z.boolean(),
+  word: z.string().max(240).optional(),
   misses: z.int().min(0).max(99),
   marks: z.string().max(200),
   hoursEast: z.number().optional(),

@@ -102,7 +102,7 @@ test("leaving the daily word gives no second try until the player's own midnight
   await expect(stage(page)).toContainText("6 attempts left");
   await fromMenu(page, "Leave the room", "Yes, leave");
   await expect(dailyCard(page)).toContainText("Not solved this time.");
-  await button(page, "Your scores").click();
+  await button(page, "Your scores and devices").click();
   await expect(streaks(page)).toHaveText(["1", "0", "0"]);
   await expect(page.getByRole("table", { name: "Hangman" })).not.toContainText("1");
   await button(page, "Close").click();
@@ -145,7 +145,7 @@ test("a word that is finished two days late says so, and mends no streak", async
   const page = await visitor({ timezoneId });
   await page.clock.install();
   await page.goto(`${server.url}/daily`);
-  await expect(heading(page, /^The daily word$/)).toBeVisible();
+  await expect(page.locator(".solo-strip")).toContainText("The daily word");
   server.clock.skip(48 * 3_600_000);
   await page.clock.fastForward("48:00:00");
   await page.reload();

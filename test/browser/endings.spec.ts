@@ -79,7 +79,7 @@ test("beating the computer offers the next level, and leaving it is a loss", asy
   await button(page, "Move up to Normal").click();
   await expect(prompt(page)).toHaveText("Your turn: guess a letter");
   await fromMenu(page, "Leave the room", "Yes, leave");
-  await button(page, /^Your scores/).click();
+  await button(page, "Your scores and devices").click();
   const normal = page.getByRole("table", { name: "Hangman" }).getByRole("row", { name: "Normal" });
   await expect(normal.getByRole("cell")).toHaveText(["0", "1", "0"]);
 });
@@ -155,7 +155,7 @@ test("after a claim against an idle stranger, the offers are the next one and th
     "Copy result",
   ]);
   await button(page, "Play someone else").click();
-  await expect(page.locator(".player p > b")).toContainText(["Cleo"]);
+  await expect(page.locator(".player p > b")).toHaveText(["Ada", "Cleo"]);
 });
 
 test("the home page, the menu and the ending have few controls, and the last two one main action", async ({

@@ -58,7 +58,7 @@ test("a shared link starts one game, which is counted once through a reload and 
   await page.goBack();
   await expect(heading(page, "Fancy a game?")).toBeVisible();
   await expect(card(page, "Your rooms").getByRole("link")).toHaveCount(1);
-  await button(page, "Your scores").click();
+  await button(page, "Your scores and devices").click();
   const normal = page.getByRole("table", { name: RPS }).getByRole("row", { name: "Normal" });
   await expect(normal.getByRole("cell")).toHaveText(["0", "1", "0"]);
 });

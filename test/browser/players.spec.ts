@@ -180,6 +180,7 @@ test("a new phone has the name, streak, rooms and scores, by a code that is type
   await expect(page.locator(".streaks dd")).toHaveText(["1", "1", "1"]);
 
   await page.goto(server.url);
+  await press(page, "Your scores and devices");
   await link(page, "Your devices").click();
   await press(page, "Use Parlour on another device");
   const code = await page.locator(".device-code").innerText();
@@ -191,7 +192,7 @@ test("a new phone has the name, streak, rooms and scores, by a code that is type
   await press(phone, "Yes, that's me");
   await expect(phone.getByLabel("Your name")).toHaveValue("Ada");
   await expect(card(phone, "Your rooms").getByRole("link")).toHaveCount(2);
-  await press(phone, "Your scores");
+  await press(phone, "Your scores and devices");
   await expect(phone.locator(".streaks dd")).toHaveText(["1", "1", "1"]);
   const normal = phone.getByRole("table", { name: RPS }).getByRole("row", { name: "Normal" });
   await expect(normal.getByRole("cell")).toHaveText(["0", "1", "0"]);

@@ -57,7 +57,7 @@ async function expectEverything(page, url) {
     "Quin has played 1 of 3",
   ])
     await expect(card(page, "Your rooms")).toContainText(row);
-  await button(page, "Your scores").click();
+  await button(page, "Your scores and devices").click();
   await expect(page.locator(".streaks dd")).toHaveText(["1", "1", "1"]);
   const normal = page.getByRole("table", { name: RPS }).getByRole("row", { name: "Normal" });
   await expect(normal.getByRole("cell")).toHaveText(["0", "1", "0"]);

@@ -52,7 +52,7 @@ test("a teacher's week: a workbook, the whiteboard, a shared tablet, home, closi
   test.slow();
   await test.step("Monday: a workbook becomes a list, and the class plays it on the whiteboard", async () => {
     await teacher.goto(server.url);
-    await link(teacher, /^Teachers:/).click();
+    await link(teacher, /Teachers:/).click();
     const buffer = Buffer.from(workbook({ Words: [["Word"], ...WORDS.map((word) => [word])] }));
     await teacher
       .getByLabel("Upload a file")
@@ -285,6 +285,7 @@ test("Spanish words in an English browser ask for their language, and get one ke
 
 test("two people take turns on one device, and the hand-over hides the word", async ({ page, server }) => {
   await page.goto(server.url);
+  await button(page, "Play with a group").click();
   await link(page, "Two on one device").click();
   await page.getByLabel("First player").fill("Ada");
   await page.getByLabel("Second player").fill("Ben");

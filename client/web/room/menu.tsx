@@ -35,32 +35,28 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
           title={t`Invite spectators`}
           detail={t`Anyone with this link can watch. It shows no secrets.`}
         >
-          <>
-            <Share
-              label={t`Spectator link`}
-              url={formatLink({ origin: linkOrigin().origin, code: room.code, watch: true })}
-            />
-            <Dialog title={t`The big screen`} label={t`Show on a big screen`}>
-              <BigScreenLink room={room} />
-            </Dialog>
-          </>
+          <Share
+            label={t`Spectator link`}
+            url={formatLink({ origin: linkOrigin().origin, code: room.code, watch: true })}
+          />
+          <Dialog title={t`The big screen`} label={t`Show on a big screen`}>
+            <BigScreenLink room={room} />
+          </Dialog>
         </Dialog>
       )}
       {isMember(room) && (
         <>
           {isHost(room) && !isSolo(room) && (
             <Dialog title={t`Room settings`}>
-              <>
-                <HostSwitches room={room} session={session} />
-                {!isGroup(room) && !hasBot(room) && (
-                  <Confirm
-                    title={t`Play with a group`}
-                    detail={t`Anyone with the invite can join a line, and the winner stays on.`}
-                    yes={t`Open the line`}
-                    onYes={() => send(connection.configure({ winnerStays: true }))}
-                  />
-                )}
-              </>
+              <HostSwitches room={room} session={session} />
+              {!isGroup(room) && !hasBot(room) && (
+                <Confirm
+                  title={t`Play with a group`}
+                  detail={t`Anyone with the invite can join a line, and the winner stays on.`}
+                  yes={t`Open the line`}
+                  onYes={() => send(connection.configure({ winnerStays: true }))}
+                />
+              )}
             </Dialog>
           )}
           <Remove room={room} session={session} close={close} />

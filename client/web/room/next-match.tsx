@@ -75,12 +75,17 @@ function Offer({ room, session }: MatchProps): VNode | null {
 
 export function Rematch({ room, session, isFirst }: MatchProps & { isFirst?: boolean }): VNode {
   const hasOffered = room.rematch === room.you || session.isSending("room:rematch");
+  const playAgain = (): unknown => {
+    const options = gameUi(room.game).solo?.(room, [])?.nextOptions;
+    if (options) return propose(session, room.game, options);
+    return session.isSending("room:rematch") || session.attempt(session.connection.rematch());
+  };
   return (
     <Button
       kind={isFirst && !hasOffered ? "button primary" : "button"}
       resting={hasOffered}
       buttonRef={isFirst && session.phase.value === "ready" ? focusIfIdle : undefined}
-      onClick={() => session.isSending("room:rematch") || session.attempt(session.connection.rematch())}
+      onClick={playAgain}
     >
       {rematchLabel(room, hasOffered)}
     </Button>

@@ -17,6 +17,7 @@ export function Stage({ room, session, children }: MatchProps & { children: Comp
         room={room}
         sent={session.sentMoves()}
         upcoming={session.upcomingRound()}
+        rounds={session.history.value.rounds}
         outcome={isOver ? <Outcome room={room} /> : null}
       />
       {isOver && room.winner === (room.you ?? room.winner) && room.winner !== "draw" && <Confetti />}

@@ -46,6 +46,8 @@ export interface StageProps<Room = MatchRoom> {
   sent?: Move[] | undefined;
   /** During the suspense: the round that is about to be shown. */
   upcoming?: Round | undefined;
+  /** The room's finished rounds of this game. */
+  rounds?: PastRound[] | undefined;
   /** How the match ended, once it has. */
   outcome?: ComponentChildren;
 }
@@ -77,6 +79,8 @@ export interface Solo {
   detail: string;
   /** The button that starts the next game. */
   next: string;
+  /** Its options, if they are not those of this one. */
+  nextOptions?: MatchOptions | undefined;
   /** Whether it fills a large screen, for a room full of people to see. */
   isBig?: boolean | undefined;
   /** Takes the place of the buttons that follow a game. */
@@ -127,7 +131,7 @@ export interface GameUi<Room extends MatchRoom = MatchRoom> {
   news(room: Room): { text: string; tune?: Tune | undefined };
   /** A finished round in a sentence or two, for a player who missed it. */
   recount(room: RoomView, round: Round): string;
-  /** A sentence for the outcome, if the clock decided the last round. */
+  /** A sentence for the outcome, if the score alone does not explain it. */
   endedBy?(room: Room): string | undefined;
   /** This match's rounds as lines of text to share. They give no word away. */
   recap(room: Room, rounds: PastRound[]): string[];
@@ -140,9 +144,6 @@ export interface GameUi<Room extends MatchRoom = MatchRoom> {
   ChoiceIcon?(props: { choice: string }): VNode;
   nameChoice(choice: string): string;
   moveFor(choice: string): Move;
-
-  /** A page of this game that is offered after a match of any game. */
-  suggestion?(): { label: string; path: string };
 }
 
 const games: Record<string, GameUi> = {};

@@ -13,7 +13,7 @@ interface SheetProps {
   detail?: string | undefined;
   /** The content has a `.scrolls` part, and the rest stays in place. */
   hasScroller?: boolean;
-  children?: VNode | ((close: () => void) => ComponentChildren);
+  children?: VNode | (VNode | false)[] | ((close: () => void) => ComponentChildren);
 }
 
 interface DialogProps extends SheetProps {

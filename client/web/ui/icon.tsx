@@ -10,6 +10,7 @@ const PATHS = {
   hidden: `${EYE}M4 20 20 4`,
   theme: "M20 14A8 8 0 1 1 10 4a6.5 6.5 0 0 0 10 10z",
   language: "M12 3a9 9 0 1 0 .1 0c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
+  cup: "M7 4h10v6c0 7-10 7-10 0zM7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 16v4M8 20h8",
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6 6 18",
   check: "M5 13l5 5 9-11",

@@ -19,9 +19,12 @@ function switchSound(): void {
 
 export function Masthead({
   isCrowded,
+  isSilent,
   children,
 }: {
   isCrowded?: boolean;
+  /** The page makes no sound, and so has no switch for it. */
+  isSilent?: boolean;
   children?: ComponentChildren;
 }): VNode {
   return (
@@ -31,11 +34,13 @@ export function Masthead({
       </Link>
       <LanguageSwitch />
       <IconButton icon="theme" label={t`Switch between light and dark`} onClick={switchTheme} />
-      <IconButton
-        icon={sound.value ? "silent" : "sound"}
-        label={sound.value ? t`Turn sound on` : t`Turn sound off`}
-        onClick={switchSound}
-      />
+      {!isSilent && (
+        <IconButton
+          icon={sound.value ? "silent" : "sound"}
+          label={sound.value ? t`Turn sound on` : t`Turn sound off`}
+          onClick={switchSound}
+        />
+      )}
       {children}
     </header>
   );

@@ -93,7 +93,16 @@ export class DailyWords implements SeriesSource {
       recordOf: (_played, word) => {
         const isLate = hasPassed(date, this.#clock.now(), hoursEast) || undefined;
         const [misses, marks] = [attempts - word.remaining, marksOf(word)];
-        const value: DailyResult = { date, language, solved: word.solved, misses, marks, hoursEast, isLate };
+        const value: DailyResult = {
+          date,
+          language,
+          solved: word.solved,
+          word: word.word,
+          misses,
+          marks,
+          hoursEast,
+          isLate,
+        };
         return { seat: otherSeat(word.setter), key: dailyKey(value), value };
       },
     };

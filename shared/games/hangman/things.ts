@@ -49,6 +49,8 @@ export interface DailyResult {
   date: string;
   language: WordLanguage;
   solved: boolean;
+  /** Results from before format 3 have none. */
+  word?: string | undefined;
   /** Attempts used up, by wrong guesses or the hint. */
   misses: number;
   /** A mark for each guess, which gives no letter away. */

@@ -16,7 +16,7 @@ export async function dailyTour({ page, server, match }, look) {
   await page.goto(server.url);
   await expect(card(page, "Your rooms")).toContainText("Your move");
   await look("your rooms");
-  await button(page, "Your scores").click();
+  await button(page, "Your scores and devices").click();
   await expect(heading(page, "You against the computer")).toBeVisible();
   await look("scores");
   await button(page, "Close").click();

@@ -2,15 +2,22 @@ import { t } from "@lingui/core/macro";
 import { marksOf } from "../../../../shared/games/hangman/things.ts";
 import type { Reply } from "../../../../shared/protocol/events.ts";
 import { refuseConnection } from "../../../../shared/protocol/refusal.ts";
-import type { MatchOptions, MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
+import type { MatchOptions, PastRound } from "../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../shared/seat.ts";
 import type { GameUi, Solo } from "../../session/game-ui.ts";
 import { labelOf, nameOf } from "../../session/wording.ts";
+import { pageLanguage } from "../../ui/language.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { MINE } from "./lists/list-option.ts";
 import { accountOf, newsOf, timeoutsText } from "./match/wording.ts";
 import { type HangmanRoom, isGuesser, isSetter, timeoutsOf, wordsOf } from "./match/words.ts";
-import { defaultOptions, describeLevel, describeOptions, suitsStrangers } from "./setup.ts";
+import {
+  defaultOptions,
+  describeLevel,
+  describeOptions,
+  optionsFollowingPage,
+  suitsStrangers,
+} from "./setup.ts";
 
 const loadMatch = (): Promise<typeof import("./match/match.ts")> => import("./match/match.ts");
 
@@ -41,7 +48,6 @@ export const hangman: GameUi<HangmanRoom> = {
   Ballot: lazy(async () => (await loadMatch()).Ballot),
   nameChoice: (letter) => letter,
   moveFor: (letter) => ({ guess: letter }),
-  suggestion: () => ({ label: t`Send a word`, path: "/send" }),
   solo: soloOf,
   isYourTurn: (room) => isGuesser(room) || isSetter(room),
   news: newsOf,
@@ -64,6 +70,8 @@ export const hangman: GameUi<HangmanRoom> = {
 
   endedBy({ view, ending }) {
     const { last, attempts } = view;
+    if (ending === "played" && view.wordsPlayed < view.wordsInMatch)
+      return t`No more words could change the result.`;
     const timeouts = ending === "played" && last?.remaining === 0 ? timeoutsOf(last, attempts) : 0;
     return timeouts > 0 ? timeoutsText(timeouts) : undefined;
   },
@@ -96,14 +104,17 @@ function soloOf(room: HangmanRoom, rounds: PastRound[]): Solo | undefined {
   ).filter((word) => word.setter === setter);
   const words = last ? [...earlier, last] : earlier;
   const number = earlier.length + 1;
+  // A spectator may be shown no word.
+  const isSolved = room.winner === otherSeat(setter);
   const streak = words.length - 1 - words.findLastIndex((word) => !word.solved);
   return {
     title: t`Word ${number}`,
     tally: t`Streak ${streak}`,
-    headline: last?.solved ? t`Solved!` : t`Not this time`,
-    detail: last?.solved ? t`Well done.` : challenge ? "" : t`Better luck with the next word.`,
+    headline: isSolved ? t`Solved!` : t`Not this time`,
+    detail: isSolved ? t`Well done.` : challenge ? "" : t`Better luck with the next word.`,
     next: t`Next word`,
-    ...(daily !== undefined && dailyFrame(room)),
+    nextOptions: optionsFollowingPage(room),
+    ...(daily !== undefined && dailyFrame(room, daily)),
     ...(challenge && seriesFrame(room, challenge)),
   };
 }
@@ -111,9 +122,11 @@ function soloOf(room: HangmanRoom, rounds: PastRound[]): Solo | undefined {
 const Afterwards = lazy(async () => (await import("./daily/afterwards.tsx")).DailyAfterwards);
 
 /** What sets the daily word's frame apart from that of any other solo game. */
-function dailyFrame({ view }: MatchRoom<"hangman">): Partial<Solo> {
+function dailyFrame({ view }: HangmanRoom, day: string): Partial<Solo> {
+  const start = new Date(`${day}T00:00`);
+  const date = start.toLocaleDateString(pageLanguage, { month: "long", day: "numeric" });
   return {
-    title: t`The daily word`,
+    title: start.toDateString() === new Date().toDateString() ? t`The daily word` : t`The word of ${date}`,
     tally: "",
     detail: view.last?.solved ? t`Well done.` : t`There's a new word every day.`,
     Afterwards,

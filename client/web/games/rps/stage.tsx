@@ -21,7 +21,7 @@ const LEAST_REVEAL_MS = 2_000;
 /** The fewest points that make a sweep, and that a comeback makes up. */
 const FEAT = { sweep: 3, comeback: 2 };
 
-type Props = StageProps<MatchRoom<"rps">> & { rounds?: PastRound[] };
+type Props = StageProps<MatchRoom<"rps">>;
 
 /** Shows one round at a time: the last one's reveal, or else the one being chosen. */
 export function Stage(props: Props): VNode {

@@ -16,14 +16,17 @@ import { useSession } from "../../session/use-session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useTitle } from "../../ui/hooks.ts";
+import { lazy } from "../../ui/lazy.tsx";
 import { Masthead } from "../../ui/masthead.tsx";
-import { pin } from "../../ui/router.tsx";
+import { Link, pin } from "../../ui/router.tsx";
 import { GameCard } from "./game-card.tsx";
 import { MoreWays } from "./more-ways.tsx";
 import { PublicRooms } from "./public-rooms.tsx";
 import { hasNews, needsYou, useYourRooms } from "./use-your-rooms.ts";
 import { YourRooms } from "./your-rooms.tsx";
 import "./home-page.css";
+
+const Statistics = lazy(async () => (await import("./statistics.tsx")).Statistics);
 
 export function HomePage(): VNode {
   const session = useSession();
@@ -37,7 +40,12 @@ export function HomePage(): VNode {
   useTitle(rooms.some(needsYou) ? `● ${t`Your turn`}` : t`Play with a friend`);
   return (
     <>
-      <Masthead />
+      <Masthead isSilent>
+        <Dialog title={t`Your scores and devices`} icon="cup">
+          <Link class="button" to="/devices">{t`Your devices`}</Link>
+          <Statistics />
+        </Dialog>
+      </Masthead>
       <main class="home" aria-busy={session.state.value.pending.length > 0}>
         <Banners session={session} />
         <Welcome />

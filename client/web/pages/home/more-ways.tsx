@@ -10,7 +10,6 @@ import { PlayAnyone } from "./public-rooms.tsx";
 import "./home-page.css";
 
 const StartGroup = lazy(async () => (await import("../../room/start/start-group.tsx")).StartGroup);
-const Statistics = lazy(async () => (await import("./statistics.tsx")).Statistics);
 
 export function MoreWays({ session, listings }: { session: Session; listings: Listing[] | null }): VNode {
   return (
@@ -19,7 +18,12 @@ export function MoreWays({ session, listings }: { session: Session; listings: Li
         title={t`Play with a group`}
         opener={(open) => <Way picture="group" label={t`Play with a group`} onClick={open} />}
       >
-        {(close) => <StartGroup game="rps" session={session} close={close} />}
+        {(close) => (
+          <>
+            <StartGroup game="rps" session={session} close={close} />
+            <Link class="quiet" to="/together">{t`Two on one device`}</Link>
+          </>
+        )}
       </Dialog>
       {serverInfo.value?.publicRooms !== false && (
         <Dialog
@@ -30,18 +34,12 @@ export function MoreWays({ session, listings }: { session: Session; listings: Li
         </Dialog>
       )}
       <Way picture="letter" label={t`Send a word`} to="/send" />
-      <Way picture="list" label={t`My lists`} to="/lists" />
-      <Dialog
-        title={t`Your scores`}
-        opener={(open) => <Way picture="cup" label={t`Your scores`} onClick={open} />}
-      >
-        <Statistics />
-      </Dialog>
-      <Way picture="phone" label={t`Your devices`} to="/devices" />
-      <p class="also">
-        <Link class="quiet" to="/lists">{t`Teachers: your own words, in class or as homework`}</Link>
-        <Link class="quiet" to="/together">{t`Two on one device`}</Link>
-      </p>
+      <Way
+        picture="list"
+        label={t`My lists`}
+        detail={t`Teachers: play your own words on the whiteboard, or set them as homework`}
+        to="/lists"
+      />
     </section>
   );
 }
@@ -55,15 +53,16 @@ const PICTURES = {
     "",
   ],
   letter: ["mint", "M3 6h18v13H3z", "M3 6l9 8 9-8"],
-  list: ["sky", "M5 3h14v18H5z", "M9 8h6M9 12h6M9 16h3"],
-  phone: ["mint", "M7 3h10v18H7z", "M11 18h2"],
-  cup: ["gold", "M7 4h10v6c0 7-10 7-10 0z", "M7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 16v4M8 20h8"],
+  list: ["gold", "M5 3h14v18H5z", "M9 8h6M9 12h6M9 16h3"],
 } as const;
 
-type WayProps = { picture: keyof typeof PICTURES; label: string } & ({ to: string } | { onClick(): void });
+type WayProps = { picture: keyof typeof PICTURES; label: string; detail?: string } & (
+  | { to: string }
+  | { onClick(): void }
+);
 
 /** One of the home page's other ways to play: a link to its page, or a button that opens its dialog. */
-function Way({ picture, label, ...action }: WayProps): VNode {
+function Way({ picture, label, detail, ...action }: WayProps): VNode {
   const [colour, outline, lines] = PICTURES[picture];
   const content = (
     <>
@@ -71,11 +70,13 @@ function Way({ picture, label, ...action }: WayProps): VNode {
         <path d={outline} />
         <path d={lines} fill="none" />
       </svg>
-      {label}
+      <span>
+        {label} {detail && <small class="detail">{detail}</small>}
+      </span>
     </>
   );
   return "to" in action ? (
-    <Link class="way" to={action.to}>
+    <Link class={detail ? "way wide" : "way"} to={action.to}>
       {content}
     </Link>
   ) : (

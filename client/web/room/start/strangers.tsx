@@ -27,8 +27,10 @@ export function usePublicRooms(): Listing[] | null {
 }
 
 /** Gives up this room for one with another stranger, on the same terms. */
-function moveOn({ room: { game, options, code }, session }: RoomProps): Promise<void> {
-  return openRoom(session, (connection) => connection.pair(game, chosenName(), { options, from: code }), {
+function moveOn({ room: { game, options, code, seats, you }, session }: RoomProps): Promise<void> {
+  const seat = seats[you ?? 0];
+  const name = seat?.unnamed ? chosenName() : seat?.name;
+  return openRoom(session, (connection) => connection.pair(game, name, { options, from: code }), {
     replace: true,
   });
 }

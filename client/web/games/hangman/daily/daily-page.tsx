@@ -12,7 +12,7 @@ import { refusalText } from "../../../session/refusals.ts";
 import { openRoom, useSession } from "../../../session/use-session.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
-import { pageLanguage } from "../../../ui/language.ts";
+import { languageName, pageLanguage } from "../../../ui/language.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { Link } from "../../../ui/router.tsx";
 import { WhatNext } from "./afterwards.tsx";
@@ -36,6 +36,12 @@ export function DailyPage(): VNode {
             <br />
             <b>{verdictOn(result)}</b>
           </p>
+          {result.word && (
+            <p>
+              {t`The word was`} <b translate={false}>{result.word}</b>
+              {result.language !== pageLanguage && ` (${languageName(result.language)})`}
+            </p>
+          )}
           <WhatNext result={result} results={results} />
           <Streaks results={results} />
           <Spread results={results} latest={result} />

@@ -1,12 +1,12 @@
 import { plural, t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { mask } from "../../../../../shared/games/hangman/guess.ts";
 import type { FinishedWord } from "../../../../../shared/games/hangman/state.ts";
 import type { HangmanView } from "../../../../../shared/games/hangman/view.ts";
 import { alphabetOf } from "../../../../../shared/games/hangman/words/keyboard.ts";
 import { cellsOf, isLetter, scriptOf } from "../../../../../shared/games/hangman/words/letters.ts";
-import type { MatchOptions, PastRound } from "../../../../../shared/protocol/views.ts";
+import type { MatchOptions } from "../../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../../shared/seat.ts";
 import type { StageProps } from "../../../session/game-ui.ts";
 import { IconButton } from "../../../ui/button.tsx";
@@ -15,6 +15,7 @@ import { languageName, pageLanguage } from "../../../ui/language.ts";
 import { sentence } from "../../../ui/sentence.ts";
 import { choosePicture, pictureFor } from "../picture/choice.ts";
 import { Picture } from "../picture/picture.tsx";
+import { noteLanguage } from "../setup.ts";
 import { Blanks, isLongPhrase } from "./blanks.tsx";
 import { Stakes } from "./stakes.tsx";
 import { attemptsLeft, shippedTitle, withdrawalBy, wordResult, wrongWordsText } from "./wording.ts";
@@ -24,8 +25,9 @@ import "./stage.css";
 /** In characters: about one line on a small phone. */
 const SHORT_HINT = 32;
 
-export function Stage({ room, rounds, outcome }: StageProps<HangmanRoom> & { rounds?: PastRound[] }): VNode {
+export function Stage({ room, rounds, outcome }: StageProps<HangmanRoom>): VNode {
   const { phase, last, withdrawn } = room.view;
+  useEffect(() => noteLanguage(room), [room.turn]);
   return (
     <>
       {outcome && <div class="headline">{outcome}</div>}
