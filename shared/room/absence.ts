@@ -52,9 +52,8 @@ export function idleAt(room: Room, seat: Seat, moment: Moment): number | undefin
 
 /** When a seat may end the match with nobody losing. */
 export function callOffAt(room: Room, seat: Seat, moment: Moment): number | undefined {
-  const isWaiting =
-    isUnhurried(room) && !room.pause && room.owedSince && owesMove(room, otherSeat(seat), moment);
-  return isWaiting ? (room.owedSince ?? 0) + CALL_OFF_WAIT_MS : undefined;
+  if (!isUnhurried(room) || room.pause || !room.owedSince) return undefined;
+  return owesMove(room, otherSeat(seat), moment) ? room.owedSince + CALL_OFF_WAIT_MS : undefined;
 }
 
 /** When a seat may claim the win: only from an opponent who has moved in this match and then stopped. */

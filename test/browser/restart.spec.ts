@@ -105,6 +105,7 @@ test("a server that is started on other data costs the browser no key, run, seat
   const { code } = await challenges.create({ title: "Volcanoes", words: [{ word: "lava" }] });
   const challenge = `${url}/c/${code}`;
   await page.goto(challenge);
+  await page.getByLabel("Your name").fill("Ada");
   await button(page, "Start").click();
   await expect(page.locator(".keyboard")).toBeVisible();
   await page.goto(`${url}/lists`);

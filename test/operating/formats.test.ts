@@ -67,6 +67,7 @@ async function expectToOpenWhole({ recordedAt, practice, rooms, challenge }, opt
 
   for (const { about, players, room } of opened) {
     for (const player of players) {
+      await player.must("room:watch", { room: room.code });
       for (const [name, payload] of room.podium ? AFTER_PODIUM : NEXT_STEPS)
         await player.send(name, { room: room.code, turn: room.turn, vote: room.vote?.id, ...payload });
     }

@@ -64,7 +64,9 @@ export const hangman: GameUi<HangmanRoom> = {
     const { phase, setter } = room.view;
     if (isGuesser(room)) return t`Your turn: guess a letter`;
     if (isSetter(room)) return t`Your turn: think of a word`;
-    const name = nameOf(room, phase === "setting" ? setter : otherSeat(setter));
+    const awaited = phase === "setting" ? setter : otherSeat(setter);
+    const name = nameOf(room, awaited);
+    if (room.seats[awaited]?.online === false) return t`Waiting for ${name}`;
     return phase === "setting" ? t`${name} is choosing a word` : t`${name} is guessing`;
   },
 
