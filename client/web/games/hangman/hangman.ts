@@ -135,7 +135,7 @@ function dailyFrame({ view }: HangmanRoom, day: string): Partial<Solo> {
   };
 }
 
-const PracticeAfterwards = lazy(async () => (await import("./series-afterwards.tsx")).PracticeAfterwards);
+const PracticeAfterwards = lazy(async () => (await import("./challenge/next-step.tsx")).PracticeAfterwards);
 
 /** The frame of a challenge or a practice, which says how far through it the player is. */
 function seriesFrame(

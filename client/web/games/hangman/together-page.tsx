@@ -25,6 +25,7 @@ import { Masthead } from "../../ui/masthead.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Link, navigate } from "../../ui/router.tsx";
 import "../../room/afterwards.css";
+import "./challenge/challenge.css";
 
 /** Both seats of a Hangman room, if this device's player and their guest hold them. */
 function seatsIn(rooms: MyRoom[], code: string): [MyRoom, MyRoom] | undefined {

@@ -12,7 +12,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { Masthead } from "../../../ui/masthead.tsx";
 import type { Tab } from "../../../ui/router.tsx";
-import { NextStep } from "../series-afterwards.tsx";
+import { NextStep } from "./next-step.tsx";
 import { PickUp } from "./standing.tsx";
 import { Unopened } from "./unopened.tsx";
 import type { Arrival } from "./who-is-playing.tsx";

@@ -10,7 +10,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { Link, type Tab } from "../../../ui/router.tsx";
-import { Hear } from "../hear.tsx";
+import { Hear } from "./hear.tsx";
 import { closingText, playerCalled, spacedPickUp } from "./wording.ts";
 import "./challenge.css";
 

@@ -1,14 +1,14 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
-import { Confetti } from "../../room/stage.tsx";
-import type { MatchProps } from "../../session/game-ui.ts";
-import { Button } from "../../ui/button.tsx";
-import { focusIfIdle } from "../../ui/hooks.ts";
-import { Link } from "../../ui/router.tsx";
+import { Confetti } from "../../../room/stage.tsx";
+import type { MatchProps } from "../../../session/game-ui.ts";
+import { Button } from "../../../ui/button.tsx";
+import { focusIfIdle } from "../../../ui/hooks.ts";
+import { Link } from "../../../ui/router.tsx";
+import { wordsOf } from "../match/words.ts";
 import { Hear } from "./hear.tsx";
-import { wordsOf } from "./match/words.ts";
-import "../../room/afterwards.css";
-import "./challenge/challenge.css";
+import "../../../room/afterwards.css";
+import "./challenge.css";
 
 interface NextStepProps extends MatchProps {
   /** The main button, if it does something other than bring the next word. */
