@@ -6,7 +6,7 @@ import { WaitingRoom } from "../room/waiting-room.tsx";
 import type { MatchProps, VisitProps } from "../session/game-ui.ts";
 import { Button } from "../ui/button.tsx";
 import { Cheers } from "./cheers.tsx";
-import { groupRules, headcount, hostOf } from "./group.ts";
+import { groupRules, headcount } from "./group.ts";
 import { HoldUp } from "./host.tsx";
 import { VoterPage } from "./voter-page.tsx";
 import { Tally, turnout, VoteClock } from "./votes.tsx";
@@ -15,16 +15,12 @@ import "./group.css";
 /** A room in which everyone who is watching plays as one. */
 export function CrowdRoom(props: VisitProps): VNode | null {
   const { room, session } = props;
-  const name = hostOf(room)?.name ?? "";
   if (!hasMatch(room)) return null;
   if (room.gathering) {
     return (
       <WaitingRoom {...props}>
         <p>{groupRules(room)}</p>
-        <b role="status">
-          {room.you === null ? t`You're in. ${name} will start the game.` : headcount(room)}
-        </b>
-        {hostOf(room)?.isAway && <p>{t`The host is away.`}</p>}
+        <b role="status">{headcount(room)}</b>
       </WaitingRoom>
     );
   }

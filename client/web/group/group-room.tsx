@@ -5,7 +5,7 @@ import { RoomMasthead } from "../room/room-masthead.tsx";
 import { ModePicture } from "../room/start/start-group.tsx";
 import type { VisitProps } from "../session/game-ui.ts";
 import { CrowdRoom } from "./crowd-room.tsx";
-import { TakeOver } from "./host.tsx";
+import { AwaitedStart, TakeOver } from "./host.tsx";
 import { HostBar } from "./host-bar.tsx";
 import { LineRoom } from "./line-room.tsx";
 import { useWakeLock } from "./wake-lock.ts";
@@ -21,6 +21,7 @@ export function GroupRoom(props: VisitProps): VNode {
     <>
       <RoomMasthead room={room} session={session} />
       {isHost(room) ? <HostBar room={room} session={session} /> : <TakeOver room={room} session={session} />}
+      {room.gathering && !isHost(room) && (room.yourId || !room.line) && <AwaitedStart room={room} />}
       {room.line ? <LineRoom {...props} /> : <CrowdRoom {...props} />}
     </>
   );

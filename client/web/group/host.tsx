@@ -25,6 +25,16 @@ export function HoldUp({ text }: { text: string }): VNode {
   );
 }
 
+/** For those who have come before the start. It goes above the invite, which fills a small phone. */
+export function AwaitedStart({ room }: { room: RoomView }): VNode {
+  const { name = "", isAway } = hostOf(room) ?? {};
+  return (
+    <p class="awaited-start" role="status">
+      {t`You're in. ${name} will start the game.`} {isAway && t`The host is away.`}
+    </p>
+  );
+}
+
 /** Names a line's host and, while they are away, counts down to a take-over. */
 export function WhoHosts({ room, session }: RoomProps): VNode | null {
   const seconds = useCountdown(session, "takeOverInMs");

@@ -44,7 +44,9 @@ export function Tally({ room }: { room: RoomView }): VNode | null {
           </li>
         ))}
       </ol>
-      {live?.[WRITE_IN] && <small>{t`Some want to guess the word.`}</small>}
+      {counts[WRITE_IN] && (
+        <small>{live ? t`Some want to guess the word.` : t`Some wanted to guess the word.`}</small>
+      )}
       {played && most === second && <small>{t`It was a tie, so chance decided.`}</small>}
     </section>
   );

@@ -13,7 +13,7 @@ import { gameUi } from "../../session/game-ui.ts";
 import { sentence } from "../../ui/sentence.ts";
 
 /** How many of the line's names fit, and how many if any has more than `letters`. */
-const IN_LINE = { most: 5, letters: 8, mostIfLong: 4 };
+const IN_LINE = { most: 5, letters: 8, mostIfLong: 3 };
 
 /** The score, the board, the clock and the line. */
 export function ScreenMatch(props: MatchProps): VNode {

@@ -14,7 +14,7 @@ import { nameFor } from "../../session/wording.ts";
 import { sentence } from "../../ui/sentence.ts";
 import "./welcome.css";
 
-const MOST_ARRIVALS = 9;
+const MOST_ARRIVALS = 6;
 
 /** What the big screen shows while people arrive. */
 export function Welcome({ room, children }: { room: RoomView; children: ComponentChildren }): VNode {
