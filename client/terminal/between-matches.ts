@@ -56,9 +56,9 @@ function questionKey(room: RoomView): string {
   return [room.turn, room.you, room.proposal?.id, hasFreeSeat(room), isDecidedByLine(room)].join();
 }
 
-/** Whether the next match starts by itself, or the evening is over. */
-function isDecidedByLine({ lineMovesInMs, podium }: RoomView): boolean {
-  return lineMovesInMs !== undefined || podium === true;
+/** Whether the next match starts by itself, the line is paused, or the evening is over. */
+function isDecidedByLine({ line, lineMovesInMs, paused, podium }: RoomView): boolean {
+  return lineMovesInMs !== undefined || podium === true || (line !== undefined && paused === true);
 }
 
 /** A "no" leaves the room. */

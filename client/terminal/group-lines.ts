@@ -34,14 +34,12 @@ function pauseNews(before: RoomView | undefined, room: RoomView): string[] {
 
 function hostNews(before: RoomView | undefined, room: RoomView): string[] {
   const { ownerId, owner, takeOverInMs } = room;
-  if (before?.ownerId && ownerId && ownerId !== before.ownerId)
-    return [
-      owner
-        ? "You are the host now."
-        : `${peopleIn(room).find(({ id }) => id === ownerId)?.name} is the host now.`,
-    ];
-  if (takeOverInMs === undefined || before?.takeOverInMs !== undefined) return [];
+  const name =
+    ownerId && ownerId !== before?.ownerId && peopleIn(room).find(({ id }) => id === ownerId)?.name;
+  const news = name ? [owner ? "You are the host now." : `${name} is the host.`] : [];
+  if (takeOverInMs === undefined || before?.takeOverInMs !== undefined) return news;
   return [
+    ...news,
     `The host is away. You can /take-over ${takeOverInMs > 0 ? `in ${seconds(takeOverInMs)}` : "now"}.`,
   ];
 }

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { ManualClock } from "../support/clock.ts";
 import { connectTo, serve, tempFolder } from "../support/server.ts";
 import { parlour } from "./support.ts";
 
@@ -61,6 +62,25 @@ it("queues for a seat, plays, goes to the back, and is told of being removed", a
   expect(cy.output).toMatch(/You were removed from the room\.\n$/);
   await ada.must("room:finish");
   await watcher.printed(/The evening is over/);
+});
+
+it("waits in a line that has yet to start, takes over from its host, and starts it", async () => {
+  const clock = new ManualClock();
+  const server = await serve({}, { clock });
+  const [ada, ben] = [await connectTo(server), await connectTo(server)];
+  const { code } = await ada.must("room:create", QUICK_RPS);
+  await ada.must("room:configure", { winnerStays: true, paused: true });
+  const cy = parlour(["join", `${server.url}/r/${code}`, "--name", "Cy"]);
+  await cy.printed(/has yet to start the game\.\nAda is the host[\s\S]*You are next in line/);
+  await ben.must("room:queue", { room: code, name: "Ben" });
+  ada.close();
+  await expect.poll(async () => (await ben.must("room:watch")).takeOverInMs).toBe(60_000);
+  clock.advance(60_000);
+  await cy.printed(/The host is away\. You can \/take-over/);
+  cy.type("/take-over");
+  await cy.printed(/You are the host now/);
+  cy.type("/resume");
+  await cy.printed(/you are Cy, against Ben/);
 });
 
 it("plays the crowd from one terminal, and votes from another, in both games", async () => {
