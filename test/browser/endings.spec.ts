@@ -5,6 +5,7 @@ import {
   fromMenu,
   guess,
   heading,
+  listOf,
   moveWhen,
   playAnyone,
   playRound,
@@ -66,16 +67,14 @@ test("a Hangman match that is out of reach ends, and says why", async ({ page, m
   await expect(stage(page)).toContainText("Ben wins No more words could change the result. Final score 2–0");
 });
 
-test("beating the computer offers the next level, and leaving it is a loss", async ({ page, match }) => {
-  await match({ game: "hangman", bot: "easy", options: { solo: true, attempts: 12, list: "fruits" } });
+test("beating the computer offers the next level, and leaving it is a loss", async ({
+  page,
+  match,
+  server,
+}) => {
+  await match({ game: "hangman", bot: "easy", options: { solo: true, list: await listOf(server, "plum") } });
   await expect(prompt(page)).toHaveText("Your turn: guess a letter");
-  // A word has few of the rarest letters, so these solve nearly any fruit. A loss just brings another word.
-  await expect(async () => {
-    if (await button(page, "Next word").isVisible()) await button(page, "Next word").click();
-    await expect(prompt(page)).toHaveText("Your turn: guess a letter");
-    await page.keyboard.type("aeriontlpcumbsgyhdfkwvqjxz", { delay: 40 });
-    await expect(button(page, "Move up to Normal")).toBeVisible({ timeout: 3_000 });
-  }).toPass();
+  await guess(page, "plum");
   await button(page, "Move up to Normal").click();
   await expect(prompt(page)).toHaveText("Your turn: guess a letter");
   await fromMenu(page, "Leave the room", "Yes, leave");

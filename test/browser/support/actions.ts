@@ -113,3 +113,8 @@ export async function practiceLink({ url }, title, body) {
   const response = await fetch(`${url}/api/lists?title=${title}`, { method: "POST", body });
   return `${url}/practice/${(await response.json()).practice}`;
 }
+
+/** Uploads a list, and resolves with its name. */
+export async function listOf({ url }, body) {
+  return (await (await fetch(`${url}/api/lists`, { method: "POST", body })).json()).list;
+}
