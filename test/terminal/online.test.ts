@@ -171,6 +171,18 @@ it.each([
   expect(game.output).toContain(`You are back in your seat in room ${code}.`);
 });
 
+it("warns of a hint that gives the word away, and says what is at stake", async () => {
+  const server = await serve();
+  const { ada, ben, code } = await startMatch(server, { game: "hangman", options: { rounds: 1 } });
+  const game = parlour(["join", `${server.url}/r/${code}#${ada.token}`]);
+  game.type("/hint Made of snow", "snowman");
+  await game.printed(/Your hint gives part of that away/);
+  game.type("snowman");
+  await ben.sees((room) => room.view.masked);
+  for (const move of [{ guess: "x" }, { guess: "snowman" }, { word: "kiwi" }]) await ben.move(move);
+  await game.printed(/Solving it with 6 attempts left wins the match/);
+});
+
 it("takes a seat from a private link, and sets a word with a hint", async () => {
   const server = await serve();
   const { ada, ben, code } = await startMatch(server, { game: "hangman" });

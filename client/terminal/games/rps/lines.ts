@@ -46,9 +46,10 @@ function scoreLine(room: Room): Line {
     .join(" ");
 }
 
+/** Against the bot, the lines stay the classic ones, which scripts read. */
 function stakeLines(room: Room): Line[] {
   const [leader, level] = atMatchPoint(room.view);
-  if (leader === undefined) return [];
+  if (leader === undefined || playsBot(room)) return [];
   return [
     toned(
       "news",

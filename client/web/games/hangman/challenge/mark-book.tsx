@@ -40,7 +40,9 @@ export function MarkBook({ words, ...props }: OwnerProps & { words: string[] }):
               <th scope="col">{t`Finished`}</th>
               {words.map((word) => (
                 <th key={word} class="mark" scope="col">
-                  <span class="turned">{word}</span>
+                  <span class="turned" translate={false}>
+                    {word}
+                  </span>
                 </th>
               ))}
             </tr>
@@ -124,7 +126,7 @@ function Details({ player, words }: { player: MarkedRun; words: string[] }): VNo
         {player.words.map((each) => (
           <li key={each.word}>
             <b>
-              {SIGNS[outcomeOf(each)]} {each.word}
+              {SIGNS[outcomeOf(each)]} <span translate={false}>{each.word}</span>
             </b>{" "}
             <small>
               {remarksOn(each)} {!words.includes(each.word) && t`(No longer in the challenge)`}

@@ -53,7 +53,7 @@ export function PracticeAfterwards({ room, session }: MatchProps): VNode {
       <ul class="word-chips">
         {words.map((each) => (
           <li key={each.turn} data-solved={each.solved}>
-            {each.solved ? "✓" : "✗"} {each.word}
+            {each.solved ? "✓" : "✗"} <span translate={false}>{each.word}</span>
           </li>
         ))}
       </ul>

@@ -95,7 +95,7 @@ function HardestWords({ words }: { words: Difficulty[] }): VNode {
       <ol class="hardest">
         {words.map(({ word, played, solved, wrongLetters }) => (
           <li key={word}>
-            <b>{word}</b>{" "}
+            <b translate={false}>{word}</b>{" "}
             <small>{played === 0 ? t`Not played yet` : t`Solved by ${solved} of ${played}`}</small>
             <i style={{ "--solved": played === 0 ? 0 : solved / played }} data-played={played > 0} />
             {wrongLetters.length > 0 && (

@@ -105,7 +105,7 @@ function ToPractise({ code, tab, cover, run }: Props): VNode | null {
       <ul class="word-chips">
         {missed.map(({ word }) => (
           <li key={word}>
-            {word}
+            <span translate={false}>{word}</span>
             <Hear word={word} language={cover.options.language} />
           </li>
         ))}

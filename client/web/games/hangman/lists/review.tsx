@@ -160,7 +160,7 @@ function LineRow({
       <p id={id}>
         {fate === "word" ? (
           <span>
-            <b>{word}</b>
+            <b translate={false}>{word}</b>
             {hint && ` ${hint}`}
           </span>
         ) : (

@@ -89,7 +89,7 @@ function lastWordOf(room: HangmanRoom): string {
 
 export function accountOf(room: RoomView, finished: FinishedWord): string {
   const { word } = finished;
-  return [t`The word was ${word}.`, wordResult(room, finished)].join(" ");
+  return [t`The word was ${word}.`.replace(/([.!?…])\.$/, "$1"), wordResult(room, finished)].join(" ");
 }
 
 /** The title of a list that ships. The English lists are the ones that every page can meet, so theirs are translated. */
