@@ -139,7 +139,7 @@ test("a server that is started on other data costs the browser no key, run, seat
   await page.goto(roomLink);
   await expect(heading(page, "Invite a friend")).toBeVisible();
   await page.goto(challenge);
-  await expect(button(page, "Carry on")).toBeVisible();
+  await expect(button(page, "I'm Ada")).toBeVisible();
   await page.goto(`${challenge}/results`);
   await expect(page.getByRole("region", { name: "Players" })).toContainText("Ada");
   await page.goto(list);

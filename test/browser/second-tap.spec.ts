@@ -122,7 +122,7 @@ test("a second tap does nothing on the way to another game, or past an opponent 
   await tapTwice(page, button(page, /^Play Rock/), shows(button(page, /^You offered/)));
   await tapTwice(page, button(page, "Options"), shows(button(page, "Offer this match")));
   await tapTwice(page, button(page, "Offer this match"), shows(button(page, /^You offered Hangman/)));
-  await ben.propose("rps");
+  await ben.propose("rps", { turnSeconds: 600 });
   await tapTwice(page, button(page, /^Yes, play/), shows(button(page, "Paper")));
   await ben.move({ throw: "rock" });
   ben.close();

@@ -17,7 +17,7 @@ test("a stranger who goes without moving can be replaced after 30 s, by someone 
   server,
   remote,
 }) => {
-  const { ben, code } = await match({ game: "rps", public: true });
+  const { ben, code } = await match({ game: "rps", public: true, options: { turnSeconds: 600 } });
   ben.close();
   await expect(stage(page)).toContainText(/Ben is away.*You can play someone else in 0:[23]/);
   await expect(page.locator(".readiness .tag")).toHaveText(["Choosing…", "Away"]);
@@ -45,7 +45,7 @@ test("after a claimed win the next stranger is offered, and the away bar leaves 
   remote,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  const { ben, code } = await match({ game: "rps", public: true });
+  const { ben, code } = await match({ game: "rps", public: true, options: { turnSeconds: 600 } });
   await ben.move({ throw: "rock" });
   ben.close();
   await expect(stage(page)).toContainText("claim the win in");
