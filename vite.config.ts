@@ -22,19 +22,32 @@ function precompress(): Plugin {
   };
 }
 
-/** socket.io bundles WebTransport, which Parlour never offers, and it would take 1 KB of an invite's 60. */
-function withoutWebTransport(): Plugin {
-  return {
-    name: "without-webtransport",
-    load: { filter: { id: /engine\.io-client.*webtransport\.js$/ }, handler: () => "export class WT {}" },
-  };
+/** Stand-ins for socket.io's WebTransport and binary messages, which Parlour never uses, to keep an invite small. */
+const UNUSED_PARTS: [RegExp, string][] = [
+  [/engine\.io-client.*webtransport\.js$/, "export class WT {}"],
+  [/socket\.io-parser.*\/is-binary\.js$/, "export const isBinary = () => false, hasBinary = isBinary;"],
+  [/socket\.io-parser.*\/binary\.js$/, "export const deconstructPacket = null, reconstructPacket = null;"],
+  [/engine\.io-parser.*base64-arraybuffer\.js$/, "export const decode = null;"],
+  [
+    /engine\.io-parser.*encodePacket\.browser\.js$/,
+    `import { PACKET_TYPES } from "./commons.js";
+    export const encodePacketToBinary = null;
+    export const encodePacket = ({ type, data }, _supportsBinary, done) => done(PACKET_TYPES[type] + (data ?? ""));`,
+  ],
+];
+
+function withoutUnusedParts(): Plugin[] {
+  return UNUSED_PARTS.map(([id, code]) => ({
+    name: `without ${id}`,
+    load: { filter: { id }, handler: () => code },
+  }));
 }
 
 export default defineConfig(({ command }) => ({
   root: "client/web",
   plugins: [
     command === "build" ? translatedMessages() : englishMessages(),
-    withoutWebTransport(),
+    withoutUnusedParts(),
     precompress(),
   ],
   build: {

@@ -5,6 +5,7 @@ import type { Reply } from "../../../../shared/protocol/events.ts";
 import { type Device, PLAYER_LIMITS } from "../../../../shared/protocol/player.ts";
 import { inGroups, lastingOrigin } from "../../../links.ts";
 import type { PlayerThings } from "../../../player.ts";
+import { useMyLists } from "../../games/hangman/lists/my-lists.ts";
 import { Share } from "../../room/invite.tsx";
 import { loadMe, me, player, useMe } from "../../session/me.ts";
 import { NoticeSwitch } from "../../session/notices.tsx";
@@ -32,7 +33,8 @@ const PAUSE_MS = 2_000;
 const CODE_SHOWN_MS = (PLAYER_LIMITS.linkMinutes - 1) * 60_000;
 
 export function DevicesPage(): VNode {
-  const { answer: things, error } = useMe();
+  // Edits that are still unsaved are sent now, since forgetting this device would drop them.
+  const { answer: things, error } = useMyLists();
   const days = PLAYER_LIMITS.daysKept;
   useTitle(t`Your devices`);
   return (
