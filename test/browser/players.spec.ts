@@ -158,7 +158,7 @@ test("a teacher's lists and results outlive the browser's storage, and are on a 
     await expect(lists(computer)).toHaveText(["Week 4", "Week 3"]);
   }
   await card(school, "My challenges").getByRole("link").click();
-  await expect(school.getByText("2 words · 0 players")).toBeVisible();
+  await expect(school.getByText("Nobody has started yet")).toBeVisible();
 });
 
 test("a new phone has the name, streak, rooms and scores, by a code that is typed", async ({
@@ -248,7 +248,7 @@ test("a results link holds for its tab only, and forgetting a shared computer le
   await press(teacher, "Set a challenge", "Get the code");
   await link(teacher, "See the results").click();
   const given = teacher.waitForResponse("**/key");
-  await press(teacher, "Private link");
+  await press(teacher, "More", "Private link");
   const [results, { key }] = [teacher.url(), await (await given).json()];
 
   const classroom = await visitor();
@@ -257,7 +257,7 @@ test("a results link holds for its tab only, and forgetting a shared computer le
   await classroom.reload();
   await link(classroom, "Show the code").click();
   await link(classroom, "See the results").click();
-  await expect(classroom.getByText("2 words · 0 players")).toBeVisible();
+  await expect(classroom.getByText("Nobody has started yet")).toBeVisible();
   const pupil = await newTab(classroom, results.replace("/results", ""));
   await expect(button(pupil, "Start")).toBeVisible();
   await expect(link(pupil, "See the results")).toBeHidden();

@@ -64,10 +64,11 @@ async function expectEverything(page, url) {
 
   await page.goto(`${url}/daily`);
   await expect(page.locator(".keyboard [aria-disabled=true], .keyboard :disabled")).toHaveCount(1);
-  await page.goto(`${url}/c/${recorded.challenge}`);
-  await expect(page.getByText("Welcome back, Quin.")).toBeVisible();
-  await button(page, "I'm Pia").click();
-  await expect(page.getByText("Welcome back, Pia.")).toBeVisible();
+  for (const pupil of ["Quin", "Pia"]) {
+    await page.goto(`${url}/c/${recorded.challenge}`);
+    await button(page, new RegExp(pupil)).click();
+    await expect(page.getByText(`Welcome back, ${pupil}.`)).toBeVisible();
+  }
 
   await page.goto(`${url}/lists`);
   await expect(page.getByRole("list", { name: "My lists" }).getByRole("link")).toHaveText([/Week 3 3 words/]);

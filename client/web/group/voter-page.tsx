@@ -7,7 +7,7 @@ import { MatchPage } from "../room/match-page.tsx";
 import type { PromptText } from "../room/prompt.tsx";
 import type { VisitProps } from "../session/game-ui.ts";
 import { gameUi, type MatchProps } from "../session/game-ui.ts";
-import { refusalText } from "../session/refusals.ts";
+import { explain, refusalText } from "../session/refusals.ts";
 import { Link } from "../ui/router.tsx";
 import { hostOf } from "./group.ts";
 import { HoldUp, holdUpOf } from "./host.tsx";
@@ -125,7 +125,7 @@ function useBallots({ room, session, link }: VisitProps): Ballots {
     const reply = await connection.vote(gameUi(room.game).moveFor(choice.replace(WRITE_IN, "")));
     if (reply.ok || isCastAgain(reply.error)) return;
     note(id, before);
-    if (reply.error.code !== "stale_turn") session.problem.value = refusalText(reply.error);
+    if (reply.error.code !== "stale_turn") session.problem.value = await explain(reply.error);
   };
   return { choiceIn, cast, isLockedOut: Boolean(lockedOut && room.locked) };
 }

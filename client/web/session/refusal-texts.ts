@@ -3,18 +3,20 @@ import type { Params } from "../../../shared/protocol/refusal.ts";
 import type { Reason } from "../../../shared/protocol/refusals.ts";
 import { pageLanguage } from "../ui/language.ts";
 
-/** The page's words for every reason. */
-export function refusalTexts(params: Params = {}): Record<Reason, string> {
+export type Outage =
+  | "unreachable"
+  | "closed"
+  | "server_fault"
+  | "room_changed"
+  | "too_fast"
+  | "too_many_connections"
+  | "foreign_page";
+
+/** The page's words for every reason but those in refusals.ts. */
+export function refusalTexts(params: Params = {}): Record<Exclude<Reason, Outage>, string> {
   const limit = Number(params.limit).toLocaleString(pageLanguage);
   const misunderstood = t`Parlour didn't understand that. Check what you typed, or reload the page.`;
   return {
-    unreachable: t`Parlour can't be reached just now. Check that you are online.`,
-    closed: t`Parlour can't be reached just now. Check that you are online.`,
-    server_fault: t`Parlour couldn't do that just now. Try again.`,
-    room_changed: t`Parlour couldn't do that just now. Try again.`,
-    too_fast: t`That was a lot at once. Wait a few seconds.`,
-    too_many_connections: t`There are too many connections from your network. Try again soon.`,
-    foreign_page: t`Parlour doesn't take connections from this address. Ask whoever runs it for the right one.`,
     message_too_long: t`That is far too long to send.`,
     malformed: misunderstood,
     bad_field: misunderstood,

@@ -3,20 +3,49 @@ import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Reply } from "../../../shared/protocol/events.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
+import type { Reason } from "../../../shared/protocol/refusals.ts";
+import type { Outage } from "./refusal-texts.ts";
 
-const loaded = signal<typeof import("./refusal-texts.ts") | undefined>(undefined);
+/** The words that are needed just when nothing more can be fetched. */
+function outageText(reason: Reason): string | undefined {
+  const texts: Partial<Record<Reason, string>> = {
+    unreachable: t`Parlour can't be reached just now. Check that you are online.`,
+    closed: t`Parlour can't be reached just now. Check that you are online.`,
+    server_fault: t`Parlour couldn't do that just now. Try again.`,
+    room_changed: t`Parlour couldn't do that just now. Try again.`,
+    too_fast: t`That was a lot at once. Wait a few seconds.`,
+    too_many_connections: t`There are too many connections from your network. Try again soon.`,
+    foreign_page: t`Parlour doesn't take connections from this address. Ask whoever runs it for the right one.`,
+  } satisfies Record<Outage, string>;
+  return texts[reason];
+}
 
-/** Fetched as the page starts but not waited for, so that the words are there once the network is not. */
-const refusalsLoaded: Promise<void> = import("./refusal-texts.ts").then(
-  (texts) => {
-    loaded.value = texts;
-  },
-  () => {},
-);
+/** The others are fetched at the first refusal, so that an invite goes without them. Null if that failed. */
+const loaded = signal<typeof import("./refusal-texts.ts") | null | undefined>(undefined);
 
-/** A refusal in the page's language. A newer server may give a reason that this page has no words for. */
+async function loadTexts(): Promise<void> {
+  loaded.value = await import("./refusal-texts.ts").catch(() => null);
+}
+
+/**
+ * For drawing: a refusal in the page's language, or a stand-in until that has come. A newer server may give a reason
+ * that this page has no words for.
+ */
 export function refusalText({ reason, params }: Pick<Refusal["error"], "reason" | "params">): string {
-  return loaded.value?.refusalTexts(params)[reason] ?? t`That didn't work just now. Try again.`;
+  const outage = outageText(reason);
+  if (outage) return outage;
+  if (loaded.value === undefined) {
+    void loadTexts();
+    return t`One moment…`;
+  }
+  const texts: Partial<Record<Reason, string>> = loaded.value?.refusalTexts(params) ?? {};
+  return texts[reason] ?? t`That didn't work just now. Try again.`;
+}
+
+/** The same, for words that are kept and not drawn again. */
+export async function explain(error: Pick<Refusal["error"], "reason" | "params">): Promise<string> {
+  if (!outageText(error.reason)) await loadTexts();
+  return refusalText(error);
 }
 
 /** Waits for the player's requests, and keeps the words for a refusal. A session is one, and a form may have its own. */
@@ -37,8 +66,7 @@ export class Requester {
     const reply = await request;
     this.#waiting.value--;
     if (reply.ok) return reply;
-    await refusalsLoaded;
-    const text = refusalText(reply.error);
+    const text = await explain(reply.error);
     if (reply.error.code === "unavailable") this.#outageText = text;
     if (reply.error.code !== "stale_turn") this.problem.value = text;
     return undefined;

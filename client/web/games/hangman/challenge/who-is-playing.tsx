@@ -46,9 +46,10 @@ export function WhoIsPlaying({ code, cover, typed, refusal, wasDeleted, onChoose
   const [name, pickUp] = [useSignal(typed?.name ?? ""), useSignal(typed?.pickUp ?? "")];
   const [isPickingUp, setPickingUp] = useState(typed?.pickUp !== undefined);
   const [takenName, setTakenName] = useState<string>();
-  const [problem, setProblem] = useState(
-    refusal?.reason === "challenge_closed" ? undefined : refusal && refusalText(refusal),
-  );
+  // Null until something newer replaces the refusal that this screen opened with.
+  const [newer, setProblem] = useState<string | null | undefined>(null);
+  const refused = refusal?.reason === "challenge_closed" ? undefined : refusal;
+  const problem = newer === null ? refused && refusalText(refused) : newer;
   if (!things) return <Unopened error={error} />;
 
   const arrive = async (arrival: Arrival): Promise<void> => {

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { readGuess } from "../../../../../shared/games/hangman/guess.ts";
 import type { ControlsProps } from "../../../session/game-ui.ts";
-import { refusalText } from "../../../session/refusals.ts";
+import { explain } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
 import { focusIfIdle } from "../../../ui/hooks.ts";
 import { lazy } from "../../../ui/lazy.tsx";
@@ -32,7 +32,7 @@ function Guessing({ room, session, play, sent = [] }: ControlsProps<HangmanRoom>
     if (!isGuesser(room) || !view.script) return false;
     const read = readGuess(text, { ...view, script: view.script }, view);
     if (typeof read === "string") return play({ guess: text });
-    session.problem.value = refusalText(read);
+    session.problem.value = await explain(read);
     return false;
   };
   const guessLetter = (key: string): void => {

@@ -8,7 +8,7 @@ import type { Entry } from "../../../../../shared/games/hangman/words/word-list.
 import type { RoomView } from "../../../../../shared/protocol/views.ts";
 import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
 import type { ControlsProps } from "../../../session/game-ui.ts";
-import { refusalText } from "../../../session/refusals.ts";
+import { explain } from "../../../session/refusals.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { focusIfIdle } from "../../../ui/hooks.ts";
@@ -56,7 +56,7 @@ export function SetWord({
   /** Sets the word, or returns what the setter should hear first. */
   const send = async (word: string): Promise<Remark> => {
     const flaw = flawOf(word);
-    if (flaw) return { text: refusalText({ reason: flaw }) };
+    if (flaw) return { text: await explain({ reason: flaw }) };
     // Only words in Latin letters are checked, and a public room makes its own, stricter check.
     if (!said?.isDoubt && /\p{sc=Latin}/u.test(word) && !room.public) {
       const check = await connection.checkWord(word);
@@ -68,7 +68,7 @@ export function SetWord({
     }
     if (giveaway === "part" && !said?.isDoubt) return { text: "", isDoubt: true };
     const reply = await connection.move({ word, hint: hint.value.trim() || undefined });
-    return { text: reply.ok ? "" : refusalText(reply.error) };
+    return { text: reply.ok ? "" : await explain(reply.error) };
   };
 
   const submit = async (): Promise<void> => {
@@ -80,7 +80,7 @@ export function SetWord({
 
   const suggest = async (): Promise<void> => {
     const reply = await connection.suggestWord();
-    if (!reply.ok) return setRemark({ about, text: refusalText(reply.error) });
+    if (!reply.ok) return setRemark({ about, text: await explain(reply.error) });
     draft.suggest({ word: reply.word, hint: room.public ? undefined : reply.hint });
     setVisible(true);
   };
