@@ -67,7 +67,7 @@ async function expectEverything(page, url) {
   for (const pupil of ["Quin", "Pia"]) {
     await page.goto(`${url}/c/${recorded.challenge}`);
     await button(page, new RegExp(pupil)).click();
-    await expect(page.getByText(`Welcome back, ${pupil}.`)).toBeVisible();
+    await expect(page.getByText(`${pupil} has played 1 of 3.`)).toBeVisible();
   }
 
   await page.goto(`${url}/lists`);
