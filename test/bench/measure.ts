@@ -21,9 +21,8 @@ export class Bench {
 
   constructor(options) {
     this.#options = options;
-    /** This Parlour, after any other that it is measured against. */
-    this.builds = options.against ? ["parlour-other", "parlour"] : ["parlour"];
-    this.servers = [...options.servers, ...(options.against ? ["parlour-other"] : [])];
+    /** This build, after any other that it is measured against. */
+    this.builds = options.against ? ["other", "this"] : ["this"];
   }
 
   /** A number of rooms, players or moves a second, at this run's scale. */
@@ -61,7 +60,7 @@ export class Bench {
 
   /** Runs `work` and reads the CPU that it took, in the servers and here. `label` names its profile. */
   async window(label, servers, work) {
-    const profiled = this.#options.profile && servers.find(({ name }) => name === "parlour");
+    const profiled = this.#options.profile && servers.find(({ name }) => name === "this");
     const readCpuUs = async () =>
       (await Promise.all(servers.map((server) => server.ask("cpuUs")))).reduce((sum, each) => sum + each);
     if (profiled) await profiled.ask("startProfile");

@@ -17,7 +17,6 @@ const ANSWERS = {
     const { user, system } = process.cpuUsage();
     return user + system;
   },
-  rss: () => process.memoryUsage.rss(),
   /** Unlike gc(), this collection also hands spare pages back, so that RSS is steadier. */
   async memory() {
     await inspect("HeapProfiler.collectGarbage");

@@ -1,5 +1,4 @@
 import { median } from "./measure.ts";
-import { SERVERS } from "./servers.ts";
 
 /** Whole numbers from 100, and three digits below that. */
 export function figure(value) {
@@ -7,9 +6,9 @@ export function figure(value) {
   return value.toLocaleString("en", digits);
 }
 
-/** One measure: `read` takes it from a sample. Its `target` is `{ ratio, aim }`, `{ under }` or `{ exactly }`. */
-export function row(label, unit, read, target) {
-  return { label, unit, read, target };
+/** One measure: `read` takes it from a sample. Its `bound` is `{ ratio }`, `{ under }` or `{ exactly }`. */
+export function row(label, unit, read, bound) {
+  return { label, unit, read, bound };
 }
 
 export function markdown(lines) {
@@ -17,26 +16,23 @@ export function markdown(lines) {
   return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-/** A table with a column for each variant. Ratios are to `base`, and targets apply to `judged`. */
-export function compare(samples, rows, { base, judged } = {}) {
-  const variants = [...samples.keys()];
-  const hasTargets = samples.has(judged) && rows.some(({ target }) => target);
-  const head = ["measure", ...variants.map((variant) => SERVERS[variant]?.title ?? variant)];
+/** A table with a column for each variant. Ratios are to the first, and bounds apply to the last. */
+export function compare(samples, rows) {
+  const hasBounds = rows.some(({ bound }) => bound);
+  const [bases] = samples.values();
   const body = rows.map((measure) => {
-    const summaries = new Map(variants.map((each) => [each, summarise(samples, each, base, measure)]));
-    const cells = [measure.label, ...[...summaries.values()].map((summary) => cell(summary, measure.unit))];
-    return hasTargets ? [...cells, verdict(summaries.get(judged), measure)] : cells;
+    const summaries = [...samples.values()].map((each) => summarise(each, bases, measure));
+    const cells = [measure.label, ...summaries.map((summary) => cell(summary, measure.unit))];
+    return hasBounds ? [...cells, verdict(summaries.at(-1), measure)] : cells;
   });
-  return markdown([hasTargets ? [...head, "target"] : head, ...body]);
+  return markdown([["measure", ...samples.keys(), ...(hasBounds ? ["bound"] : [])], ...body]);
 }
 
 /** The ratio is the median of each repeat's own, since drift is least between neighbouring samples. */
-function summarise(samples, variant, base, { read, target }) {
-  const values = samples.get(variant).map(read);
-  const bases = target?.ratio && variant !== base ? samples.get(base)?.map(read) : undefined;
-  const ratio = bases?.every((each) => each > 0)
-    ? median(values.map((value, repeat) => value / bases[repeat]))
-    : undefined;
+function summarise(samples, bases, { read }) {
+  const values = samples.map(read);
+  const hasRatio = samples !== bases && bases.every((base) => read(base) > 0);
+  const ratio = hasRatio ? median(values.map((value, repeat) => value / read(bases[repeat]))) : undefined;
   return { value: median(values), values, ratio };
 }
 
@@ -50,16 +46,11 @@ function withUnit(value, unit) {
   return unit === "" || unit === "%" ? `${figure(value)}${unit}` : `${figure(value)} ${unit}`;
 }
 
-function verdict({ value, values, ratio }, { target, unit }) {
+function verdict({ value, values, ratio }, { bound, unit }) {
+  if (!bound) return "";
   const say = (goal, isMet) => `${goal}: ${isMet ? "met" : "**missed**"}`;
-  if (!target) return "";
-  if ("under" in target) return say(`under ${withUnit(target.under, unit)}`, value < target.under);
-  if ("exactly" in target)
-    return say(
-      target.exactly,
-      values.every((each) => each === target.exactly),
-    );
-  if (ratio === undefined) return "no ratio";
-  const must = say(`${target.ratio}×`, ratio <= target.ratio);
-  return target.aim ? `${must}; ${say(`aim ${target.aim}×`, ratio <= target.aim)}` : must;
+  if ("under" in bound) return say(`under ${withUnit(bound.under, unit)}`, value < bound.under);
+  if ("ratio" in bound) return say(`${bound.ratio}×`, ratio <= bound.ratio);
+  const isExact = values.every((each) => each === bound.exactly);
+  return say(bound.exactly, isExact);
 }

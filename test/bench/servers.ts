@@ -1,39 +1,21 @@
 import { once } from "node:events";
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { launch, makeFolder, PARLOUR } from "../support/process.ts";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { packagePath } from "../../server/package.ts";
+import { launch, makeFolder } from "../support/process.ts";
+import { KB } from "./measure.ts";
 import { within } from "./waiting.ts";
 
 const PROBE = new URL("probe.js", import.meta.url).href;
 
-const peer = (file, ...flags) => [fileURLToPath(new URL(`peers/${file}`, import.meta.url)), ...flags];
-
 /** The limiter counts every request as usual, but one address may make them all. */
 const SERVE = ["serve", "--port", "0", "--rate-scale", "100000"];
 
-/** Each server's command, and the module in load/ that speaks to it. */
-export const SERVERS = {
-  bare: { title: "bare socket.io", command: peer("bare.js"), client: "parlour" },
-  colyseus: { title: "Colyseus", command: peer("colyseus.js"), client: "colyseus" },
-  "colyseus-at-once": {
-    title: "Colyseus, patching at once",
-    command: peer("colyseus.js", "--at-once"),
-    client: "colyseus",
-  },
-  boardgame: { title: "boardgame.io", command: peer("boardgame.js"), client: "boardgame" },
-  parlour: { title: "Parlour", command: [PARLOUR, ...SERVE], client: "parlour" },
-  "parlour-again": { title: "Parlour again", command: [PARLOUR, ...SERVE], client: "parlour" },
-};
+/** Each build's checkout. `--against` adds `other`. */
+export const BUILDS = { this: packagePath() };
 
-/** Adds the Parlour that is built in another folder, as `parlour-other`. */
-export function addOtherBuild(folder) {
-  const command = [resolve(folder, "dist", "bin", "parlour.js"), ...SERVE];
-  SERVERS["parlour-other"] = { title: "The other build", command, client: "parlour" };
-}
-
-/** Runs a job with a fresh server, and then kills it. Parlour gets an empty data folder unless `flags` name one. */
+/** Runs a job with a fresh server, and then kills it. It gets an empty data folder unless `flags` name one. */
 export function withServer(name, flags, job) {
-  if (!name.startsWith("parlour")) return serve(name, flags, job);
   return withFolder((folder) => serve(name, ["--data-dir", folder, ...flags], job));
 }
 
@@ -44,8 +26,7 @@ export function withServers([name, ...rest], flags, job, started = []) {
 }
 
 async function serve(name, flags, job) {
-  const { command, client } = SERVERS[name];
-  const { openSeats } = await import(`./load/${client}.ts`);
+  const command = [join(BUILDS[name], "dist", "bin", "parlour.js"), ...SERVE];
   const startedAt = performance.now();
   // The environment is not inherited, since it may hold settings for Node or for Parlour.
   const program = launch(process.execPath, ["--import", PROBE, ...command, ...flags.map(String)], {
@@ -55,9 +36,11 @@ async function serve(name, flags, job) {
   try {
     const [, url] = await within(program.printed(/running at (\S+)\n/), "It did not start");
     const startUpMs = performance.now() - startedAt;
-    return await job({ name, url, startUpMs, openSeats, program, ask: askerOf(program) });
+    return await job({ name, url, startUpMs, program, ask: askerOf(program) });
   } catch (error) {
-    throw new Error(`${name}: ${error.message}\n${program.output.slice(-2_000)}`, { cause: error });
+    throw new Error(`With ${name} build: ${error.message}\n${program.output.slice(-2_000)}`, {
+      cause: error,
+    });
   } finally {
     await program.stop();
   }
@@ -82,6 +65,13 @@ export async function withFolder(job) {
     process.off("exit", folder.remove);
     folder.remove();
   }
+}
+
+/** The server's resident memory, threads included, with no collection forced. */
+export function readMemory({ program }) {
+  const status = readFileSync(`/proc/${program.child.pid}/status`, "utf8");
+  const megabytes = (field) => Number(new RegExp(`^${field}:\\s+(\\d+)`, "m").exec(status)[1]) / KB;
+  return { nowMb: megabytes("VmRSS"), peakMb: megabytes("VmHWM") };
 }
 
 /** One of Parlour's own gauges. */

@@ -1,5 +1,5 @@
 import { within } from "../waiting.ts";
-import { ParlourSeat } from "./parlour.ts";
+import { Seat } from "./seat.ts";
 
 /** A room's spectators, and a count of the views that they are sent. */
 export class Gallery {
@@ -10,7 +10,7 @@ export class Gallery {
   #awaited;
 
   async admit(url, room) {
-    const seat = await ParlourSeat.connect(url);
+    const seat = await Seat.connect(url);
     await seat.ask("room:watch", { room });
     seat.onFault = (error) => this.#awaited?.reject(error);
     seat.onView = () => {

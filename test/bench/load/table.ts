@@ -1,5 +1,6 @@
-import { HANDS, newMatch, rematch, throwHand } from "../peers/rules.js";
 import { atRate, makeMany, within } from "../waiting.ts";
+import { HANDS, newMatch, rematch, throwHand } from "./rps.ts";
+import { openSeats } from "./seat.ts";
 
 /** Two seats that take turns to move. A move is done once both have seen it, with the right score. */
 export class Table {
@@ -13,7 +14,7 @@ export class Table {
 
   /** Given two servers, the players sit on one each. The same `index` gives the same throws everywhere. */
   static async open(servers, index) {
-    const seats = await servers[0].openSeats([servers[0].url, servers.at(-1).url]);
+    const seats = await openSeats([servers[0].url, servers.at(-1).url]);
     const table = new Table(seats, index);
     await new Promise((resolve, reject) => {
       table.#awaited = { resolve, reject, opponent: seats[0] };
@@ -51,10 +52,10 @@ export class Table {
       this.#seed = (this.#seed * 48_271) % 2_147_483_647;
       const hand = HANDS[this.#seed % HANDS.length];
       throwHand(this.#match, seat, hand);
-      this.seats[seat].throwHand(hand);
+      this.seats[seat].command("room:move", { throw: hand }).catch(this.seats[seat].onFault);
     } else {
       rematch(this.#match);
-      this.seats[seat].rematch();
+      this.seats[seat].command("room:rematch").catch(this.seats[seat].onFault);
     }
     return new Promise((resolve, reject) => {
       this.#awaited = { resolve, reject, dueAt, opponent: this.seats[1 - seat], tookMs: undefined };
@@ -74,7 +75,8 @@ export class Table {
     awaited.resolve(awaited.tookMs);
   }
 
-  #agrees({ version, score }) {
+  #agrees({ version, room }) {
+    const { score } = room.view;
     return (
       version === this.#version && score[0] === this.#match.score[0] && score[1] === this.#match.score[1]
     );

@@ -1,22 +1,20 @@
 import { WebSocket } from "ws";
 
-const PACKET = /^(\d\d?)(?:\/\w+,)?(\d*)/;
+const PACKET = /^(\d\d?)(\d*)/;
 
 /** The least of socket.io's protocol, over a WebSocket. The real client would cost as much as the server that it loads. */
 export class Wire {
   onEvent = () => {};
   onLost = () => {};
   #socket;
-  #namespace;
   #asked = new Map();
   #nextId = 0;
 
-  static open(url, auth = {}, namespace = "") {
-    return new Promise((resolve, reject) => new Wire(url, auth, namespace, { resolve, reject }));
+  static open(url, auth) {
+    return new Promise((resolve, reject) => new Wire(url, auth, { resolve, reject }));
   }
 
-  constructor(url, auth, namespace, opening) {
-    this.#namespace = namespace && `/${namespace},`;
+  constructor(url, auth, opening) {
     this.#asked.set("connect", opening);
     this.#socket = new WebSocket(`${url}/socket.io/?EIO=4&transport=websocket`, { perMessageDeflate: false })
       .on("message", (data) => this.#receive(data.toString(), auth))
@@ -24,8 +22,8 @@ export class Wire {
       .on("close", () => this.#lose(new Error("The server dropped a connection.")));
   }
 
-  emit(...event) {
-    this.#socket.send(`42${this.#namespace}${JSON.stringify(event)}`);
+  get isOpen() {
+    return this.#socket.readyState === WebSocket.OPEN;
   }
 
   /** Resolves with the acknowledgement, or rejects if that is a refusal. */
@@ -37,10 +35,9 @@ export class Wire {
 
   /** Resolves with the acknowledgement, whatever it says. */
   answer(...event) {
-    if (this.#socket.readyState !== WebSocket.OPEN)
-      return Promise.reject(new Error("A connection was lost."));
+    if (!this.isOpen) return Promise.reject(new Error("A connection was lost."));
     const id = String(this.#nextId++);
-    this.#socket.send(`42${this.#namespace}${id}${JSON.stringify(event)}`);
+    this.#socket.send(`42${id}${JSON.stringify(event)}`);
     return new Promise((resolve, reject) => this.#asked.set(id, { resolve, reject }));
   }
 
@@ -51,7 +48,7 @@ export class Wire {
   #receive(text, auth) {
     const [head, type, id] = PACKET.exec(text);
     if (type === "2") return this.#socket.send("3");
-    if (type === "0") return this.#socket.send(`40${this.#namespace}${JSON.stringify(auth)}`);
+    if (type === "0") return this.#socket.send(`40${JSON.stringify(auth)}`);
     if (type === "40") return this.#take("connect").resolve(this);
     if (type === "42") return this.onEvent(...JSON.parse(text.slice(head.length)));
     if (type !== "43") return this.#lose(new Error(`The server ended a connection: ${text}`));

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { ParlourSeat } from "../load/parlour.ts";
+import { Seat } from "../load/seat.ts";
 import { Table } from "../load/table.ts";
 import { MB } from "../measure.ts";
 import { compare, figure, markdown, row } from "../report.ts";
@@ -15,7 +15,7 @@ const SETTLE_MS = 500;
 /** Two players and a spectator come and go. Every other room is left properly, and the rest are abandoned. */
 async function visit(server, index) {
   const table = await Table.open([server], index);
-  const spectator = await ParlourSeat.connect(server.url);
+  const spectator = await Seat.connect(server.url);
   await spectator.ask("room:watch", { room: table.seats[0].room.code });
   for (let moves = 0; moves < VISIT.moves; moves++) {
     await table.move();
@@ -49,7 +49,7 @@ async function sample(bench, server) {
 }
 
 export async function churn(bench) {
-  const samples = await bench.interleave(["parlour"], 1, (name) =>
+  const samples = await bench.interleave(["this"], 1, (name) =>
     withServer(name, ["--metrics-port", 0], (server) => sample(bench, server)),
   );
   // The first two stages are the warm-up, in which code is compiled and caches fill.
@@ -61,10 +61,10 @@ export async function churn(bench) {
     row("sockets still open at the end", "", (stages) => stages.at(-1).sockets, { exactly: 0 }),
   ];
   const course = samples
-    .get("parlour")[0]
+    .get("this")[0]
     .map(({ seconds, rooms, heapUsed, rss }) => [seconds, rooms, heapUsed / MB, rss / MB].map(figure));
   return [
-    compare(samples, rows, { judged: "parlour" }),
+    compare(samples, rows),
     markdown([["seconds", "rooms so far", "heap, MB", "RSS, MB"], ...course]),
   ].join("\n\n");
 }

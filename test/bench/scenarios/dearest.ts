@@ -2,7 +2,7 @@ import { nanoid } from "nanoid";
 import { MAX_MESSAGE_BYTES } from "../../../shared/protocol/events.ts";
 import { REQUESTS } from "../../../shared/protocol/requests.ts";
 import { marks } from "../load/flood.ts";
-import { openSeats } from "../load/parlour.ts";
+import { openSeats } from "../load/seat.ts";
 import { figure, markdown } from "../report.ts";
 import { withServer } from "../servers.ts";
 
@@ -71,7 +71,7 @@ async function costOf(bench, server, name, changes, times) {
 }
 
 export function dearest(bench) {
-  return withServer("parlour", [], async (server) => {
+  return withServer("this", [], async (server) => {
     const rows = [];
     for (const name of Object.keys(REQUESTS)) {
       // A quick look at every form, and then a long one at the dearest few.

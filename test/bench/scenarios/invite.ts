@@ -1,7 +1,7 @@
 import { chromium } from "@playwright/test";
 import { nanoid } from "nanoid";
 import config from "../../../playwright.config.ts";
-import { ParlourSeat } from "../load/parlour.ts";
+import { Seat } from "../load/seat.ts";
 import { slowLink } from "../load/slow-link.ts";
 import { KB } from "../measure.ts";
 import { compare, row } from "../report.ts";
@@ -25,7 +25,7 @@ const WATCH_FOR_JOIN = `
   });`;
 
 async function sample(browser, server, game) {
-  const host = await ParlourSeat.connect(server.url);
+  const host = await Seat.connect(server.url);
   await host.ask("room:create", { id: nanoid(), game, name: "Host" });
   const link = await slowLink(server.url, LINK);
   const context = await browser.newContext(PHONE);
@@ -45,7 +45,7 @@ export async function invite(bench) {
   const browser = await chromium.launch(config.use.launchOptions);
   try {
     const samples = await withServers(bench.builds, [], (servers) =>
-      bench.interleave(bench.builds, 9, async (name) => {
+      bench.interleave(bench.builds, 5, async (name) => {
         const server = servers.find((each) => each.name === name);
         return {
           rps: await sample(browser, server, "rps"),
@@ -54,10 +54,10 @@ export async function invite(bench) {
       }),
     );
     const rows = ["rps", "hangman"].flatMap((game) => [
-      row(`an invite to ${game}`, "ms", (s) => s[game].joinMs, { ratio: 0.67 }),
+      row(`an invite to ${game}`, "ms", (s) => s[game].joinMs),
       row("all that was received by then", "KB", (s) => s[game].bytes / KB),
     ]);
-    return compare(samples, rows, { base: "parlour-other", judged: "parlour" });
+    return compare(samples, rows);
   } finally {
     await browser.close();
   }

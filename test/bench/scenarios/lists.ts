@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
 import { upload, wordList } from "../load/flood.ts";
-import { ParlourSeat } from "../load/parlour.ts";
+import { Seat } from "../load/seat.ts";
 import { compare, row } from "../report.ts";
 import { withServer } from "../servers.ts";
 
@@ -11,7 +11,7 @@ async function sample(bench, server, count) {
   const seats = [];
   while (seats.length < count) {
     const { list } = await upload(server.url, wordList(ENTRIES, seats.length));
-    const seat = await ParlourSeat.connect(server.url);
+    const seat = await Seat.connect(server.url);
     await seat.ask("room:create", { id: nanoid(), game: "hangman", options: { list } });
     seats.push(seat);
   }
@@ -27,10 +27,7 @@ export async function lists(bench) {
   const counts = new Map([50, 500].map((full) => [`${bench.count(full)} lists`, bench.count(full)]));
   const [few, many] = counts.keys();
   const samples = await bench.interleave([few, many], 2, (variant) =>
-    withServer("parlour", [], (server) => sample(bench, server, counts.get(variant))),
+    withServer("this", [], (server) => sample(bench, server, counts.get(variant))),
   );
-  return compare(samples, [row("server CPU a command", "µs", (s) => s.cpuUs, { ratio: 1.3 })], {
-    base: few,
-    judged: many,
-  });
+  return compare(samples, [row("server CPU a command", "µs", (s) => s.cpuUs, { ratio: 1.3 })]);
 }

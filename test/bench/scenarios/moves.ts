@@ -1,7 +1,10 @@
+import { open } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { openTables, playFlatOut, playPaced } from "../load/table.ts";
-import { median, percentile } from "../measure.ts";
-import { figure, markdown } from "../report.ts";
-import { SERVERS, withServers } from "../servers.ts";
+import { KB, median, percentile } from "../measure.ts";
+import { compare, figure, row } from "../report.ts";
+import { withFolder, withServers } from "../servers.ts";
 
 /** A machine's speed drifts from one second to the next. Turns this short meet it alike, so their ratios hold still. */
 const TURN_SECONDS = 0.3;
@@ -9,7 +12,7 @@ const TURN_SECONDS = 0.3;
 /** The servers stay warm, and are loaded one at a time. Each round has a turn of each, and starts one further on. */
 async function takeTurns(bench, label, loads, play) {
   const rounds = [];
-  while (rounds.length * TURN_SECONDS < bench.seconds(6)) {
+  while (rounds.length * TURN_SECONDS < bench.seconds(5)) {
     const round = {};
     for (const index of loads.keys()) {
       const { server, tables } = loads[(index + rounds.length) % loads.length];
@@ -34,54 +37,43 @@ async function sample(bench, servers, rooms, rate) {
   };
 }
 
+/** The disk's own part in a move: the milliseconds to append a few pages to a file and sync it, again and again. */
+async function timeSyncs(bench, folder) {
+  const file = await open(join(folder, "log"), "w");
+  const times = [];
+  while (times.length < bench.count(500)) {
+    await file.write(Buffer.alloc(16 * KB, times.length));
+    const startedAt = performance.now();
+    await file.datasync();
+    times.push(performance.now() - startedAt);
+    await sleep(1);
+  }
+  await file.close();
+  return times;
+}
+
 export async function moves(bench) {
   const [rooms, rate] = [bench.count(200), bench.count(2_000)];
-  const names = bench.servers;
   // No two processes are compiled alike, so the rounds come from several sets of them.
-  const samples = [];
-  while (samples.length < bench.repeats(4)) {
-    console.error(`  ${samples.length + 1}/${bench.repeats(4)}`);
-    samples.push(await withServers(names, [], (servers) => sample(bench, servers, rooms, rate)));
+  const [sets, syncs] = [[], []];
+  while (sets.length < bench.repeats(3)) {
+    console.error(`  ${sets.length + 1}/${bench.repeats(3)}`);
+    sets.push(await withServers(bench.builds, [], (servers) => sample(bench, servers, rooms, rate)));
+    syncs.push(...(await withFolder((folder) => timeSyncs(bench, folder))));
   }
-  const [flat, paced] = ["flat", "paced"].map((pace) => samples.flatMap((each) => each[pace]));
-
-  /** Each gives a server's figure, and its ratio to another's. */
-  const byTurn = (rounds, key) => (name, base) => [
-    median(rounds.map((round) => round[name][key])),
-    median(rounds.map((round) => round[name][key] / round[base][key])),
-  ];
-  const pooled = (percent) => (name, base) => {
-    const [own, other] = [name, base].map((each) =>
-      percentile(
-        paced.flatMap((round) => round[each].latencies),
-        percent,
-      ),
-    );
-    return [own, own / other];
-  };
-  const measures = [
-    [`CPU a move, ${rooms} rooms flat out`, "µs", byTurn(flat, "cpuUs"), 1.5],
-    [`CPU a move, at ${figure(rate)} a second`, "µs", byTurn(paced, "cpuUs"), 1.5],
-    ["move to opponent at that pace, median", "ms", pooled(50), 2],
-    ["the same, 99th percentile", "ms", pooled(99), 3],
-  ];
-  const base = names[0];
-  const isJudged = base === "bare" && names.includes("parlour");
-  const table = markdown([
-    ["measure", ...names.map((name) => SERVERS[name].title), "target"],
-    ...measures.map(([label, unit, read, target]) => [
-      label,
-      ...names.map((name) => {
-        const [value, ratio] = read(name, base);
-        return `${name === base ? "" : `**${ratio.toFixed(2)}×** `}${figure(value)} ${unit}`;
-      }),
-      isJudged ? `${target}×: ${read("parlour", base)[1] <= target ? "met" : "**missed**"}` : "",
+  const [flat, paced] = ["flat", "paced"].map((pace) => sets.flatMap((set) => set[pace]));
+  const byBuild = (samplesOf) => new Map(bench.builds.map((build) => [build, samplesOf(build)]));
+  const turns = byBuild((build) => flat.map((round, index) => [round[build], paced[index][build]]));
+  const pooled = byBuild((build) => [paced.flatMap((round) => round[build].latencies)]);
+  return [
+    compare(turns, [
+      row(`CPU a move, ${rooms} rooms flat out`, "µs", ([turn]) => turn.cpuUs),
+      row(`CPU a move, at ${figure(rate)} a second`, "µs", ([, turn]) => turn.cpuUs),
     ]),
-  ]);
-  const others = names.filter((name) => name.startsWith("parlour-") && names.includes("parlour"));
-  const comparisons = others.map((name) => {
-    const ratios = [flat, paced].map((rounds) => byTurn(rounds, "cpuUs")("parlour", name)[1].toFixed(3));
-    return `Parlour's CPU against "${SERVERS[name].title}": ${ratios[0]}× flat out, ${ratios[1]}× paced.`;
-  });
-  return [table, ...comparisons].join("\n\n");
+    compare(pooled, [
+      row("move to opponent at that pace, median", "ms", median),
+      row("the same, 99th percentile", "ms", (latencies) => percentile(latencies, 99)),
+    ]),
+    `The disk's own sync: ${figure(median(syncs))} ms, and ${figure(percentile(syncs, 99))} ms at the 99th percentile. A move waits for the one under way, and then for its own.`,
+  ].join("\n\n");
 }

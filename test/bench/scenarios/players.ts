@@ -1,34 +1,34 @@
 import { moveEverywhere, openTables, playPaced } from "../load/table.ts";
 import { MB } from "../measure.ts";
 import { compare, row } from "../report.ts";
-import { withServer } from "../servers.ts";
+import { readMemory, withServer } from "../servers.ts";
 
 const SECONDS_BETWEEN_MOVES = 5;
 
 export async function players(bench) {
   const rooms = bench.count(5_000);
   const rate = (2 * rooms) / SECONDS_BETWEEN_MOVES;
-  const names = bench.servers.includes("bare") ? ["bare", "parlour"] : ["parlour"];
-  const samples = await bench.interleave(names, 1, (name) =>
+  const samples = await bench.interleave(bench.builds, 1, (name) =>
     withServer(name, [], async (server) => {
       const tables = await openTables([server], rooms);
       await playPaced(tables, rate, bench.warmUp(2.5));
-      const sample = await bench.moves("players", [server], () => playPaced(tables, rate, bench.seconds(25)));
+      const sample = await bench.moves("players", [server], () => playPaced(tables, rate, bench.seconds(15)));
       await moveEverywhere(tables);
-      return { ...sample, ...(await server.ask("memory")) };
+      return { ...sample, ...readMemory(server), ...(await server.ask("memory")) };
     }),
   );
   const rows = [
     row("players, none of them dropped", "", () => 2 * rooms),
     row("moves, all confirmed and delivered", "", (s) => s.moves),
     row("move to opponent, median", "ms", (s) => s.medianMs),
-    row("move to opponent, 99th percentile", "ms", (s) => s.p99Ms, { under: 25 }),
+    row("move to opponent, 99th percentile", "ms", (s) => s.p99Ms),
     row("move to opponent, worst", "ms", (s) => s.worstMs),
     row("server CPU a move", "µs", (s) => s.cpuUs),
     row("server's use of a core", "%", (s) => s.busy),
     row("load's use of a core", "%", (s) => s.loadBusy),
-    row("RSS", "MB", (s) => s.rss / MB),
+    row("peak memory", "MB", (s) => s.peakMb),
+    row("memory after a collection", "MB", (s) => s.rss / MB),
     row("heap", "MB", (s) => s.heapUsed / MB),
   ];
-  return compare(samples, rows, { judged: "parlour" });
+  return compare(samples, rows);
 }

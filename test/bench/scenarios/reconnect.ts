@@ -28,12 +28,12 @@ async function resume(seat, url) {
 
 async function sample(bench, folder, rooms) {
   const flags = ["--data-dir", folder];
-  const tables = await withServer("parlour", flags, async (server) => {
+  const tables = await withServer("this", flags, async (server) => {
     const tables = await openTables([server], rooms);
     await moveEverywhere(tables);
     return tables;
   });
-  return withServer("parlour", flags, async (server) => {
+  return withServer("this", flags, async (server) => {
     const seats = tables.flatMap((table) => table.seats);
     const storm = await bench.window("reconnect", [server], () =>
       within(Promise.all(seats.map((seat) => resume(seat, server.url))), "Some players never got back"),
@@ -46,7 +46,7 @@ async function sample(bench, folder, rooms) {
 
 export async function reconnect(bench) {
   const rooms = bench.count(5_000);
-  const samples = await bench.interleave(["parlour"], 1, () =>
+  const samples = await bench.interleave(["this"], 1, () =>
     withFolder((folder) => sample(bench, folder, rooms)),
   );
   return compare(samples, [

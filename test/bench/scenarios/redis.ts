@@ -55,11 +55,11 @@ function capacityPlan(samples) {
 
 export async function redis(bench) {
   if (!REDIS_SERVER) return "Skipped: neither redis-server nor valkey-server is installed.";
-  const samples = await bench.interleave(Object.keys(NODES), 2, async (variant) => {
+  const samples = await bench.interleave(Object.keys(NODES), 1, async (variant) => {
     const store = await startRedis();
     const client = new Redis(store.url);
     try {
-      return await withServers(Array(NODES[variant]).fill("parlour"), ["--redis-url", store.url], (nodes) =>
+      return await withServers(Array(NODES[variant]).fill("this"), ["--redis-url", store.url], (nodes) =>
         sample(bench, nodes, client),
       );
     } finally {

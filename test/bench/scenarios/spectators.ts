@@ -51,7 +51,7 @@ export async function spectators(bench) {
   );
   const variants = [...sizes.keys()];
   const samples = await bench.interleave(variants, 2, (variant) =>
-    withServer("parlour", [], (server) => sample(bench, server, sizes.get(variant))),
+    withServer("this", [], (server) => sample(bench, server, sizes.get(variant))),
   );
   const rows = [
     row("server CPU a move", "ms", (s) => s.cpuUs / 1_000),
@@ -62,5 +62,5 @@ export async function spectators(bench) {
     row("views pushed to each spectator while all arrive", "", (s) => s.arrivalViews, { under: 10 }),
     row("server CPU an arrival", "µs", (s) => s.arrivalUs, { ratio: 1.3 }),
   ];
-  return compare(samples, rows, { base: variants[0], judged: variants.at(-1) });
+  return compare(samples, rows);
 }

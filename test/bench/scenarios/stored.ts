@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { nanoid } from "nanoid";
-import { ParlourSeat } from "../load/parlour.ts";
+import { Seat } from "../load/seat.ts";
 import { openTables, playFlatOut } from "../load/table.ts";
 import { MB, median } from "../measure.ts";
 import { compare, figure, row } from "../report.ts";
@@ -24,18 +24,13 @@ async function timeRequest({ wire }, name, payload) {
 
 /** Opens a room in which a Hangman bot is to guess, and times the scheduler from the word to the first guess. */
 async function timeBotTurn(url) {
-  const seat = await ParlourSeat.connect(url);
-  const until = (test) =>
-    new Promise((resolve) => {
-      seat.onView = () => test(seat.room.view) && resolve();
-      seat.onView();
-    });
+  const seat = await Seat.connect(url);
   await seat.ask("room:create", { id: nanoid(), game: "hangman", bot: "easy", options: { attempts: 1 } });
-  await until(({ phase }) => phase === "guessing");
+  await seat.until(({ view }) => view.phase === "guessing");
   await seat.command("room:move", { guess: "notafruit" });
   const startedAt = performance.now();
   const { room } = await seat.command("room:move", { word: "lantern" });
-  await until(() => seat.version > room.version);
+  await seat.until(() => seat.version > room.version);
   seat.wire.close();
   return performance.now() - startedAt;
 }
@@ -48,7 +43,7 @@ async function sample(bench, server, codes) {
 
   const times = bench.count(200);
   const wakeMs = await typicalMs(times, () => timeBotTurn(server.url));
-  const seat = await ParlourSeat.connect(server.url);
+  const seat = await Seat.connect(server.url);
   const openMs = await typicalMs(times, (index) => timeRequest(seat, "room:watch", { room: codes[index] }));
   const listMs = await typicalMs(times, () => timeRequest(seat, "lobby:watch", {}));
   return { startUpMs: server.startUpMs, openMs, listMs, cpuUs, wakeMs, ...(await server.ask("memory")) };
@@ -67,7 +62,7 @@ export function stored(bench) {
       return withFolder((copy) => {
         cpSync(folder, copy, { recursive: true });
         const flags = ["--data-dir", copy, "--bot-delay", 0];
-        return withServer("parlour", flags, (server) => sample(bench, server, codes));
+        return withServer("this", flags, (server) => sample(bench, server, codes));
       });
     });
     const noSlower = { ratio: 1.2 };
@@ -80,6 +75,6 @@ export function stored(bench) {
       row("RSS", "MB", (s) => s.rss / MB, noSlower),
       row("heap", "MB", (s) => s.heapUsed / MB, noSlower),
     ];
-    return compare(samples, rows, { base: variants[0], judged: variants[1] });
+    return compare(samples, rows);
   });
 }

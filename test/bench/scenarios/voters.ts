@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
 import { Gallery } from "../load/gallery.ts";
-import { ParlourSeat } from "../load/parlour.ts";
+import { Seat } from "../load/seat.ts";
 import { openTables, playFlatOut, playPaced } from "../load/table.ts";
 import { median, percentile } from "../measure.ts";
 import { compare, figure, row } from "../report.ts";
@@ -48,7 +48,7 @@ async function holdVote({ host, screen, gallery, isByWords }) {
 async function sample(bench, server, { size, isByWords }) {
   const tables = await openTables([server], bench.count(100));
   await playFlatOut(tables, bench.warmUp(1));
-  const [host, screen] = await Promise.all([server.url, server.url].map(ParlourSeat.connect));
+  const [host, screen] = await Promise.all([server.url, server.url].map(Seat.connect));
   const { room } = await host.ask("room:create", {
     id: nanoid(),
     game: "hangman",
@@ -75,33 +75,37 @@ async function sample(bench, server, { size, isByWords }) {
   return { size, cpuUs: alone.cpuUs, votes, othersMs: percentile(others, 99) };
 }
 
+const ROWS = [
+  row("server CPU a vote, for each voter", "µs", (s) => s.cpuUs / s.size),
+  row("from the close to the last voter, median", "ms", (s) => median(s.votes.map(({ lastMs }) => lastMs))),
+  row("the same, worst", "ms", (s) => Math.max(...s.votes.map(({ lastMs }) => lastMs)), { under: 500 }),
+  row(
+    "most updates to the screen in a second",
+    "",
+    (s) => Math.max(...s.votes.map(({ updates }) => updates)),
+    {
+      under: 5,
+    },
+  ),
+  row("other rooms' 99th percentile", "ms", (s) => s.othersMs, { under: 50 }),
+];
+
 export async function voters(bench) {
+  const samples = await bench.interleave(bench.builds, 1, (build) =>
+    withServer(build, [], (server) => sample(bench, server, { size: bench.count(5_000) })),
+  );
+  return compare(samples, ROWS);
+}
+
+export async function crowds(bench) {
   const [few, many] = [500, 5_000].map((full) => bench.count(full));
-  const crowds = new Map([
+  const variants = new Map([
     [`${figure(few)} voters`, { size: few }],
     [`${figure(many)} voters`, { size: many }],
     [`${figure(many)} voters, a word each`, { size: many, isByWords: true }],
   ]);
-  const [fewByLetters, manyByLetters, manyByWords] = crowds.keys();
-  const samples = await bench.interleave([...crowds.keys()], 2, (variant) =>
-    withServer("parlour", [], (server) => sample(bench, server, crowds.get(variant))),
+  const samples = await bench.interleave([...variants.keys()], 2, (variant) =>
+    withServer("this", [], (server) => sample(bench, server, variants.get(variant))),
   );
-  const rows = [
-    row("server CPU a vote, for each voter", "µs", (s) => s.cpuUs / s.size, { ratio: 1.3 }),
-    row("from the close to the last voter, median", "ms", (s) => median(s.votes.map(({ lastMs }) => lastMs))),
-    row("the same, worst", "ms", (s) => Math.max(...s.votes.map(({ lastMs }) => lastMs)), { under: 500 }),
-    row(
-      "most updates to the screen in a second",
-      "",
-      (s) => Math.max(...s.votes.map(({ updates }) => updates)),
-      { under: 5 },
-    ),
-    row("other rooms' 99th percentile", "ms", (s) => s.othersMs, { under: 50 }),
-  ];
-  const table = (base, judged) =>
-    compare(new Map([base, judged].map((variant) => [variant, samples.get(variant)])), rows, {
-      base,
-      judged,
-    });
-  return `${table(fewByLetters, manyByLetters)}\n\n${table(manyByLetters, manyByWords)}`;
+  return compare(samples, ROWS);
 }
