@@ -246,6 +246,7 @@ test("a lesson: a pause, a whole word, a skip, the host on another device, and a
   await fromHostBar(laptop, "Game", "Paste or upload your own list");
   await laptop.getByLabel("Words, one on each line").fill("peter pan");
   await button(laptop, "Read the list").click();
+  await button(laptop, "That's right").click();
   await button(laptop, "Use this list").click();
   await laptop.getByRole("group", { name: "Words in the match" }).getByLabel("3", { exact: true }).check();
   await button(laptop, "Play this instead").click();

@@ -175,12 +175,13 @@ describe("against the crowd", () => {
     expect(matchOf().attempt({ draw: true }).error.code).toBe("not_allowed");
   });
 
-  test("a ballot is one new letter, counted by its key", () => {
+  test("a ballot is a new letter, counted by its key, or a word, counted by its letters", () => {
     const match = againstCrowd({ language: "es" });
     match.play({ word: "año" }, { guess: "a" });
     const choiceOf = (move) => hangman.voting.choiceOf(match.state, move);
     expect(["K", "k", "e\u0301", "Ñ"].map((guess) => choiceOf({ guess }))).toEqual(["k", "k", "e", "ñ"]);
-    const others = [...["á", "año", "k!", "7", "", "я"].map((guess) => ({ guess })), OTTER, { draw: true }];
+    expect(["A-ÑO!", "ano", "k!"].map((guess) => choiceOf({ guess }))).toEqual(["*año", "*ano", "k"]);
+    const others = [...["á", "7", "", "я"].map((guess) => ({ guess })), OTTER, { draw: true }];
     for (const move of others) expect(choiceOf(move).error.code).toBe("invalid");
     match.play(hangman.voting.moveFor("ñ"));
     expect(match.view(null).masked).toBe("añ_");

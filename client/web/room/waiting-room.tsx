@@ -50,6 +50,7 @@ export function WaitingRoom({ children, ...props }: VisitProps & { children?: Co
         </div>
         <div class="stack">
           <h1>{heading}</h1>
+          <Renamed room={room} session={session} />
           {!forGroup && (
             <>
               <p>
@@ -67,7 +68,6 @@ export function WaitingRoom({ children, ...props }: VisitProps & { children?: Co
             </>
           )}
           <Invite room={forGroup ? { ...room, key: room.key ?? link.key } : room} />
-          <Renamed room={room} session={session} />
           {room.pairing && room.you !== null && <KeepLooking room={room} session={session} />}
         </div>
       </section>
