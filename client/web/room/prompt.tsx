@@ -35,6 +35,7 @@ export function promptFor(room: MatchRoom): string {
   const offer = SEATS.map((seat) => seat !== room.you && offerFrom(room, seat)).find(Boolean);
   if (offer) return offer;
   if (room.you === null) return t`The match is over`;
+  if (gameUi(room.game).solo?.(room, [])?.isLast) return t`That's all!`;
   const name = nameOf(room, otherSeat(room.you));
   return offerFrom(room, room.you) ? t`Waiting for ${name}` : t`Another one?`;
 }

@@ -79,6 +79,8 @@ export interface Solo {
   detail: string;
   /** The button that starts the next game. */
   next: string;
+  /** There is none to start. */
+  isLast?: boolean | undefined;
   /** Its options, if they are not those of this one. */
   nextOptions?: MatchOptions | undefined;
   /** Whether it fills a large screen, for a room full of people to see. */

@@ -130,6 +130,7 @@ function dailyFrame({ view }: HangmanRoom, day: string): Partial<Solo> {
   return {
     title: start.toDateString() === new Date().toDateString() ? t`The daily word` : t`The word of ${date}`,
     tally: "",
+    isLast: true,
     detail: view.last?.solved ? t`Well done.` : t`There's a new word every day.`,
     Afterwards,
   };
