@@ -15,11 +15,10 @@ import { languageName, pageLanguage } from "../../../ui/language.ts";
 import { sentence } from "../../../ui/sentence.ts";
 import { choosePicture, pictureFor } from "../picture/choice.ts";
 import { Picture } from "../picture/picture.tsx";
-import { noteLanguage } from "../setup.ts";
 import { Blanks, isLongPhrase } from "./blanks.tsx";
 import { Stakes } from "./stakes.tsx";
 import { attemptsLeft, shippedTitle, withdrawalBy, wordResult, wrongWordsText } from "./wording.ts";
-import { type HangmanRoom, missesOf, timeoutsOf } from "./words.ts";
+import { type HangmanRoom, missesOf, noteLanguage, timeoutsOf } from "./words.ts";
 import "./stage.css";
 
 /** In characters: about one line on a small phone. */
