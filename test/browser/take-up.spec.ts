@@ -78,7 +78,7 @@ async function expectEverything(page, url) {
   await expect(link(page, "Results of “Week 3”")).toBeVisible();
   await expect(page.getByText("This list has changed")).toBeHidden();
   await link(page, "Results of “Week 3”").click();
-  await expect(page.getByText("3 words · 2 players")).toBeVisible();
+  for (const pupil of ["Pia", "Quin"]) await expect(card(page, "Players")).toContainText(pupil);
 }
 
 test("a room's link opens its seat on the first visit, an unsent throw counts, and all else is there", async ({

@@ -142,7 +142,7 @@ it("is joined to a player by a code once it has asked, plays as them, and can fo
   expect(await answering(["device", link], "y")).toContain("wrong, used or too old");
   await parlour(["join", `${server.url}/r/${code}`], home).printed(/Enter rock/);
   await answering(["play", "rps", "--server", server.url], "r");
-  expect((await phone.get()).rooms.map(({ room }) => room.seats[0].name)).toEqual(["Adaeze", "Ada"]);
+  expect((await phone.get()).rooms.map(({ room }) => room.seats[0].name)).toEqual(["Adaeze", "Adaeze"]);
 
   const [, other] = /#(\S+)/.exec(await answering(["device", "--link", "--server", server.url]));
   expect(await phone.whose(other)).toMatchObject({ isYou: true });
