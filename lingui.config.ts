@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "@lingui/conf";
 import { formatter } from "@lingui/format-po";
-import { PAGE_LANGUAGES } from "./shared/page-languages.ts";
+import { PAGE_LANGUAGES } from "./shared/languages.ts";
 
 export default defineConfig({
   sourceLocale: "en",

@@ -5,8 +5,8 @@ import { GAME_NAMES, gameNamed } from "../client/terminal/games/registry.ts";
 import { levelLine } from "../client/terminal/menu.ts";
 import type { Screen } from "../client/terminal/screen.ts";
 import { Failure } from "../shared/failure.ts";
-import { BOT_LEVELS } from "../shared/games/levels.ts";
 import type { GameName } from "../shared/protocol/views.ts";
+import { BOT_LEVELS } from "../shared/protocol/views.ts";
 import type { PlayFlags } from "./play-game.ts";
 
 const EXIT_MS = 250;

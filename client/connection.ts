@@ -1,5 +1,4 @@
 import { nanoid } from "nanoid";
-import type { BotLevel } from "../shared/games/levels.ts";
 import type {
   Answers,
   Cheers,
@@ -9,10 +8,9 @@ import type {
   VoterStatus,
 } from "../shared/protocol/events.ts";
 import { TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
-import type { Reaction } from "../shared/protocol/reactions.ts";
 import type { Reason } from "../shared/protocol/refusals.ts";
 import type { RequestName } from "../shared/protocol/requests.ts";
-import type { Listing, MatchOptions, Move, RoomView } from "../shared/protocol/views.ts";
+import type { BotLevel, Listing, MatchOptions, Move, Reaction, RoomView } from "../shared/protocol/views.ts";
 import { wholeHistory } from "./history.ts";
 import { entersRoom, Outbox } from "./outbox.ts";
 import { type Keeper, loadSeat, saveSeat } from "./saved-seat.ts";

@@ -2,13 +2,12 @@
 
 export type { SavedList } from "../shared/games/hangman/things.ts";
 export type { HangmanView } from "../shared/games/hangman/view.ts";
-export type { BotLevel } from "../shared/games/levels.ts";
 export type { Throw } from "../shared/games/rps/throws.ts";
 export type { RpsView } from "../shared/games/rps/view.ts";
 export type { Challenge, ChallengeResults } from "../shared/protocol/challenges.ts";
 export type { Reply } from "../shared/protocol/events.ts";
 export type { Credentials } from "../shared/protocol/player.ts";
-export type { Listing, MatchOptions, Move, RoomView } from "../shared/protocol/views.ts";
+export type { BotLevel, Listing, MatchOptions, Move, RoomView } from "../shared/protocol/views.ts";
 export type { Seat } from "../shared/seat.ts";
 export { type Challenges, challengesAt } from "./challenges.ts";
 export {

@@ -7,7 +7,7 @@ import type {
   MyRun,
   SavedList,
 } from "../shared/games/hangman/things.ts";
-import { LANGUAGES, WORD_LANGUAGES } from "../shared/games/hangman/words/languages.ts";
+import { LANGUAGES, WORD_LANGUAGES } from "../shared/languages.ts";
 import type { Reply } from "../shared/protocol/events.ts";
 import type { CodeOwner, Credentials, Device, Me, MyRoom } from "../shared/protocol/player.ts";
 import type { RoomView } from "../shared/protocol/views.ts";

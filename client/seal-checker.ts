@@ -1,6 +1,5 @@
-import type { GameRound } from "../shared/games/game.ts";
 import { sealOf } from "../shared/games/seal.ts";
-import type { RoomView, Round } from "../shared/protocol/views.ts";
+import type { GameRound, RoomView, Round } from "../shared/protocol/views.ts";
 import { SEATS, type Seat } from "../shared/seat.ts";
 
 /** How to find the bot's sealed choice in a game's finished round. */

@@ -5,7 +5,7 @@ import { findMember } from "../shared/room/room.ts";
 import { systemClock } from "./clock.ts";
 import { CodeGuard } from "./codes.ts";
 import { Deletions } from "./hangman/series/deletions.ts";
-import { createHangman } from "./hangman/suppliers.ts";
+import { createHangman } from "./hangman/service.ts";
 import { prefersNewcomers } from "./hangman/things.ts";
 import { opens } from "./http/challenges.ts";
 import { loadWordings } from "./http/language.ts";

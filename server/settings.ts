@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Failure } from "../shared/failure.ts";
-import { LANGUAGES, type Language } from "../shared/games/hangman/words/languages.ts";
+import { LANGUAGES, type Language } from "../shared/languages.ts";
 import { wholeNumber } from "../shared/schemas.ts";
 import { LOG_LEVELS } from "./log.ts";
 

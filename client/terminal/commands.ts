@@ -1,9 +1,8 @@
-import { BOT_LEVELS } from "../../shared/games/levels.ts";
 import type { Reply } from "../../shared/protocol/events.ts";
-import { REACTIONS } from "../../shared/protocol/reactions.ts";
 import type { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { MatchOptions, RoomView } from "../../shared/protocol/views.ts";
+import { BOT_LEVELS, REACTIONS } from "../../shared/protocol/views.ts";
 import type { Connection } from "../connection.ts";
 import { hasCrowd, isGroup, isHost, isMember, isUnhurried } from "../roles.ts";
 import { type Command, parseCommand, type TypedCommand } from "./game.ts";

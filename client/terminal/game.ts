@@ -1,8 +1,7 @@
 import type { Reading } from "../../shared/games/hangman/words/word-list.ts";
-import type { BotLevel } from "../../shared/games/levels.ts";
 import type { Reply } from "../../shared/protocol/events.ts";
 import type { Refusal } from "../../shared/protocol/refusal.ts";
-import type { MatchOptions, MatchRoom, Move, RoomView } from "../../shared/protocol/views.ts";
+import type { BotLevel, MatchOptions, MatchRoom, Move, RoomView } from "../../shared/protocol/views.ts";
 import type { Connection } from "../connection.ts";
 import type { Sealing } from "../seal-checker.ts";
 import type { Choice } from "./choose.ts";

@@ -1,5 +1,5 @@
-import { BOT_LEVELS, type BotLevel } from "../../shared/games/levels.ts";
 import type { GameName } from "../../shared/protocol/views.ts";
+import { BOT_LEVELS, type BotLevel } from "../../shared/protocol/views.ts";
 import { type Choice, choose } from "./choose.ts";
 import type { GameFlags, LevelLines, ListSource } from "./game.ts";
 import { GAME_NAMES, gameNamed } from "./games/registry.ts";

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { BOT_LEVELS } from "../../shared/games/levels.ts";
-import { hasMatch, type RoomView, type ShownTerms } from "../../shared/protocol/views.ts";
+import { BOT_LEVELS, hasMatch, type RoomView, type ShownTerms } from "../../shared/protocol/views.ts";
 import { otherSeat, SEATS, type Seat } from "../../shared/seat.ts";
 import { isHost, isMember, isUnhurried } from "../roles.ts";
 import { gameNamed, isGame } from "./games/registry.ts";

@@ -5,7 +5,7 @@ import { brotliCompress, constants } from "node:zlib";
 import type { Part } from "../../server/hangman/dictionaries/format.ts";
 import { dictionaryFile } from "../../server/hangman/dictionaries/load.ts";
 import { packagePath } from "../../server/package.ts";
-import { LANGUAGES, type Language } from "../../shared/games/hangman/words/languages.ts";
+import { LANGUAGES, type Language } from "../../shared/languages.ts";
 import { compile } from "./compile.ts";
 import { licences } from "./packages.ts";
 import { SOURCES } from "./sources.ts";

@@ -1,5 +1,5 @@
 import type { EntryKind } from "../../shared/games/hangman/words/dictionary.ts";
-import type { Language, WordLanguage } from "../../shared/games/hangman/words/languages.ts";
+import type { Language, WordLanguage } from "../../shared/languages.ts";
 import type { Sources, Tier } from "./compile.ts";
 import { GREEK_WORDS } from "./greek.ts";
 import { countedWords, germanNouns, headwords, scowlWords } from "./packages.ts";

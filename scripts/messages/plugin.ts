@@ -5,7 +5,7 @@ import type { CatalogType } from "@lingui/cli/api";
 import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import type { Plugin } from "vite";
 import type { Part } from "../../client/web/ui/format.ts";
-import { LANGUAGE_MARK, PAGE_LANGUAGES } from "../../shared/page-languages.ts";
+import { LANGUAGE_MARK, PAGE_LANGUAGES } from "../../shared/languages.ts";
 import { readCatalogues } from "./catalogues.ts";
 import { formsOf } from "./forms.ts";
 

@@ -7,7 +7,7 @@ import type {
   MyChallenge,
   MyRun,
 } from "../../shared/games/hangman/things.ts";
-import { WORD_LANGUAGES } from "../../shared/games/hangman/words/languages.ts";
+import { WORD_LANGUAGES } from "../../shared/languages.ts";
 import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import type { Clock } from "../clock.ts";
 import type { Belongings } from "../players/players.ts";

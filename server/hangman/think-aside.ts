@@ -1,9 +1,9 @@
 import type { Piscina } from "piscina";
-import type { BotTurn } from "../../shared/games/game.ts";
 import { sightOf } from "../../shared/games/hangman/bot/board.ts";
 import { type Analysis, guessFrom } from "../../shared/games/hangman/bot/guesser.ts";
 import type { HangmanMove } from "../../shared/games/hangman/state.ts";
 import type { Hangman } from "../../shared/games/hangman/types.ts";
+import type { BotTurn } from "../../shared/room/game.ts";
 import { startThread } from "../threads.ts";
 import type { Question } from "./thinker.ts";
 

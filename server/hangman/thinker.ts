@@ -3,7 +3,7 @@ import { constants, setPriority } from "node:os";
 import type { Sight } from "../../shared/games/hangman/bot/board.ts";
 import { type Analysis, analyse } from "../../shared/games/hangman/bot/guesser.ts";
 import type { Dictionary, Lexicon } from "../../shared/games/hangman/words/dictionary.ts";
-import type { Language } from "../../shared/games/hangman/words/languages.ts";
+import type { Language } from "../../shared/languages.ts";
 import { openDictionary } from "./dictionaries/load.ts";
 
 export interface Question {

@@ -3,6 +3,7 @@ import { promisify } from "node:util";
 import { json, type Request, type RequestHandler, type Response, Router } from "express";
 import { z } from "zod";
 import { wordsThatCount } from "../../shared/games/hangman/series/series.ts";
+import type { Wording } from "../../shared/languages.ts";
 import { CHALLENGE_LIMITS, type ChallengeCover } from "../../shared/protocol/challenges.ts";
 import type { Reply } from "../../shared/protocol/events.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
@@ -24,7 +25,7 @@ import {
 import { eachInTurns } from "../hangman/series/turns.ts";
 import { idsOf } from "../players/players.ts";
 import { digest } from "../secrets.ts";
-import { languageOf, loadWordings, type Wording } from "./language.ts";
+import { languageOf, loadWordings } from "./language.ts";
 import { sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
 import type { Visitor } from "./visitors.ts";

@@ -7,7 +7,8 @@ import {
   LANGUAGE_COOKIE,
   PAGE_LANGUAGES,
   type PageLanguage,
-} from "../../shared/page-languages.ts";
+  type Wording,
+} from "../../shared/languages.ts";
 import { packagePath } from "../package.ts";
 
 /** The language that the visitor chose, or else the first of their browser's that the page has. */
@@ -23,12 +24,6 @@ export function languageOf(request: Request, response: Response): PageLanguage |
   // Safari would drop it after a week, unless a server has set it.
   response.cookie(name, chosen, { maxAge: lifeSeconds * 1000, sameSite: "lax" });
   return chosen;
-}
-
-export interface Wording {
-  language: PageLanguage;
-  /** Translates and fills `{placeholders}`. A sentence that the page lacks needs an `i18n` comment before it. */
-  say(english: string, values?: Record<string, string>): string;
 }
 
 const translationsSchema = z.partialRecord(z.enum(PAGE_LANGUAGES), z.record(z.string(), z.string()));

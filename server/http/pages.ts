@@ -3,14 +3,14 @@ import type { ServerResponse } from "node:http";
 import escapeHtml from "escape-html";
 import { type Request, type Response, Router } from "express";
 import expressStaticGzip from "express-static-gzip";
-import { gameOf } from "../../shared/games/game.ts";
-import { asPageLanguage, LANGUAGE_MARK } from "../../shared/page-languages.ts";
+import { asPageLanguage, LANGUAGE_MARK, type Wording } from "../../shared/languages.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
+import { gameOf } from "../../shared/room/game.ts";
 import { findMember, type Room, statusOf } from "../../shared/room/room.ts";
 import { packagePath } from "../package.ts";
 import { idsOf } from "../players/players.ts";
 import { type Found, lookUp } from "./codes.ts";
-import { languageOf, loadWordings, type Wording } from "./language.ts";
+import { languageOf, loadWordings } from "./language.ts";
 import {
   challengePreview,
   dailyPreview,

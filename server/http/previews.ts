@@ -1,10 +1,10 @@
 import escapeHtml from "escape-html";
-import { type Games, gameOf } from "../../shared/games/game.ts";
+import type { Wording } from "../../shared/languages.ts";
 import type { NoticeMessage } from "../../shared/protocol/player.ts";
+import { type Games, gameOf } from "../../shared/room/game.ts";
 import { labelOf, type Occupant } from "../../shared/room/occupant.ts";
 import { findMember, freeSeat, type Notice, type Room, seatHeldBy, seatOf } from "../../shared/room/room.ts";
 import { otherSeat, SEATS } from "../../shared/seat.ts";
-import type { Wording } from "./language.ts";
 
 /** What a chat app shows beside a link. */
 export interface Preview {

@@ -5,7 +5,7 @@ import naughtyDe from "naughty-words/de.json" with { type: "json" };
 import naughtyEn from "naughty-words/en.json" with { type: "json" };
 import naughtyEs from "naughty-words/es.json" with { type: "json" };
 import naughtyFr from "naughty-words/fr.json" with { type: "json" };
-import type { WordLanguage } from "../../shared/games/hangman/words/languages.ts";
+import type { WordLanguage } from "../../shared/languages.ts";
 
 /** An ending of a listed word, and the endings that it may take in its place. */
 type Inflection = [ending: RegExp, others: string[]];

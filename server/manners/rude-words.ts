@@ -1,11 +1,6 @@
 import topLevelDomains from "tlds" with { type: "json" };
-import {
-  hasWords,
-  type Language,
-  WORD_LANGUAGES,
-  type WordLanguage,
-} from "../../shared/games/hangman/words/languages.ts";
 import { plainLetters } from "../../shared/games/hangman/words/letters.ts";
+import { hasWords, type Language, WORD_LANGUAGES, type WordLanguage } from "../../shared/languages.ts";
 import { EVERYDAY_ELSEWHERE, HARMLESS_PHRASES, REAL_NAMES, RUDE_LISTS, type RudeList } from "./rude-lists.ts";
 
 /** What digits and signs are made to stand for. */

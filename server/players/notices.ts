@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import type { PageLanguage } from "../../shared/page-languages.ts";
+import type { PageLanguage } from "../../shared/languages.ts";
 import type { NoticeMessage } from "../../shared/protocol/player.ts";
 import type { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";

@@ -1,6 +1,6 @@
 // How a player is stored. Each id has one collection of records, and these are its keys.
 import { z } from "zod";
-import { PAGE_LANGUAGES } from "../../shared/page-languages.ts";
+import { PAGE_LANGUAGES } from "../../shared/languages.ts";
 import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import { botIn } from "../../shared/room/bot.ts";
 import type { Change } from "../../shared/room/change.ts";

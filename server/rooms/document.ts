@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { type Games, gameOf, type LastingRecord } from "../../shared/games/game.ts";
 import { botIn, withMemory } from "../../shared/room/bot.ts";
 import type { Change } from "../../shared/room/change.ts";
 import { FORMAT } from "../../shared/room/format.ts";
+import { type Games, gameOf, type LastingRecord } from "../../shared/room/game.ts";
 import { migrateRoom } from "../../shared/room/migrations.ts";
 import { isKept, personIn, type Room, roomSchema } from "../../shared/room/room.ts";
 import { wakeAt } from "../../shared/room/timers.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { gameOf } from "../../shared/games/game.ts";
 import { type Answers, HISTORY_PAGE_BYTES } from "../../shared/protocol/events.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
+import { gameOf } from "../../shared/room/game.ts";
 import { seatOf } from "../../shared/room/room.ts";
 import { pairOf, seatSchema, winnerSchema } from "../../shared/schemas.ts";
 import { idIn } from "../players/players.ts";

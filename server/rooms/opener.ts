@@ -1,9 +1,9 @@
-import { gameOf } from "../../shared/games/game.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
 import type { Listing, Status } from "../../shared/protocol/views.ts";
 import type { Setup } from "../../shared/room/create.ts";
+import { gameOf } from "../../shared/room/game.ts";
 import { findMember, statusOf } from "../../shared/room/room.ts";
 import { listingOf } from "../../shared/room/view.ts";
 import { idIn } from "../players/players.ts";

@@ -1,5 +1,5 @@
-import type { Games } from "../../shared/games/game.ts";
 import type { Random } from "../../shared/random.ts";
+import type { Games } from "../../shared/room/game.ts";
 import type { Notice, Room } from "../../shared/room/room.ts";
 import type { Clock } from "../clock.ts";
 import type { Log } from "../log.ts";

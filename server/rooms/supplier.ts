@@ -1,8 +1,8 @@
-import type { BotTurn, Games, GameTypes } from "../../shared/games/game.ts";
 import type { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
 import { readSetup, type Setup } from "../../shared/room/create.ts";
+import type { BotTurn, Games, GameTypes } from "../../shared/room/game.ts";
 import type { Room } from "../../shared/room/room.ts";
 import type { Resources } from "./resources.ts";
 

@@ -1,10 +1,10 @@
-import { gameOf } from "../../shared/games/game.ts";
 import type { VoterStatus } from "../../shared/protocol/events.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Requests } from "../../shared/protocol/requests.ts";
 import { shownChoice } from "../../shared/protocol/views.ts";
 import { isLockedOut, readBallot } from "../../shared/room/crowd.ts";
+import { gameOf } from "../../shared/room/game.ts";
 import { type Room, seatHeldBy } from "../../shared/room/room.ts";
 import { idIn } from "../players/players.ts";
 import type { Caller, Client } from "./client.ts";

@@ -1,4 +1,4 @@
-import type { Game, Games } from "./game.ts";
+import type { Game, Games } from "../room/game.ts";
 import { hangman } from "./hangman/game.ts";
 import { rps } from "./rps/game.ts";
 

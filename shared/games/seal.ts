@@ -1,8 +1,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { randomHex } from "../random.ts";
+import type { GameContext } from "../room/game.ts";
 import type { Seat } from "../seat.ts";
-import type { GameContext } from "./game.ts";
 
 /** The proof that a secret was chosen already. It gives nothing away until the salt is revealed. */
 export function sealOf(salt: string, secret: string): string {

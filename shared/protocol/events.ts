@@ -1,9 +1,8 @@
 import type { Entry } from "../games/hangman/words/word-list.ts";
 import type { Seat } from "../seat.ts";
-import type { Reaction } from "./reactions.ts";
 import type { Refusal } from "./refusal.ts";
 import type { CommandName } from "./requests.ts";
-import type { ChatLine, Listing, PastMatch, PastRound, RoomView, Round } from "./views.ts";
+import type { ChatLine, Listing, PastMatch, PastRound, Reaction, RoomView, Round } from "./views.ts";
 
 export const MAX_MESSAGE_BYTES = 16 * 1024;
 export const HISTORY_PAGE_BYTES = 64 * 1024;

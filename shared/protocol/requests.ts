@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { LANGUAGES } from "../games/hangman/words/languages.ts";
-import { BOT_LEVELS } from "../games/levels.ts";
+import { LANGUAGES } from "../languages.ts";
 import { lineOfText, wholeNumber } from "../schemas.ts";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../text.ts";
 import { CODE_PATTERN, MAX_AVOIDED_ROOMS } from "./identifiers.ts";
-import { REACTIONS } from "./reactions.ts";
+import { BOT_LEVELS, REACTIONS } from "./views.ts";
 
 export const MAX_VOTE_SECONDS = 60;
 

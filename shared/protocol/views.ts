@@ -1,9 +1,33 @@
-import type { GameView } from "../games/game.ts";
 import type { FinishedWord, HangmanMove, HangmanOptions } from "../games/hangman/state.ts";
 import type { HangmanView } from "../games/hangman/view.ts";
 import type { RpsMove, RpsOptions, RpsRound } from "../games/rps/state.ts";
 import type { RpsView } from "../games/rps/view.ts";
 import type { Pair, Seat, Winner } from "../seat.ts";
+
+export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
+
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export const REACTIONS = ["hello", "nice", "wow", "oops", "thinking", "good-game"] as const;
+
+export type Reaction = (typeof REACTIONS)[number];
+
+/** What every game's record of a finished round has. */
+export interface GameRound {
+  /** The turn in which the round finished. */
+  turn: number;
+  /** Opens the seal that the bot showed in that turn. */
+  salt?: string | undefined;
+}
+
+/** What every game's view has. The room and the clients' frames read nothing else of it. */
+export interface GameView<Round extends GameRound = GameRound> {
+  score: Pair<number>;
+  /** The latest finished round. */
+  last: Round | null;
+  /** Proves that the bot has chosen already. */
+  seal?: string | undefined;
+}
 
 export type Status = "waiting" | "playing" | "finished";
 

@@ -1,7 +1,8 @@
 // How long a room waits for a player, and what the other may do once it has waited.
-import { gameOf } from "../games/game.ts";
+
 import { otherSeat, SEATS, type Seat } from "../seat.ts";
 import type { Context, Presence } from "./context.ts";
+import { gameOf } from "./game.ts";
 import { matchInPlay, personIn, type Room } from "./room.ts";
 
 const MINUTE_MS = 60_000;

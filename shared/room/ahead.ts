@@ -1,11 +1,12 @@
 // The first move of a private room can be made while it waits. It is kept, and played as the match starts.
-import { gameOf } from "../games/game.ts";
+
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
 import { type Seat, withSeat } from "../seat.ts";
 import { type Change, changeTo, followedBy } from "./change.ts";
 import { withoutClocks } from "./clocks.ts";
 import type { Context } from "./context.ts";
+import { gameOf } from "./game.ts";
 import { applyResult, gameContextOf } from "./match.ts";
 import { forbidden } from "./next-match.ts";
 import { matchInPlay, personIn, type Room, seatOf } from "./room.ts";

@@ -1,8 +1,8 @@
-import type { BotTurn } from "../games/game.ts";
-import { gameOf } from "../games/game.ts";
-import type { BotLevel } from "../games/levels.ts";
+import type { BotLevel } from "../protocol/views.ts";
 import { SEATS, type Seat, withSeat } from "../seat.ts";
 import type { Context } from "./context.ts";
+import type { BotTurn } from "./game.ts";
+import { gameOf } from "./game.ts";
 import type { Match, Room } from "./room.ts";
 
 /** The room's bot, if it has one, with its memory of the room's game. */

@@ -1,5 +1,5 @@
-import type { LastingRecord } from "../games/game.ts";
 import type { ChatLine, PastMatch, PastRound } from "../protocol/views.ts";
+import type { LastingRecord } from "./game.ts";
 import type { Notice, Room } from "./room.ts";
 
 interface Logs {

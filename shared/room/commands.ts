@@ -1,4 +1,3 @@
-import { gameOf } from "../games/game.ts";
 import { parse } from "../protocol/parse.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
@@ -9,6 +8,7 @@ import { moveAhead } from "./ahead.ts";
 import { type Change, changeTo, withEntry } from "./change.ts";
 import type { Context } from "./context.ts";
 import { closeVote } from "./crowd.ts";
+import { gameOf } from "./game.ts";
 import { leave, removeGuest, removeOpponent } from "./leaving.ts";
 import { finishEvening, runLine, takeOver } from "./line.ts";
 import { playMove, stopMatch } from "./match.ts";

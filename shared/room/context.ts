@@ -1,7 +1,7 @@
-import type { Games } from "../games/game.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { Random } from "../random.ts";
 import type { Pair } from "../seat.ts";
+import type { Games } from "./game.ts";
 import type { Terms } from "./room.ts";
 
 /** How many ballots each choice has. Of the write-ins only a leading one is named, and the rest are under `WRITE_IN`. */

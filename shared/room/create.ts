@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { Game } from "../games/game.ts";
 import { parse } from "../protocol/parse.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import type { Requests } from "../protocol/requests.ts";
@@ -8,6 +7,7 @@ import { IDLE_LIFE_MS } from "./absence.ts";
 import type { Change } from "./change.ts";
 import type { Context } from "./context.ts";
 import { FORMAT } from "./format.ts";
+import type { Game } from "./game.ts";
 import type { Room } from "./room.ts";
 import { named, startSitting } from "./seating.ts";
 

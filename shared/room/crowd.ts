@@ -1,5 +1,3 @@
-import type { Game } from "../games/game.ts";
-import { gameOf } from "../games/game.ts";
 import { parse } from "../protocol/parse.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
@@ -9,6 +7,8 @@ import { pick } from "../random.ts";
 import { withSeat } from "../seat.ts";
 import type { Change } from "./change.ts";
 import type { BallotCounts, Context } from "./context.ts";
+import type { Game } from "./game.ts";
+import { gameOf } from "./game.ts";
 import { playMove } from "./match.ts";
 import { matchInPlay, type Room, seatHeldBy, seatOf } from "./room.ts";
 

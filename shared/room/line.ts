@@ -1,10 +1,10 @@
-import { gameOf } from "../games/game.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
 import { addPoints, otherSeat, SEATS, type Seat, withSeat } from "../seat.ts";
 import { IDLE_MS } from "./absence.ts";
 import { type Change, changeTo, followedBy } from "./change.ts";
 import type { Context, Presence } from "./context.ts";
+import { gameOf } from "./game.ts";
 import { losersOf, presentGuests, withGuest } from "./guests.ts";
 import { stopMatch } from "./match.ts";
 import { startProposal } from "./next-match.ts";

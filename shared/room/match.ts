@@ -1,12 +1,12 @@
-import type { GameContext, GameRound, MoveResult } from "../games/game.ts";
-import { gameOf } from "../games/game.ts";
 import { Refusal } from "../protocol/refusal.ts";
-import type { Ending } from "../protocol/views.ts";
+import type { Ending, GameRound } from "../protocol/views.ts";
 import { addPoints, type Seat, type Winner, withSeat } from "../seat.ts";
 import { botIn, botTurnIn, readyBot, withMemory } from "./bot.ts";
 import { type Change, changeTo, followedBy, withEntry } from "./change.ts";
 import { withClocks, withoutClocks, withWaitRestarted } from "./clocks.ts";
 import type { Context } from "./context.ts";
+import type { GameContext, MoveResult } from "./game.ts";
+import { gameOf } from "./game.ts";
 import { withStandings } from "./guests.ts";
 import { type Match, matchInPlay, type Room, seatHeldBy } from "./room.ts";
 

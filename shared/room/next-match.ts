@@ -1,10 +1,10 @@
-import { type Games, gameOf } from "../games/game.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
 import { shortId } from "../random.ts";
 import { otherSeat, SEATS, type Seat } from "../seat.ts";
 import { type Change, changeTo, followedBy } from "./change.ts";
 import type { Context } from "./context.ts";
+import { type Games, gameOf } from "./game.ts";
 import { losersOf, presentGuests } from "./guests.ts";
 import { startMatch, stopMatch } from "./match.ts";
 import {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { BOT_LEVELS } from "../games/levels.ts";
 import type { Label } from "../protocol/views.ts";
+import { BOT_LEVELS } from "../protocol/views.ts";
 
 export const personSchema = z.object({
   kind: z.literal("person"),

@@ -1,11 +1,11 @@
-import { gameOf } from "../games/game.ts";
-import type { BotLevel } from "../games/levels.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
+import type { BotLevel } from "../protocol/views.ts";
 import { MOST_GUESTS, otherSeat, type Seat, withSeat } from "../seat.ts";
 import { withMoveAhead } from "./ahead.ts";
 import { type Change, changeTo } from "./change.ts";
 import type { Context } from "./context.ts";
+import { gameOf } from "./game.ts";
 import { presentGuests, withGuest, withoutGuest, withRowOf } from "./guests.ts";
 import { startMatch } from "./match.ts";
 import { forbidden, onProposedTerms, rematch } from "./next-match.ts";

@@ -1,10 +1,10 @@
-import { gameOf } from "../games/game.ts";
 import { MAX_VOTE_SECONDS } from "../protocol/requests.ts";
 import { addPoints } from "../seat.ts";
 import { type Change, changeTo } from "./change.ts";
 import { areBothReady, turnMs, voteMs, withoutClocks } from "./clocks.ts";
 import type { Context, Presence } from "./context.ts";
 import { countVoters, playCrowd, withClosingTime, withVoters } from "./crowd.ts";
+import { gameOf } from "./game.ts";
 import { lineTurnMs, lineWaitMs, moveLineOn, runLine, withDueAt } from "./line.ts";
 import { applyResult, awaitMoves, gameContextOf, playBot, stopMatch } from "./match.ts";
 import { withNotices } from "./notices.ts";

@@ -1,4 +1,3 @@
-import { type Games, gameOf } from "../games/game.ts";
 import { checksumOf } from "../protocol/identifiers.ts";
 import type { AnyRoomView, Listing, SeatView, ShownTerms } from "../protocol/views.ts";
 import { otherSeat, type Seat } from "../seat.ts";
@@ -7,6 +6,7 @@ import { aheadIn } from "./ahead.ts";
 import { voteMs } from "./clocks.ts";
 import type { Context, Presence } from "./context.ts";
 import { countVoters, shownCounts } from "./crowd.ts";
+import { type Games, gameOf } from "./game.ts";
 import { takeOverAt } from "./line.ts";
 import { labelOf } from "./occupant.ts";
 import {

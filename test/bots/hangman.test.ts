@@ -4,7 +4,7 @@ import { loadDictionary } from "../../server/hangman/dictionaries/load.ts";
 import { guessCarefully, guessCasually } from "../../shared/games/hangman/bot/guesser.ts";
 import { kindOf } from "../../shared/games/hangman/words/dictionary.ts";
 import { ALPHABETS, SCRIPTS } from "../../shared/games/hangman/words/letters.ts";
-import { BOT_LEVELS } from "../../shared/games/levels.ts";
+import { BOT_LEVELS } from "../../shared/protocol/views.ts";
 import { meanOf, times } from "../bench/bots/figures.ts";
 import { guessWord, setWords, spread, wordsOf } from "../bench/bots/hangman.ts";
 import { commonWords, holdOut, listed, sample } from "../bench/bots/samples.ts";

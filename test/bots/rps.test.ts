@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { BOT_LEVELS } from "../../shared/games/levels.ts";
 import { betOn, riskLimitOf } from "../../shared/games/rps/bot/bank.ts";
 import { bot, cpuChoice } from "../../shared/games/rps/bot/bot.ts";
 import { HABIT_NAMES } from "../../shared/games/rps/bot/easy.ts";
 import { betOf } from "../../shared/games/rps/bot/hard.ts";
 import { chancesOf, gainOf } from "../../shared/games/rps/bot/signs.ts";
 import { WEIGHTS } from "../../shared/games/rps/bot/weights.ts";
+import { BOT_LEVELS } from "../../shared/protocol/views.ts";
 import { meanOf, times } from "../bench/bots/figures.ts";
 import { bestLine, chanceOfLine } from "../bench/bots/lines.ts";
 import { mindReader, play, roundOf, seatBot, winsFirstMatch } from "../bench/bots/rps.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BOT_LEVELS } from "../../shared/games/levels.ts";
 import { GAMES } from "../../shared/games/registry.ts";
+import { BOT_LEVELS } from "../../shared/protocol/views.ts";
 import { coin } from "../support/coin-game.ts";
 import { race } from "../support/race-game.ts";
 import { seededRandom } from "../support/random.ts";

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { hangman } from "../../shared/games/hangman/game.ts";
 import { playableWord } from "../../shared/games/hangman/words/entry-checks.ts";
-import { LANGUAGES } from "../../shared/games/hangman/words/languages.ts";
 import { ALPHABETS, lettersOf } from "../../shared/games/hangman/words/letters.ts";
+import { LANGUAGES } from "../../shared/languages.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { accepted, table } from "./table.ts";
 

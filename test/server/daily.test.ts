@@ -5,7 +5,7 @@ import { DailyWords, dailyPool } from "../../server/hangman/series/daily-words.t
 import { openInMemory } from "../../server/store/sqlite/data-folder.ts";
 import { SqliteStore } from "../../server/store/sqlite/store.ts";
 import { DAY_MS, dateAt, datesInProgress } from "../../shared/games/hangman/series/daily.ts";
-import { WORD_LANGUAGES } from "../../shared/games/hangman/words/languages.ts";
+import { WORD_LANGUAGES } from "../../shared/languages.ts";
 import { ManualClock } from "../support/clock.ts";
 import { tempRedis } from "../support/cluster.ts";
 import { seededRandom } from "../support/random.ts";

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { createHangman } from "../../server/hangman/suppliers.ts";
+import { createHangman } from "../../server/hangman/service.ts";
 import { createRooms } from "../../server/rooms/rooms.ts";
 import { ballotsInMemory } from "../../server/store/ballots.ts";
 import { noPeers } from "../../server/store/peers.ts";

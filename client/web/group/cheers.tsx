@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { REACTIONS, type Reaction } from "../../../shared/protocol/reactions.ts";
+import { REACTIONS, type Reaction } from "../../../shared/protocol/views.ts";
 import { wordsFor } from "../room/reactions.tsx";
 import type { Session } from "../session/session.ts";
 import "./cheers.css";

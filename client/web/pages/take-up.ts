@@ -1,6 +1,6 @@
 // Up to format 2 a browser kept a player's things itself, with a token for each seat. This hands them to the server.
 import type { SavedList } from "../../../shared/games/hangman/things.ts";
-import { LANGUAGES, WORD_LANGUAGES } from "../../../shared/games/hangman/words/languages.ts";
+import { LANGUAGES, WORD_LANGUAGES } from "../../../shared/languages.ts";
 import { CODE_PATTERN } from "../../../shared/protocol/identifiers.ts";
 import { PLAYER_LIMITS } from "../../../shared/protocol/player.ts";
 import { MAX_NAME_LENGTH } from "../../../shared/text.ts";

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { BOT_LEVELS } from "../../../shared/games/levels.ts";
 import type { GameName, MatchRoom } from "../../../shared/protocol/views.ts";
+import { BOT_LEVELS } from "../../../shared/protocol/views.ts";
 import { gameNames, gameUi, isGame, type MatchProps, type RoomProps } from "../session/game-ui.ts";
 import { summaryOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { REACTIONS, type Reaction } from "../../../shared/protocol/reactions.ts";
+import { REACTIONS, type Reaction } from "../../../shared/protocol/views.ts";
 import type { Seat } from "../../../shared/seat.ts";
 import { chatSince } from "../../history.ts";
 import { isGroup } from "../../roles.ts";

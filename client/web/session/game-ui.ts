@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType, VNode } from "preact";
-import type { BotLevel } from "../../../shared/games/levels.ts";
 import type { Reply } from "../../../shared/protocol/events.ts";
+import type { BotLevel } from "../../../shared/protocol/views.ts";
 import {
   type GameName,
   hasMatch,

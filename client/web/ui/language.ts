@@ -1,4 +1,4 @@
-import { asPageLanguage, LANGUAGE_MARK, type PageLanguage } from "../../../shared/page-languages.ts";
+import { asPageLanguage, LANGUAGE_MARK, type PageLanguage } from "../../../shared/languages.ts";
 
 /** The build writes a copy of the page in each language, and the server picks one. */
 export const pageLanguage: PageLanguage = asPageLanguage(LANGUAGE_MARK) ?? "en";

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { LANGUAGE_COOKIE, PAGE_LANGUAGES, type PageLanguage } from "../../../shared/page-languages.ts";
+import { LANGUAGE_COOKIE, PAGE_LANGUAGES, type PageLanguage } from "../../../shared/languages.ts";
 import { languageName, pageLanguage } from "./language.ts";
 import { reloadIfOnline } from "./lazy.tsx";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { brotliDecompressSync } from "node:zlib";
 import type { Dictionary, Lexicon } from "../../../shared/games/hangman/words/dictionary.ts";
-import type { Language } from "../../../shared/games/hangman/words/languages.ts";
 import { letterCodesOf } from "../../../shared/games/hangman/words/letter-codes.ts";
 import type { Spelling } from "../../../shared/games/hangman/words/spelling.ts";
+import type { Language } from "../../../shared/languages.ts";
 import { packagePath } from "../../package.ts";
 import { type Part, unpackLexicon, unpackSpelling } from "./format.ts";
 

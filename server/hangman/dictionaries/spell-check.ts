@@ -1,6 +1,6 @@
 import { type Dictionary, kindOf } from "../../../shared/games/hangman/words/dictionary.ts";
-import type { Language } from "../../../shared/games/hangman/words/languages.ts";
 import { lettersOf } from "../../../shared/games/hangman/words/letters.ts";
+import type { Language } from "../../../shared/languages.ts";
 
 /** What a word may gain and still be spelt rightly: a contraction, an elided article, or a plural's ending. */
 const ADDITIONS: Partial<Record<Language, RegExp[]>> = {

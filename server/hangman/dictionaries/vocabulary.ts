@@ -1,10 +1,10 @@
 import type { Words } from "../../../shared/games/hangman/supplies.ts";
 import { type Dictionary, kindOf } from "../../../shared/games/hangman/words/dictionary.ts";
 import { typedLetters } from "../../../shared/games/hangman/words/keyboard.ts";
-import { hasWords, type Language } from "../../../shared/games/hangman/words/languages.ts";
 import { ALPHABETS } from "../../../shared/games/hangman/words/letters.ts";
 import { MAX_TYPED_LENGTH } from "../../../shared/games/hangman/words/playable.ts";
 import type { WordList } from "../../../shared/games/hangman/words/word-list.ts";
+import { hasWords, type Language } from "../../../shared/languages.ts";
 import { isRude } from "../../manners/rude-words.ts";
 import { loadDictionary } from "./load.ts";
 import { isSpeltRightly } from "./spell-check.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { ListSummary, SavedList } from "../../../shared/games/hangman/things.ts";
 import { entryFlawOf, Repeats } from "../../../shared/games/hangman/words/entry-checks.ts";
-import { LANGUAGES } from "../../../shared/games/hangman/words/languages.ts";
 import type { Entry } from "../../../shared/games/hangman/words/word-list.ts";
+import { LANGUAGES } from "../../../shared/languages.ts";
 import { MAX_TITLE_LENGTH, MAX_UPLOAD_BYTES, MAX_UPLOAD_ENTRIES } from "../../../shared/protocol/http.ts";
 import { PLAYER_LIMITS } from "../../../shared/protocol/player.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";

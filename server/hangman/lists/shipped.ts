@@ -1,10 +1,6 @@
 import { readFileSync } from "node:fs";
-import {
-  type Language,
-  WORD_LANGUAGES,
-  type WordLanguage,
-} from "../../../shared/games/hangman/words/languages.ts";
 import { type Entry, startingList, type WordList } from "../../../shared/games/hangman/words/word-list.ts";
+import { type Language, WORD_LANGUAGES, type WordLanguage } from "../../../shared/languages.ts";
 import { packagePath } from "../../package.ts";
 
 /** Each language's everyday lists: the title of each, by its name, which is that of its file in data/. */

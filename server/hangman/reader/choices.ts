@@ -1,11 +1,11 @@
 import iconv from "iconv-lite";
 import { z } from "zod";
-import { LANGUAGES } from "../../../shared/games/hangman/words/languages.ts";
 import {
   type Choices,
   MAX_SEPARATOR_LENGTH,
   SEPARATORS,
 } from "../../../shared/games/hangman/words/reading.ts";
+import { LANGUAGES } from "../../../shared/languages.ts";
 import { parse } from "../../../shared/protocol/parse.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
 

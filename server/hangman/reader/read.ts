@@ -3,13 +3,13 @@
 
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
-import type { Language } from "../../../shared/games/hangman/words/languages.ts";
 import {
   type Choices,
   entriesOf,
   type FileFault,
   type Preview,
 } from "../../../shared/games/hangman/words/reading.ts";
+import type { Language } from "../../../shared/languages.ts";
 import { markColumnNames } from "./column-names.ts";
 import { chooseColumns } from "./columns.ts";
 import { linesOf } from "./lines.ts";

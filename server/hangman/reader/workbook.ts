@@ -3,7 +3,7 @@
 
 import { unzipSync } from "fflate";
 import sax from "sax";
-import type { Language } from "../../../shared/games/hangman/words/languages.ts";
+import type { Language } from "../../../shared/languages.ts";
 import { filled, type Job, MAX_COLUMNS, type Row, type Table, Unreadable } from "./table.ts";
 
 /** Room for the styles of any workbook, and for the markup around each entry's cells. */

@@ -4,8 +4,8 @@ import { DAY_MS, dateAt, datesInProgress, hasPassed } from "../../../shared/game
 import type { Series } from "../../../shared/games/hangman/series/series.ts";
 import type { HangmanOptions } from "../../../shared/games/hangman/state.ts";
 import { type DailyResult, marksOf } from "../../../shared/games/hangman/things.ts";
-import { hasWords, type WordLanguage } from "../../../shared/games/hangman/words/languages.ts";
 import { startingList, type WordList } from "../../../shared/games/hangman/words/word-list.ts";
+import { hasWords, type WordLanguage } from "../../../shared/languages.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
 import { pick, type Random } from "../../../shared/random.ts";

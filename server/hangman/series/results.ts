@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { spellingOf, wordsLeft } from "../../../shared/games/hangman/series/series.ts";
+import type { Wording } from "../../../shared/languages.ts";
 import {
   CHALLENGE_LIMITS,
   type Challenge,
@@ -8,7 +9,6 @@ import {
   outcomeOf,
   type PlayedWord,
 } from "../../../shared/protocol/challenges.ts";
-import type { Wording } from "../../http/language.ts";
 import { type Challenges, nameKeyOf, type StoredChallenge } from "./challenges.ts";
 import { pickUpOf } from "./pick-up.ts";
 import { type Cell, workbookOf } from "./workbook.ts";

@@ -3,7 +3,7 @@ import type { Redis } from "ioredis";
 import { nanoid } from "nanoid";
 import { z } from "zod";
 import type { ReactionEvent } from "../../../shared/protocol/events.ts";
-import { REACTIONS } from "../../../shared/protocol/reactions.ts";
+import { REACTIONS } from "../../../shared/protocol/views.ts";
 import { seatSchema } from "../../../shared/schemas.ts";
 import type { Ballots } from "../ballots.ts";
 import { fromJson } from "../json.ts";

@@ -1,5 +1,5 @@
 import { refuse } from "../../protocol/refusals.ts";
-import type { Game } from "../game.ts";
+import type { Game } from "../../room/game.ts";
 import { bot } from "./bot/bot.ts";
 import { awaited, play, start, stop, timeOut } from "./rules.ts";
 import { withSeries } from "./series/series.ts";

@@ -1,6 +1,6 @@
 import { refuse } from "../../protocol/refusals.ts";
+import type { GameContext } from "../../room/game.ts";
 import { otherSeat } from "../../seat.ts";
-import type { GameContext } from "../game.ts";
 import { applyGuess, readGuess, spacedGuess } from "./guess.ts";
 import { settle } from "./scoring.ts";
 import type { HangmanState, Puzzle } from "./state.ts";

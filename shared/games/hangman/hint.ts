@@ -1,4 +1,4 @@
-import type { Language } from "./words/languages.ts";
+import type { Language } from "../../languages.ts";
 import { cellsOf, isLetter, plainLetters, plainSpelling } from "./words/letters.ts";
 
 /** A word of a text in plain letters, and the cells that it covers. */

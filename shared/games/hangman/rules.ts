@@ -1,6 +1,6 @@
 import { refuse } from "../../protocol/refusals.ts";
+import type { GameContext, MoveResult } from "../../room/game.ts";
 import { otherSeat, type Seat } from "../../seat.ts";
-import type { GameContext, MoveResult } from "../game.ts";
 import { askHint, guess } from "./guessing.ts";
 import { finishedWord, settle, skip } from "./scoring.ts";
 import { drawWord, setListWord, setOwnWord, withdraw } from "./setting.ts";

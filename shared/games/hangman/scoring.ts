@@ -1,5 +1,5 @@
+import type { GameContext, MoveResult } from "../../room/game.ts";
 import { addPoints, otherSeat, type Pair, type Winner } from "../../seat.ts";
-import type { GameContext, MoveResult } from "../game.ts";
 import type { FinishedWord, HangmanState, Puzzle } from "./state.ts";
 import type { Hangman } from "./types.ts";
 import type { HangmanView } from "./view.ts";

@@ -1,7 +1,7 @@
 import { Refusal } from "../../protocol/refusal.ts";
 import { refuse } from "../../protocol/refusals.ts";
 import type { Random } from "../../random.ts";
-import type { GameContext, MoveResult } from "../game.ts";
+import type { GameContext, MoveResult } from "../../room/game.ts";
 import { sealIfBot } from "../seal.ts";
 import { withoutAnswer } from "./hint.ts";
 import type { HangmanState, Puzzle } from "./state.ts";

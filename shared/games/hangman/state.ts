@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { LANGUAGES } from "../../languages.ts";
 import { CODE_PATTERN } from "../../protocol/identifiers.ts";
 import { lineOfText, pairOf, sealedSchema, seatSchema, wholeNumber } from "../../schemas.ts";
 import { MAX_HINT_LENGTH } from "../../text.ts";
 import { PICTURES } from "./pictures.ts";
-import { LANGUAGES } from "./words/languages.ts";
 import { SCRIPTS } from "./words/letters.ts";
 import { defaultList } from "./words/word-list.ts";
 

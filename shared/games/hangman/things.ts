@@ -1,6 +1,7 @@
 // What a player keeps of Hangman, as `GET /api/me` and the routes under it give it.
+
+import type { Language, WordLanguage } from "../../languages.ts";
 import type { FinishedWord } from "./state.ts";
-import type { Language, WordLanguage } from "./words/languages.ts";
 import type { Entry } from "./words/word-list.ts";
 
 export interface SavedList {

@@ -1,5 +1,5 @@
 import type { Refusal } from "../../protocol/refusal.ts";
-import type { MoveResult } from "../game.ts";
+import type { MoveResult } from "../../room/game.ts";
 import type { HangmanMemory } from "./bot/setter.ts";
 import type { FinishedWord, HangmanMove, HangmanOptions, HangmanState } from "./state.ts";
 import type { Words } from "./supplies.ts";

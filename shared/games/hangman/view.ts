@@ -1,3 +1,4 @@
+import type { Language } from "../../languages.ts";
 import type { Pair, Seat } from "../../seat.ts";
 import { mask } from "./guess.ts";
 import { mayAskHint } from "./guessing.ts";
@@ -6,7 +7,6 @@ import { wordsInMatch } from "./scoring.ts";
 import { mayWithdraw } from "./setting.ts";
 import type { FinishedWord, HangmanOptions, HangmanState } from "./state.ts";
 import { alphabetOf, keysOf } from "./words/keyboard.ts";
-import type { Language } from "./words/languages.ts";
 import type { Script } from "./words/letters.ts";
 
 export interface HangmanView {

@@ -1,7 +1,7 @@
 import type { Refusal } from "../../protocol/refusal.ts";
 import { refuse } from "../../protocol/refusals.ts";
 import { WRITE_IN } from "../../protocol/views.ts";
-import type { Game } from "../game.ts";
+import type { Game } from "../../room/game.ts";
 import { applyGuess, readGuess } from "./guess.ts";
 import type { Hangman } from "./types.ts";
 import { keysOf, typedLetters } from "./words/keyboard.ts";

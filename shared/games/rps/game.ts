@@ -1,4 +1,4 @@
-import type { Game } from "../game.ts";
+import type { Game } from "../../room/game.ts";
 import { bot } from "./bot/bot.ts";
 import { awaited, play, start, stop, timeOut } from "./rules.ts";
 import { schemas } from "./state.ts";

@@ -1,7 +1,7 @@
 import type { Refusal } from "../../protocol/refusal.ts";
 import { refuse } from "../../protocol/refusals.ts";
+import type { GameContext, MoveResult } from "../../room/game.ts";
 import { addPoints, type Pair, SEATS, type Seat, withSeat } from "../../seat.ts";
-import type { GameContext, MoveResult } from "../game.ts";
 import { sealIfBot } from "../seal.ts";
 import type { RpsMove, RpsOptions, RpsState } from "./state.ts";
 import { BEATS, type Throw, whoWonRound } from "./throws.ts";

@@ -1,8 +1,8 @@
 import { hangman } from "../../../shared/games/hangman/game.ts";
 import type { Dictionary } from "../../../shared/games/hangman/words/dictionary.ts";
 import type { Entry } from "../../../shared/games/hangman/words/word-list.ts";
-import type { BotLevel } from "../../../shared/games/levels.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
+import type { BotLevel } from "../../../shared/protocol/views.ts";
 import type { Random } from "../../../shared/random.ts";
 import { times } from "./figures.ts";
 

@@ -1,5 +1,5 @@
 import { loadDictionary } from "../../../server/hangman/dictionaries/load.ts";
-import { LANGUAGES } from "../../../shared/games/hangman/words/languages.ts";
+import { LANGUAGES } from "../../../shared/languages.ts";
 import { seededRandom } from "../../support/random.ts";
 import { heading, meanOf, row, shown, times } from "./figures.ts";
 import { guessWord, setWords, spread, wordsOf } from "./hangman.ts";

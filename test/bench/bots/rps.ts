@@ -1,5 +1,4 @@
 import { bothSides, type RecordedGame } from "../../../scripts/rps/recorded-games.ts";
-import type { BotLevel } from "../../../shared/games/levels.ts";
 import { riskLimitOf } from "../../../shared/games/rps/bot/bank.ts";
 import { bot } from "../../../shared/games/rps/bot/bot.ts";
 import { betOf, learn, NEW_STUDY } from "../../../shared/games/rps/bot/hard.ts";
@@ -9,6 +8,7 @@ import { start } from "../../../shared/games/rps/rules.ts";
 import { tellsOf } from "../../../shared/games/rps/tells.ts";
 import { whoWonRound } from "../../../shared/games/rps/throws.ts";
 import { view } from "../../../shared/games/rps/view.ts";
+import type { BotLevel } from "../../../shared/protocol/views.ts";
 import type { Random } from "../../../shared/random.ts";
 import { type Cluster, times } from "./figures.ts";
 import { type Player, payoff, type Sparrer } from "./sparring.ts";

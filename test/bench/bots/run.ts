@@ -1,6 +1,6 @@
 // Measures the bots: `npm run bench:bots`. docs/bots.md explains each figure.
 import { program } from "commander";
-import { LANGUAGES } from "../../../shared/games/hangman/words/languages.ts";
+import { LANGUAGES } from "../../../shared/languages.ts";
 import { reportCosts, reportLoading } from "./report-costs.ts";
 import { reportGuessers, reportLanguages, reportSetters, reportWordFile } from "./report-hangman.ts";
 import {

@@ -9,9 +9,9 @@ import { openDictionary } from "../../../server/hangman/dictionaries/load.ts";
 import { shippedLists } from "../../../server/hangman/lists/shipped.ts";
 import type { Dictionary } from "../../../shared/games/hangman/words/dictionary.ts";
 import { playableWord } from "../../../shared/games/hangman/words/entry-checks.ts";
-import type { Language } from "../../../shared/games/hangman/words/languages.ts";
 import { letterCodesOf } from "../../../shared/games/hangman/words/letter-codes.ts";
 import { plainLetters } from "../../../shared/games/hangman/words/letters.ts";
+import type { Language } from "../../../shared/languages.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
 
 const MIN_LETTERS = 4;

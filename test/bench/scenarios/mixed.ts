@@ -1,7 +1,7 @@
 // An evening on a small server: everything at once, at a brisk person's pace.
 import { setTimeout as sleep } from "node:timers/promises";
 import { nanoid } from "nanoid";
-import { LANGUAGES } from "../../../shared/games/hangman/words/languages.ts";
+import { LANGUAGES } from "../../../shared/languages.ts";
 import { MAX_UPLOAD_ENTRIES } from "../../../shared/protocol/http.ts";
 import { newTally, repeat, upload, wordList } from "../load/flood.ts";
 import { lettersLeft, openBotRoom, playHangman } from "../load/hangman.ts";

@@ -4,7 +4,7 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { LANGUAGES } from "../../../shared/games/hangman/words/languages.ts";
+import { LANGUAGES } from "../../../shared/languages.ts";
 import { newTally } from "../load/flood.ts";
 import { openBotRoom, playHangman } from "../load/hangman.ts";
 import { Seat } from "../load/seat.ts";

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { Failure } from "../../../../shared/failure.ts";
 import { dateAt } from "../../../../shared/games/hangman/series/daily.ts";
-import { LANGUAGES } from "../../../../shared/games/hangman/words/languages.ts";
 import { DEFAULT_LIST, startingList } from "../../../../shared/games/hangman/words/word-list.ts";
+import { LANGUAGES } from "../../../../shared/languages.ts";
 import { isString } from "../../../shapes.ts";
 import { choose } from "../../choose.ts";
 import type { GameFlag, GameFlags, ListSource, Setup } from "../../game.ts";

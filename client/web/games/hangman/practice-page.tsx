@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { LANGUAGES } from "../../../../shared/games/hangman/words/languages.ts";
+import { LANGUAGES } from "../../../../shared/languages.ts";
 import { Banners } from "../../session/banners.tsx";
 import { gameUi } from "../../session/game-ui.ts";
 import { openRoom, useSession } from "../../session/use-session.ts";

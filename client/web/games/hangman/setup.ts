@@ -1,9 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
-import { hasWords } from "../../../../shared/games/hangman/words/languages.ts";
 import { startingList } from "../../../../shared/games/hangman/words/word-list.ts";
-import type { BotLevel } from "../../../../shared/games/levels.ts";
+import { hasWords } from "../../../../shared/languages.ts";
 import type { ServerInfo } from "../../../../shared/protocol/http.ts";
-import type { MatchOptions, RoomView } from "../../../../shared/protocol/views.ts";
+import type { BotLevel, MatchOptions, RoomView } from "../../../../shared/protocol/views.ts";
 import { serverInfo } from "../../session/server.ts";
 import { languageName, pageLanguage } from "../../ui/language.ts";
 import { listTitle } from "./lists/list-option.ts";

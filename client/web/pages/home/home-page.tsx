@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { BOT_LEVELS } from "../../../../shared/games/levels.ts";
+import { BOT_LEVELS } from "../../../../shared/protocol/views.ts";
 import { MAX_NAME_LENGTH } from "../../../../shared/text.ts";
 import { DailyCard } from "../../games/hangman/daily/daily-card.tsx";
 import { useMyLists } from "../../games/hangman/lists/my-lists.ts";

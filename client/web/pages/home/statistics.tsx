@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { BOT_LEVELS } from "../../../../shared/games/levels.ts";
 import type { GameName } from "../../../../shared/protocol/views.ts";
+import { BOT_LEVELS } from "../../../../shared/protocol/views.ts";
 import { Spread, Streaks } from "../../games/hangman/daily/daily-statistics.tsx";
 import { allResults } from "../../games/hangman/daily/results.ts";
 import { gameNames, gameUi } from "../../session/game-ui.ts";

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { BOT_LEVELS, type BotLevel } from "../../../../shared/games/levels.ts";
 import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
+import { BOT_LEVELS, type BotLevel } from "../../../../shared/protocol/views.ts";
 import { gameUi, type RoomProps } from "../../session/game-ui.ts";
 import type { Session } from "../../session/session.ts";
 import { levelName } from "../../session/wording.ts";

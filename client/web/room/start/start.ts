@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import type { BotLevel } from "../../../../shared/games/levels.ts";
-import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
+import type { BotLevel, GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
 import type { NewRoom } from "../../../connection.ts";
 import { isGroup } from "../../../roles.ts";
 import { gameUi } from "../../session/game-ui.ts";

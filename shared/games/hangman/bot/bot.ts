@@ -1,5 +1,5 @@
 import { randomHex } from "../../../random.ts";
-import type { Bot } from "../../game.ts";
+import type { Bot } from "../../../room/game.ts";
 import type { Hangman } from "../types.ts";
 import { sightOf } from "./board.ts";
 import { guessCarefully, guessCasually } from "./guesser.ts";

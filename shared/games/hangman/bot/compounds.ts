@@ -1,5 +1,5 @@
+import type { Language } from "../../../languages.ts";
 import type { Dictionary } from "../words/dictionary.ts";
-import type { Language } from "../words/languages.ts";
 import type { Board, Fillings, Pattern } from "./board.ts";
 import { entriesThatFit } from "./known-words.ts";
 

@@ -1,5 +1,5 @@
+import type { BotLevel } from "../../../protocol/views.ts";
 import { pick, type Random } from "../../../random.ts";
-import type { BotLevel } from "../../levels.ts";
 import type { Words } from "../supplies.ts";
 import type { Dictionary } from "../words/dictionary.ts";
 import { lettersOf, type Script, scriptOf } from "../words/letters.ts";

@@ -1,14 +1,14 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { z } from "zod";
+import type { Language } from "../../../languages.ts";
 import { Refusal } from "../../../protocol/refusal.ts";
-import type { BotLevel } from "../../levels.ts";
+import type { BotLevel } from "../../../protocol/views.ts";
 import { mask } from "../guess.ts";
 import type { Words } from "../supplies.ts";
 import type { Dictionary } from "../words/dictionary.ts";
 import { playableWord } from "../words/entry-checks.ts";
 import { keyboardFor, keyOf } from "../words/keyboard.ts";
-import type { Language } from "../words/languages.ts";
 import { lettersOf } from "../words/letters.ts";
 import type { Entry } from "../words/word-list.ts";
 import { guessCasually } from "./guesser.ts";

@@ -2,7 +2,7 @@ import type { PlayedWord } from "../../../protocol/challenges.ts";
 import { Refusal } from "../../../protocol/refusal.ts";
 import { type Reason, refuse } from "../../../protocol/refusals.ts";
 import { pick } from "../../../random.ts";
-import type { Game, GameContext, LastingRecord, MoveResult } from "../../game.ts";
+import type { Game, GameContext, LastingRecord, MoveResult } from "../../../room/game.ts";
 import { setListWord } from "../setting.ts";
 import type { FinishedWord, HangmanOptions, HangmanState } from "../state.ts";
 import type { Hangman } from "../types.ts";

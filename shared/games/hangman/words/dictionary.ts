@@ -1,5 +1,5 @@
+import type { Language } from "../../../languages.ts";
 import { typedLetters } from "./keyboard.ts";
-import type { Language } from "./languages.ts";
 import { type LetterCodes, letterSetOf } from "./letter-codes.ts";
 import type { Spelling } from "./spelling.ts";
 

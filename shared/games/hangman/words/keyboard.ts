@@ -1,4 +1,4 @@
-import type { Language } from "./languages.ts";
+import type { Language } from "../../../languages.ts";
 import { ALPHABETS, isLetter, lettersOf, plainSpelling, type Script, scriptOf } from "./letters.ts";
 import type { Entry } from "./word-list.ts";
 

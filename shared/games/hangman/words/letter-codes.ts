@@ -1,5 +1,5 @@
+import type { Language } from "../../../languages.ts";
 import { alphabetOf, keyOf } from "./keyboard.ts";
-import type { Language } from "./languages.ts";
 
 /** A number for each letter of a language, so that a word can be kept as bytes. */
 export interface LetterCodes {

@@ -1,6 +1,6 @@
+import type { Language } from "../../../languages.ts";
 import { lengthOf, MAX_HINT_LENGTH } from "../../../text.ts";
 import type { EntryFlaw } from "./entry-checks.ts";
-import type { Language } from "./languages.ts";
 import type { Entry, Reading } from "./word-list.ts";
 
 /** How a file is to be read. The reader works out whatever is left open. */

@@ -1,4 +1,4 @@
-import type { Language } from "./languages.ts";
+import type { Language } from "../../../languages.ts";
 
 export const DEFAULT_LIST = "fruits";
 

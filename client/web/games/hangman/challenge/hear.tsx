@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Language } from "../../../../../shared/games/hangman/words/languages.ts";
+import type { Language } from "../../../../../shared/languages.ts";
 import { IconButton } from "../../../ui/button.tsx";
 
 /** Says a word aloud. Without a voice for its language there is no button, since another would mispronounce it. */

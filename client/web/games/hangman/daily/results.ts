@@ -1,6 +1,6 @@
 import { hasPassed } from "../../../../../shared/games/hangman/series/daily.ts";
 import { type DailyResult, marksOf } from "../../../../../shared/games/hangman/things.ts";
-import { hasWords } from "../../../../../shared/games/hangman/words/languages.ts";
+import { hasWords } from "../../../../../shared/languages.ts";
 import type { MyRoom } from "../../../../../shared/protocol/player.ts";
 import type { RoomView } from "../../../../../shared/protocol/views.ts";
 import { me } from "../../../session/me.ts";

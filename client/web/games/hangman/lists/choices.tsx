@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { PICTURES } from "../../../../../shared/games/hangman/pictures.ts";
-import { LANGUAGES } from "../../../../../shared/games/hangman/words/languages.ts";
+import { LANGUAGES } from "../../../../../shared/languages.ts";
 import type { OptionsProps } from "../../../session/game-ui.ts";
 import { Choice, Switch } from "../../../ui/fields.tsx";
 import { languageName } from "../../../ui/language.ts";

@@ -1,25 +1,8 @@
 import type { z } from "zod";
 import type { Refusal } from "../protocol/refusal.ts";
+import type { BotLevel, GameRound, GameView } from "../protocol/views.ts";
 import type { Random } from "../random.ts";
-import type { Pair, Seat, Winner } from "../seat.ts";
-import type { BotLevel } from "./levels.ts";
-
-/** What every game's record of a finished round has. */
-export interface GameRound {
-  /** The turn in which the round finished. */
-  turn: number;
-  /** Opens the seal that the bot showed in that turn. */
-  salt?: string | undefined;
-}
-
-/** What every game's view has. The room and the clients' frames read nothing else of it. */
-export interface GameView<Round extends GameRound = GameRound> {
-  score: Pair<number>;
-  /** The latest finished round. */
-  last: Round | null;
-  /** Proves that the bot has chosen already. */
-  seal?: string | undefined;
-}
+import type { Seat, Winner } from "../seat.ts";
 
 /** The types that one game is made of. All but its supplies are plain JSON. */
 export interface GameTypes {
