@@ -35,7 +35,10 @@ export function Tally({ room }: { room: RoomView }): VNode | null {
             <span class="sign" data-icon={ChoiceIcon !== undefined}>
               {ChoiceIcon && <ChoiceIcon choice={choice} />}
               {choice === WRITE_IN && <b aria-hidden="true">?</b>}
-              <b class={ChoiceIcon || choice === WRITE_IN ? "spoken" : undefined}>
+              <b
+                class={ChoiceIcon || choice === WRITE_IN ? "spoken" : undefined}
+                translate={choice.length > 1}
+              >
                 {nameOfChoice(room, choice)}
               </b>
             </span>{" "}

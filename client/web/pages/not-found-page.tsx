@@ -42,7 +42,7 @@ function Nothing({ what }: Props): VNode {
     <Notice title={what === "room" ? t`No such room` : t`No such page`}>
       <p>
         {what === "room"
-          ? t`Check the code. A room also closes when everyone has left, or after a week with no play.`
+          ? t`Check the code. A room also closes when everyone has left, or after a long time with no play.`
           : t`Check the address for a slip.`}
       </p>
       <Link class="button primary" to="/">

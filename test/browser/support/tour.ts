@@ -54,6 +54,7 @@ export const TOURS = {
     await expect(heading(page, "Are you Ada?")).toBeVisible();
     await look("whose code");
     await button(page, "Yes, that's me").click();
+    await button(page, "Your scores and devices").click();
     await page.getByRole("link", { name: "Your devices" }).click();
     await expect(button(page, "Forget")).toBeVisible();
     await look("devices");

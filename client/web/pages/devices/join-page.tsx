@@ -60,7 +60,7 @@ export function JoinPage(): VNode {
   }
   return (
     <Notice title={t`Bring your things here`} art={<Phones />}>
-      <p>{t`On your other device, choose “Your devices” and then “Use Parlour on another device”. Type its code here, or your spare key.`}</p>
+      <p>{t`On your other device, press the cup on the home page, then “Your devices” and “Use Parlour on another device”. Type its code here, or your spare key.`}</p>
       <Form class="stack" onSubmit={ask}>
         <TextField
           exact

@@ -109,7 +109,7 @@ function describe(cover: ChallengeCover): string {
   const [{ total }, seconds] = [cover, cover.options.turnSeconds];
   return [
     total === 1
-      ? t`One word of Hangman, and one try.`
+      ? t`One word of Hangman, to play once.`
       : plural(total, {
           one: "# word of Hangman. You can stop, and carry on another day.",
           other: "# words of Hangman. You can stop, and carry on another day.",

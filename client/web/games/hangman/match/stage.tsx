@@ -21,8 +21,8 @@ import { attemptsLeft, shippedTitle, withdrawalBy, wordResult, wrongWordsText } 
 import { type HangmanRoom, missesOf, noteLanguage, timeoutsOf } from "./words.ts";
 import "./stage.css";
 
-/** In characters: about one line on a small phone. */
-const SHORT_HINT = 32;
+/** In characters: more than this takes two full lines on a small phone. */
+const SHORT_HINT = 50;
 
 export function Stage({ room, rounds, outcome }: StageProps<HangmanRoom>): VNode {
   const { phase, last, withdrawn } = room.view;
