@@ -14,6 +14,9 @@ const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]*$/u;
 /** The most UTF-16 units that normalising can make into one character. */
 const UNITS_PER_CHARACTER = 4;
 
+/** The longest word with its accents typed apart. Longer text is never normalised, which can take quadratic time. */
+export const MAX_TYPED_LENGTH = UNITS_PER_CHARACTER * MAX_WORD_LENGTH;
+
 /** Whether text is too long however it is tidied. Ask before `plainLine`, since normalising can take quadratic time. */
 export function isOverlong(text: string, maxLength: number): boolean {
   const most = UNITS_PER_CHARACTER * maxLength;

@@ -1,9 +1,8 @@
 import type { Reason } from "../../protocol/refusals.ts";
-import { lengthOf, MAX_WORD_LENGTH } from "../../text.ts";
+import { lengthOf, MAX_TYPED_LENGTH, MAX_WORD_LENGTH } from "../../text.ts";
 import type { Puzzle } from "./state.ts";
 import { keyOf, type Lettering, typedSpelling } from "./words/keyboard.ts";
 import { cellsOf, isLetter, lettersOf, scriptOf } from "./words/letters.ts";
-import { MAX_TYPED_LENGTH } from "./words/playable.ts";
 
 /** Room to type every ß of the longest word as "ss". */
 const MAX_GUESS_LENGTH = 2 * MAX_WORD_LENGTH;

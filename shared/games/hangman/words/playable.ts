@@ -1,8 +1,11 @@
-import { lengthOf, MAX_WORD_LENGTH, MAX_WORD_LETTERS, MIN_WORD_LETTERS } from "../../../text.ts";
+import {
+  lengthOf,
+  MAX_TYPED_LENGTH,
+  MAX_WORD_LENGTH,
+  MAX_WORD_LETTERS,
+  MIN_WORD_LETTERS,
+} from "../../../text.ts";
 import { cellsOf, isLetter, type Script, scriptOf } from "./letters.ts";
-
-/** The longest word with its accents typed apart. Longer text is never normalised, which can take quadratic time. */
-export const MAX_TYPED_LENGTH = 4 * MAX_WORD_LENGTH;
 
 const SHOWN_FROM_THE_START = /^[ \p{Nd}\p{P}\u02bc]$/u;
 

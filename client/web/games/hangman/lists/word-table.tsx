@@ -2,10 +2,9 @@ import { plural, t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MAX_TYPED_LENGTH } from "../../../../../shared/games/hangman/words/playable.ts";
 import type { Entry } from "../../../../../shared/games/hangman/words/word-list.ts";
 import { MAX_UPLOAD_ENTRIES } from "../../../../../shared/protocol/http.ts";
-import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
+import { MAX_HINT_LENGTH, MAX_TYPED_LENGTH, MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
 
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
