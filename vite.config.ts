@@ -43,9 +43,19 @@ function withoutUnusedParts(): Plugin[] {
   }));
 }
 
+/** With any other NODE_ENV in the shell, Vite would build the page with 4 KB of debugging aids. */
+const alwaysProduction: Plugin = {
+  name: "always production",
+  apply: "build",
+  config() {
+    process.env.NODE_ENV = "production";
+  },
+};
+
 export default defineConfig(({ command }) => ({
   root: "client/web",
   plugins: [
+    alwaysProduction,
     command === "build" ? translatedMessages() : englishMessages(),
     withoutUnusedParts(),
     precompress(),
