@@ -73,6 +73,8 @@ async function serve(options: ServerOptions): Promise<void> {
   process.on("SIGTERM", stop).on("SIGINT", stop);
   server = await startServer({ ...options, port });
   setFlagsFromString("--semi-space-growth-factor=2");
+  // On a large machine, V8 would let each heap grow to four times what is alive before it collects.
+  setFlagsFromString("--heap-growing-percent=15");
   console.log(welcome(server, options));
 }
 
