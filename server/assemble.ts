@@ -8,7 +8,7 @@ import { Deletions } from "./hangman/series/deletions.ts";
 import { createHangman } from "./hangman/service.ts";
 import { prefersNewcomers } from "./hangman/things.ts";
 import { opens } from "./http/challenges.ts";
-import { loadWordings } from "./http/language.ts";
+import { wordingIn } from "./http/language.ts";
 import { noticeMessage } from "./http/previews.ts";
 import type { Site } from "./http/site.ts";
 import { Visitors } from "./http/visitors.ts";
@@ -57,7 +57,7 @@ export function assemble(
         clock,
         log,
         ownOrigin: settings.pushOrigin,
-        messageOf: (room, notice, language) => noticeMessage(room, notice, games, loadWordings()(language)),
+        messageOf: (room, notice, language) => noticeMessage(room, notice, games, wordingIn(language)),
         isUnread: (code, notice): Promise<boolean> => rooms.isUnread(code, notice),
       })
     : undefined;

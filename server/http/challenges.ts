@@ -25,7 +25,7 @@ import {
 import { eachInTurns } from "../hangman/series/turns.ts";
 import { idsOf } from "../players/players.ts";
 import { digest } from "../secrets.ts";
-import { languageOf, loadWordings } from "./language.ts";
+import { languageOf, wordingIn } from "./language.ts";
 import { sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
 import type { Visitor } from "./visitors.ts";
@@ -58,7 +58,6 @@ interface Found {
 /** Making a challenge, what its players may know of it, and all that its owner can do. */
 export function challengeRoutes(site: Site): Router {
   const { rooms, challenges, deletions, things, players, quotas, visitors, resources } = site;
-  const wordingIn = loadWordings();
   const body = json({ type: () => true, limit: CHALLENGE_LIMITS.bytes });
   const ownPageOnly: RequestHandler = (request, response, next) =>
     visitors.isForeign(request) ? sendRefusal(response, refuse("foreign_page")) : next();

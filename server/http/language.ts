@@ -29,18 +29,20 @@ export function languageOf(request: Request, response: Response): PageLanguage |
 const translationsSchema = z.partialRecord(z.enum(PAGE_LANGUAGES), z.record(z.string(), z.string()));
 let loaded: z.infer<typeof translationsSchema> | undefined;
 
-/** Reads, once, what the build took from the catalogues for the server. */
-export function loadWordings(): (language: PageLanguage) => Wording {
+/** What the build took from the catalogues for the server. It is read when a language but English is first needed. */
+function translationsInto(language: PageLanguage): Record<string, string> | undefined {
+  if (language === "en") return undefined;
   loaded ??= translationsSchema.parse(
     JSON.parse(readFileSync(packagePath("dist", "public", "translations.json"), "utf8")),
   );
-  const translations = loaded;
-  return (language) => ({
+  return loaded[language];
+}
+
+export function wordingIn(language: PageLanguage): Wording {
+  const translations = translationsInto(language);
+  return {
     language,
     say: (english, values = {}) =>
-      (translations[language]?.[english] || english).replace(
-        /\{(\w+)\}/g,
-        (_, name: string) => values[name] ?? "",
-      ),
-  });
+      (translations?.[english] || english).replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? ""),
+  };
 }

@@ -10,7 +10,7 @@ import { findMember, type Room, statusOf } from "../../shared/room/room.ts";
 import { packagePath } from "../package.ts";
 import { idsOf } from "../players/players.ts";
 import { type Found, lookUp } from "./codes.ts";
-import { languageOf, loadWordings } from "./language.ts";
+import { languageOf, wordingIn } from "./language.ts";
 import {
   challengePreview,
   dailyPreview,
@@ -25,7 +25,6 @@ import { rememberDevice, rememberPass } from "./visitors.ts";
 /** The page in the visitor's language, with a preview for each address, and its files. Nothing here changes a room. */
 export function pages(site: Site): Router {
   const template = readFileSync(packagePath("dist", "public", "index.html"), "utf8");
-  const wordingIn = loadWordings();
 
   /** A chat app that fetches a link may name no language. The preview is then in that of what it shows. */
   const send = async (

@@ -40,23 +40,31 @@ const NAME_ENDINGS = new Set("Al Bo Jo Li Lu Ma Mo Ng Black Ford Fox Green Kim".
 const TITLE =
   /(?<![\p{L}\d.])(mrs?|ms|dr|prof|sra?|mme|hr|fr|st|\p{L})\.(?!(com|net|org|gg|me|ly|io|co|tv)\b)/giu;
 
-const RUDE: Record<WordLanguage, Set<string>> = {
-  en: formsOf(RUDE_LISTS.en),
-  es: formsOf(RUDE_LISTS.es),
-  fr: formsOf(RUDE_LISTS.fr),
-  de: formsOf(RUDE_LISTS.de),
-};
+interface RudeForms {
+  byLanguage: Record<WordLanguage, Set<string>>;
+  inAnyLanguage: Set<string>;
+  inNames: Set<string>;
+}
 
-const IN_ANY_LANGUAGE = new Set(WORD_LANGUAGES.flatMap((language) => [...RUDE[language]]));
+let made: RudeForms | undefined;
 
-const IN_NAMES = new Set(IN_ANY_LANGUAGE);
-for (const word of wordsOf(EVERYDAY_ELSEWHERE)) IN_NAMES.delete(word);
+/** Made on first use, since it would be a twentieth of the start-up, and players who reconnect do not need it. */
+function rudeForms(): RudeForms {
+  if (made) return made;
+  const { en, es, fr, de } = RUDE_LISTS;
+  const byLanguage = { en: formsOf(en), es: formsOf(es), fr: formsOf(fr), de: formsOf(de) };
+  const inAnyLanguage = new Set(WORD_LANGUAGES.flatMap((language) => [...byLanguage[language]]));
+  const inNames = new Set(inAnyLanguage);
+  for (const word of wordsOf(EVERYDAY_ELSEWHERE)) inNames.delete(word);
+  made = { byLanguage, inAnyLanguage, inNames };
+  return made;
+}
 
 const NAMES = new Set(REAL_NAMES.split(/\s+/));
 
 /** Whether a word or phrase is rude in a room's language. One with no list of its own goes by the English one. */
 export function isRude(text: string, language: Language = "en"): boolean {
-  return holdsAny(wordsOf(text), RUDE[hasWords(language) ? language : "en"]);
+  return holdsAny(wordsOf(text), rudeForms().byLanguage[hasWords(language) ? language : "en"]);
 }
 
 /** Whether a name may be shown to strangers, whatever their language. */
@@ -68,16 +76,17 @@ export function isPolite(name: string): boolean {
 export function suitsMarkBook(name: string): boolean {
   const shown = undisguised(name);
   if (holdsDomain(shown) || mixesScripts(shown) || shown.includes("🖕")) return false;
+  const { byLanguage, inNames } = rudeForms();
   const realNames = realNamesIn(shown);
   return readingsOf(shown).every((words) => {
     const rest = words.map((word) => (realNames.has(word) ? "-" : word));
     return (
-      !holdsAny(rest, IN_NAMES) &&
+      !holdsAny(rest, inNames) &&
       !words.some((word) => RUDE_ANYWHERE.test(word)) &&
       // Alone, a word has no other language around it to make it harmless.
-      !RUDE.en.has(rest.join(" ")) &&
+      !byLanguage.en.has(rest.join(" ")) &&
       // A listed phrase is rude though a name is part of it.
-      !(words.length > 1 && IN_NAMES.has(words.join(" ").replace(HARMLESS_PHRASES, "-")))
+      !(words.length > 1 && inNames.has(words.join(" ").replace(HARMLESS_PHRASES, "-")))
     );
   });
 }
@@ -102,7 +111,10 @@ export function spellsRudeWord(code: string): boolean {
   const letters = withLookAlikes(code.toLowerCase());
   const readings = [letters, letters.replaceAll("v", "u").replaceAll("y", "i")];
   const parts = readings.flatMap((reading) => runsOf([...reading]).map((run) => run.join("")));
-  return RUDE_CONSONANTS.test(letters) || parts.some((part) => part.length > 2 && IN_ANY_LANGUAGE.has(part));
+  return (
+    RUDE_CONSONANTS.test(letters) ||
+    parts.some((part) => part.length > 2 && rudeForms().inAnyLanguage.has(part))
+  );
 }
 
 /** Every listed word and its inflections, but for the harmless ones. */
@@ -135,7 +147,7 @@ function readingsOf(name: string): string[][] {
   const readings = spellings.map(wordsOf);
   // "Ana L" is a name and an initial, where "s h i t" and "sh it" are one word.
   const closedUp = readings.filter(
-    (words) => !/^\S{2,} \S$/.test(words.join(" ")) && IN_NAMES.has(words.join("")),
+    (words) => !/^\S{2,} \S$/.test(words.join(" ")) && rudeForms().inNames.has(words.join("")),
   );
   return [...readings, ...closedUp.map((words) => [words.join("")])];
 }
