@@ -55,7 +55,7 @@ export class Voter {
     else if (isLost) this.#castAgain();
   }
 
-  /** The room is followed again, and so takes ballots. One that it has may be a later one, from another tab. */
+  /** After a reconnection, votes again unless the server has a ballot, which may be a later one from another tab. */
   resume({ ballot }: VoterStatus): void {
     if (!ballot) this.#castAgain();
   }

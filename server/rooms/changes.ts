@@ -25,7 +25,7 @@ export interface OpenRoom {
   followers: Followers;
 }
 
-/** A move, or any other command, from start to finish. With an `alias`, the room can be found again by that. */
+/** A move, or any other command, from start to finish. An `alias` is saved with it, as a second key to find the room by. */
 export async function runCommand(
   { stored, followers }: OpenRoom,
   caller: Caller,
@@ -95,7 +95,7 @@ export async function runCreation(
   return true;
 }
 
-/** Gives the creator's seat to this player, if another has it. */
+/** Gives seat 0 to this player, as when a pick-up code moves homework to another device. */
 export async function runHandOver({ stored, followers }: OpenRoom, player: string): Promise<void> {
   const outcome = await stored.change(async (room) => {
     const person = personIn(room, 0);

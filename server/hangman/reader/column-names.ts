@@ -68,7 +68,7 @@ export function markColumnNames({ rows: all, kind }: Table, job: Job): Row | und
   const wide = rows.slice(0, NAMES_WITHIN_ROWS).filter(({ cells }) => filled(cells).length > 1);
   const names = wide.find((row, index) => {
     const [cells, below] = [row.cells.slice(0, MAX_COLUMNS), wide.slice(index + 1)];
-    const isFirst = index === 0 || row.gap > 0;
+    const isFirst = index === 0 || row.blanksAbove > 0;
     if (row.marker || cells.some((cell) => countWords(cell) > 4)) return false;
     if (namedColumns(cells).every(Boolean)) return isFirst || cells.some(isColumnName);
     const headsNumbers = (cell: string, at: number): boolean =>

@@ -26,7 +26,9 @@ export function readJson(whole: string, job: Job): Table | undefined {
     const cells = (isRecord(item) ? keys.map((key) => item[key]) : [item].flat()).map(textOf);
     line = lines.get(filled(cells)[0]) ?? line;
     const role = item === keys ? "names" : undefined;
-    return filled(cells).length > 0 ? { line, text: filled(cells).join(": "), cells, gap: 0, role } : [];
+    return filled(cells).length > 0
+      ? { line, text: filled(cells).join(": "), cells, blanksAbove: 0, role }
+      : [];
   });
   const isPairs = keys.length === 0 && rows.every(({ cells }) => cells.length <= 2);
   return { kind: "json", rows, columns: isPairs ? [1, 2] : undefined };

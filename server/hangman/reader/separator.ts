@@ -70,7 +70,7 @@ export function unrolled(rows: Row[], separator: string | undefined, job: Job): 
     job.limit(count, 2);
     job.remark(between ? "one_line" : "spaces", row.line);
     const heading: Row[] = isLabelled ? [{ ...row, text: label, role: "heading" }] : [];
-    return [...heading, ...parts.map((text) => ({ ...row, text: text.trim(), gap: 0, marker: "-" }))];
+    return [...heading, ...parts.map((text) => ({ ...row, text: text.trim(), blanksAbove: 0, marker: "-" }))];
   });
 }
 

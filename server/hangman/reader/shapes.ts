@@ -34,12 +34,15 @@ interface Trait {
 const TRAITS: Trait[] = [
   // Bullets, numbers, fonts and indents.
   { of: (row) => markerKind(row) || "none", weights: [2, 1] },
-  { of: (row, _, next) => !row.marker && !next?.gap && /^\D?1\D/.test(next?.marker ?? ""), weights: [1, 2] },
+  {
+    of: (row, _, next) => !row.marker && !next?.blanksAbove && /^\D?1\D/.test(next?.marker ?? ""),
+    weights: [1, 2],
+  },
   { of: (row) => row.isAside && row, weights: [2, 2] },
   { of: ({ font }) => font, weights: [1, 1] },
   { of: ({ font, marker }) => !marker && font, weights: [1, 0] },
   { of: ({ text }) => /^\S/.test(text), weights: [1, 0] },
-  { of: ({ gap }, _, next) => gap > 20 && !next, weights: [2, 0] },
+  { of: ({ blanksAbove }, _, next) => blanksAbove > 20 && !next, weights: [2, 0] },
   // Hints. An empty cell in a table is ordinary.
   { of: ({ hint }) => !hint, weights: [1, 0] },
   { of: ({ hint }) => !hint, only: ({ marker }, file) => marker === "" && file.isHinted, weights: [0, 1] },
@@ -109,7 +112,7 @@ const TRAITS: Trait[] = [
 /** Compares the rows of one file, by their indexes. A block is the rows between blank lines or headings. */
 export class Shapes {
   readonly #rows: Candidate[];
-  readonly #usualGap: number;
+  readonly #usualBlanks: number;
   /** A sample of the rows that start no block, and so are likely to be entries. */
   readonly #entries: number[];
   readonly #file: Context;
@@ -117,8 +120,8 @@ export class Shapes {
 
   constructor(rows: Candidate[], hasNames: boolean) {
     this.#rows = rows;
-    this.#usualGap = quantile(
-      sampleOf(rows.slice(1)).map(({ gap }) => gap),
+    this.#usualBlanks = quantile(
+      sampleOf(rows.slice(1)).map(({ blanksAbove }) => blanksAbove),
       0.3,
     );
     const inner = [...rows.keys()].filter((index) => !this.startsBlock(index));
@@ -166,7 +169,7 @@ export class Shapes {
   }
 
   #isAfterGap(index: number): boolean {
-    return (this.#rows[index]?.gap ?? 0) > this.#usualGap;
+    return (this.#rows[index]?.blanksAbove ?? 0) > this.#usualBlanks;
   }
 
   #weigh(row: Candidate, index: number, others: number[], place: 0 | 1): number[] {

@@ -11,7 +11,7 @@ export interface Row {
   text: string;
   cells: string[];
   /** How many blank lines are above it. */
-  gap: number;
+  blanksAbove: number;
   /** Set where the file's own syntax says that the row is not an entry. */
   role?: "heading" | "names" | "hint" | "layout" | "hidden" | undefined;
   /** What a typed line began with, such as "2." or "-". */

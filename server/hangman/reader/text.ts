@@ -44,8 +44,8 @@ function linesIn(whole: string, job: Job): Row[] {
   let line = 0;
   for (const [text] of whole.matchAll(/^.*$/gm)) {
     line += 1;
-    const gap = line - 1 - (rows.at(-1)?.line ?? 0);
-    if (/[^,;\s]/.test(text)) job.limit(rows.push({ line, text, cells: [], gap }), 10);
+    const blanksAbove = line - 1 - (rows.at(-1)?.line ?? 0);
+    if (/[^,;\s]/.test(text)) job.limit(rows.push({ line, text, cells: [], blanksAbove }), 10);
   }
   return rows;
 }
@@ -60,7 +60,8 @@ function markSyntax(rows: Row[]): Row[] {
     if (COMMENT.test(text)) row.role = "heading";
     else if (DECORATION.test(text) || DECLARATION.test(text) || isFrontMatter) row.role = "layout";
     // Lower down than the first line of a block, a rule only divides the list.
-    const isUnderlined = /^(={3,}|-{3,})$/.test(text) && !row.gap && (index === 1 || above?.gap);
+    const isUnderlined =
+      /^(={3,}|-{3,})$/.test(text) && !row.blanksAbove && (index === 1 || above?.blanksAbove);
     if (above && isUnderlined) above.role ??= "heading";
     if (above && /^\|? ?:?-+:? ?\|[-:| ]*$/.test(text)) above.role ??= "names";
   }

@@ -136,7 +136,13 @@ function stylesOf(xml: Uint8Array | undefined): Style[] {
 /** The rows that hold something. Empty columns past `MAX_COLUMNS` are closed up. */
 function rowsOf(xml: Uint8Array | undefined, strings: string[], styles: Style[], job: Job): Row[] {
   const rows: Row[] = [];
-  const blank = (): Row & { booleans: number[] } => ({ line: 0, text: "", cells: [], gap: 0, booleans: [] });
+  const blank = (): Row & { booleans: number[] } => ({
+    line: 0,
+    text: "",
+    cells: [],
+    blanksAbove: 0,
+    booleans: [],
+  });
   let [row, line, column] = [blank(), 0, 0];
   walk(xml, (tag, { r, t, s, hidden = "" }, text) => {
     if (tag === "c") {
@@ -159,7 +165,7 @@ function rowsOf(xml: Uint8Array | undefined, strings: string[], styles: Style[],
       const role = /^(1|true)$/.test(hidden) ? "hidden" : undefined;
       // One row past the limit is enough to refuse the sheet, if it is chosen.
       if (row.cells.length > 0 && rows.length <= 3 * job.maxEntries)
-        rows.push({ ...row, line, gap: line - 1 - (rows.at(-1)?.line ?? 0), role });
+        rows.push({ ...row, line, blanksAbove: line - 1 - (rows.at(-1)?.line ?? 0), role });
       [row, column] = [blank(), 0];
     }
   });

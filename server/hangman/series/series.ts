@@ -11,7 +11,7 @@ export type HangmanSetup = Setup<HangmanOptions>;
 export interface SeriesSource {
   /** Names the series, if a player has only one room for it. Asking again leads back to that. */
   purposeOf(setup: HangmanSetup): string | undefined;
-  /** As a supplier's. */
+  /** The key of the room that this player may have already. See `Supplier.aliasFor`. */
   aliasFor?(setup: HangmanSetup, player: string): Promise<string | Refusal | undefined>;
   /** The setup with the player's ticket, or why they cannot play. */
   admit(setup: HangmanSetup, player: string): Promise<HangmanSetup | Refusal>;

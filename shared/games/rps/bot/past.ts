@@ -25,15 +25,15 @@ const MIRRORED_FACTS = Int32Array.from({ length: 100 }, (_, digits) => factsOf(d
 export interface Past {
   theirs: Uint8Array;
   /** The context before each of their throws, and then the present one. */
-  situations: Int32Array;
+  contexts: Int32Array;
 }
 
-/** A way of looking at the past: the facts that make situations alike, and the throw to measure steps from. */
+/** A way of looking at the past: the facts that make contexts alike, and the throw to measure steps from. */
 export interface Lens {
   mask: number;
   /** Where each fact lies in a context. */
   places: number[];
-  origin: number | undefined;
+  anchor: number | undefined;
 }
 
 /** A round as the one digit that is stored for it. */
@@ -45,19 +45,19 @@ export function digitOf(mine: Sign, theirs: Sign): string {
 export function pastOf(digits: string, mirrored = false): Past {
   const table = mirrored ? MIRRORED_FACTS : ROUND_FACTS;
   const theirs = new Uint8Array(digits.length);
-  const situations = new Int32Array(digits.length + 1);
+  const contexts = new Int32Array(digits.length + 1);
   let context = NOTHING_KNOWN;
   let before = NO_ROUND;
   for (let round = 0; round < digits.length; round++) {
     const digit = digits.charCodeAt(round) - CODE_OF_ZERO;
     const facts = table[10 * before + digit] ?? 0;
     theirs[round] = read(facts, 0);
-    situations[round] = context;
+    contexts[round] = context;
     context = ((context << BITS_PER_ROUND) | facts) & NOTHING_KNOWN;
     before = digit;
   }
-  situations[digits.length] = context;
-  return { theirs, situations };
+  contexts[digits.length] = context;
+  return { theirs, contexts };
 }
 
 /** How many of the stored rounds were won by the side that has won more. */
@@ -73,58 +73,57 @@ export function leadingScore(digits: string): number {
   return Math.max(wins, losses);
 }
 
-/** A lens on these facts. With an origin it sees each throw as steps from that one, and so finds "one up from mine". */
-export function lens(facts: Fact[], origin?: Fact): Lens {
+/** A lens on these facts. With an anchor it sees each throw as steps from that one, and so finds "one up from mine". */
+export function lens(facts: Fact[], anchor?: Fact): Lens {
   const places = facts.map(placeOf);
   const mask = places.reduce((bits, place) => bits | (UNKNOWN << place), 0);
-  return { mask, places, origin: origin && placeOf(origin) };
+  return { mask, places, anchor: anchor && placeOf(anchor) };
 }
 
-/** The present through a lens: which of its cases this is, and its origin. Nothing, if it is too early to say. */
-export function present({ situations }: Past, lens: Lens): { index: number; origin: Sign } | undefined {
-  const now = situations.at(-1) ?? NOTHING_KNOWN;
-  const origin = lens.origin === undefined ? 0 : read(now, lens.origin);
+/** The present through a lens: which of its cases this is, and its anchor. Nothing, if it is too early to say. */
+export function present({ contexts }: Past, lens: Lens): { index: number; anchor: Sign } | undefined {
+  const now = contexts.at(-1) ?? NOTHING_KNOWN;
+  const anchor = lens.anchor === undefined ? 0 : read(now, lens.anchor);
   let index = 0;
   for (const place of lens.places) {
     if (read(now, place) === UNKNOWN) return undefined;
     index = 3 * index + read(now, place);
   }
-  return origin === UNKNOWN ? undefined : { index, origin };
+  return anchor === UNKNOWN ? undefined : { index, anchor };
 }
 
-/** What they threw in situations like the present one, each moved by as many steps as its origin lies from the present one. */
+/** What they threw in contexts like the present one, each moved by as many steps as its anchor lies from the present one. */
 export function recall(past: Past, lens: Lens, weightsByAge: Float64Array): Trio {
-  const originNow = present(past, lens)?.origin;
-  if (originNow === undefined) return NO_COUNTS;
-  const { theirs, situations } = past;
-  const { mask, origin: place = 0 } = lens;
-  const originMask = lens.origin === undefined ? 0 : UNKNOWN;
+  const anchorNow = present(past, lens)?.anchor;
+  if (anchorNow === undefined) return NO_COUNTS;
+  const { theirs, contexts } = past;
+  const { mask, anchor: place = 0 } = lens;
+  const anchorMask = lens.anchor === undefined ? 0 : UNKNOWN;
   const last = theirs.length - 1;
-  const now = situations[last + 1] ?? 0;
+  const now = contexts[last + 1] ?? 0;
   const counts: Trio = [0, 0, 0];
   for (let age = Math.min(weightsByAge.length - 1, last); age >= 0; age--) {
-    const then = situations[last - age] ?? 0;
+    const then = contexts[last - age] ?? 0;
     if (!isAlike(then, now, mask)) continue;
-    const origin = (then >> place) & originMask;
-    if (origin === UNKNOWN) continue;
-    const sign = ((theirs[last - age] ?? 0) + 3 - origin + originNow) % 3;
+    const anchor = (then >> place) & anchorMask;
+    if (anchor === UNKNOWN) continue;
+    const sign = ((theirs[last - age] ?? 0) + 3 - anchor + anchorNow) % 3;
     counts[sign] = (counts[sign] ?? 0) + (weightsByAge[age] ?? 0);
   }
   return counts;
 }
 
 /** The latest round whose run-up was like the present for longest, through a lens on the last round's facts. */
-export function closestRound({ situations }: Past, { mask }: Lens, maxRun: number): number {
-  const now = situations.length - 1;
+export function closestRound({ contexts }: Past, { mask }: Lens, maxRun: number): number {
+  const now = contexts.length - 1;
   let closest = 0;
   let longest = 0;
   // A context spans three rounds, so one comparison rules out most runs that are too short to be the longest.
   let gate = mask;
   for (let round = now - 1; round > longest && longest < maxRun; round--) {
-    if (!isAlike(situations[round], situations[now], gate)) continue;
+    if (!isAlike(contexts[round], contexts[now], gate)) continue;
     let run = 0;
-    while (run < maxRun && run < round && isAlike(situations[round - run], situations[now - run], mask))
-      run++;
+    while (run < maxRun && run < round && isAlike(contexts[round - run], contexts[now - run], mask)) run++;
     if (run > longest) {
       closest = round;
       longest = run;
@@ -139,7 +138,7 @@ export function fading(fade: number, rounds: number): Float64Array {
   return Float64Array.from({ length: rounds }, (_, age) => fade ** age);
 }
 
-/** Whether two situations agree in the facts that a mask picks out. */
+/** Whether two contexts agree in the facts that a mask picks out. */
 function isAlike(one: number | undefined, other: number | undefined, mask: number): boolean {
   return (((one ?? 0) ^ (other ?? 0)) & mask) === 0;
 }

@@ -7,7 +7,7 @@ export interface Clue {
   leaning: Trio;
 }
 
-/** What they threw in situations like this one, by memories that fade at three speeds. */
+/** What they threw in contexts like this one, by memories that fade at three speeds. */
 type FadingCounts = [short: Trio, middling: Trio, long: Trio];
 
 const SHORT = fading(0.8, 16);
@@ -83,7 +83,7 @@ export function cluesOf(past: Past, recalled: FadingCounts[]): Clue[] {
   for (const [lens, hold] of TENDENCIES) {
     const now = present(past, lens);
     for (let sign = 0; now && sign < 3; sign++) {
-      const slot = firstSlot + 3 * now.index + stepsFrom(now.origin, sign);
+      const slot = firstSlot + 3 * now.index + stepsFrom(now.anchor, sign);
       clues.push({ slot, leaning: trio((other) => (other === sign ? hold(rounds) : 0)) });
     }
     firstSlot += 3 * 3 ** lens.places.length;

@@ -41,7 +41,7 @@ export function forecastRules(past: Past): Trio[] {
   return RULES.map((rule) => {
     const steps = (now && rule[now.index]) ?? ANY;
     return chancesOf(
-      trio((sign) => at(steps, stepsFrom(now?.origin ?? 0, sign))),
+      trio((sign) => at(steps, stepsFrom(now?.anchor ?? 0, sign))),
       PSEUDO_COUNT,
     );
   });
