@@ -26,6 +26,17 @@ export function aliasOf(player: string, cause: string | { purpose: string }): st
   return digest(JSON.stringify([player, cause]));
 }
 
+/** Runs a command for the caller, and tells whether it was granted. */
+async function succeeds(caller: Caller, run: (caller: Caller) => Promise<void>): Promise<boolean> {
+  let isGranted = false;
+  const reply: Caller["reply"] = (answer) => {
+    isGranted = answer.ok;
+    caller.reply(answer);
+  };
+  await run({ ...caller, reply });
+  return isGranted;
+}
+
 /**
  * The commands that lead to a room without naming it: creating one, and playing anyone. Sent again, they
  * find that room by its alias, which is made from the player and the command's id or its purpose.
@@ -104,21 +115,16 @@ export class Opener {
       }
       return false;
     };
-    const pair = async (): Promise<void> => {
-      const status = from && (await this.#statusIn(from, caller));
+    const openRoom = (): Promise<boolean> =>
+      succeeds(caller, (inner) => this.create(inner, { ...request, public: true }, true));
+    const pair = async (): Promise<unknown> => {
       const isRepeat = await this.#answerRepeat(caller, aliasOf(caller.client.ids[0], request.id));
-      if (!isRepeat && (status === "playing" || !(await findSeat()))) {
-        if (from && (status === "playing" || status === "waiting"))
-          return this.#rooms.watch(caller, from, "person");
-        let isOpened = false;
-        const reply: Caller["reply"] = (answer) => {
-          isOpened = answer.ok;
-          caller.reply(answer);
-        };
-        await this.create({ ...caller, reply }, { ...request, public: true }, true);
-        if (!isOpened) return;
-      }
-      if (from && status) await this.#giveUp(from, caller, request.id);
+      if (!from) return isRepeat || (await findSeat()) || openRoom();
+      const status = await this.#statusIn(from, caller);
+      const mayMove = status === "waiting" || status === "finished";
+      if (isRepeat || (mayMove && (await findSeat()))) return this.#giveUp(from, caller, request.id);
+      if (status !== "finished") return this.#rooms.watch(caller, from, "person");
+      return (await openRoom()) && this.#giveUp(from, caller, request.id);
     };
     await this.#pairing.run(() => peers.inTurn("pairing", pair));
   }
@@ -131,7 +137,8 @@ export class Opener {
 
   /** Leaves the room that the caller has moved on from, unless a match has begun there meanwhile. */
   async #giveUp(code: string, caller: Caller, id: string): Promise<void> {
-    if ((await this.#statusIn(code, caller)) === "playing") return;
+    const status = await this.#statusIn(code, caller);
+    if (status === undefined || status === "playing") return;
     const command = { name: "room:leave", request: { id, room: code } } as const;
     await this.#rooms.run(code, (open) =>
       runCommand(open, { ...caller, reply() {} }, command, this.#resources),

@@ -65,6 +65,18 @@ test("a Hangman match that is out of reach ends, and says why", async ({ page, m
   await setWord(page, "pear");
   await moveWhen(ben, (view) => view.phase === "guessing", { guess: "pear" });
   await expect(stage(page)).toContainText("Ben wins No more words could change the result. Final score 2–0");
+  await expect(stakes(page)).toHaveText("A clean sweep!");
+});
+
+test("a Hangman match that is won from behind is a comeback", async ({ page, match }) => {
+  const { ben } = await startGuessing(page, match, "kiwi", { attempts: 3 });
+  await guess(page, "xykiw");
+  await setWord(page, "pear");
+  for (const text of "xyz") await moveWhen(ben, (view) => view.phase === "guessing", { guess: text });
+  await ben.move({ word: "plum" });
+  await expect(stakes(page)).toHaveText("Solve it with 3 attempts left to win.");
+  await guess(page, "plum");
+  await expect(stakes(page)).toHaveText("What a comeback!");
 });
 
 test("beating the computer offers the next level, and leaving it is a loss", async ({

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, card, fromMenu, heading, invite, join, prompt, RPS, stage } from "./support/actions.ts";
+import { button, card, fromMenu, invite, join, prompt, RPS, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { bothThrow } from "./support/matches.ts";
 
@@ -78,5 +78,5 @@ test("against the computer the game changes at once, and a shared result holds n
   await expect(prompt(page)).toHaveText("Your turn: pick a throw");
   await page.goto(result.split("\n").at(-1));
   await expect(stage(page)).toBeVisible();
-  await expect(heading(page, "Hangman")).toBeAttached();
+  await expect(page.locator(".evening details[open] .words b")).toHaveText(word);
 });

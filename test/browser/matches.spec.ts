@@ -10,7 +10,7 @@ test("two friends play rock-paper-scissors to five before a spectator, through a
   visitor,
   server,
 }) => {
-  const { ada, ben, cleo } = await threePages(visitor, server.url, RPS, CAN_COPY);
+  const { ada, ben, cleo, link } = await threePages(visitor, server.url, RPS, CAN_COPY);
   await expect(ada.locator(".audience")).toHaveAccessibleName("1 watching");
   await bothThrow(ada, "Rock", ben, "Paper");
   await expect(stage(cleo)).toContainText("Ben wins the roundPaper beats rock");
@@ -68,11 +68,11 @@ test("two friends play Hangman before a spectator, through a reload in each phas
   await guess(ada, "abcdef");
   await expect(stage(ada)).toContainText("You ran out of attempts");
   await setWord(ada, "fig");
-  await guess(ben, "fig");
+  await guess(ben, "abcdefig");
   await setWord(ben, "pear");
-  await guess(ada, "pear");
+  await guess(ada, "xpear");
 
-  await expect(stage(cleo)).toContainText("Ben wins! Final score 11–6");
+  await expect(stage(cleo)).toContainText("Ben wins! Final score 6–5");
   await ben.reload();
   await expect(stage(ben)).toContainText("You win!");
   await expect(ben.locator(".words b")).toHaveText(["pear", "fig", "plum", "Star fruit"]);

@@ -154,6 +154,15 @@ test("a small phone has room for wide letters, a long hint and the picture, none
   await expect(stage(page)).toContainText("6 letters");
   await expect(stage(page)).toContainText("5 attempts left");
   expect(await page.evaluate(misfits)).toEqual([]);
+  const spill = await page
+    .locator(".found")
+    .first()
+    .evaluate((tile) => {
+      const letter = document.createRange();
+      letter.selectNodeContents(tile);
+      return letter.getBoundingClientRect().width - tile.offsetWidth;
+    });
+  expect(spill).toBeLessThan(0);
   const { width, height } = await page.locator(".slate .picture").boundingBox();
   expect(Math.min(width, height)).toBeGreaterThan(70);
   for (const part of [".blanks", ".key", "s.spent"])

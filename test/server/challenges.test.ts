@@ -372,3 +372,21 @@ test("making them is limited, and a miss is a wrong code that shuts out nobody w
     "too_many_wrong_codes",
   ]);
 });
+
+test("a spectator of a pupil's room is shown no word", async () => {
+  const server = await serve();
+  const body = JSON.stringify({ title: "Week 3", words: [{ word: "glacier" }, { word: "volcano" }] });
+  const headers = { "content-type": "application/json" };
+  const { code } = await (
+    await fetch(`${server.url}/api/challenges`, { method: "POST", headers, body })
+  ).json();
+  const [pupil, spectator] = [await connectTo(server), await connectTo(server)];
+  await pupil.must("room:create", { game: "hangman", challenge: code, name: "Ada" });
+  expect(await pupil.must("room:resign")).toMatchObject({
+    hidesRounds: true,
+    view: { last: { solved: false } },
+  });
+  await spectator.must("room:watch", { room: pupil.room.code });
+  await spectator.must("room:history");
+  expect(JSON.stringify(spectator.frames)).not.toMatch(/glacier|volcano/);
+});

@@ -35,7 +35,7 @@ test("a preview is in the asker's language, or else in that of the room's words"
   await host.must("room:resign", { room: code, turn });
   expect(await titleAt(url, { "accept-language": "en" })).toBe("Player 1 and {game} played Hangman");
   const daily = await pageAt(`${server.url}/daily`, { "accept-language": "fr" });
-  expect(daily).toMatch(/Le mot du jour.*Un mot, une seule chance/);
+  expect(daily).toMatch(/Le mot du jour.*Un mot par jour/);
 });
 
 test("a challenge's spreadsheet has its headings in the asker's language", async () => {

@@ -121,7 +121,7 @@ test("two who wait apart, because one was away, meet when either asks again from
   expect(rooms.map(({ status }) => status)).toEqual(["playing", "playing"]);
   expect(rooms[0].code).toBe(rooms[1].code);
   const emptied = rooms[0].code === code ? his.code : code;
-  expect((await ada.send("room:watch", { room: emptied })).error.code).toBe("not_found");
+  expect((await ada.send("room:pair", { game: "rps", from: emptied })).error.code).toBe("not_found");
 });
 
 test("the picture keeps nobody apart", async () => {
