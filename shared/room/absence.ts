@@ -59,7 +59,7 @@ export function callOffAt(room: Room, seat: Seat, moment: Moment): number | unde
 
 /** When a seat may claim the win: only from an opponent who has moved in this match and then stopped. */
 export function claimAt(room: Room, seat: Seat, moment: Moment): number | undefined {
-  if (!matchInPlay(room)?.moved[otherSeat(seat)]) return undefined;
+  if (room.pause || !matchInPlay(room)?.moved[otherSeat(seat)]) return undefined;
   if (!isUnhurried(room)) return goneAt(room, otherSeat(seat), CLAIM_WAIT_MS.away, moment);
   if (!room.owedSince || owesMove(room, seat, moment)) return undefined;
   const { owing, afterDowntime } = CLAIM_WAIT_MS;

@@ -9,7 +9,7 @@ import { losersOf, presentGuests, withGuest } from "./guests.ts";
 import { stopMatch } from "./match.ts";
 import { startProposal } from "./next-match.ts";
 import { type Match, matchInPlay, personIn, type Room } from "./room.ts";
-import { startSitting, withSeated } from "./seating.ts";
+import { resumeOrStartSitting, withSeated } from "./seating.ts";
 
 /** How long a result is shown before the next guest sits. */
 const RESULT_MS = 6_000;
@@ -90,7 +90,7 @@ function changeOver(room: Room, context: Context): Change {
     const emptied = { ...(person ? withGuest(next, person) : next), seats: withSeat(next.seats, seat, null) };
     next = withSeated(emptied, seat, guest);
   }
-  return startSitting(next, context);
+  return resumeOrStartSitting(room, next, context);
 }
 
 /** In order: a free seat, the bot's, the loser's, and that of anyone who is away. */

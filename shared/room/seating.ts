@@ -63,10 +63,7 @@ export function join(room: Room, player: string, arrival: Arrival, context: Cont
   if (room.seats[seat]) return changeTo({ ...next, seats: withSeat(next.seats, seat, person) });
   const refusal = forbidden("share", room, context);
   if (refusal) return refusal;
-  const seated = withSeated(next, seat, person);
-  return leaverAs(room, player) && personIn(room, otherSeat(seat))
-    ? resumeSitting(room, seated, context)
-    : startSitting(seated, context);
+  return resumeOrStartSitting(room, withSeated(next, seat, person), context);
 }
 
 /** Puts a player in line. One who has a seat or a place keeps it. */
@@ -136,8 +133,12 @@ export function startSitting(room: Room, context: Context): Change {
   return withMoveAhead(startMatch(fresh, 1, room.host, context), context);
 }
 
-/** The same two play their next match, with their score and their history. */
-function resumeSitting({ match, logged, host }: Room, seated: Room, context: Context): Change {
+/** If a leaver is back across from the same person, the two play their next match, with their score and history. */
+export function resumeOrStartSitting(before: Room, seated: Room, context: Context): Change {
+  const { match, logged, host } = before;
+  const [stayer, across] = [personIn(seated, host), personIn(seated, otherSeat(host))];
+  const isReturn = stayer && stayer === personIn(before, host) && across && leaverAs(before, across.player);
+  if (!isReturn) return startSitting(seated, context);
   const number = (match?.number ?? logged.matches) + 1;
   const first = match ? otherSeat(match.first) : host;
   return withMoveAhead(startMatch(onProposedTerms(seated), number, first, context), context);
