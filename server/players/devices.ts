@@ -131,13 +131,18 @@ export class Devices {
     await this.#changed(player.id);
   }
 
-  /** Takes in a device that the same browser was, while it had no cookie, if that has anything. */
+  /**
+   * Takes in a device that the same browser was, while it had no cookie, if that has anything. That device is then
+   * forgotten, or it would bring the player back to the browser after the browser itself was forgotten.
+   */
   async takeIn(asking: Asking, former: string): Promise<void> {
     const [player, other] = [await this.#players.find(asking.device), await this.#players.find(former)];
-    if (other.id === player.id) return;
-    const keys = [...(await this.#records.list(collectionOf(other.id))).keys()];
-    if (keys.some((key) => key.includes(":")))
+    if (other.id !== player.id) {
+      const keys = [...(await this.#records.list(collectionOf(other.id))).keys()];
+      if (!keys.some((key) => key.includes(":"))) return;
       await this.join({ device: former }, await this.link(asking, false));
+    }
+    if (former !== asking.device) await this.forget(asking.device, former);
   }
 
   async #follow(code: string): Promise<[Link, Player] | undefined> {
