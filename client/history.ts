@@ -54,7 +54,7 @@ export function followHistory(connection: Connection, listener: (history: Histor
     const { room, status, gone } = connection.state;
     clearTimeout(retry);
     if (!room || isAsking || isStopped) return;
-    if (!pages || !sharesHistory(pages.room, room)) pages = noPages(room);
+    if (!pages || !sharesHistory(pages.room, room) || hasLostChat(pages, room)) pages = noPages(room);
     pages = withLastMatch(withLastRound(pages, room), room);
     if (!isBehind(pages, room)) tell(pages);
     else if (status === "online" && !gone) void ask(pages);
@@ -89,6 +89,11 @@ export function followHistory(connection: Connection, listener: (history: Histor
 /** A new sitting empties the history, another game has other rounds, and spectators are not sent the chat. */
 function sharesHistory(one: RoomView, other: RoomView): boolean {
   return (["code", "sitting", "game", "you"] as const).every((field) => one[field] === other[field]);
+}
+
+/** The chat alone is emptied when one of its two players is deleted. */
+function hasLostChat(pages: Pages, { version, logged }: RoomView): boolean {
+  return version > pages.room.version && (logged.chat ?? 0) < pages.next.chat;
 }
 
 function noPages(room: RoomView): Pages {

@@ -12,6 +12,7 @@ import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import { lineOfText } from "../../shared/schemas.ts";
 import { MAX_NAME_LENGTH } from "../../shared/text.ts";
 import { savedListSchema } from "../hangman/lists/saved-lists.ts";
+import { RUN_KEY } from "../hangman/series/challenges.ts";
 import { challengeNoteSchema } from "../hangman/things.ts";
 import { READING_UNIT_BYTES } from "../limits.ts";
 import { type Asking, hasSpare } from "../players/devices.ts";
@@ -292,7 +293,7 @@ async function readMe(site: Site, { device }: Asking): Promise<Me<AnyRoomView> &
 
 /** Each seat and place in line in a player's index, the latest first. */
 function seatsIn(
-  { places }: Belongings,
+  places: Belongings["places"],
   index = KEY.room,
 ): { code: string; id: string; isGuest: boolean; at: number }[] {
   return places
@@ -302,8 +303,8 @@ function seatsIn(
     .sort((one, other) => other.at - one.at);
 }
 
-async function roomsOf({ rooms }: Site, belongings: Belongings): Promise<MyRoom<AnyRoomView>[]> {
-  const seats = seatsIn(belongings).slice(0, PLAYER_LIMITS.rooms);
+async function roomsOf({ rooms }: Site, { places }: Belongings): Promise<MyRoom<AnyRoomView>[]> {
+  const seats = seatsIn(places).slice(0, PLAYER_LIMITS.rooms);
   const isShared = (code: string): boolean => seats.filter((seat) => seat.code === code).length > 1;
   const found: MyRoom<AnyRoomView>[] = [];
   for (let start = 0; start < seats.length; start += ROOMS_AT_ONCE) {
@@ -324,8 +325,11 @@ async function erase(site: Site, device: string): Promise<undefined> {
   const { codes, runs } = await things.madeBy(belongings);
   for (const code of codes) await deletions.deleteChallenge(code);
   for (const { code, id } of runs) await deletions.deletePlayer(code, id);
-  for (const { code, id } of [...seatsIn(belongings), ...seatsIn(belongings, KEY.left)])
-    await rooms.forget(code, id);
+  // Another pupil's run stays, and leaving its room would give up the word in play.
+  const places = belongings.places.filter(
+    ({ isGuest, records }) => !isGuest || recordsUnder(records, RUN_KEY).length === 0,
+  );
+  for (const { code, id } of [...seatsIn(places), ...seatsIn(places, KEY.left)]) await rooms.forget(code, id);
   await devices.erase(await players.find(device));
   return undefined;
 }

@@ -4,7 +4,7 @@ import { PAGE_LANGUAGES } from "../../shared/languages.ts";
 import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import { botIn } from "../../shared/room/bot.ts";
 import type { Change } from "../../shared/room/change.ts";
-import { namedLeavers } from "../../shared/room/leaving.ts";
+import { leaversOf } from "../../shared/room/leaving.ts";
 import { findMember, membersOf, personIn, type Room } from "../../shared/room/room.ts";
 import { otherSeat } from "../../shared/seat.ts";
 import type { CheckedWrite, RecordWrite, StoredRecord } from "../store/records.ts";
@@ -24,7 +24,7 @@ export const KEY = {
   seen: "seen",
   /** A place that only this identity can take up: a room's seat, or a part in a series. Its text is since when. */
   room: "place:room:",
-  /** A room that this identity has left, and that still shows its name. */
+  /** A room that this identity has left, and that still has something of it. */
   left: "place:left:",
   place: "place:",
   /** A friend's room that the player was removed from, until they have been told. Its text is the game. */
@@ -119,7 +119,7 @@ export function indexWrites(before: Room | null, room: Room, now: number): Recor
   };
   return [
     ...writesOf(KEY.room, (each) => membersOf(each).map(({ player }) => player)),
-    ...writesOf(KEY.left, namedLeavers),
+    ...writesOf(KEY.left, leaversOf),
     ...(before ? lostSeatWrites(before, room, now) : []),
   ];
 }
@@ -133,10 +133,14 @@ function lostSeatWrites(before: Room, room: Room, now: number): RecordWrite[] {
 }
 
 /** Counts a match against the bot that a change finishes, unless its game keeps a record of its own. */
-export function recordWrites(before: Room | null, { entries, records }: Change, now: number): RecordWrite[] {
+export function recordWrites(
+  before: Room | null,
+  { room, entries, records }: Change,
+  now: number,
+): RecordWrite[] {
   const bot = before && records.length === 0 && entries.length > 0 && botIn(before);
   const person = bot && personIn(before, otherSeat(bot.seat));
-  if (!bot || !person) return [];
+  if (!bot || !person || room.match?.result?.ending === "abandoned") return [];
   return entries.flatMap(({ entry }) => {
     if (!("winner" in entry)) return [];
     const outcome = entry.winner === "draw" ? "drawn" : entry.winner === bot.seat ? "lost" : "won";

@@ -61,7 +61,7 @@ export function commitOf(before: Room | null, change: Change, now: number): Comm
     document: isKept(room) ? JSON.stringify(room) : null,
     wakeAt: isWakeStored ? undefined : wakeAt(room),
     clearsLogs: before !== null && before.sitting !== room.sitting,
-    clearsChat: room.isClosed && before?.logged.chat ? true : undefined,
+    clearsChat: (before?.sitting === room.sitting && room.logged.chat < before.logged.chat) || undefined,
     entries: entries.map(({ log, index, entry }) => ({ log, index, text: JSON.stringify(entry) })),
     records: [
       ...records.map((record) => writeOf(record, before ?? room, now)),

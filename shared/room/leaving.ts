@@ -22,6 +22,9 @@ import {
 /** Beyond this many, the earliest may come back. */
 const MOST_BARRED = 100;
 
+/** Starts the id that stands in for a deleted player's. */
+const GONE = "gone:";
+
 /** Takes a person out of their seat or the line. Mid-match, the other player wins. */
 export function leave(room: Room, person: Person, context: Context): Change {
   const seat = seatOf(room, person.player);
@@ -33,23 +36,26 @@ export function leave(room: Room, person: Person, context: Context): Change {
   return { ...change, room: isInhabited(left) ? withOwner(left, context.presence) : closed(left, context) };
 }
 
-/** Those who have left, and whose names the room still shows. */
-export function namedLeavers(room: Room): string[] {
+/** Those who have left, and whose name, score or chat the room still has. */
+export function leaversOf(room: Room): string[] {
   const { leaver, departed = [], line } = room;
   const shown = [leaver?.occupant, ...departed, ...(line?.standings.map(({ person }) => person) ?? [])];
-  const players = shown.flatMap((each) => (each?.kind === "person" && each.name ? each.player : []));
-  return isKept(room) ? [...new Set(players)].filter((player) => !findMember(room, player)) : [];
+  const players = shown.flatMap((each) => (each?.kind === "person" ? each.player : []));
+  const hasLeft = (player: string): boolean => !player.startsWith(GONE) && !findMember(room, player);
+  return isKept(room) ? [...new Set(players)].filter(hasLeft) : [];
 }
 
-/** The room with nothing left of someone who has gone from it: no name, and no score to return to. */
+/** The room with nothing left of someone who has gone from it: no name, no chat, and no score to return to. */
 export function withoutTraceOf(room: Room, player: string): Room {
   const { leaver, departed, line } = room;
   const erased = <Held extends Occupant | null>(held: Held): Held | Person =>
     held?.kind === "person" && held.player === player
-      ? { kind: "person", player: `gone:${held.number}`, number: held.number }
+      ? { kind: "person", player: GONE + held.number, number: held.number }
       : held;
+  const wasInChat = leaver?.occupant.kind === "person" && leaver.occupant.player === player;
   return {
     ...room,
+    logged: wasInChat ? { ...room.logged, chat: 0 } : room.logged,
     leaver: leaver && { ...leaver, occupant: erased(leaver.occupant) },
     departed: departed && [erased(departed[0]), erased(departed[1])],
     line: line && {
@@ -91,16 +97,18 @@ function unseat(room: Room, seat: Seat, context: Context): Change {
   return vacate(stopMatch(room, "draw", "abandoned", context), seat, true);
 }
 
-/** Empties a seat, and withdraws whatever was on offer between the two. */
+/** Empties a seat, and withdraws whatever was on offer between the two. The chat goes with the last of them. */
 function vacate(change: Change, seat: Seat, wasRemoved: boolean): Change {
-  const { seats, line, proposal, leaver } = change.room;
+  const { seats, line, proposal, leaver, logged } = change.room;
   const [occupant, other] = [seats[seat], otherSeat(seat)];
   const earlier = seats[other] ? null : (leaver?.occupant ?? null);
+  const isLast = seats[other]?.kind !== "person";
   const room: Room = {
     ...withRematchOffer(change.room, undefined),
     seats: withSeat(seats, seat, null),
     host: other,
-    departed: seats[other]?.kind === "person" ? undefined : seatedLast(seat, occupant, earlier),
+    departed: isLast ? seatedLast(seat, occupant, earlier) : undefined,
+    logged: isLast ? { ...logged, chat: 0 } : logged,
     ahead: undefined,
     leaver: occupant ? { occupant, wasRemoved } : undefined,
     proposal: line && proposal,
@@ -125,7 +133,6 @@ function closed(room: Room, context: Context): Room {
     key: undefined,
     proposal: undefined,
     line: room.line && { ...room.line, isOver: true, dueAt: undefined },
-    logged: { ...room.logged, chat: 0 },
   };
 }
 

@@ -39,6 +39,22 @@ test("the history that is gathered live is the history that a latecomer is sent"
   expect(histories.live.rounds).toHaveLength(player.state.room.logged.rounds);
 });
 
+test("the chat leaves an open page when the other player is deleted, and new lines still come", async () => {
+  const server = await serve();
+  const [ada, ben] = [open(server.url), await connectTo(server)];
+  const chat = followChat(ada);
+  await ben.must("room:join", { room: (await ada.create({ game: "rps" })).room.code });
+  await ben.must("room:chat", { text: "Hello" });
+  await expect.poll(chat).toEqual(["Hello"]);
+  await fetch(`${server.url}/api/me`, {
+    method: "DELETE",
+    headers: { authorization: `Bearer ${ben.token}` },
+  });
+  await expect.poll(chat).toEqual([]);
+  await ada.chat("Gone?");
+  await expect.poll(chat).toEqual(["Gone?"]);
+});
+
 test("new chat is told from old even after the server has dropped the oldest lines", async () => {
   const { url } = await serve({ rateScale: 100 });
   const [ada, ben] = [open(url), open(url)];

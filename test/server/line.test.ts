@@ -145,12 +145,15 @@ test("after Finish and a new game the loser gives way, but nobody does for a mat
 });
 
 test("a player keeps one row in the standings through leaving, joining again and another name", async () => {
-  const { ada, ben, cy, di, nextSitting } = await gathering();
+  const { ada, ben, cy, di, clock } = await gathering();
   await playRound(ada, ben, ["rock", "paper"]);
   for (const guest of [cy, di, ben]) await guest.must("room:leave");
-  const { yourId, standings } = await ben.must("room:queue", { name: "Benno" });
+  const { yourId, standings, sitting } = await ben.must("room:queue", { name: "Benno" });
   expect(standings[0]).toEqual({ id: yourId, name: "Benno", wins: 1 });
-  await nextSitting();
+  // Nobody has sat between, so the two keep their score too.
+  const seated = await afterWaiting(clock, RESULT_MS, ben, ({ you }) => you !== null);
+  expect(seated).toMatchObject({ sitting, match: 2, tally: [0, 1] });
+  await ada.sees(({ match }) => match === 2);
   await playRound(ada, ben, ["rock", "paper"]);
   expect(ada.room.standings.map(({ name, wins }) => `${name} ${wins}`)).toEqual(["Benno 2", "Ada 0"]);
 });
@@ -329,4 +332,24 @@ describe("a game that is proposed while a seat is free is played by its own rule
     await cy.must("room:join");
     await expectHangman(server, code, [ada, ben, cy, di]);
   });
+});
+
+test("a guest who finds both seats empty does not get the chat of those who left", async () => {
+  const { clock, ada, ben, cy, di } = await gathering();
+  await di.must("room:leave");
+  await ada.must("room:chat", { text: "Between us" });
+  await ada.must("room:leave");
+  await ben.must("room:leave");
+  await cy.must("room:watch");
+  await afterWaiting(clock, RESULT_MS, cy, (room) => room.you !== null);
+  expect((await cy.send("room:history")).chat).toEqual([]);
+});
+
+test("no claim falls due in a pause", async () => {
+  const { ada, ben, clock } = await gathering();
+  await playRound(ada, ben, ["rock", "rock"]);
+  await ben.move({ throw: "rock" });
+  await ada.must("room:configure", { paused: true });
+  clock.advance(4 * 24 * 3_600_000);
+  expect(await refusal(ben, "room:claim")).toBe("not_allowed");
 });

@@ -170,6 +170,19 @@ describe.each(BOTH_STORES)("%s", (_name, start) => {
     expect((await bens("POST", "/me/join", spare)).error.code).toBe("not_found");
   });
 
+  test("deleting a player takes the chat of a room that is still open, even one that they left unnamed", async () => {
+    const [server, other] = await start();
+    const [ada, ben] = [await connectTo(server), await connectTo(other)];
+    const { code } = await ada.must("room:create", { game: "rps" });
+    await ben.must("room:join", { room: code });
+    await ben.must("room:chat", { text: "My number is 555 0100" });
+    await ben.must("room:leave");
+    await as(other, ben.token)("DELETE");
+    await ada.must("room:chat", { text: "Hello?" });
+    expect(await ada.send("room:history")).toMatchObject({ chat: [{ seat: 0, text: "Hello?" }] });
+    expect(ada.room.logged.chat).toBe(1);
+  });
+
   test("a player has one try at the daily word, and its result, on every device", async () => {
     const [server, other] = await start();
     const [phone, laptop] = [await connectTo(server), nanoid()];
@@ -271,6 +284,44 @@ test("a browser is its cookie, but only for Parlour's own page", async () => {
   const blocked = await connectTo(server);
   await blocked.must("room:create", { game: "rps" });
   expect((await as(server, "", { cookie, "parlour-browser": blocked.token })("GET")).rooms).toHaveLength(2);
+});
+
+test("a forgotten browser does not come back by the token that it used before it had a cookie", async () => {
+  const server = await serve();
+  const { ada } = await startMatch(server);
+  const [cookie] = (await fetch(server.url)).headers.getSetCookie()[0].split("; ");
+  const page = as(server, "", { cookie, "parlour-browser": ada.token });
+  const { devices, rooms } = await page("GET");
+  expect(rooms).toHaveLength(1);
+  await page("POST", "/me/lists", newList("Fruit", "pear"));
+  await page("DELETE", `/me/devices/${devices.find(({ current }) => current).id}`);
+  expect(await page("GET")).toMatchObject({ rooms: [], lists: [] });
+  expect(devices).toHaveLength(1);
+});
+
+test("deleting a shared device's player costs another pupil no word", async () => {
+  const server = await serve();
+  const [teacher, token] = [as(server, nanoid()), nanoid()];
+  const { code } = await teacher("POST", "/challenges", HOMEWORK);
+  const guest = await as(server, token)("POST", "/me/guests");
+  const pupil = await connectTo(server, { auth: { token, as: guest.as } });
+  await pupil.must("room:create", { game: "hangman", challenge: code, name: "Sam" });
+  const { pickUp } = (await pupil.move({ guess: "d" })).challenge;
+  await as(server, token)("DELETE");
+  expect((await teacher("GET", `/challenges/${code}/results`)).players).toMatchObject([{ words: [] }]);
+  const atHome = await connectTo(server);
+  const { view } = await atHome.must("room:create", { game: "hangman", challenge: code, pickUp });
+  expect(view.masked).toBe("d____");
+});
+
+test("sending the computer away is no draw in the record, and leaving it is a loss", async () => {
+  const server = await serve();
+  const ada = await connectTo(server);
+  await ada.must("room:create", { game: "rps", bot: "hard" });
+  await ada.must("room:remove");
+  await ada.must("room:add-bot", { bot: "easy" });
+  await ada.must("room:leave");
+  expect((await as(server, ada.token)("GET")).record).toEqual({ "rps easy lost": 1 });
 });
 
 test("what a browser kept is taken up once, and an old seat's token still opens that seat alone", async () => {

@@ -52,7 +52,7 @@ export class Judge {
     const { code, version, document } = commit;
     const before = this.rooms.get(code);
     const emptied = (commit.clearsLogs || document === null) && (await this.#readLogs(code));
-    const chat = commit.clearsChat && (await this.#readLogs(code)).chat;
+    const chat = !emptied && commit.clearsChat && (await this.#readLogs(code)).chat;
     if (!(await this.#store.commit(commit))) return false;
     this.trace.update(JSON.stringify(commit));
     if (version <= before?.version) this.fail("went back", `${code} was saved as ${version} again`);
