@@ -1,8 +1,8 @@
 import { defineConfig } from "vitest/config";
 import { englishMessages } from "./scripts/messages/plugin.ts";
 
-/** It replaces a module, which the other files must not see. */
-const SABOTAGE = "test/simulation/sabotage.test.ts";
+/** These replace modules, which the other files must not see. */
+const SABOTAGE = "test/simulation/{sabotage,devices}.test.ts";
 
 export default defineConfig({
   plugins: [englishMessages()],
@@ -15,7 +15,7 @@ export default defineConfig({
     // Many tests spend their time waiting for another process.
     maxWorkers: "150%",
     projects: [
-      // These files share their workers, so that each does not load the server and build the dictionary again.
+      // These files share their workers, so that each does not load the server again.
       {
         extends: true,
         test: {

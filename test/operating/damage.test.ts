@@ -96,9 +96,9 @@ test("records whose collection was on a zeroed page are saved, and still expire"
   const store = new SqliteStore(openDataFolder(dataDir, false));
   await store.commit({ code: "NEW", version: 1, document: "{}", entries: [] });
   await store.close();
-  expect(column(dataDir, "SELECT name FROM collections JOIN records ON collection = name")).toEqual([
-    "list:ballast",
-  ]);
+  expect(
+    column(dataDir, "SELECT name FROM collections JOIN records ON collection = name GROUP BY name"),
+  ).toEqual(["list:ballast", expect.stringMatching(/^player:/)]);
 });
 
 test.each([

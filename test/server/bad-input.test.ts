@@ -2,6 +2,7 @@ import { request } from "node:http";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { REQUESTS } from "../../shared/protocol/requests.ts";
+import { ManualClock } from "../support/clock.ts";
 import { connectTo, serve, startMatch } from "../support/server.ts";
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
@@ -9,10 +10,10 @@ const CODES = ["invalid", "not_found", "room_full", "not_seated", "stale_turn", 
 const EVENTS = [...Object.keys(REQUESTS), "room:state", "error", "__proto__", "constructor", "", 7];
 
 /** A server whose errors are gathered, since a request that throws inside it is a fault. */
-async function watchedServer() {
+async function watchedServer(overrides = {}) {
   const errors = [];
   const log = { info() {}, warn() {}, error: (fields) => errors.push(fields) };
-  return { errors, server: await serve({ rateScale: 1_000 }, { log }) };
+  return { errors, server: await serve({ rateScale: 1_000 }, { log, ...overrides }) };
 }
 
 const junk = fc.oneof(
@@ -79,7 +80,8 @@ test.each(["rps", "hangman"])("anything a stranger sends leaves a %s room as it 
 });
 
 test.each(["rps", "hangman"])("whatever a %s player sends that is refused changes nothing", async (game) => {
-  const { server, errors } = await watchedServer();
+  // A view has countdowns, so the clock stands still.
+  const { server, errors } = await watchedServer({ clock: new ManualClock() });
   const { ada, code } = await startMatch(server, { game });
   const names = fc.constantFrom(
     "room:move",

@@ -18,7 +18,7 @@ test.each([
   expect(html).toContain(`<html lang="${language}">`);
   expect(html).toContain(`src="/assets/${language}-index-`);
   expect(response.headers.get("vary")).toBe("accept-language, cookie");
-  expect(response.headers.has("set-cookie")).toBe(language === "de");
+  expect(response.headers.get("set-cookie").includes("parlour-language=")).toBe(language === "de");
 });
 
 test("a preview is in the asker's language, or else in that of the room's words", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ManualClock } from "../support/clock.ts";
 import { connectTo, playRound, serve, startMatch } from "../support/server.ts";
 
 test("of many who take the last seat at once, exactly one sits and the rest can watch", async () => {
@@ -50,7 +51,10 @@ test("a rematch offered twice by one player is still only an offer", async () =>
 });
 
 test("each of a player's last eight commands, sent again, is answered ok and changes nothing", async () => {
-  const { ada, ben, code } = await startMatch(await serve(), { game: "rps", options: { target: 20 } });
+  const { ada, ben, code } = await startMatch(await serve({}, { clock: new ManualClock() }), {
+    game: "rps",
+    options: { target: 20 },
+  });
   const sent = [];
   for (let round = 0; round < 8; round++) {
     sent.push({ id: `move-${round}`, room: code, turn: ben.room.turn, move: { throw: "rock" } });

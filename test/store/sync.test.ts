@@ -3,7 +3,7 @@ import { syncBuiltinESMExports } from "node:module";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openDataFolder } from "../../server/store/sqlite/data-folder.ts";
 import { SqliteStore } from "../../server/store/sqlite/store.ts";
-import { connectTo, serve, startMatch, tempFolder } from "../support/server.ts";
+import { serve, startMatch, tempFolder } from "../support/server.ts";
 
 /** Stands in for the system's sync. Returns the function that puts the real one back. */
 function replaceSync(sync) {
@@ -42,7 +42,8 @@ test("no reply or view leaves before its sync has returned, while the event loop
   const replied = vi.fn();
   const move = ada.move({ throw: "rock" }).then(replied);
   await expect.poll(() => held.length).toBe(1);
-  await connectTo(server);
+  // Any view that was sent earlier arrives before this answer.
+  for (const player of [ada, ben]) await player.ask("word:check", { word: "pear" });
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
   expect([replied.mock.calls, ada.room.version, ben.room.version]).toEqual([[], version, version]);
 
