@@ -112,7 +112,7 @@ test("a teacher's week: a workbook, the whiteboard, a shared tablet, home, closi
 
     await press(tablet, "Next player");
     await expectNobodysWork();
-    await expect(tablet.getByRole("button", { name: /^I'm/ })).toHaveText(["I'm Sam B"]);
+    await expect(tablet.getByRole("button", { name: /^I'm/ })).toHaveCount(2);
     await start(tablet, "sh1t head");
     await expect(tablet.getByRole("alert")).toContainText("Choose another");
     await start(tablet, "=Zoë");
@@ -174,6 +174,43 @@ test("a teacher's week: a workbook, the whiteboard, a shared tablet, home, closi
     await press(laptop, "More", "New list from these", /^The hardest/);
     await expect(heading(laptop, "Hardest of Week 3")).toBeVisible();
   });
+});
+
+test("a tap on another pupil's name shows none of their words, finished or not", async ({ page, server }) => {
+  const words = WORDS.map((word) => ({ word }));
+  const { code } = await challengesAt(server.url).create({
+    title: "Week 3",
+    words,
+    options: { attempts: 3 },
+  });
+  const nextPupilTaps = async (...names) => {
+    await page.goto(server.url);
+    await page.goto(`${server.url}/c/${code}`);
+    await press(page, ...names);
+  };
+  const expectNoWords = async () => expect(await page.locator("main").textContent()).not.toMatch(ANY_WORD);
+  await page.goto(`${server.url}/c/${code}`);
+  await start(page, "Sam");
+  await guess(page, "abc");
+  await expect(card(page, "Your controls")).toContainText("Next word");
+  const pickUp = await page.locator(".pick-up b").innerText();
+
+  await nextPupilTaps("I'm Sam", "Carry on");
+  await expect(button(page, "Next word")).toBeVisible();
+  await expectNoWords();
+  await press(page, "Next word");
+  await guess(page, "listen");
+  await expect(page.locator(".words li")).toHaveText([/solved/i]);
+  await press(page, "Next word");
+  await guess(page, "listen");
+  await press(page, "See how you did");
+  await expect(page.getByText("2 out of 3")).toBeVisible();
+
+  await nextPupilTaps("I'm Sam");
+  await page.getByLabel("Your pick-up code").fill(pickUp);
+  await expectNoWords();
+  await press(page, "Carry on", "See how you did");
+  await expect(page.getByText("2 out of 3")).toBeVisible();
 });
 
 test("a correction says whose marks it touches, and offers a new challenge when most words differ", async ({

@@ -11,7 +11,7 @@ import { pin, pinned, type Tab } from "../../../ui/router.tsx";
 import { Playing } from "./playing.tsx";
 import { Standing } from "./standing.tsx";
 import { NoSuchChallenge, Unopened } from "./unopened.tsx";
-import { type Arrival, noteHandOver, WhoIsPlaying } from "./who-is-playing.tsx";
+import { type Arrival, WhoIsPlaying } from "./who-is-playing.tsx";
 
 /** Where this tab is on its way through a challenge. Until it knows who is playing, it asks. */
 interface Step {
@@ -23,6 +23,8 @@ interface Step {
   refusal?: Refusal["error"] | undefined;
   /** Whether the tab has been in a run, which must have been deleted if there is none now. */
   hadRun?: boolean | undefined;
+  /** Whether the run was reached by a tap on its name alone, which any pupil at this device can do. */
+  isByName?: boolean | undefined;
 }
 
 /** A reload keeps a tab in its run. A link's token is taken out of the address bar, from where it might be shared by mistake. */
@@ -48,32 +50,29 @@ export function ChallengePage({ code }: { code: string }): VNode {
 }
 
 function Visit({ code, step, goTo }: { code: string; step: Step; goTo(step: Step): void }): VNode {
-  const { tab, arrival, typed, refusal, hadRun } = step;
+  const { tab, arrival, typed, refusal, hadRun, isByName } = step;
   const { answer: cover, error } = useFetched(() =>
     challengesAt(location.origin, credentialsOf(tab)).get(code),
   );
   const isNew = (arrival?.name ?? arrival?.pickUp) !== undefined;
   if (tab && arrival && (isNew || (cover?.run && cover.run.words.length < cover.total))) {
     const stop = (why?: Refusal["error"]): void =>
-      goTo({ tab, typed: why && arrival, refusal: why, hadRun: !why });
+      goTo({ tab, typed: why && arrival, refusal: why, hadRun: !why, isByName: why && !isNew });
     return <Playing {...{ code, tab, arrival }} onStop={stop} />;
   }
   if (!cover || (error && !isTemporary(error))) return <Unopened error={error} />;
   const { run } = cover;
   // A finished run is not shown by a reload, which may be the next pupil's.
-  if (tab && run && !arrival) {
+  if (tab && run && !arrival && !(isByName && run.words.length === cover.total)) {
     const carryOn = (): void => goTo({ tab, arrival: {}, hadRun: true });
-    const changePlayer = (): void => {
-      noteHandOver();
-      goTo({});
-    };
-    return <Standing {...{ code, tab, cover, run, refusal, carryOn, changePlayer }} />;
+    const changePlayer = (): void => goTo({});
+    return <Standing {...{ code, tab, cover, run, refusal, isByName, carryOn, changePlayer }} />;
   }
   return (
     <WhoIsPlaying
       {...{ code, cover, typed, refusal }}
       wasDeleted={hadRun === true && !run}
-      onChoose={(chosen, given) => goTo({ tab: chosen, arrival: given })}
+      onChoose={(chosen, given) => goTo({ tab: chosen, arrival: given, isByName: !given })}
     />
   );
 }

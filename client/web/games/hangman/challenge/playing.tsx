@@ -8,6 +8,7 @@ import { Banners } from "../../../session/banners.tsx";
 import type { MatchProps } from "../../../session/game-ui.ts";
 import { refusalText } from "../../../session/refusals.ts";
 import { useSession } from "../../../session/use-session.ts";
+import { nameOf, sidesOf } from "../../../session/wording.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { Masthead } from "../../../ui/masthead.tsx";
@@ -90,6 +91,19 @@ function Menu({ room, session, stop, close }: RunProps & { close(): void }): VNo
 
 function WordOfRun({ room, session, stop }: RunProps): VNode {
   const { done = 0, total = 1, pickUp = "" } = room.challenge ?? {};
+  // A word that ended before this visit may have been another pupil's, so it is not shown.
+  const [firstTurn] = useState(room.turn);
+  if (room.status === "finished" && room.turn === firstTurn && done < total) {
+    const name = nameOf(room, sidesOf(room)[0]);
+    const nextWord = (): unknown =>
+      session.isSending("room:rematch") || session.attempt(session.connection.rematch());
+    return (
+      <main class="notice card stack">
+        <p>{t`${name} has played ${done} of ${total}.`}</p>
+        <Button kind="button primary" onClick={nextWord}>{t`Next word`}</Button>
+      </main>
+    );
+  }
   const controls =
     room.status === "finished" ? (
       <NextStep {...{ room, session }} action={done < total ? undefined : [t`See how you did`, stop]}>

@@ -125,7 +125,7 @@ function KeepHere({ code }: { code: string }): VNode | null {
   };
   return (
     <div class="note">
-      <p>{t`These results are open in this tab only. Close it when you have finished.`}</p>
+      <p>{t`These results are open in this tab only. Close the tab when you have finished.`}</p>
       <Confirm
         title={t`Keep them on this device`}
         kind="quiet"

@@ -21,18 +21,20 @@ interface Props {
   run: Run;
   /** Why the last try at carrying on failed. */
   refusal: Refusal["error"] | undefined;
+  /** Anyone may have tapped the name, so neither the words nor the code that opens them are shown. */
+  isByName: boolean | undefined;
   carryOn(): void;
   changePlayer(): void;
 }
 
 /** Where a player stands, once they have said who they are: a way to carry on, or how they did. */
 export function Standing(props: Props): VNode {
-  const { cover, run, changePlayer } = props;
+  const { cover, run, isByName, changePlayer } = props;
   const { Poster } = gameUi("hangman");
   return (
     <Notice title={cover.title} art={<Poster options={cover.options} />}>
       {run.words.length === cover.total ? <Score {...props} /> : <PartWay {...props} />}
-      <PickUp pickUp={run.pickUp} />
+      {!isByName && <PickUp pickUp={run.pickUp} />}
       <Button onClick={changePlayer}>{t`Next player`}</Button>
     </Notice>
   );
@@ -48,7 +50,7 @@ export function PickUp({ pickUp }: { pickUp: string }): VNode {
 }
 
 function PartWay(props: Props): VNode {
-  const { cover, run, refusal, carryOn } = props;
+  const { cover, run, refusal, isByName, carryOn } = props;
   const [name, done, { total }] = [playerCalled(run), run.words.length, cover];
   return (
     <>
@@ -57,7 +59,7 @@ function PartWay(props: Props): VNode {
         {cover.isClosed ? t`This challenge is closed.` : closingText(cover)}
       </p>
       {cover.isClosed ? (
-        <ToPractise {...props} />
+        !isByName && <ToPractise {...props} />
       ) : (
         <>
           <Problem text={refusal && refusalText(refusal)} />

@@ -7,7 +7,6 @@ import type { ChallengeCover } from "../../../../../shared/protocol/challenges.t
 import type { Reply } from "../../../../../shared/protocol/events.ts";
 import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { isVisible, MAX_NAME_LENGTH } from "../../../../../shared/text.ts";
-import { isBoolean } from "../../../../shapes.ts";
 import { gameUi } from "../../../session/game-ui.ts";
 import { loadMe, player, useMe } from "../../../session/me.ts";
 import { refusalText, useRequester } from "../../../session/refusals.ts";
@@ -16,7 +15,6 @@ import { Form, Problem, TextField } from "../../../ui/fields.tsx";
 import { focusIfIdle } from "../../../ui/hooks.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import type { Tab } from "../../../ui/router.tsx";
-import { readStored, store } from "../../../ui/storage.ts";
 import { challenges } from "./my-challenges.ts";
 import { Unopened } from "./unopened.tsx";
 import { closingText, playerCalled } from "./wording.ts";
@@ -69,6 +67,8 @@ export function WhoIsPlaying({ code, cover, typed, refusal, wasDeleted, onChoose
     setProblem(undefined);
     setPickingUp(isShown);
   };
+  // Anyone can tap a name, and a finished run holds every answer. So only its pick-up code opens it.
+  const resume = ({ as, done, total }: MyRun): void => (done < total ? onChoose({ as }) : showPickUp(true));
   const { Poster } = gameUi("hangman");
   const trouble = <Problem text={requester.problem.value ?? problem} />;
   return (
@@ -86,7 +86,7 @@ export function WhoIsPlaying({ code, cover, typed, refusal, wasDeleted, onChoose
         </Form>
       ) : (
         <>
-          <KnownPlayers runs={runsToOffer(things.runs, code)} onChoose={onChoose} />
+          <KnownPlayers runs={runsToOffer(things.runs, code)} onChoose={resume} />
           {!cover.isClosed && (
             <Form class="stack" onSubmit={start}>
               <TextField label={t`Your name`} text={name} maxLength={MAX_NAME_LENGTH} />
@@ -125,28 +125,19 @@ function describe(cover: ChallengeCover): string {
     .join(" ");
 }
 
-const HANDED_ON = "handed-on";
-
-/** Notes that a player has passed this device to another. */
-export function noteHandOver(): void {
-  store(HANDED_ON, true);
-}
-
-/** A finished run holds every answer. So on a device that people have shared, only its pick-up code opens it. */
 function runsToOffer(runs: MyRun[], code: string): MyRun[] {
-  const isShared = readStored(HANDED_ON, isBoolean) || runs.some(({ as }) => as !== undefined);
-  const offered = runs.filter((run) => run.code === code && !(isShared && run.done >= run.total));
+  const offered = runs.filter((run) => run.code === code);
   // A run that was picked up where it began is here twice.
   return [...new Map(offered.map((run) => [`${run.startedAt} ${run.name}`, run])).values()];
 }
 
-function KnownPlayers({ runs, onChoose }: { runs: MyRun[] } & Pick<Props, "onChoose">): VNode | null {
+function KnownPlayers({ runs, onChoose }: { runs: MyRun[]; onChoose(run: MyRun): void }): VNode | null {
   if (runs.length === 0) return null;
   return (
     <div class="row">
       {runs.map((run) => {
         const name = playerCalled(run);
-        return <Button key={run.as} onClick={() => onChoose({ as: run.as })}>{t`I'm ${name}`}</Button>;
+        return <Button key={run.as} onClick={() => onChoose(run)}>{t`I'm ${name}`}</Button>;
       })}
     </div>
   );

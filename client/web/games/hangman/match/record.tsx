@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { FinishedWord } from "../../../../../shared/games/hangman/state.ts";
 import type { PastRound, RoomView } from "../../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../../shared/seat.ts";
@@ -12,7 +13,12 @@ import "./record.css";
 const MOST_WORDS = 20;
 
 export function Record({ room, rounds }: { room: HangmanRoom; rounds: PastRound[] }): VNode {
-  const words = wordsOf(room, rounds).slice(-MOST_WORDS).reverse();
+  // At a shared device, a challenge's earlier words would be the next pupil's answers.
+  const [firstTurn] = useState(room.options.challenge ? room.turn : 0);
+  const words = wordsOf(room, rounds)
+    .filter(({ turn }) => turn >= firstTurn)
+    .slice(-MOST_WORDS)
+    .reverse();
   return (
     <section class="card stack">
       <h2>{t`Word by word`}</h2>
