@@ -10,6 +10,9 @@ import type { Question } from "./prompt.ts";
 import type { Screen } from "./screen.ts";
 import { counted, toned } from "./text.ts";
 
+const ENDS_FOR_EVERYONE =
+  "If you leave, the game ends for everyone. Type /quit to leave anyway, or press Ctrl+C to come back later.";
+
 type Test = (room: RoomView) => boolean;
 
 /** The questions and answers of one player in a room: how a game asks, waits and moves. Commands work throughout. */
@@ -21,6 +24,7 @@ export class Dialogue {
   readonly #entered: RoomView;
   /** The room as the match that is being played began. */
   #begun: RoomView;
+  #warnedInTurn: number | undefined;
 
   constructor(connection: Connection, screen: Screen, room: RoomView) {
     this.connection = connection;
@@ -32,7 +36,14 @@ export class Dialogue {
     return this.connection.state.room ?? this.#entered;
   }
 
+  /** A crowd's game ends with its host, so they are asked to say it twice. */
   quit(): void {
+    const { you, turn } = this.room;
+    if (hasCrowd(this.room) && you !== null && this.#warnedInTurn !== turn) {
+      this.#warnedInTurn = turn;
+      this.screen.say(toned("news", ENDS_FOR_EVERYONE));
+      return;
+    }
     this.hasQuit = true;
     this.screen.stop();
   }

@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { Failure } from "../../shared/failure.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
 import type { Connection } from "../connection.ts";
-import { hasFriendAway, isMember } from "../roles.ts";
+import { hasCrowd, hasFriendAway, isMember } from "../roles.ts";
 import { awaitOpponent, type Invite, offerNextMatch } from "./between-matches.ts";
 import { startCommentary } from "./commentary.ts";
 import { Dialogue, when } from "./dialogue.ts";
@@ -45,8 +45,8 @@ export async function playRoom(
   if (!wasMember || isOver()) return "unseated";
   // Leaving a room with one try in it would lose the result.
   if (status === "finished" && isOneTry(dialogue.room)) return "seated";
-  if (!dialogue.hasQuit && (status !== "finished" || you === null || hasFriendAway(dialogue.room)))
-    return "seated";
+  const isAwaitedBack = hasFriendAway(dialogue.room) || hasCrowd(dialogue.room);
+  if (!dialogue.hasQuit && (status !== "finished" || you === null || isAwaitedBack)) return "seated";
   const reply = await Promise.race([connection.leave(), delay(LEAVE_WITHIN_MS, undefined, { ref: false })]);
   if (!reply) return "seated";
   return reply.ok ? "left" : "unseated";

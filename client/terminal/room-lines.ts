@@ -8,7 +8,7 @@ import { hasFreeSeat, nameOf, peopleIn, playsBot, seatsInOrder } from "./players
 import { type Line, seconds, toned } from "./text.ts";
 
 const THE_GAME_WAITS =
-  "It is their move, and the game will wait. You can press Ctrl+C and come back later, or /call-off after 5 minutes.";
+  "They owe a move, and the game will wait. You can press Ctrl+C and come back later, or /call-off after 5 minutes.";
 
 /** Everything that has changed between two views of a room, in words. */
 export function narrate(earlier: RoomView | undefined, latest: RoomView): Line[] {
@@ -73,6 +73,7 @@ function matchLines(
 function causeOf(room: RoomView, latest: RoomView): Line[] {
   const { ending, winner } = room;
   if (ending === "abandoned") {
+    if (latest.closed) return ["The match has stopped."];
     const isCalledOff = !hasFreeSeat(latest) && isUnhurried(latest) && !latest.line;
     if (isCalledOff) return ["The match was called off. Nobody loses."];
     const isTheClock = !hasFreeSeat(latest) && latest.turnSeconds !== undefined && !latest.podium;
@@ -104,7 +105,8 @@ function seatNews(before: RoomView | undefined, room: RoomView, seat: Seat, name
   if (is.online !== (was?.online ?? true)) news.push(`${name} is ${is.online ? "back" : "away"}.`);
   const lapse = is.online ? "have not moved" : "are still away";
   if (isUnhurried(room)) {
-    if (!is.online && was?.online !== false && room.callOffInMs !== undefined) news.push(THE_GAME_WAITS);
+    const isKnown = was?.online === false && before?.callOffInMs !== undefined;
+    if (!is.online && room.callOffInMs !== undefined && !isKnown) news.push(THE_GAME_WAITS);
   } else if (room.claimInMs !== undefined) {
     if (before?.claimInMs === undefined)
       news.push(`If they ${lapse} in ${seconds(room.claimInMs)}, you can /claim the win.`);

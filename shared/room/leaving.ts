@@ -16,6 +16,7 @@ import {
   membersOf,
   personIn,
   type Room,
+  seatHeldBy,
   seatOf,
 } from "./room.ts";
 
@@ -25,13 +26,14 @@ const MOST_BARRED = 100;
 /** Starts the id that stands in for a deleted player's. */
 const GONE = "gone:";
 
-/** Takes a person out of their seat or the line. Mid-match, the other player wins. */
+/** Takes a person out of their seat or the line. Mid-match, the other player wins, but a crowd's game just stops. */
 export function leave(room: Room, person: Person, context: Context): Change {
   const seat = seatOf(room, person.player);
-  const change =
-    seat === null
-      ? changeTo(withoutGuest(room, person))
-      : vacate(stopMatch(room, otherSeat(seat), "left", context), seat, false);
+  const stop = (own: Seat): Change =>
+    seatHeldBy(room, "crowd") === null
+      ? stopMatch(room, otherSeat(own), "left", context)
+      : stopMatch(room, "draw", "abandoned", context);
+  const change = seat === null ? changeTo(withoutGuest(room, person)) : vacate(stop(seat), seat, false);
   const { room: left } = change;
   return { ...change, room: isInhabited(left) ? withOwner(left, context.presence) : closed(left, context) };
 }

@@ -270,7 +270,7 @@ test("the crowd accepts every rematch and proposal, and does not keep the room a
     view: { setter: 0 },
   });
   await host.must("room:leave");
-  expect((await voters[0].sees((room) => room.closed)).ending).toBe("left");
+  expect(await voters[0].sees((room) => room.closed)).toMatchObject({ ending: "abandoned", tally: [0, 2] });
 });
 
 test("after a restart in a vote, phones vote again by themselves, and one move is played", async () => {

@@ -123,6 +123,26 @@ it("plays the crowd from one terminal, and votes from another, in both games", a
   expect(host.output).not.toMatch(/wendy|ran out of time/);
 });
 
+it("warns a crowd's host who quits, and keeps the room when they only close the program", async () => {
+  const [{ url }, home] = [await serve(), tempFolder()];
+  const host = parlour(["play", "rps", "--server", url, "--friend", "--name", "Ada"], home);
+  const [, link] = await host.printed(/(http\S+\/r\/\w{6})[\s\S]*or \/quit to leave/);
+  host.type("/crowd");
+  await host.printed(/against The crowd/);
+  const voter = parlour(["join", link]);
+  await voter.printed(/Vote for rock/);
+  host.type("/quit");
+  await host.printed(/the game ends for everyone/);
+  host.type("/resign");
+  await host.printed(/Play again/);
+  await host.finish();
+
+  const back = parlour(["join", link], home);
+  await back.printed(/Play again/);
+  back.type("y", "/quit", "/quit");
+  await voter.printed(/The match has stopped\.\nNOBODY WINS[\s\S]*The room has closed/);
+});
+
 it("gives one try at a server's daily word", async () => {
   const [{ url }, home] = [await serve(), tempFolder()];
   const command = ["play", "--daily", "--server", url];

@@ -233,6 +233,20 @@ it("warns of a server that breaks its seal, and obeys no escape sequence from it
   expect(game.output).not.toMatch(/[^\P{Cc}\n]/u);
 });
 
+it("says that the game will wait once the move passes to a friend who is away", async () => {
+  const server = await serve();
+  const ada = await connectTo(server);
+  const { code } = await ada.must("room:create", { game: "hangman", name: "Ada" });
+  const ben = parlour(["join", `${server.url}/r/${code}`]);
+  await ben.printed(/against Ada/);
+  await ada.sees((room) => room.status === "playing");
+  await ada.move({ word: "damson" });
+  ada.close();
+  await ben.printed(/Ada is away/);
+  ben.type("damson", "plum");
+  await ben.printed(/You set a word[\s\S]*the game will wait/);
+});
+
 it("sets a word ahead, keeps the seat for days, and calls off a match that has stalled", async () => {
   const clock = new SkippingClock();
   const [server, home] = [await serve({}, { clock }), tempFolder()];

@@ -34,7 +34,7 @@ export function outcomeOf(room: MatchRoom): [string, string] {
   if (ending === "abandoned")
     return [
       t`Match stopped`,
-      room.seats.includes(null) || room.line || !room.turnSeconds
+      room.seats.includes(null) || room.closed || room.line || !room.turnSeconds
         ? t`Nobody wins or loses.`
         : t`Nobody moved in time.`,
     ];
