@@ -17,6 +17,22 @@ import {
 import { test } from "./support/fixtures.ts";
 import { LONGEST_PHRASE } from "./support/tour.ts";
 
+test("a word is refused for its own reason while offline", async ({ page, match }) => {
+  const texts = page.waitForResponse(/refusal-texts/);
+  await match({ game: "hangman" });
+  await (await texts).finished();
+  await page.context().setOffline(true);
+  await setWord(page, "snake_case");
+  await expect(page.locator(".remark")).toContainText("Take out the underscore");
+});
+
+test("a match that stops early still says which word it had reached", async ({ page, match }) => {
+  const { ben } = await startGuessing(page, match, "plum");
+  await ben.resign();
+  await expect(heading(page, "You win!")).toBeVisible();
+  await expect(page.locator(".match")).toContainText("Word 2 of 4");
+});
+
 test("the setter's word is hidden as it is typed, checked, and queried if the dictionary lacks it", async ({
   page,
   match,

@@ -20,11 +20,12 @@ function outageText(reason: Reason): string | undefined {
   return texts[reason];
 }
 
-/** The others are fetched at the first refusal, so that an invite goes without them. Null if that failed. */
+/** The others are fetched once play begins, or at the first refusal, so that an invite goes without them. Null if that failed. */
 const loaded = signal<typeof import("./refusal-texts.ts") | null | undefined>(undefined);
 
-async function loadTexts(): Promise<void> {
-  loaded.value = await import("./refusal-texts.ts").catch(() => null);
+export async function loadRefusalTexts(): Promise<void> {
+  // A browser remembers a failed import until a reload.
+  if (navigator.onLine) loaded.value = await import("./refusal-texts.ts").catch(() => null);
 }
 
 /**
@@ -34,8 +35,8 @@ async function loadTexts(): Promise<void> {
 export function refusalText({ reason, params }: Pick<Refusal["error"], "reason" | "params">): string {
   const outage = outageText(reason);
   if (outage) return outage;
-  if (loaded.value === undefined) {
-    void loadTexts();
+  if (loaded.value === undefined && navigator.onLine) {
+    void loadRefusalTexts();
     return t`One moment…`;
   }
   const texts: Partial<Record<Reason, string>> = loaded.value?.refusalTexts(params) ?? {};
@@ -44,7 +45,7 @@ export function refusalText({ reason, params }: Pick<Refusal["error"], "reason" 
 
 /** The same, for words that are kept and not drawn again. */
 export async function explain(error: Pick<Refusal["error"], "reason" | "params">): Promise<string> {
-  if (!outageText(error.reason)) await loadTexts();
+  if (!outageText(error.reason)) await loadRefusalTexts();
   return refusalText(error);
 }
 

@@ -9,7 +9,7 @@ import type { Pending } from "../../wire.ts";
 import type { Tab } from "../ui/router.tsx";
 import { gameUi, isGame } from "./game-ui.ts";
 import { credentialsOf, tellOtherTabs } from "./player.tsx";
-import { Requester } from "./refusals.ts";
+import { loadRefusalTexts, Requester } from "./refusals.ts";
 import { SealWatch } from "./seal-watch.ts";
 import { loadInfo } from "./server.ts";
 
@@ -69,6 +69,7 @@ export class Session extends Requester {
 
   /** Makes a move, and says so if the connection held it up until its turn had gone. */
   async play(move: Move): Promise<boolean> {
+    void loadRefusalTexts();
     const reconnections = this.#reconnections;
     const request = this.connection.move(move);
     if (await this.attempt(request)) return true;

@@ -54,8 +54,8 @@ export const hangman: GameUi<HangmanRoom> = {
   recount: (room, round) => ("word" in round ? accountOf(room, round) : ""),
   sealedChoice: (round) => ("word" in round ? round.word : undefined),
 
-  progress({ view }) {
-    const number = Math.max(1, view.wordsPlayed + (view.phase === "over" ? 0 : 1));
+  progress({ view, ending }) {
+    const number = view.wordsPlayed + (ending === "played" ? 0 : 1);
     const total = view.wordsInMatch;
     return t`Word ${number} of ${total}`;
   },

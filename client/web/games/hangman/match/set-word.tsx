@@ -1,14 +1,14 @@
 import { t } from "@lingui/core/macro";
 import { batch, type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { giveawayIn } from "../../../../../shared/games/hangman/hint.ts";
 import { flawOf } from "../../../../../shared/games/hangman/words/playable.ts";
 import type { Entry } from "../../../../../shared/games/hangman/words/word-list.ts";
 import type { RoomView } from "../../../../../shared/protocol/views.ts";
 import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
 import type { ControlsProps } from "../../../session/game-ui.ts";
-import { explain } from "../../../session/refusals.ts";
+import { explain, loadRefusalTexts } from "../../../session/refusals.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { focusIfIdle } from "../../../ui/hooks.ts";
@@ -34,6 +34,7 @@ export function SetWord({
 }: ControlsProps<SettingRoom> & { takesFocus?: boolean }): VNode {
   const { connection } = session;
   const draft = useDraft(room);
+  useEffect(() => void loadRefusalTexts(), []);
   const { word: typed, hint } = draft;
   const isBusy = useSignal(false);
   const [isVisible, setVisible] = useState(false);
