@@ -1,8 +1,9 @@
-import { copyFileSync, existsSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { challengesAt } from "../../client/challenges.ts";
+import { playerAt } from "../../client/player.ts";
 import { packagePath } from "../../server/package.ts";
 import { restoreToRedis } from "../../server/store/restore.ts";
 import { FORMAT } from "../../shared/room/format.ts";
@@ -11,7 +12,7 @@ import { REDIS_SERVER, startRedis } from "../support/redis.ts";
 import { connectTo, serve, tempFolder } from "../support/server.ts";
 
 /** A view without what depends on who is connected, and when. */
-function stored({ seats, line, spectators, turnEndsInMs, claimInMs, ...room }) {
+function stored({ seats, line, spectators, turnEndsInMs, claimInMs, callOffInMs, removeInMs, ...room }) {
   const named = (people) => people.map((person) => person && { name: person.name });
   return { ...room, seats: named(seats), ...(line && { line: named(line) }) };
 }
@@ -48,7 +49,14 @@ async function expectChallengeToGoOn(server, { code, key, tokens, results }) {
   }
 }
 
-async function expectToOpenWhole({ recordedAt, practice, rooms, challenge }, options) {
+async function expectPlayerToBeWhole({ url }, { token, spare, things, list }) {
+  const player = playerAt(url, { token });
+  expect(await player.get()).toMatchObject(things);
+  expect(await player.getList(list.id)).toMatchObject(list);
+  expect(await player.whose(spare)).toMatchObject({ name: things.name, isYou: true });
+}
+
+async function expectToOpenWhole({ recordedAt, practice, rooms, challenge, player }, options) {
   const clock = new ManualClock(recordedAt);
   const server = await serve(options, { clock });
   const opened = [];
@@ -62,14 +70,15 @@ async function expectToOpenWhole({ recordedAt, practice, rooms, challenge }, opt
   const visitor = await connectTo(server);
   expect((await visitor.ask("lobby:watch", {})).rooms).toMatchObject([{ game: "hangman", open: true }]);
   await visitor.must("room:create", { game: "hangman", options: { list: practice } });
-  // Format 1 had none.
+  // Format 1 had no challenges, and format 2 no players.
+  if (player) await expectPlayerToBeWhole(server, player);
   if (challenge) await expectChallengeToGoOn(server, challenge);
 
   for (const { about, players, room } of opened) {
-    for (const player of players) {
-      await player.must("room:watch", { room: room.code });
+    for (const each of players) {
+      await each.must("room:watch", { room: room.code });
       for (const [name, payload] of room.podium ? AFTER_PODIUM : NEXT_STEPS)
-        await player.send(name, { room: room.code, turn: room.turn, vote: room.vote?.id, ...payload });
+        await each.send(name, { room: room.code, turn: room.turn, vote: room.vote?.id, ...payload });
     }
     const hasMovedOn = () => {
       clock.advance(25);
@@ -79,10 +88,7 @@ async function expectToOpenWhole({ recordedAt, practice, rooms, challenge }, opt
   }
 }
 
-// A format is recorded when it is released, so the newest may have no fixture yet.
-const latest = existsSync(packagePath("test", "fixtures", `format-${FORMAT}`)) ? FORMAT : FORMAT - 1;
-
-describe.each(Array.from({ length: latest }, (_, index) => index + 1))(
+describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))(
   "rooms stored in format %i",
   (format) => {
     const fixture = (file) => packagePath("test", "fixtures", `format-${format}`, file);

@@ -1,11 +1,14 @@
 // Records what this release stores, for later releases to open. Run it once for each new format:
 //   npx tsx test/operating/record-format.ts
+
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { challengesAt } from "../../client/challenges.ts";
+import { playerAt } from "../../client/player.ts";
 import { packagePath } from "../../server/package.ts";
 import { startServer } from "../../server/start.ts";
+import { dateAt } from "../../shared/games/hangman/series/daily.ts";
 import { FORMAT } from "../../shared/room/format.ts";
 import { ManualClock } from "../support/clock.ts";
 import { Player } from "../support/player.ts";
@@ -48,6 +51,7 @@ const roomsWith = (list) => ({
     [0, "room:configure", { chat: false }],
     [0, "room:remove"],
   ],
+  "with a word set ahead": [{ game: "hangman" }, [0, ...WORD]],
   "setting a word": [{ game: "hangman" }, [1, ...JOIN]],
   "guessing a word": [
     { game: "hangman" },
@@ -108,8 +112,9 @@ async function record(options) {
     for (const player of players) player.close();
   }
   const challenge = await recordChallenge(server.url);
+  const player = await recordPlayer(server.url);
   await server.close();
-  return { recordedAt: clock.now(), practice, rooms, challenge };
+  return { recordedAt: clock.now(), practice, rooms, challenge, player };
 }
 
 /** Each has lost one word. Ada is in the middle of the next, and Ben's room has gone. */
@@ -132,6 +137,27 @@ async function recordChallenge(url) {
     player.close();
   }
   return { code, key, tokens, results: await challenges.results({ code, key }) };
+}
+
+/** Two devices, of which the second brought a list, a challenge, a daily result and a lost match. */
+async function recordPlayer(url) {
+  const [laptop, phone] = await Promise.all([Player.connect(url), Player.connect(url)]);
+  const [first, second] = [playerAt(url, { token: laptop.token }), playerAt(url, { token: phone.token })];
+  const daily = dateAt(Date.now());
+  for (const create of [{ game: "rps" }, { game: "hangman", options: { daily } }]) {
+    await phone.must("room:create", { bot: "easy", ...create });
+    await phone.must("room:resign");
+  }
+  const list = { id: "recorded-list", version: 0, title: "Fruit", language: "en", exact: false };
+  await second.saveList({ ...list, entries: [{ word: "quince", hint: "Makes a jelly" }] });
+  const body = JSON.stringify({ title: "Rivers", words: [{ word: "delta" }] });
+  const headers = { authorization: `Bearer ${phone.token}` };
+  await fetch(`${url}/api/challenges`, { method: "POST", headers, body });
+  await first.update({ name: "Ada" });
+  await second.join((await first.link()).code);
+  const { code: spare } = await first.link({ spare: true });
+  for (const device of [laptop, phone]) device.close();
+  return { token: phone.token, spare, things: await second.get(), list: await second.getList(list.id) };
 }
 
 /** The commands that rebuild a Redis, since its own dump format changes between its versions. */
