@@ -18,7 +18,7 @@ const DAY_MS = 24 * 60 * 60 * 1_000;
 
 /** A list in use is renewed once a day. The extra day keeps it for as long as the room that last used it. */
 const UPLOAD_LIFE_MS = (180 + 1) * DAY_MS;
-const CACHED_BYTES = 32 * 1024 * 1024;
+const CACHED_BYTES = 4 * 1024 * 1024;
 
 /** Weighed in bytes. */
 const UPLOADS: Pool = { name: "lists", capacity: LIMITS.storedListBytes, dropsUnused: true };
