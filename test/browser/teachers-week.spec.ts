@@ -146,6 +146,11 @@ test("a teacher's week: a workbook, the whiteboard, a shared tablet, home, closi
     ).toBeVisible();
     await guess(tablet, "a");
     await expect(tablet.getByText("=Zoë has played 1 of 3. This challenge is closed.")).toBeVisible();
+    await expect(tablet.locator(".word-chips")).toHaveText(ANY_WORD);
+    await tablet.goto(server.url);
+    await link(tablet, /=Zoë has played/).click();
+    await expect(tablet.getByText("This challenge is closed.")).toBeVisible();
+    await expect(tablet.locator(".word-chips, .pick-up")).toHaveCount(0);
   });
 
   await test.step("The marks are read on the teacher's other computer", async () => {
