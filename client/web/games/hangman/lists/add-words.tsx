@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { refusalText } from "../../../session/refusals.ts";
+import { explain } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { previewList } from "./requests.ts";
@@ -28,7 +28,7 @@ export function AddWords({ onAdd }: { onAdd(source: Source): void }): VNode {
     setReading(true);
     const preview = await previewList(file, choices);
     setReading(false);
-    if (!preview.ok) setProblem(refusalText(preview.error));
+    if (!preview.ok) setProblem(await explain(preview.error));
     else if (preview.lines.length === 0) setProblem(t`There are no words in that.`);
     else
       (preview.reading.unsure || preview.entries.length === 0 ? setUnsure : add)({

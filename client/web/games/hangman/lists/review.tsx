@@ -8,7 +8,7 @@ import {
   type Preview,
   type ReadLine,
 } from "../../../../../shared/games/hangman/words/reading.ts";
-import { refusalText } from "../../../session/refusals.ts";
+import { explain } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { focusIfIdle } from "../../../ui/hooks.ts";
@@ -61,7 +61,7 @@ export function Review({ source: first, onDone, onBack }: Props): VNode {
     const preview = await previewList(source.file, choices);
     if (latest.current !== choices) return;
     setWanted(undefined);
-    setProblem(preview.ok ? "" : refusalText(preview.error));
+    setProblem(preview.ok ? "" : await explain(preview.error));
     if (preview.ok) setSource((now) => ({ ...now, choices, preview }));
   };
   const setFate = (line: ReadLine, fate: Fate): void =>
