@@ -8,7 +8,7 @@ const fromBase64 = (text) => Buffer.from(text, "base64url");
 /** Stands in for a browser's push service, on loopback. It checks each signature, and decrypts each message. */
 export async function startPushService() {
   const devices = new Map();
-  const events = new EventEmitter().setMaxListeners(0);
+  const events = new EventEmitter();
   const server = createServer(async (request, response) => {
     const device = devices.get(request.url);
     const { key, claims } = checkSignature(request.headers.authorization);
@@ -16,7 +16,7 @@ export async function startPushService() {
     const answer = device.answers.shift() ?? { status: 201 };
     device.received.push({ ...message, key, claims, headers: request.headers });
     if (answer !== "never") response.writeHead(answer.status, answer.headers).end();
-    events.emit("message");
+    events.emit(request.url);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;
@@ -33,7 +33,7 @@ export async function startPushService() {
       received: [],
       /** Resolves with the titles of all that it has received, once there are this many. */
       async gets(count) {
-        while (device.received.length < count) await once(events, "message");
+        while (device.received.length < count) await new Promise((resolve) => events.once(path, resolve));
         return device.received.map(({ title }) => title);
       },
     };
