@@ -51,6 +51,7 @@ export async function simulate(seed) {
   }
   people.push(...playersForForgottenSeats(cluster, people), ...votersForCrowds(cluster));
   const giveUpAt = world.now() + LONGEST_ENDING_MS;
+  world.faultsEndAt = world.now() + LONGEST_ENDING_MS / 2;
   while (unfinished(judge, people).length > 0 && world.now() < giveUpAt) await world.runFor(1_000);
   for (const detail of unfinished(judge, people)) judge.fail("stuck", detail);
 

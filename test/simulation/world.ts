@@ -22,6 +22,8 @@ export class World {
   areFaultsPaused = false;
   /** At the end people start nothing new. The only fault is a lost notice, which no chatter now makes up for. */
   isEnding = false;
+  /** A resync counts as downtime and restarts a vote, so a short vote is only sure to close once they stop. */
+  faultsEndAt = Infinity;
   #now = Date.UTC(2030, 0, 1);
   /** The next to run is last. */
   #events = [];
@@ -69,7 +71,7 @@ export class World {
 
   injects(fault) {
     const isSpared = this.isEnding ? fault !== "lostNotice" : this.areFaultsPaused;
-    if (isSpared || !this.chance(this.#chances[fault])) return false;
+    if (isSpared || this.#now >= this.faultsEndAt || !this.chance(this.#chances[fault])) return false;
     this.injected[fault]++;
     return true;
   }
