@@ -70,20 +70,23 @@ test("Hangman against the computer is finished by keyboard alone, and announced"
   await page.keyboard.press("ArrowRight");
   await tabTo(page, button(page, /^Easy/));
   await page.keyboard.press("Enter");
+  const says = async (pattern) => pattern.test(await announced(page).textContent());
   for (const [index, word] of ["garden", "window"].entries()) {
     await expect(page.locator(".standing")).toHaveText(`Word ${2 * index + 1} of 4`);
     await expect(announced(page)).toContainText(/New word: .*blank.*6 attempts left/);
     await expect(button(page, "Whole word")).toBeVisible();
     for (const letter of "qzxjvkwfybghmpduclsntoirae") {
-      if ((await announced(page).textContent()).endsWith("think of a word")) break;
+      if (await says(/think of a word$|Final score/)) break;
       await pressAndListen(page, letter);
     }
     await expect(announced(page)).toContainText("The word was");
+    // The match ends a word early when the last could not change the result.
+    if (await says(/No more words could change the result/)) break;
     await expect(page.getByLabel("Your word or phrase")).toBeFocused();
     await page.keyboard.type(`${word}\n`);
   }
   await expect(announced(page)).toContainText(
-    /The word was window.*(You win!|The computer wins|It's a draw)/,
+    /The word was (window.*(You win!|The computer wins|It's a draw)|.*(You win!|The computer wins) No more words)/,
   );
   await expect(button(page, "Play again")).toBeFocused();
 });
