@@ -105,6 +105,18 @@ test("an unsent word survives a reload, takes its suggested hint with it, and ca
   await expect(word).toHaveValue("");
 });
 
+test("an unsent word is kept as it is typed, without waiting for the next frame", async ({ page, match }) => {
+  await page.clock.install();
+  await match({ game: "hangman" });
+  const word = page.getByLabel("Your word or phrase");
+  await expect(word).toBeFocused();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2_000);
+  await word.fill("plum");
+  await page.reload();
+  await page.clock.resume();
+  await expect(word).toHaveValue("plum");
+});
+
 test.describe("by touch alone on a 320 px screen", () => {
   test.use({
     contextOptions: {

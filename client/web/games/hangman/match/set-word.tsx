@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
-import { batch, type Signal, useSignal, useSignalEffect } from "@preact/signals";
+import { batch, type Signal, signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { giveawayIn } from "../../../../../shared/games/hangman/hint.ts";
 import { flawOf } from "../../../../../shared/games/hangman/words/playable.ts";
 import type { Entry } from "../../../../../shared/games/hangman/words/word-list.ts";
@@ -159,11 +159,14 @@ function useDraft({ code, sitting, match, view }: SettingRoom): Draft {
 /** Text that this tab keeps under a key, for as long as the room is at the same place in the game. */
 function useKept(key: string, place: string): Signal<string> {
   const prefix = `${place}:`;
-  const kept = withStorage(() => sessionStorage.getItem(key));
-  const text = useSignal(kept?.startsWith(prefix) ? kept.slice(prefix.length) : "");
-  useSignalEffect(() => {
-    const { value } = text;
-    withStorage(() => sessionStorage.setItem(key, prefix + value));
+  const [text] = useState(() => {
+    const kept = withStorage(() => sessionStorage.getItem(key));
+    return signal(kept?.startsWith(prefix) ? kept.slice(prefix.length) : "");
   });
+  // `useSignalEffect` would wait for the next frame, which a page that is closing may never get.
+  useLayoutEffect(
+    () => text.subscribe((value) => withStorage(() => sessionStorage.setItem(key, prefix + value))),
+    [text, key, prefix],
+  );
   return text;
 }
