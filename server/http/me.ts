@@ -1,25 +1,20 @@
-import { setImmediate } from "node:timers/promises";
 import { promisify } from "node:util";
 import { json, type Request, type RequestHandler, Router } from "express";
 import { z } from "zod";
-import type { HangmanThings } from "../../shared/games/hangman/things.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { parse } from "../../shared/protocol/parse.ts";
-import { type Me, type MyRoom, PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
-import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import { lineOfText } from "../../shared/schemas.ts";
 import { MAX_NAME_LENGTH } from "../../shared/text.ts";
 import { savedListSchema } from "../hangman/lists/saved-lists.ts";
-import { RUN_KEY } from "../hangman/series/challenges.ts";
 import { challengeNoteSchema } from "../hangman/things.ts";
 import { READING_UNIT_BYTES } from "../limits.ts";
-import { type Asking, hasSpare } from "../players/devices.ts";
-import type { Belongings } from "../players/players.ts";
-import { collectionOf, deletionOf, KEY, recordsUnder, type Subscription } from "../players/records.ts";
+import type { Asking } from "../players/devices.ts";
+import { deletionOf, KEY, type Subscription } from "../players/records.ts";
 import { pushSubscriptionSchema } from "../players/web-push.ts";
 import { digest } from "../secrets.ts";
+import { erase, readMe } from "./belongings.ts";
 import { opens } from "./challenges.ts";
 import { importSchema, importThings } from "./import.ts";
 import { languageOf } from "./language.ts";
@@ -28,9 +23,6 @@ import type { Site } from "./site.ts";
 import { deviceWithoutCookie, type Visitor } from "./visitors.ts";
 
 const MAX_BODY_BYTES = 1024 * 1024;
-
-/** How many rooms are read before other work gets a turn. */
-const ROOMS_AT_ONCE = 25;
 
 const MOST_TOLD = 20;
 
@@ -265,73 +257,6 @@ export function playerRoutes(site: Site): Router {
         async (asker, _, code) => void (await things.disown(await idOf(asker), code.toUpperCase())),
       ),
     );
-}
-
-async function readMe(site: Site, { device }: Asking): Promise<Me<AnyRoomView> & HangmanThings> {
-  const [{ id, profile }, belongings] = await site.players.read(device);
-  const { own } = belongings;
-  const rooms = await roomsOf(site, belongings);
-  site.quotas.things.of(device).charge(rooms.length / ROOMS_AT_ONCE);
-  return {
-    name: profile.name,
-    rooms,
-    lost: recordsUnder(own, KEY.lost)
-      .filter(([code]) => !rooms.some((room) => room.code === code))
-      .map(([code, game]) => ({ code, game })),
-    ...(await site.things.read(id, belongings)),
-    record: Object.fromEntries(recordsUnder(own, KEY.record).map(([name, count]) => [name, Number(count)])),
-    devices: profile.devices.map(({ push, ...each }) => ({
-      ...each,
-      current: each.id === device,
-      hasPush: push && true,
-    })),
-    hasSpare: hasSpare(own),
-    told: profile.told,
-    hasImported: (await site.resources.store.records.get(collectionOf(device), KEY.imported)) !== null,
-  };
-}
-
-/** Each seat and place in line in a player's index, the latest first. */
-function seatsIn(
-  places: Belongings["places"],
-  index = KEY.room,
-): { code: string; id: string; isGuest: boolean; at: number }[] {
-  return places
-    .flatMap(({ id, isGuest, records }) =>
-      recordsUnder(records, index).map(([code, at]) => ({ code, id, isGuest, at: Number(at) })),
-    )
-    .sort((one, other) => other.at - one.at);
-}
-
-async function roomsOf({ rooms }: Site, { places }: Belongings): Promise<MyRoom<AnyRoomView>[]> {
-  const seats = seatsIn(places).slice(0, PLAYER_LIMITS.rooms);
-  const isShared = (code: string): boolean => seats.filter((seat) => seat.code === code).length > 1;
-  const found: MyRoom<AnyRoomView>[] = [];
-  for (let start = 0; start < seats.length; start += ROOMS_AT_ONCE) {
-    const glances = seats.slice(start, start + ROOMS_AT_ONCE).map(async ({ code, id, isGuest }) => {
-      const room = await rooms.glance(code, id);
-      return room ? [{ ...room, as: isGuest || isShared(code) ? id : undefined }] : [];
-    });
-    found.push(...(await Promise.all(glances)).flat());
-    await setImmediate();
-  }
-  return found.sort((one, other) => other.playedAt - one.playedAt);
-}
-
-/** The records go last, so a deletion that is cut short can be asked for again. */
-async function erase(site: Site, device: string): Promise<undefined> {
-  const { players, devices, things, deletions, rooms } = site;
-  const [, belongings] = await players.read(device);
-  const { codes, runs } = await things.madeBy(belongings);
-  for (const code of codes) await deletions.deleteChallenge(code);
-  for (const { code, id } of runs) await deletions.deletePlayer(code, id);
-  // Another pupil's run stays, and leaving its room would give up the word in play.
-  const places = belongings.places.filter(
-    ({ isGuest, records }) => !isGuest || recordsUnder(records, RUN_KEY).length === 0,
-  );
-  for (const { code, id } of [...seatsIn(places), ...seatsIn(places, KEY.left)]) await rooms.forget(code, id);
-  await devices.erase(await players.find(device));
-  return undefined;
 }
 
 function systemOf(request: Request): string | undefined {
