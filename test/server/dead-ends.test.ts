@@ -2,19 +2,13 @@ import { describe, expect, test } from "vitest";
 import { ManualClock } from "../support/clock.ts";
 import { connectTo, playRound, serve, startMatch } from "../support/server.ts";
 import { BOTH_STORES } from "../support/stores.ts";
-import { afterWaiting, walkOff } from "../support/time.ts";
+import { afterWaiting, matchOnManualClock, walkOff } from "../support/time.ts";
 
 const refusal = async (player, ...request) => (await player.send(...request)).error?.code;
 
-async function match(request = { game: "rps" }) {
-  const clock = new ManualClock();
-  const server = await serve({}, { clock });
-  return { clock, server, ...(await startMatch(server, request)) };
-}
-
 describe("removing", () => {
   test("a host who went before moving can be removed after 30 s, with no result, and may come back", async () => {
-    const { clock, server, ada, ben, code } = await match();
+    const { clock, server, ada, ben, code } = await matchOnManualClock();
     await walkOff(ada, ben);
     expect(ben.room.removeInMs).toBe(30_000);
     clock.advance(29_999);
@@ -32,7 +26,7 @@ describe("removing", () => {
   });
 
   test("one who has moved gets as long as for a claim, and after the claim their seat can be freed", async () => {
-    const { clock, ada, ben } = await match({ game: "rps", public: true });
+    const { clock, ada, ben } = await matchOnManualClock({ game: "rps", public: true });
     await ada.move({ throw: "rock" });
     await walkOff(ada, ben);
     expect(ben.room).toMatchObject({ removeInMs: 60_000, claimInMs: 60_000 });
@@ -43,7 +37,7 @@ describe("removing", () => {
   });
 
   test("the host removes a gatecrasher at once, who cannot come back, and a new key shuts the old link", async () => {
-    const { server, ada, ben, code } = await match();
+    const { server, ada, ben, code } = await matchOnManualClock();
     const { key } = await ada.must("room:configure", { locked: true });
     expect(await refusal(ben, "room:remove")).toBe("not_allowed");
     await ada.must("room:remove");
@@ -67,7 +61,7 @@ describe("removing", () => {
 
 describe("a stranger who idles with the page open", () => {
   test("is warned at 30 s, and loses to a claim at 60 s", async () => {
-    const { clock, ada, ben } = await match({ game: "rps", public: true });
+    const { clock, ada, ben } = await matchOnManualClock({ game: "rps", public: true });
     await playRound(ada, ben, ["rock", "rock"]);
     clock.advance(10_000);
     expect((await ada.move({ throw: "rock" })).claimInMs).toBeUndefined();
@@ -80,7 +74,7 @@ describe("a stranger who idles with the page open", () => {
   });
 
   test("can only be removed if they never moved, and a move ends the countdown", async () => {
-    const { clock, ada, ben } = await match({ game: "rps", public: true });
+    const { clock, ada, ben } = await matchOnManualClock({ game: "rps", public: true });
     await ada.move({ throw: "rock" });
     clock.advance(60_000);
     expect(await refusal(ada, "room:claim")).toBe("not_allowed");
@@ -90,7 +84,7 @@ describe("a stranger who idles with the page open", () => {
   });
 
   test("is nobody's business among friends", async () => {
-    const { clock, ada, ben } = await match();
+    const { clock, ada, ben } = await matchOnManualClock();
     await ben.move({ throw: "rock" });
     clock.advance(3_600_000);
     expect((await ada.must("room:watch")).idleInMs).toBeUndefined();
@@ -99,13 +93,13 @@ describe("a stranger who idles with the page open", () => {
 });
 
 test("a round's reveal is not taken out of the next turn", async () => {
-  const { ada, ben } = await match({ game: "rps", options: { turnSeconds: 5 } });
+  const { ada, ben } = await matchOnManualClock({ game: "rps", options: { turnSeconds: 5 } });
   await playRound(ada, ben, ["rock", "paper"]);
   expect(ada.room.turnEndsInMs).toBe(6_000);
 });
 
 test("the host can turn the chat off, and on again", async () => {
-  const { ada, ben } = await match();
+  const { ada, ben } = await matchOnManualClock();
   expect(await refusal(ben, "room:configure", { chat: false })).toBe("not_allowed");
   await ada.must("room:configure", { chat: false });
   expect((await ada.must("room:configure", { muted: true })).chat).toBe(false);
@@ -115,7 +109,7 @@ test("the host can turn the chat off, and on again", async () => {
 });
 
 test("a glance and a screen follow the room without being counted", async () => {
-  const { server, ada, ben, code } = await match();
+  const { server, ada, ben, code } = await matchOnManualClock();
   await walkOff(ben, ada);
   const [home, screen] = [
     await connectTo(server, { token: ben.token }),
@@ -129,7 +123,7 @@ test("a glance and a screen follow the room without being counted", async () => 
 });
 
 test("a player is told that their name was replaced, and a leaver keeps theirs", async () => {
-  const { ada, ben } = await match({ game: "rps", public: true });
+  const { ada, ben } = await matchOnManualClock({ game: "rps", public: true });
   expect(await ben.must("room:join", { name: "visit evil.example" })).toMatchObject({
     renamed: true,
     seats: [{}, { name: "Player 2", unnamed: 2 }],

@@ -4,7 +4,7 @@ import { packagePath } from "../../server/package.ts";
 import { ManualClock } from "../support/clock.ts";
 import { connectTo, playRound, serve, startMatch } from "../support/server.ts";
 import { BOTH_STORES, releasedFolder } from "../support/stores.ts";
-import { afterWaiting, walkOff } from "../support/time.ts";
+import { afterWaiting, matchOnManualClock, walkOff } from "../support/time.ts";
 
 const [MINUTE_MS, DAY_MS] = [60_000, 24 * 3_600_000];
 const ONE_ROUND = { game: "rps", options: { target: 1 } };
@@ -13,15 +13,9 @@ const reasonOf = async (player, ...request) => (await player.send(...request)).e
 const api = async ({ url }, { token }, method = "GET", path = "/me") =>
   (await fetch(`${url}/api${path}`, { method, headers: { authorization: `Bearer ${token}` } })).json();
 
-async function match(request = { game: "rps" }) {
-  const clock = new ManualClock();
-  const server = await serve({}, { clock });
-  return { clock, server, ...(await startMatch(server, request)) };
-}
-
 describe("waiting for a friend's move", () => {
   test("a guest calls off against a host who idles with the page open, and nobody loses", async () => {
-    const { clock, ada, ben } = await match({ game: "hangman" });
+    const { clock, ada, ben } = await matchOnManualClock({ game: "hangman" });
     clock.advance(5 * MINUTE_MS - 1);
     expect(await reasonOf(ben, "room:call-off")).toBe("too_soon_to_call_off");
     clock.advance(1);
@@ -35,7 +29,7 @@ describe("waiting for a friend's move", () => {
   });
 
   test("nobody claims while the move is their own, or by moving late", async () => {
-    const { clock, ada, ben } = await match();
+    const { clock, ada, ben } = await matchOnManualClock();
     await playRound(ada, ben, ["rock", "rock"]);
     await walkOff(ben, ada);
     clock.advance(4 * DAY_MS);
@@ -44,7 +38,7 @@ describe("waiting for a friend's move", () => {
   });
 
   test("the three days run on through a restart, and a claim does not follow one at once", async () => {
-    const { clock, server, ada, ben, code } = await match();
+    const { clock, server, ada, ben, code } = await matchOnManualClock();
     await playRound(ada, ben, ["rock", "rock"]);
     await ada.move({ throw: "rock" });
     let running = server;
@@ -61,7 +55,7 @@ describe("waiting for a friend's move", () => {
   });
 
   test("strangers cannot call off", async () => {
-    const { clock, ada } = await match({ game: "rps", public: true });
+    const { clock, ada } = await matchOnManualClock({ game: "rps", public: true });
     await ada.move({ throw: "rock" });
     clock.advance(10 * MINUTE_MS);
     expect(await reasonOf(ada, "room:call-off")).toBe("too_soon_to_call_off");
@@ -113,7 +107,7 @@ describe("a word set ahead", () => {
 
 describe("returning", () => {
   test("finds the score, the matches and the chat, unless someone else has sat between", async () => {
-    const { server, ada, ben, code } = await match(ONE_ROUND);
+    const { server, ada, ben, code } = await matchOnManualClock(ONE_ROUND);
     await playRound(ada, ben, ["rock", "paper"]);
     const { sitting } = await ada.must("room:chat", { text: "Well played" });
     await ben.must("room:leave");
@@ -135,7 +129,7 @@ describe("returning", () => {
   });
 
   test("shows where one left off, until one's next command", async () => {
-    const { server, ada, ben, code } = await match();
+    const { server, ada, ben, code } = await matchOnManualClock();
     await playRound(ada, ben, ["rock", "rock"]);
     await ben.must("room:chat", { text: "Seen" });
     const { turn } = await ada.move({ throw: "rock" });
@@ -152,7 +146,7 @@ describe("returning", () => {
   });
 
   test("whoever loses a seat is told why, until they sit again or have seen it", async () => {
-    const { server, ada, ben, code } = await match();
+    const { server, ada, ben, code } = await matchOnManualClock();
     await walkOff(ben, ada);
     await ada.must("room:remove");
     expect(await api(server, ben)).toMatchObject({ rooms: [], lost: [{ code, game: "rps" }] });

@@ -1,4 +1,13 @@
 import { expect } from "vitest";
+import { ManualClock } from "./clock.ts";
+import { serve, startMatch } from "./server.ts";
+
+/** Ada and Ben in a new match, on a new server whose clock the test moves. */
+export async function matchOnManualClock(request) {
+  const clock = new ManualClock();
+  const server = await serve({}, { clock });
+  return { clock, server, ...(await startMatch(server, request)) };
+}
 
 /** Moves a manual clock on, and resolves with the player's view once it passes the test. */
 export async function afterWaiting(clock, ms, player, test) {
