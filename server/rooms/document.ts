@@ -53,13 +53,14 @@ function withGameParts(room: Room, games: Games): Room {
 /** What the store must write to take a room from `before` through a change. */
 export function commitOf(before: Room | null, change: Change, now: number): Commit {
   const { room, entries, records } = change;
+  const wakesAt = wakeAt(room);
   // The store may have put back a time that has come, and a migration may have changed an older room's.
-  const isWakeStored = before && !before.isUnindexed && wakeAt(before) === wakeAt(room) && wakeAt(room) > now;
+  const isWakeStored = before && !before.isUnindexed && wakeAt(before) === wakesAt && wakesAt > now;
   return {
     code: room.code,
     version: room.version,
     document: isKept(room) ? JSON.stringify(room) : null,
-    wakeAt: isWakeStored ? undefined : wakeAt(room),
+    wakeAt: isWakeStored ? undefined : wakesAt,
     clearsLogs: before !== null && before.sitting !== room.sitting,
     clearsChat: (before?.sitting === room.sitting && room.logged.chat < before.logged.chat) || undefined,
     entries: entries.map(({ log, index, entry }) => ({ log, index, text: JSON.stringify(entry) })),
