@@ -12,6 +12,7 @@ import type { Player, Players } from "./players.ts";
 import {
   collectionOf,
   deletionOf,
+  isThing,
   KEY,
   PLAYER_LIFE_MS,
   type Profile,
@@ -139,7 +140,7 @@ export class Devices {
     const [player, other] = [await this.#players.find(asking.device), await this.#players.find(former)];
     if (other.id !== player.id) {
       const keys = [...(await this.#records.list(collectionOf(other.id))).keys()];
-      if (!keys.some((key) => key.includes(":"))) return;
+      if (!keys.some(isThing)) return;
       await this.join({ device: former }, await this.link(asking, false));
     }
     if (former !== asking.device) await this.forget(asking.device, former);

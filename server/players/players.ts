@@ -12,6 +12,7 @@ import {
   collectionOf,
   DAY_MS,
   deletionOf,
+  isThing,
   KEY,
   PLAYER_LIFE_MS,
   type Profile,
@@ -164,7 +165,7 @@ export class Players {
       const moves = this.#moves(player, belongings);
       if (moves.length > 0) await this.#save(player, player.profile, moves);
       else {
-        const hasAny = [...belongings.own.keys()].some((key) => key.includes(":"));
+        const hasAny = [...belongings.own.keys()].some(isThing);
         if ((hasAny || player.stored) && this.#isRenewalDue(player))
           await this.#renew(player, belongings).catch(() => {});
         return [player, belongings];
@@ -201,7 +202,6 @@ export class Players {
     ]);
   }
 
-  /** A key with a colon is one of the player's things. The others say what an id is, and stay with it. */
   #moves(player: Player, { own, places }: Belongings): CheckedWrite[] {
     const now = this.#clock.now();
     const taken = new Set(own.keys());
@@ -209,7 +209,7 @@ export class Players {
       .filter(({ id, isGuest }) => id !== player.id && !isGuest)
       .flatMap(({ id, records }) =>
         [...records].flatMap(([key, text]) => {
-          if (!key.includes(":") || key.startsWith(KEY.place)) return [];
+          if (!isThing(key) || key.startsWith(KEY.place)) return [];
           const removal = { ...deletionOf(id, key), expects: text };
           if (key.startsWith(KEY.record)) return [removal, additionTo(player.id, key, Number(text), now)];
           if (taken.has(key) && !this.#prefers(key, text)) return [removal];
@@ -228,7 +228,7 @@ export class Players {
     const { own, places } = known ?? (await this.belongingsOf(player));
     const now = this.#clock.now();
     const inUse = places.filter(({ isGuest, records }) =>
-      [...records.keys()].some((key) => (isGuest ? key.startsWith(KEY.place) : key.includes(":"))),
+      [...records.keys()].some((key) => (isGuest ? key.startsWith(KEY.place) : isThing(key))),
     );
     const identities = player.profile.identities
       .map((each) => (inUse.some(({ id }) => id === each.id) ? { ...each, usedAt: now } : each))

@@ -35,6 +35,11 @@ export const KEY = {
   owns: "owns:",
 };
 
+/** A key with a colon is one of the player's things. The others say what an id is, and stay with it. */
+export function isThing(key: string): boolean {
+  return key.includes(":");
+}
+
 const subscriptionSchema = z.object({
   endpoint: z.string(),
   keys: z.object({ p256dh: z.string(), auth: z.string() }),
