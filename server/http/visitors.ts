@@ -8,6 +8,7 @@ import proxyAddr from "proxy-addr";
 import { VISITOR_HEADER } from "../../shared/protocol/http.ts";
 import { PASS_LENGTH, TOKEN_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { AS_HEADER, BROWSER_HEADER, type Credentials } from "../../shared/protocol/player.ts";
+import { HOUR_MS } from "../../shared/time.ts";
 import type { Log } from "../log.ts";
 import { PLAYER_LIFE_MS } from "../players/records.ts";
 import type { Asker } from "../quota.ts";
@@ -19,7 +20,7 @@ const PROXY_HEADERS = ["x-forwarded-for", "forwarded", "x-real-ip"];
 /** It is never replaced, so two servers on one computer, which share their cookies, can share it too. */
 const DEVICE_COOKIE = { name: "parlour-device", lifeMs: PLAYER_LIFE_MS };
 
-const PASS_COOKIE = { name: "parlour-pass", lifeMs: 12 * 60 * 60_000 };
+const PASS_COOKIE = { name: "parlour-pass", lifeMs: 12 * HOUR_MS };
 
 /** Who sent a request, and what they showed. None of it has been checked against the store. */
 export interface Visitor extends Asker {

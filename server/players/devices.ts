@@ -4,6 +4,7 @@ import { CODE_ALPHABET } from "../../shared/protocol/identifiers.ts";
 import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
+import { MINUTE_MS } from "../../shared/time.ts";
 import type { Clock } from "../clock.ts";
 import { digest } from "../secrets.ts";
 import { fromJson } from "../store/json.ts";
@@ -69,7 +70,7 @@ export class Devices {
     await this.#players.update(asking.device, async (player) => {
       const now = this.#clock.now();
       const profile = described(player.profile, asking);
-      const until = now + PLAYER_LIMITS.linkMinutes * 60_000;
+      const until = now + PLAYER_LIMITS.linkMinutes * MINUTE_MS;
       const text = JSON.stringify({ player: player.id, ...(!isSpare && { device: player.device, until }) });
       const record = { collection, key: LINK.key, text, expiresAt: isSpare ? now + PLAYER_LIFE_MS : until };
       if (!isSpare) return { profile, writes: [record] };

@@ -4,6 +4,7 @@ import type { NoticeMessage } from "../../shared/protocol/player.ts";
 import type { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Notice, Room } from "../../shared/room/room.ts";
+import { DAY_MS, MINUTE_MS } from "../../shared/time.ts";
 import type { Clock } from "../clock.ts";
 import type { Log } from "../log.ts";
 import type { Records } from "../store/records.ts";
@@ -18,8 +19,8 @@ const SENDING_AT_ONCE = 32;
 const MOST_UNSENT = 50_000;
 
 /** The wait before each new try, where the service names none. */
-const RETRY_MS = [30_000, 5 * 60_000, 30 * 60_000];
-const RETRY_AFTER_MS = { least: 1_000, most: 24 * 3_600_000 };
+const RETRY_MS = [30_000, 5 * MINUTE_MS, 30 * MINUTE_MS];
+const RETRY_AFTER_MS = { least: 1_000, most: DAY_MS };
 
 /** One notice on its way to one device. */
 interface Delivery {

@@ -3,6 +3,7 @@ import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { findMember, type Room } from "../../shared/room/room.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import type { Clock } from "../clock.ts";
 import { digest } from "../secrets.ts";
 import { fromJson } from "../store/json.ts";
@@ -10,7 +11,6 @@ import type { CheckedWrite, Records } from "../store/records.ts";
 import {
   additionTo,
   collectionOf,
-  DAY_MS,
   deletionOf,
   isThing,
   KEY,

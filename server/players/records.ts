@@ -7,9 +7,9 @@ import type { Change } from "../../shared/room/change.ts";
 import { leaversOf } from "../../shared/room/leaving.ts";
 import { findMember, membersOf, personIn, type Room } from "../../shared/room/room.ts";
 import { otherSeat } from "../../shared/seat.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import type { CheckedWrite, RecordWrite, StoredRecord } from "../store/records.ts";
 
-export const DAY_MS = 24 * 60 * 60_000;
 export const PLAYER_LIFE_MS = PLAYER_LIMITS.daysKept * DAY_MS;
 
 /** A name that ends in a colon is followed by a code, a name or an id. A game adds keys of its own. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { challengesAt } from "../../client/challenges.ts";
-import { DAY_MS } from "../../shared/games/hangman/series/daily.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import { button, card, deviceOf, enterCode, guess, heading, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 

@@ -1,10 +1,11 @@
 // The storage here was written by the page of the release with format 2: see support/record-storage.ts.
+
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { packagePath } from "../../server/package.ts";
 import { startServer } from "../../server/start.ts";
-import { DAY_MS } from "../../shared/games/hangman/series/daily.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import { SkippingClock } from "../support/clock.ts";
 import { makeFolder } from "../support/process.ts";
 import { button, card, expectScore, heading, RPS, stage } from "./support/actions.ts";

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { readSheet } from "read-excel-file/node";
 import { challengesAt } from "../../client/challenges.ts";
-import { DAY_MS } from "../../shared/games/hangman/series/daily.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import { workbook } from "../words/workbook.ts";
 import { button, card, enterCode, guess, heading, key, setWord, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";

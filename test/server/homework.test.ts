@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { challengesAt } from "../../client/challenges.ts";
 import { postList } from "../../client/http.ts";
 import { playerAt } from "../../client/player.ts";
-import { DAY_MS } from "../../shared/games/hangman/series/daily.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import { SkippingClock } from "../support/clock.ts";
 import { connectTo, serve } from "../support/server.ts";
 import { BOTH_STORES } from "../support/stores.ts";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { ReadingThread } from "../../server/hangman/reader/thread.ts";
-import { DAY_MS } from "../../shared/games/hangman/series/daily.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import { ManualClock } from "../support/clock.ts";
 import { connectTo, serve } from "../support/server.ts";
 import { encode } from "./support.ts";

@@ -1,7 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { nanoid } from "nanoid";
 import { z } from "zod";
-import { DAY_MS } from "../../../shared/games/hangman/series/daily.ts";
 import type { BegunWord } from "../../../shared/games/hangman/series/series.ts";
 import { schemas } from "../../../shared/games/hangman/state.ts";
 import {
@@ -13,6 +12,7 @@ import {
 } from "../../../shared/protocol/challenges.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
+import { DAY_MS, MINUTE_MS } from "../../../shared/time.ts";
 import type { Clock } from "../../clock.ts";
 import { collectionOf, KEY, playerRecord } from "../../players/records.ts";
 import { aliasOf } from "../../rooms/opener.ts";
@@ -31,7 +31,7 @@ export const CHALLENGE_LIFE_MS = CHALLENGE_LIMITS.daysKept * DAY_MS;
 const CACHED_CHARACTERS = 2_000_000;
 
 /** In a full challenge, a run that has had no guess after this long makes way for a newcomer. */
-const IDLE_RUN_MS = 10 * 60_000;
+const IDLE_RUN_MS = 10 * MINUTE_MS;
 
 /** Looking for such runs, or for a name, reads every run. So what was found is reused for this long. */
 const SEARCH_MS = 60_000;

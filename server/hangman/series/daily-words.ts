@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { DAY_MS, dateAt, datesInProgress, hasPassed } from "../../../shared/games/hangman/series/daily.ts";
+import { dateAt, datesInProgress, hasPassed } from "../../../shared/games/hangman/series/daily.ts";
 import type { Series } from "../../../shared/games/hangman/series/series.ts";
 import type { HangmanOptions } from "../../../shared/games/hangman/state.ts";
 import { type DailyResult, marksOf } from "../../../shared/games/hangman/things.ts";
@@ -10,6 +10,7 @@ import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
 import { pick, type Random } from "../../../shared/random.ts";
 import { otherSeat } from "../../../shared/seat.ts";
+import { DAY_MS } from "../../../shared/time.ts";
 import type { Clock } from "../../clock.ts";
 import { collectionOf } from "../../players/records.ts";
 import { digest } from "../../secrets.ts";

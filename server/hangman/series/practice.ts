@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { DAY_MS } from "../../../shared/games/hangman/series/daily.ts";
 import { wordsLeft } from "../../../shared/games/hangman/series/series.ts";
 import { type HangmanOptions, schemas } from "../../../shared/games/hangman/state.ts";
 import type { WordList } from "../../../shared/games/hangman/words/word-list.ts";
 import { CHALLENGE_LIMITS } from "../../../shared/protocol/challenges.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
+import { DAY_MS } from "../../../shared/time.ts";
 import type { Clock } from "../../clock.ts";
 import { digest } from "../../secrets.ts";
 import { fromJson } from "../../store/json.ts";

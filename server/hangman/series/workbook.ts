@@ -1,7 +1,8 @@
 // Writes an .xlsx workbook of one sheet, a row at a time, so that a large one never holds the event loop.
+
 import escapeHtml from "escape-html";
 import { strToU8, Zip, ZipDeflate } from "fflate";
-import { DAY_MS } from "../../../shared/games/hangman/series/daily.ts";
+import { DAY_MS } from "../../../shared/time.ts";
 import { nextTurn } from "./turns.ts";
 
 /** A string stays text, whatever it looks like. An empty one leaves its cell out. */

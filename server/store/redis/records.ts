@@ -1,5 +1,6 @@
 import type { Redis } from "ioredis";
 import { z } from "zod";
+import { HOUR_MS } from "../../../shared/time.ts";
 import type { Log } from "../../log.ts";
 import { MOST_DROPPED, type Records, UNUSED_MS } from "../records.ts";
 import { KEYS } from "./keys.ts";
@@ -114,7 +115,7 @@ export const RECORD_SCRIPTS = {
 const outcomeSchema = z.enum(["written", "conflict", "full"]);
 
 /** Deleted text stays in Redis's append-only file until that is rewritten, so one node asks for it this often. */
-const REWRITE_MS = 60 * 60 * 1_000;
+const REWRITE_MS = HOUR_MS;
 
 async function rewriteFile(redis: Redis, log: Log): Promise<void> {
   try {

@@ -1,5 +1,4 @@
-const HOUR_MS = 60 * 60 * 1_000;
-export const DAY_MS = 24 * HOUR_MS;
+import { HOUR_MS } from "../../../time.ts";
 
 /** The hours from UTC of the world's last clock, of UTC, and of the world's first. */
 const ZONES = [-12, 0, 14];
