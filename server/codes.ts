@@ -1,13 +1,12 @@
 import { createHmac } from "node:crypto";
 import { nanoid } from "nanoid";
 import { CODE_PATTERN, PASS_LENGTH } from "../shared/protocol/identifiers.ts";
-import type { Refusal } from "../shared/protocol/refusal.ts";
+import { Refusal } from "../shared/protocol/refusal.ts";
 import { refuse } from "../shared/protocol/refusals.ts";
 import type { Visitor } from "./http/visitors.ts";
-import type { Quota } from "./quota.ts";
+import type { Asker, Quota } from "./quota.ts";
+import { storedSecret } from "./secrets.ts";
 import type { Records } from "./store/records.ts";
-
-const SECRET = { collection: "server:secrets", key: "passes", expiresAt: Date.UTC(5000, 0) };
 
 /** Whether the visitor has a place in whatever has this code. */
 export type Belongs = (code: string, visitor: Visitor) => Promise<boolean>;
@@ -43,21 +42,38 @@ export class CodeGuard {
     return isProved ? { missed() {} } : refuse("too_many_wrong_codes");
   }
 
+  /** Tries a code with `find`, whose refusal counts as a wrong code. */
+  async lookUp<Found>(
+    visitor: Visitor,
+    code: string,
+    find: () => Promise<Found | Refusal>,
+  ): Promise<Found | Refusal> {
+    const attempt = await this.attempt(visitor, code);
+    if (attempt instanceof Refusal) return attempt;
+    const found = await find();
+    if (found instanceof Refusal) attempt.missed();
+    return found;
+  }
+
   async passFor(code: string): Promise<string> {
     return (await this.sign(code)).slice(0, PASS_LENGTH);
   }
 
   /** Its secret is in the store, so a signature holds on every node and after a restart. */
   async sign(text: string): Promise<string> {
-    this.#secret ??= await this.#storedSecret();
+    this.#secret ??= await storedSecret(this.#records, "server:secrets", "passes", () => nanoid(43));
     return createHmac("sha256", this.#secret).update(text).digest("hex");
   }
+}
 
-  /** The first node to store one decides. */
-  async #storedSecret(): Promise<string> {
-    const stored = await this.#records.get(SECRET.collection, SECRET.key);
-    if (stored !== null) return stored;
-    await this.#records.write([{ ...SECRET, text: nanoid(43), expects: null }]);
-    return this.#storedSecret();
-  }
+/** Tries a code that has no pass, such as a pick-up code. Only a refusal is counted against the asker. */
+export async function limitGuesses<Answer>(
+  wrongCodes: Quota,
+  asker: Asker,
+  guess: () => Promise<Answer | Refusal>,
+): Promise<Answer | Refusal> {
+  if (!wrongCodes.take(asker)) return refuse("too_many_wrong_codes");
+  const answer = await guess();
+  if (!(answer instanceof Refusal)) wrongCodes.giveBack(asker);
+  return answer;
 }

@@ -35,8 +35,8 @@ export interface Quotas {
   /** Players whom the server starts to keep, and the lists that players save. */
   newPlayers: Quota;
   newLists: Quota;
-  /** Requests for a player's own things, counted by device. A large one costs more. */
-  things: Allowances;
+  /** Requests under `/api/me`, counted by device. A large one costs more. */
+  me: Allowances;
   /** What a challenge's key may spend on results and corrections. It is counted by code, so no neighbour shares it. */
   owners: Allowances;
 }
@@ -64,7 +64,7 @@ export function createQuotas(scale: number): Quotas {
     readings: quota(2_000, 6_000, MINUTE),
     newPlayers: quota(500, 3_000, HOUR),
     newLists: quota(600, 2_000, HOUR),
-    things: new Allowances(rate(1_200, MINUTE)),
+    me: new Allowances(rate(1_200, MINUTE)),
     owners: new Allowances(rate(2_000, MINUTE)),
   };
 }

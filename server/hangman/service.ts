@@ -5,6 +5,7 @@ import type { WordList } from "../../shared/games/hangman/words/word-list.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { pick } from "../../shared/random.ts";
 import { type Room, seatOf } from "../../shared/room/room.ts";
+import { limitGuesses } from "../codes.ts";
 import { idIn } from "../players/players.ts";
 import type { Quota } from "../quota.ts";
 import type { Resources } from "../rooms/resources.ts";
@@ -13,7 +14,6 @@ import { isPractice, Library } from "./lists/library.ts";
 import { SavedLists } from "./lists/saved-lists.ts";
 import { Challenges } from "./series/challenges.ts";
 import { DailyWords } from "./series/daily-words.ts";
-import { readPickUp } from "./series/pick-up.ts";
 import { practiceSource } from "./series/practice.ts";
 import { challengeSource } from "./series/runs.ts";
 import { hangmanSupplier } from "./supplier.ts";
@@ -49,14 +49,12 @@ export function createHangman(
     handlers: (rooms, wrongPickUps) => ({
       // A run that is picked up becomes the asker's, and its room then opens as any of their own does.
       async "room:create"(caller, request) {
-        const [{ client, reply }, { challenge, pickUp }] = [caller, request];
+        const [{ client }, { challenge, pickUp }] = [caller, request];
         if (challenge && pickUp !== undefined) {
-          if (!wrongPickUps.take(client)) return reply(refuse("too_many_wrong_codes"));
-          if (!(await challenges.pickUp(challenge, readPickUp(pickUp), client.ids)))
-            return reply(
-              refuse((await challenges.find(challenge)) ? "no_such_pick_up" : "no_such_challenge"),
-            );
-          wrongPickUps.giveBack(client);
+          const refusal = await limitGuesses(wrongPickUps, client, () =>
+            challenges.pickUp(challenge, pickUp, client.ids),
+          );
+          if (refusal) return caller.reply(refusal);
         }
         return rooms.handlers["room:create"](caller, request);
       },
@@ -81,10 +79,7 @@ export function createHangman(
       // In the language that it names, or else in that of the asker's latest room.
       async "word:check"({ client, reply }, { word, language }) {
         const room = rooms.lastShown([...client.rooms].at(-1) ?? "");
-        reply({
-          ok: true,
-          known: library.vocabulary.knows(word, language ?? optionsOf(room)?.language),
-        });
+        reply({ ok: true, known: library.vocabulary.knows(word, language ?? optionsOf(room)?.language) });
       },
     }),
   };

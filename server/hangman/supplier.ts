@@ -1,12 +1,27 @@
-import { type SeriesKind, seriesKindOf } from "../../shared/games/hangman/series/series.ts";
-import type { HangmanOptions } from "../../shared/games/hangman/state.ts";
+import {
+  progressOf,
+  type Series,
+  type SeriesKind,
+  seriesKindOf,
+} from "../../shared/games/hangman/series/series.ts";
+import { type HangmanOptions, schemas } from "../../shared/games/hangman/state.ts";
 import type { Hangman } from "../../shared/games/hangman/types.ts";
 import { isUpload } from "../../shared/games/hangman/words/word-list.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
+import { withoutClocks } from "../../shared/room/clocks.ts";
+import type { Setup } from "../../shared/room/create.ts";
+import type { Room } from "../../shared/room/room.ts";
 import type { Supplier } from "../rooms/supplier.ts";
 import type { Library } from "./lists/library.ts";
-import { type HangmanSetup, revisedRoom, type SeriesSource } from "./series/series.ts";
 import { thinkAside } from "./think-aside.ts";
+
+export type HangmanSetup = Setup<HangmanOptions>;
+
+/** Does the supplier's work for the rooms of one kind of series. Its `admit` gives the player their ticket. */
+export interface SeriesSource extends Omit<Supplier<Hangman>, "supply" | "revise" | "think"> {
+  /** Undefined once the series, or the player's part in it, has been deleted. */
+  load(options: HangmanOptions): Promise<Series | undefined>;
+}
 
 /** Gives each Hangman room its word list, or its series. */
 export function hangmanSupplier(
@@ -20,7 +35,7 @@ export function hangmanSupplier(
   const sourceAskedFor = ({ options, challenge }: HangmanSetup): SeriesSource | undefined =>
     sourceOf({ ...options, challenge });
   return {
-    purposeOf: (setup) => (setup.public ? undefined : sourceAskedFor(setup)?.purposeOf(setup)),
+    purposeOf: (setup) => (setup.public ? undefined : sourceAskedFor(setup)?.purposeOf?.(setup)),
 
     aliasFor: async (setup, player) => sourceAskedFor(setup)?.aliasFor?.(setup, player),
 
@@ -34,8 +49,8 @@ export function hangmanSupplier(
       return (await library.reserve(options.list)) ? setup : refuse("no_such_list");
     },
 
-    hasBegun: async (setup, player) => (await sourceAskedFor(setup)?.hasBegun(setup, player)) ?? false,
-    prepare: async (setup, player) => sourceOf(setup.options)?.begin?.(setup, player),
+    hasBegun: async (setup, player) => (await sourceAskedFor(setup)?.hasBegun?.(setup, player)) ?? false,
+    prepare: async (setup, player) => sourceOf(setup.options)?.prepare?.(setup, player),
 
     async supply(options) {
       const words = await library.wordsFor(options.list, options.language);
@@ -46,4 +61,21 @@ export function hangmanSupplier(
     revise: (room, options, { series }) => sourceOf(options) && revisedRoom(room, series),
     think: thinkAside,
   };
+}
+
+/**
+ * The room after its series was corrected or deleted, or undefined if that changes nothing. New options hold from
+ * the next word: the word in play is finished as it was begun.
+ */
+function revisedRoom(room: Room, series: Series | undefined): Room | undefined {
+  if (!series) return { ...room, seats: [null, null], match: undefined };
+  if (!room.match || !series.terms) return undefined;
+  const before = schemas.state.parse(room.match.state);
+  const state = { ...before, progress: progressOf(series, series.played) };
+  const revised = { ...room, ...series.terms(), match: { ...room.match, state } };
+  if (revised.turnSeconds !== room.turnSeconds) return withoutClocks(revised);
+  // Parsing puts the fields in one order.
+  const textOf = (options: unknown, { progress }: typeof before): string =>
+    JSON.stringify([schemas.options.parse(options), progress]);
+  return textOf(revised.options, state) === textOf(room.options, before) ? undefined : revised;
 }

@@ -9,11 +9,13 @@ import type {
 } from "../../shared/games/hangman/things.ts";
 import { WORD_LANGUAGES } from "../../shared/languages.ts";
 import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
+import type { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Clock } from "../clock.ts";
 import type { Belongings } from "../players/players.ts";
 import { collectionOf, deletionOf, playerRecord, recordsUnder } from "../players/records.ts";
 import { fromJson } from "../store/json.ts";
-import type { Records, RecordWrite, StoredRecord } from "../store/records.ts";
+import type { CheckedWrite, Records, StoredRecord } from "../store/records.ts";
 import { listsIn } from "./lists/saved-lists.ts";
 import { type Challenges, idOfRun, RUN_KEY } from "./series/challenges.ts";
 
@@ -43,7 +45,7 @@ const ownershipSchema = challengeNoteSchema.extend({
   isMaker: z.boolean(),
 });
 
-export type Ownership = z.infer<typeof ownershipSchema>;
+type Ownership = z.infer<typeof ownershipSchema>;
 
 export function dailyKey({ date, language }: { date: string; language: string }): string {
   return `${OWN.daily}${date}:${language}`;
@@ -76,17 +78,11 @@ export class Things {
     this.#challenges = challenges;
   }
 
-  /** It also clears away the records of challenges and runs that have gone. */
-  async read(player: string, belongings: Belongings): Promise<HangmanThings> {
-    const { own } = belongings;
-    const gone: RecordWrite[] = [];
-    const challenges = await this.#challengesIn(own, (key) => gone.push(deletionOf(player, key)));
-    const runs = await this.#runsIn(belongings, (id, key) => gone.push(deletionOf(id, key)));
-    if (gone.length > 0) await this.#records.write(gone).catch(() => {});
+  async read(player: string, { own, places }: Belongings): Promise<HangmanThings> {
     return {
       lists: listsIn(own).map(({ bytes, ...list }) => list),
-      challenges: challenges.map(({ isMaker, ...challenge }) => challenge),
-      runs,
+      challenges: (await this.#challengesOf(player, own)).map(({ isMaker, ...challenge }) => challenge),
+      runs: await this.#runsOf(places),
       daily: recordsUnder(own, OWN.daily)
         .flatMap(([, text]) => fromJson(dailyResultSchema, text) ?? [])
         .sort((one, other) => one.date.localeCompare(other.date)),
@@ -114,13 +110,14 @@ export class Things {
     await this.#records.write([ownershipRecord(player, code, { ...ownership, keptAt: now }, now)]);
   }
 
-  /** Tells whether the player owns the challenge. */
-  async note(player: string, code: string, note: ChallengeNote): Promise<boolean> {
+  async note(player: string, code: string, note: ChallengeNote): Promise<Refusal | undefined> {
     const stored = await this.#records.get(collectionOf(player), OWN.challenge + code);
     const ownership = fromJson(ownershipSchema, stored ?? "");
-    if (!ownership) return false;
+    if (!ownership) return refuse("no_such_challenge");
     const record = ownershipRecord(player, code, { ...ownership, ...note }, this.#clock.now());
-    return this.#records.write([{ ...record, expects: stored }]);
+    return (await this.#records.write([{ ...record, expects: stored }]))
+      ? undefined
+      : this.note(player, code, note);
   }
 
   async disown(player: string, code: string): Promise<void> {
@@ -128,11 +125,11 @@ export class Things {
   }
 
   /** What goes when the player is deleted: the challenges that they made, and their own runs but not their guests'. */
-  async madeBy({
-    own,
-    places,
-  }: Belongings): Promise<{ codes: string[]; runs: { code: string; id: string }[] }> {
-    const challenges = await this.#challengesIn(own, () => {});
+  async madeBy(
+    player: string,
+    { own, places }: Belongings,
+  ): Promise<{ codes: string[]; runs: { code: string; id: string }[] }> {
+    const challenges = await this.#challengesOf(player, own);
     const runs = [];
     for (const { id, records } of places.filter(({ isGuest }) => !isGuest)) {
       for (const [code] of recordsUnder(records, OWN.run)) {
@@ -143,31 +140,26 @@ export class Things {
     return { codes: challenges.flatMap(({ code, isMaker }) => (isMaker ? code : [])), runs };
   }
 
-  async #challengesIn(
+  async #challengesOf(
+    player: string,
     own: Belongings["own"],
-    onGone: (key: string) => void,
   ): Promise<(MyChallenge & { isMaker: boolean })[]> {
     const found = [];
+    const gone: CheckedWrite[] = [];
     for (const [code, text] of recordsUnder(own, OWN.challenge)) {
       const [ownership, challenge] = [fromJson(ownershipSchema, text), await this.#challenges.find(code)];
-      if (!ownership || challenge?.keyDigest !== ownership.keyDigest) onGone(OWN.challenge + code);
-      else {
+      if (ownership && challenge?.keyDigest === ownership.keyDigest) {
         const { keptAt, isMaker, source } = ownership;
-        found.push({
-          code,
-          title: challenge.title,
-          total: challenge.words.length,
-          keptAt,
-          source,
-          isMaker,
-        });
-      }
+        found.push({ code, title: challenge.title, total: challenge.words.length, keptAt, source, isMaker });
+      } else gone.push(deletionOf(player, OWN.challenge + code));
     }
+    await this.#clearAway(gone);
     return found.sort((one, other) => other.keptAt - one.keptAt);
   }
 
-  async #runsIn({ places }: Belongings, onGone: (id: string, key: string) => void): Promise<MyRun[]> {
+  async #runsOf(places: Belongings["places"]): Promise<MyRun[]> {
     const found: MyRun[] = [];
+    const gone: CheckedWrite[] = [];
     const codes = new Set<string>();
     for (const { id, isGuest, records } of places) {
       for (const [code] of recordsUnder(records, OWN.run)) {
@@ -176,7 +168,7 @@ export class Things {
           this.#challenges.runOf(code, id),
         ]);
         if (!challenge || !run) {
-          onGone(id, OWN.run + code);
+          gone.push(deletionOf(id, OWN.run + code));
           continue;
         }
         const { title, words } = challenge;
@@ -186,6 +178,12 @@ export class Things {
         found.push({ code, title, name: run.name, done, total: words.length, startedAt: run.startedAt, as });
       }
     }
+    await this.#clearAway(gone);
     return found.sort((one, other) => other.startedAt - one.startedAt);
+  }
+
+  /** Deletes a player's records of challenges or runs that have gone. If that fails, the next read tries again. */
+  async #clearAway(deletions: CheckedWrite[]): Promise<void> {
+    if (deletions.length > 0) await this.#records.write(deletions).catch(() => {});
   }
 }

@@ -1,14 +1,15 @@
 import express, { type ErrorRequestHandler, type Express, type Response, Router } from "express";
 import helmet from "helmet";
 import type { ServerInfo } from "../../shared/protocol/http.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Log } from "../log.ts";
 import { challengeRoutes } from "./challenges.ts";
-import { passRoute } from "./codes.ts";
+import { lookUp } from "./codes.ts";
 import { lists } from "./lists.ts";
 import { playerRoutes } from "./me.ts";
 import { pages } from "./pages.ts";
-import { sendRefusal } from "./refuse.ts";
+import { answering, sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
 
 const securityHeaders = helmet({
@@ -58,6 +59,10 @@ export function createApp(site: Site): Express {
 /** What the page asks for outside any room. */
 function api(site: Site): Router {
   const { library, settings, networkUrl } = site;
+  const givePass = answering(async (request) => {
+    const found = await lookUp(site, request);
+    return found instanceof Refusal ? found : { pass: await site.codes.passFor(found.code) };
+  });
   return Router()
     .get("/info", async (_request, response: Response<ServerInfo>) => {
       // The rest is worth having while the store is failing.
@@ -70,7 +75,7 @@ function api(site: Site): Router {
         pushKey: keys?.publicKey ?? null,
       });
     })
-    .get("/passes/:code", passRoute(site))
+    .get("/passes/:code", givePass)
     .use("/me", playerRoutes(site))
     .use("/lists", lists(site))
     .use("/challenges", challengeRoutes(site));

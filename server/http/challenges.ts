@@ -1,11 +1,12 @@
 import { pipeline } from "node:stream/promises";
-import { promisify } from "node:util";
-import { json, type Request, type RequestHandler, type Response, Router } from "express";
+import { type Request, type RequestHandler, type Response, Router } from "express";
 import { z } from "zod";
 import { wordsThatCount } from "../../shared/games/hangman/series/series.ts";
-import type { Wording } from "../../shared/languages.ts";
-import { CHALLENGE_LIMITS, type ChallengeCover } from "../../shared/protocol/challenges.ts";
-import type { Reply } from "../../shared/protocol/events.ts";
+import {
+  CHALLENGE_LIMITS,
+  type ChallengeCover,
+  type OwnedChallenge,
+} from "../../shared/protocol/challenges.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { parse } from "../../shared/protocol/parse.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
@@ -15,18 +16,12 @@ import { MAX_NAME_LENGTH } from "../../shared/text.ts";
 import type { StoredChallenge } from "../hangman/series/challenges.ts";
 import { pickUpOf } from "../hangman/series/pick-up.ts";
 import { readChallenge } from "../hangman/series/read-challenge.ts";
-import {
-  type Results,
-  readResults,
-  resultsAsCsv,
-  resultsAsJson,
-  resultsAsWorkbook,
-} from "../hangman/series/results.ts";
-import { eachInTurns } from "../hangman/series/turns.ts";
+import { readResults, resultsAsCsv, resultsAsJson, resultsAsWorkbook } from "../hangman/series/results.ts";
+import { forEachPaced } from "../pacing.ts";
 import { idsOf } from "../players/players.ts";
 import { digest } from "../secrets.ts";
 import { languageOf, wordingIn } from "./language.ts";
-import { sendRefusal } from "./refuse.ts";
+import { type Answer, answering, readJson, sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
 import type { Visitor } from "./visitors.ts";
 
@@ -47,151 +42,140 @@ const querySchema = z.object({
   timeZone: z.string().max(64).refine(isTimeZone, "must be a time zone such as Europe/Berlin").optional(),
 });
 
-type Handler = (found: Found, request: Request, response: Response) => Promise<void>;
+type Format = "json" | "csv" | "xlsx";
 
-interface Found {
+/** A request about one challenge, from someone who may make it. */
+interface Call {
   code: string;
   challenge: StoredChallenge;
   query: z.infer<typeof querySchema>;
+  request: Request;
+  response: Response;
 }
 
 /** Making a challenge, what its players may know of it, and all that its owner can do. */
 export function challengeRoutes(site: Site): Router {
-  const { rooms, challenges, deletions, things, players, quotas, visitors, resources } = site;
-  const body = json({ type: () => true, limit: CHALLENGE_LIMITS.bytes });
+  const { deletions, visitors } = site;
   const ownPageOnly: RequestHandler = (request, response, next) =>
     visitors.isForeign(request) ? sendRefusal(response, refuse("foreign_page")) : next();
-  const chargeUpload: RequestHandler = (request, response, next) =>
-    quotas.uploads.take(visitors.askerOf(request))
-      ? next()
-      : sendRefusal(response, refuse("too_many_challenges"));
-  const readBody = promisify(body);
-
-  const route =
-    (audience: "anyone" | "owner") =>
-    (handle: Handler): RequestHandler =>
-    async (request, response) => {
-      const found = await findChallenge(site, request, audience);
-      if (found instanceof Refusal) return sendRefusal(response, found);
+  const route = (audience: "anyone" | "owner", handle: (call: Call) => Answer): RequestHandler =>
+    answering(async (request, response) => {
+      const code = String(request.params.code).toUpperCase();
+      const challenge = await findChallenge(site, visitors.askerOf(request), code, audience);
+      if (challenge instanceof Refusal) return challenge;
       const query = parse(querySchema, request.query, "query");
-      return query instanceof Refusal
-        ? sendRefusal(response, query)
-        : handle({ ...found, query }, request, response);
-    };
-  const [forAnyone, forOwner] = [route("anyone"), route("owner")];
-  /** The ids of a challenge's runs, if its key can pay for work on all of them. */
-  const payForRuns = async (code: string, cost: typeof COST.correction): Promise<string[] | Refusal> => {
-    const allowance = quotas.owners.of(code);
-    if (!allowance.has(cost.base)) return refuse("too_fast");
-    const ids = await challenges.idsOfRuns(code);
-    return allowance.take(cost.base + ids.length * cost.perPlayer) ? ids : refuse("too_fast");
-  };
-  const withResults = (
-    format: (results: Results, found: Found, response: Response) => AsyncIterable<string | Uint8Array>,
-  ): RequestHandler =>
-    forOwner(async (found, _request, response) => {
-      const { code, challenge } = found;
-      const ids = await payForRuns(code, COST.results);
-      if (ids instanceof Refusal) return sendRefusal(response, ids);
-      const results = await readResults(challenges, code, challenge, ids);
-      quotas.owners.of(code).charge(results.wordsPlayed * COST.results.perWordPlayed);
-      await pipeline(format(results, found, response), response);
+      return query instanceof Refusal ? query : handle({ code, challenge, query, request, response });
     });
-  const wordingFor = (response: Response): Wording => wordingIn(languageOf(response.req, response) ?? "en");
-  /** Changes a challenge by the request's body, and brings its players' rooms into line. */
-  const withChange = (read: (body: unknown) => Partial<StoredChallenge> | Refusal): RequestHandler =>
-    forOwner(async ({ code }, request, response) => {
-      const paid = await payForRuns(code, COST.correction);
-      if (paid instanceof Refusal) return sendRefusal(response, paid);
-      await readBody(request, response);
-      const change = read(request.body);
-      if (change instanceof Refusal) return sendRefusal(response, change);
-      await challenges.change(code, change);
-      // Read again, since a player may have started meanwhile.
-      await eachInTurns(await challenges.idsOfRuns(code), rooms.revise);
-      response.json({ ok: true, code });
-    });
+
+  const create = answering((request, response) => createChallenge(site, request, response));
+  const cover = route("anyone", (call) => coverOf(site, call));
+  const key = route("owner", async ({ code, challenge }) => ({
+    key: await secondKey(site, code, challenge.keyDigest),
+  }));
+  const results = (format: Format): RequestHandler =>
+    route("owner", (call) => sendResults(site, call, format));
+  const correct = route("owner", (call) => changeChallenge(site, call, readChallenge));
+  const close = route("owner", (call) => changeChallenge(site, call, readClosing));
+  const deleteAll = route("owner", ({ code }) => deletions.deleteChallenge(code));
+  const deleteRun = route("owner", ({ code, request }) =>
+    deletions.deleteRun(code, String(request.params.id)),
+  );
 
   return Router()
-    .use((_request, response, next) => {
-      response.set("cache-control", "no-store");
-      next();
-    })
-    .post("/", ownPageOnly, chargeUpload, body, async (request, response) => {
-      const challenge = readChallenge(request.body);
-      const { device } = visitors.askerOf(request);
-      const maker = device && (await players.find(device)).id;
-      if (maker && !(await things.canOwnMore(maker))) return sendRefusal(response, refuse("player_full"));
-      const owned =
-        challenge instanceof Refusal ? challenge : await challenges.create(challenge, resources.newCode);
-      if (!(owned instanceof Refusal)) {
-        if (maker) await things.own(maker, owned.code, { keyDigest: digest(owned.key), isMaker: true });
-        return void response.json({ ok: true, ...owned });
-      }
-      if (owned.error.reason === "challenges_full") quotas.uploads.giveBack(visitors.askerOf(request));
-      sendRefusal(response, owned);
-    })
-    .get(
-      "/:code",
-      forAnyone(async ({ code, challenge, query }, request, response) => {
-        const { title, words, options = {} } = challenge;
-        const { device, as } = visitors.askerOf(request);
-        const ids = device ? idsOf(await players.find(device), as) : [];
-        const run = (await Promise.all(ids.map((id) => challenges.runOf(code, id)))).find(Boolean);
-        response.json({
-          ok: true,
-          title,
-          total: words.length,
-          options,
-          ...challenges.closingOf(challenge),
-          run: run && { name: run.name, pickUp: pickUpOf(run), words: wordsThatCount(words, run.words) },
-          isNameTaken: query.name === undefined ? undefined : await challenges.isNameTaken(code, query.name),
-        } satisfies Reply<ChallengeCover>);
-      }),
-    )
-    .get(
-      "/:code/key",
-      forOwner(async ({ code, challenge }, _request, response) => {
-        response.json({ ok: true, key: await secondKey(site, code, challenge.keyDigest) });
-      }),
-    )
-    .get(
-      "/:code/results",
-      withResults((results, _found, response) => {
-        response.type("json");
-        return resultsAsJson(results);
-      }),
-    )
-    .get(
-      "/:code/results.csv",
-      withResults((results, { code }, response) => {
-        response.attachment(`results-${code}.csv`);
-        return resultsAsCsv(results, wordingFor(response));
-      }),
-    )
-    .get(
-      "/:code/results.xlsx",
-      withResults((results, { code, query }, response) => {
-        response.attachment(`results-${code}.xlsx`);
-        return resultsAsWorkbook(results, wordingFor(response), query.timeZone ?? "UTC");
-      }),
-    )
-    .put("/:code", ownPageOnly, withChange(readChallenge))
-    .patch("/:code", ownPageOnly, withChange(readClosing))
-    .delete(
-      "/:code",
-      forOwner(async ({ code }, _request, response) => {
-        await deletions.deleteChallenge(code);
-        response.json({ ok: true });
-      }),
-    )
-    .delete(
-      "/:code/players/:id",
-      forOwner(async ({ code }, request, response) => {
-        await deletions.deletePlayer(code, String(request.params.id));
-        response.json({ ok: true });
-      }),
-    );
+    .post("/", ownPageOnly, create)
+    .get("/:code", cover)
+    .get("/:code/key", key)
+    .get("/:code/results", results("json"))
+    .get("/:code/results.csv", results("csv"))
+    .get("/:code/results.xlsx", results("xlsx"))
+    .put("/:code", ownPageOnly, correct)
+    .patch("/:code", ownPageOnly, close)
+    .delete("/:code", deleteAll)
+    .delete("/:code/players/:id", deleteRun);
+}
+
+async function createChallenge(
+  { challenges, things, players, quotas, visitors, resources }: Site,
+  request: Request,
+  response: Response,
+): Promise<OwnedChallenge | Refusal> {
+  const visitor = visitors.askerOf(request);
+  if (!quotas.uploads.take(visitor)) return refuse("too_many_challenges");
+  const challenge = readChallenge(await readJson(request, response, CHALLENGE_LIMITS.bytes));
+  const maker = visitor.device && (await players.find(visitor.device)).id;
+  if (maker && !(await things.canOwnMore(maker))) return refuse("player_full");
+  if (challenge instanceof Refusal) return challenge;
+  const owned = await challenges.create(challenge, resources.newCode);
+  if (owned instanceof Refusal) quotas.uploads.giveBack(visitor);
+  else if (maker) await things.own(maker, owned.code, { keyDigest: digest(owned.key), isMaker: true });
+  return owned;
+}
+
+async function coverOf(
+  { challenges, players, visitors }: Site,
+  { code, challenge, query, request }: Call,
+): Promise<ChallengeCover> {
+  const { title, words, options = {} } = challenge;
+  const { device, as } = visitors.askerOf(request);
+  const ids = device ? idsOf(await players.find(device), as) : [];
+  const run = (await Promise.all(ids.map((id) => challenges.runOf(code, id)))).find(Boolean);
+  return {
+    title,
+    total: words.length,
+    options,
+    ...challenges.closingOf(challenge),
+    run: run && { name: run.name, pickUp: pickUpOf(run), words: wordsThatCount(words, run.words) },
+    isNameTaken: query.name === undefined ? undefined : await challenges.isNameTaken(code, query.name),
+  };
+}
+
+async function sendResults(
+  site: Site,
+  { code, challenge, query, request, response }: Call,
+  format: Format,
+): Promise<Refusal | undefined> {
+  const ids = await payForRuns(site, code, COST.results);
+  if (ids instanceof Refusal) return ids;
+  const results = await readResults(site.challenges, code, challenge, ids);
+  site.quotas.owners.of(code).charge(results.wordsPlayed * COST.results.perWordPlayed);
+  if (format === "json") await pipeline(resultsAsJson(results), response.type("json"));
+  else {
+    const wording = wordingIn(languageOf(request, response) ?? "en");
+    const file =
+      format === "csv"
+        ? resultsAsCsv(results, wording)
+        : resultsAsWorkbook(results, wording, query.timeZone ?? "UTC");
+    await pipeline(file, response.attachment(`results-${code}.${format}`));
+  }
+  return undefined;
+}
+
+/** Changes a challenge by the request's body, and brings its players' rooms into line. */
+async function changeChallenge(
+  site: Site,
+  { code, request, response }: Call,
+  read: (body: unknown) => Partial<StoredChallenge> | Refusal,
+): Promise<{ code: string } | Refusal> {
+  const paid = await payForRuns(site, code, COST.correction);
+  if (paid instanceof Refusal) return paid;
+  const change = read(await readJson(request, response, CHALLENGE_LIMITS.bytes));
+  if (change instanceof Refusal) return change;
+  await site.challenges.change(code, change);
+  // Read again, since a player may have started meanwhile.
+  await forEachPaced(await site.challenges.idsOfRuns(code), site.rooms.revise);
+  return { code };
+}
+
+/** The ids of a challenge's runs, if its key can pay for work on all of them. */
+async function payForRuns(
+  { challenges, quotas }: Site,
+  code: string,
+  cost: typeof COST.correction,
+): Promise<string[] | Refusal> {
+  const allowance = quotas.owners.of(code);
+  if (!allowance.has(cost.base)) return refuse("too_fast");
+  const ids = await challenges.idsOfRuns(code);
+  return allowance.take(cost.base + ids.length * cost.perPlayer) ? ids : refuse("too_fast");
 }
 
 function readClosing(body: unknown): Partial<StoredChallenge> | Refusal {
@@ -208,20 +192,20 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-async function findChallenge(
+/** A wrong key counts as a wrong code. */
+function findChallenge(
   site: Site,
-  request: Request,
+  visitor: Visitor,
+  code: string,
   audience: "anyone" | "owner",
-): Promise<Omit<Found, "query"> | Refusal> {
-  const { challenges, codes, visitors } = site;
-  const [code, visitor] = [String(request.params.code).toUpperCase(), visitors.askerOf(request)];
-  const attempt = await codes.attempt(visitor, code);
-  if (attempt instanceof Refusal) return attempt;
-  const challenge = CODE_PATTERN.test(code) ? await challenges.find(code) : undefined;
-  if (challenge && (audience === "anyone" || (await isOwner(site, visitor, code, challenge))))
-    return { code, challenge };
-  attempt.missed();
-  return refuse(challenge ? "wrong_key" : "no_such_challenge");
+): Promise<StoredChallenge | Refusal> {
+  return site.codes.lookUp(visitor, code, async () => {
+    const challenge = CODE_PATTERN.test(code) ? await site.challenges.find(code) : undefined;
+    if (!challenge) return refuse("no_such_challenge");
+    return audience === "anyone" || (await isOwner(site, visitor, code, challenge))
+      ? challenge
+      : refuse("wrong_key");
+  });
 }
 
 async function isOwner(

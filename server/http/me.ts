@@ -1,24 +1,26 @@
-import { promisify } from "node:util";
-import { json, type Request, type RequestHandler, Router } from "express";
+import { type Request, type Response, Router } from "express";
 import { z } from "zod";
+import type { PageLanguage } from "../../shared/languages.ts";
+import type { OwnedChallenge } from "../../shared/protocol/challenges.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { parse } from "../../shared/protocol/parse.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { lineOfText } from "../../shared/schemas.ts";
 import { MAX_NAME_LENGTH } from "../../shared/text.ts";
+import { limitGuesses } from "../codes.ts";
 import { savedListSchema } from "../hangman/lists/saved-lists.ts";
 import { challengeNoteSchema } from "../hangman/things.ts";
 import { READING_UNIT_BYTES } from "../limits.ts";
 import type { Asking } from "../players/devices.ts";
-import { deletionOf, KEY, type Subscription } from "../players/records.ts";
+import type { Profile } from "../players/records.ts";
 import { pushSubscriptionSchema } from "../players/web-push.ts";
 import { digest } from "../secrets.ts";
-import { erase, readMe } from "./belongings.ts";
 import { opens } from "./challenges.ts";
 import { importSchema, importThings } from "./import.ts";
 import { languageOf } from "./language.ts";
-import { sendRefusal } from "./refuse.ts";
+import { erase, readMe } from "./player-data.ts";
+import { type Answer, answering, readJson } from "./refuse.ts";
 import type { Site } from "./site.ts";
 import { deviceWithoutCookie, type Visitor } from "./visitors.ts";
 
@@ -43,220 +45,148 @@ const profileChange = z.object({
   name: lineOfText(MAX_NAME_LENGTH).optional(),
   told: z.string().max(32).optional(),
 });
+const linkRequest = z.object({ spare: z.boolean().default(false) });
 const ownedChallenge = z.object({
   code: z.string().regex(CODE_PATTERN).toUpperCase(),
   key: z.string().max(128),
 });
 
 /** Who asks, as every route here knows them. */
-type Asker = Visitor & Asking & Pick<Subscription, "language" | "site">;
+interface Asker extends Visitor, Asking {
+  device: string;
+  playerId: string;
+  /** Whether the server keeps no profile for them yet. */
+  isStranger: boolean;
+  language: PageLanguage;
+  origin: string;
+}
 
-/** All that a player can see and do of their own things and devices. */
+/** Adds a route. Its handler is given the checked body, and the `:id` of its path. */
+type Route = <Body>(
+  method: "get" | "post" | "patch" | "delete",
+  path: string,
+  schema: z.ZodType<Body>,
+  handle: (asker: Asker, body: Body, id: string) => Answer,
+) => void;
+
+/** All that a player can see and do of their own data and devices. */
 export function playerRoutes(site: Site): Router {
-  const { players, devices, notices, savedLists, things, challenges, quotas, visitors } = site;
-  const readBody = promisify(json({ type: () => true, limit: MAX_BODY_BYTES }));
-
-  const route =
-    <Body>(
-      schema: z.ZodType<Body>,
-      handle: (asker: Asker, body: Body, id: string) => Promise<object | undefined>,
-    ): RequestHandler =>
-    async (request, response) => {
-      const visitor = visitors.askerOf(request);
-      const { device } = visitor;
-      const bytes = Math.min(Number(request.headers["content-length"] ?? 0), MAX_BODY_BYTES);
-      response.set("cache-control", "no-store");
-      if (visitors.isForeign(request)) return sendRefusal(response, refuse("foreign_page"));
-      if (!device) return sendRefusal(response, refuse("bad_token"));
-      if (!quotas.things.of(device).take(1 + bytes / READING_UNIT_BYTES))
-        return sendRefusal(response, refuse("too_fast"));
-      await readBody(request, response);
+  const { players, devices, notices, savedLists, things, quotas } = site;
+  const router = Router();
+  const route: Route = (method, path, schema, handle) => {
+    const handler = answering(async (request, response) => {
+      const asker = await admit(site, request, response);
+      if (asker instanceof Refusal) return asker;
       const body = parse(schema, request.body ?? {}, "request");
-      const asker = {
-        ...visitor,
-        device,
-        system: systemOf(request),
-        language: languageOf(request, response) ?? "en",
-        // Push services take only an address that is secure.
-        site: visitors.originOf(request).replace(/^http:/, "https:"),
-      };
-      const former = request.path === "/" && deviceWithoutCookie(request);
-      if (former) await devices.takeIn(asker, former);
-      const answer = body instanceof Refusal ? body : await handle(asker, body, String(request.params.id));
-      if (answer instanceof Refusal) return sendRefusal(response, answer);
-      response.json({ ok: true, ...answer });
-    };
-  const idOf = async ({ device }: Asker): Promise<string> => (await players.find(device)).id;
-  /** Anyone can make up a token, so what a stranger stores is counted against their address. */
-  const chargeStranger = async (asker: Asker): Promise<Refusal | undefined> =>
-    (await players.find(asker.device)).stored !== null || quotas.newPlayers.take(asker)
-      ? undefined
-      : refuse("too_fast");
-  /** A wrong code counts as one for a room does. */
-  const tryingCode = async <Answer>(
-    asker: Asker,
-    attempt: () => Promise<Answer | Refusal>,
-  ): Promise<Answer | Refusal> => {
-    if (!quotas.wrongCodes.take(asker)) return refuse("too_many_wrong_codes");
-    const answer = await attempt();
-    if (!(answer instanceof Refusal)) quotas.wrongCodes.giveBack(asker);
-    return answer;
+      return body instanceof Refusal ? body : handle(asker, body, String(request.params.id));
+    });
+    router[method](path, handler);
   };
-
-  return Router()
-    .get(
-      "/",
-      route(nothing, (asker) => readMe(site, asker)),
-    )
-    .patch(
-      "/",
-      route(
-        profileChange,
-        async (asker, { name, told }) =>
-          (await chargeStranger(asker)) ??
-          players.update(asker.device, ({ profile }) => ({
-            profile: {
-              ...profile,
-              name: (name ?? profile.name) || undefined,
-              told: [...new Set([...profile.told, ...(told ? [told] : [])])].slice(-MOST_TOLD),
-            },
-          })),
-      ),
-    )
-    .delete(
-      "/",
-      route(nothing, ({ device }) => erase(site, device)),
-    )
-    .post(
-      "/guests",
-      route(nothing, async (asker) => {
-        const as = (await chargeStranger(asker)) ?? (await players.addGuest(asker.device));
-        return as instanceof Refusal ? as : { as };
-      }),
-    )
-    .post(
-      "/import",
-      route(
-        importSchema,
-        async (asker, kept) => (await chargeStranger(asker)) ?? importThings(site, asker.device, kept),
-      ),
-    )
-
-    .post(
-      "/link",
-      route(
-        z.object({ spare: z.boolean().default(false) }),
-        async (asker, { spare }) =>
-          (await chargeStranger(asker)) ?? { code: await devices.link(asker, spare) },
-      ),
-    )
-    .post(
-      "/whose",
-      route(withCode, (asker, { code }) =>
-        tryingCode(asker, async () => {
-          const owner = await devices.ownerOf(code);
-          if (!owner) return refuse("no_such_link");
-          const systems = owner.profile.devices.flatMap(({ system }) => system ?? []);
-          return { name: owner.profile.name, systems, isYou: owner.id === (await idOf(asker)) };
-        }),
-      ),
-    )
-    .post(
-      "/join",
-      route(withCode, async (asker, { code }) => {
-        const refusal = await tryingCode(asker, () => devices.join(asker, code));
-        if (!refusal) await players.read(asker.device);
-        return refusal;
-      }),
-    )
-    .delete(
-      "/devices/:id",
-      route(
-        nothing,
-        async (asker, _, id) => (await chargeStranger(asker)) ?? devices.forget(asker.device, id),
-      ),
-    )
-
-    .post(
-      "/push",
-      route(
-        pushSubscriptionSchema,
-        async (asker, push) =>
-          (await chargeStranger(asker)) ??
-          (notices
-            ? notices.subscribe(asker.device, { ...push, language: asker.language, site: asker.site })
-            : refuse("no_push")),
-      ),
-    )
-    .delete(
-      "/push",
-      route(nothing, async ({ device }) => notices?.unsubscribe(device)),
-    )
-    .delete(
-      "/lost/:id",
-      route(nothing, async (asker, _, code) => {
-        await site.resources.store.records.write([
-          deletionOf(await idOf(asker), KEY.lost + code.toUpperCase()),
-        ]);
-        return undefined;
-      }),
-    )
-
-    .get(
-      "/lists/:id",
-      route(
-        nothing,
-        async (asker, _, id) => (await savedLists.find(await idOf(asker), id)) ?? refuse("list_deleted"),
-      ),
-    )
-    .post(
-      "/lists",
-      route(savedListSchema, async (asker, list) =>
-        list.version === 0 && !quotas.newLists.take(asker)
-          ? refuse("too_many_uploads")
-          : savedLists.save(await idOf(asker), list),
-      ),
-    )
-    .delete(
-      "/lists/:id",
-      route(nothing, async (asker, _, id) => void (await savedLists.delete(await idOf(asker), id))),
-    )
-    .post(
-      "/lists/:id/play",
-      route(nothing, async (asker, _, id) =>
-        savedLists.copyToPlay(await idOf(asker), id, () => quotas.uploads.take(asker)),
-      ),
-    )
-
-    .post(
-      "/challenges",
-      route(ownedChallenge, (asker, { code, key }) =>
-        tryingCode(asker, async () => {
-          const [player, challenge] = [await idOf(asker), await challenges.find(code)];
-          if (!challenge || !(await opens(site, code, challenge.keyDigest, digest(key))))
-            return refuse("wrong_key");
-          const { keyDigest } = challenge;
-          if (await things.isOwner(player, code, keyDigest)) return undefined;
-          if (!(await things.canOwnMore(player))) return refuse("player_full");
-          return void (await things.own(player, code, { keyDigest, isMaker: false }));
-        }),
-      ),
-    )
-    .patch(
-      "/challenges/:id",
-      route(challengeNoteSchema, async (asker, note, code) =>
-        (await things.note(await idOf(asker), code.toUpperCase(), note))
-          ? undefined
-          : refuse("no_such_challenge"),
-      ),
-    )
-    .delete(
-      "/challenges/:id",
-      route(
-        nothing,
-        async (asker, _, code) => void (await things.disown(await idOf(asker), code.toUpperCase())),
-      ),
+  /** Anyone can make up a token, so a route that would store a stranger counts them against their address. */
+  const storingRoute: Route = (method, path, schema, handle) =>
+    route(method, path, schema, async (asker, body, id) =>
+      asker.isStranger && !quotas.newPlayers.take(asker) ? refuse("too_fast") : handle(asker, body, id),
     );
+
+  route("get", "/", nothing, ({ device }) => readMe(site, device));
+  route("delete", "/", nothing, ({ device }) => erase(site, device));
+  storingRoute("patch", "/", profileChange, ({ device }, change) =>
+    players.update(device, ({ profile }) => ({ profile: changed(profile, change) })),
+  );
+  storingRoute("post", "/guests", nothing, ({ device }) => players.addGuest(device));
+  storingRoute("post", "/import", importSchema, ({ device }, kept) => importThings(site, device, kept));
+  route("delete", "/lost/:id", nothing, ({ playerId }, _, code) =>
+    players.dismissLost(playerId, code.toUpperCase()),
+  );
+
+  storingRoute("post", "/link", linkRequest, async (asker, { spare }) => ({
+    code: await devices.link(asker, spare),
+  }));
+  route("post", "/whose", withCode, (asker, { code }) =>
+    limitGuesses(quotas.wrongCodes, asker, () => devices.ownerOf(code, asker.playerId)),
+  );
+  route("post", "/join", withCode, async (asker, { code }) => {
+    const refusal = await limitGuesses(quotas.wrongCodes, asker, () => devices.join(asker, code));
+    // Reading moves the newcomer's data to the player.
+    if (!refusal) await players.read(asker.device);
+    return refusal;
+  });
+  storingRoute("delete", "/devices/:id", nothing, ({ device }, _, id) => devices.forget(device, id));
+
+  storingRoute("post", "/push", pushSubscriptionSchema, async ({ device, language, origin }, push) => {
+    // Push services take only an address that is secure.
+    const subscription = { ...push, language, site: origin.replace(/^http:/, "https:") };
+    return notices ? notices.subscribe(device, subscription) : refuse("no_push");
+  });
+  route("delete", "/push", nothing, async ({ device }) => notices?.unsubscribe(device));
+
+  route("post", "/lists", savedListSchema, async (asker, list) =>
+    list.version === 0 && !quotas.newLists.take(asker)
+      ? refuse("too_many_uploads")
+      : savedLists.save(asker.playerId, list),
+  );
+  route("get", "/lists/:id", nothing, async ({ playerId }, _, id) => {
+    return (await savedLists.find(playerId, id)) ?? refuse("list_deleted");
+  });
+  route("delete", "/lists/:id", nothing, ({ playerId }, _, id) => savedLists.delete(playerId, id));
+  route("post", "/lists/:id/play", nothing, (asker, _, id) =>
+    savedLists.copyToPlay(asker.playerId, id, () => quotas.uploads.take(asker)),
+  );
+
+  route("post", "/challenges", ownedChallenge, (asker, owned) =>
+    limitGuesses(quotas.wrongCodes, asker, () => becomeOwner(site, asker.playerId, owned)),
+  );
+  route("patch", "/challenges/:id", challengeNoteSchema, ({ playerId }, note, code) =>
+    things.note(playerId, code.toUpperCase(), note),
+  );
+  route("delete", "/challenges/:id", nothing, ({ playerId }, _, code) =>
+    things.disown(playerId, code.toUpperCase()),
+  );
+  return router;
+}
+
+/** Charges for a request by its size, reads its body, and finds who asks. */
+async function admit(
+  { visitors, players, devices, quotas }: Site,
+  request: Request,
+  response: Response,
+): Promise<Asker | Refusal> {
+  if (visitors.isForeign(request)) return refuse("foreign_page");
+  const visitor = visitors.askerOf(request);
+  const { device } = visitor;
+  if (!device) return refuse("bad_token");
+  const bytes = Math.min(Number(request.headers["content-length"] ?? 0), MAX_BODY_BYTES);
+  if (!quotas.me.of(device).take(1 + bytes / READING_UNIT_BYTES)) return refuse("too_fast");
+  // First, since the device may be forgotten while its body is on the way.
+  await readJson(request, response, MAX_BODY_BYTES);
+  const system = systemOf(request);
+  const former = request.path === "/" && deviceWithoutCookie(request);
+  if (former) await devices.takeIn({ device, system }, former);
+  const { id, stored } = await players.find(device);
+  const [language, origin] = [languageOf(request, response) ?? "en", visitors.originOf(request)];
+  return { ...visitor, device, system, playerId: id, isStranger: stored === null, language, origin };
+}
+
+function changed(profile: Profile, { name, told }: z.infer<typeof profileChange>): Profile {
+  return {
+    ...profile,
+    name: (name ?? profile.name) || undefined,
+    told: [...new Set([...profile.told, ...(told ? [told] : [])])].slice(-MOST_TOLD),
+  };
+}
+
+async function becomeOwner(
+  site: Site,
+  player: string,
+  { code, key }: OwnedChallenge,
+): Promise<Refusal | undefined> {
+  const { challenges, things } = site;
+  const keyDigest = (await challenges.find(code))?.keyDigest;
+  if (!keyDigest || !(await opens(site, code, keyDigest, digest(key)))) return refuse("wrong_key");
+  if (await things.isOwner(player, code, keyDigest)) return undefined;
+  if (!(await things.canOwnMore(player))) return refuse("player_full");
+  await things.own(player, code, { keyDigest, isMaker: false });
+  return undefined;
 }
 
 function systemOf(request: Request): string | undefined {

@@ -1,12 +1,12 @@
 import { customAlphabet, nanoid } from "nanoid";
 import { z } from "zod";
 import { CODE_ALPHABET } from "../../shared/protocol/identifiers.ts";
-import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
+import { type CodeOwner, PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { MINUTE_MS } from "../../shared/time.ts";
 import type { Clock } from "../clock.ts";
-import { digest } from "../secrets.ts";
+import { digest, readTypedCode } from "../secrets.ts";
 import { fromJson } from "../store/json.ts";
 import type { CheckedWrite, Records } from "../store/records.ts";
 import type { Player, Players } from "./players.ts";
@@ -87,8 +87,11 @@ export class Devices {
   }
 
   /** Whose a code is, without using it. */
-  async ownerOf(code: string): Promise<Player | undefined> {
-    return (await this.#follow(code))?.[1];
+  async ownerOf(code: string, asker: string): Promise<CodeOwner | Refusal> {
+    const [, owner] = (await this.#follow(code)) ?? [];
+    if (!owner) return refuse("no_such_link");
+    const { name, devices } = owner.profile;
+    return { name, systems: devices.flatMap(({ system }) => system ?? []), isYou: owner.id === asker };
   }
 
   /** The asker's player becomes the code's, with all of their devices and all that they have, in one write. */
@@ -193,9 +196,9 @@ export class Devices {
   }
 }
 
-/** A code is typed in any letter case, with or without spaces and dashes. Only its digest is stored. */
+/** Only a code's digest is stored. */
 function collectionOfCode(code: string): string {
-  return LINK.prefix + digest(code.toUpperCase().replace(/[\s-]/g, ""));
+  return LINK.prefix + digest(readTypedCode(code));
 }
 
 function described(profile: Profile, { device, system }: Asking): Profile {

@@ -139,12 +139,17 @@ export class Players {
   }
 
   /** An identity for someone else at this player's device. */
-  async addGuest(device: string): Promise<string | Refusal> {
+  async addGuest(device: string): Promise<{ as: string } | Refusal> {
     const id = nanoid(22);
     const refusal = await this.update(device, ({ profile }) =>
       this.holding(profile, [{ id, isGuest: true }]),
     );
-    return refusal ?? id;
+    return refusal ?? { as: id };
+  }
+
+  /** Takes a room out of those that the player is told they were removed from. */
+  async dismissLost(player: string, code: string): Promise<void> {
+    await this.#records.write([deletionOf(player, KEY.lost + code)]);
   }
 
   /** The profile with more identities, unless that is too many. */

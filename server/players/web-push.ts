@@ -1,7 +1,9 @@
 // One message to a push service: encrypted for the device (RFC 8291), and signed by this server (RFC 8292).
+
 import { createECDH, createPrivateKey, ECDH, generateKeyPairSync, type KeyObject, sign } from "node:crypto";
 import { encrypt } from "http_ece";
 import { z } from "zod";
+import { storedSecret } from "../secrets.ts";
 import type { Records } from "../store/records.ts";
 import type { Subscription } from "./records.ts";
 
@@ -14,8 +16,6 @@ const SERVICES = [
   /\.push\.apple\.com$/,
   /\.notify\.windows\.com$/,
 ];
-
-const KEYS_RECORD = { collection: "server:push", key: "vapid", expiresAt: Date.UTC(2200, 0) };
 
 const ANSWER_WITHIN_MS = 10_000;
 const SIGNATURE_LIFE_SECONDS = 12 * 3_600;
@@ -47,16 +47,11 @@ export function serviceOf(endpoint: string, ownOrigin: string | undefined): stri
   return protocol === "https:" ? SERVICES.find((pattern) => pattern.test(host))?.source : undefined;
 }
 
-/** The store's keys, which the first node to need them makes. Every subscription is bound to them for life. */
+/** The server's keys. Every subscription is bound to them for life. */
 export async function loadKeys(records: Records): Promise<PushKeys> {
-  const stored = await records.get(KEYS_RECORD.collection, KEYS_RECORD.key);
-  if (stored === null) {
-    const { privateKey } = generateKeyPairSync("ec", { namedCurve: CURVE });
-    await records.write([
-      { ...KEYS_RECORD, text: JSON.stringify(privateKey.export({ format: "jwk" })), expects: null },
-    ]);
-    return loadKeys(records);
-  }
+  const stored = await storedSecret(records, "server:push", "vapid", () =>
+    JSON.stringify(generateKeyPairSync("ec", { namedCurve: CURVE }).privateKey.export({ format: "jwk" })),
+  );
   const key = jwkSchema.parse(JSON.parse(stored));
   const point = [Buffer.of(4), Buffer.from(key.x, "base64url"), Buffer.from(key.y, "base64url")];
   return {

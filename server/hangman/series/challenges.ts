@@ -1,27 +1,25 @@
 import { LRUCache } from "lru-cache";
 import { nanoid } from "nanoid";
 import { z } from "zod";
-import type { BegunWord } from "../../../shared/games/hangman/series/series.ts";
 import { schemas } from "../../../shared/games/hangman/state.ts";
 import {
   CHALLENGE_LIMITS,
   type Challenge,
   type Closing,
   type OwnedChallenge,
-  type PlayedWord,
 } from "../../../shared/protocol/challenges.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
 import { DAY_MS, MINUTE_MS } from "../../../shared/time.ts";
 import type { Clock } from "../../clock.ts";
+import { forEachPaced, mapPaced } from "../../pacing.ts";
 import { collectionOf, KEY, playerRecord } from "../../players/records.ts";
 import { aliasOf } from "../../rooms/opener.ts";
-import { digest } from "../../secrets.ts";
+import { digest, readTypedCode } from "../../secrets.ts";
 import { fromJson } from "../../store/json.ts";
 import type { Pool, Records, StoredRecord } from "../../store/records.ts";
 import { couldBePickUpOf, pickUpOf } from "./pick-up.ts";
 import { chosenOptionsSchema } from "./read-challenge.ts";
-import { eachInTurns, mapInTurns } from "./turns.ts";
 
 /** The challenge's own key in its collection. Every other key is the id of a run. */
 const ITSELF = "challenge";
@@ -33,14 +31,11 @@ const CACHED_CHARACTERS = 2_000_000;
 /** In a full challenge, a run that has had no guess after this long makes way for a newcomer. */
 const IDLE_RUN_MS = 10 * MINUTE_MS;
 
-/** Looking for such runs, or for a name, reads every run. So what was found is reused for this long. */
-const SEARCH_MS = 60_000;
-
 /** Among a player's records, followed by a code. Its text is the run's start and, if it was picked up, its id. */
 export const RUN_KEY = `${KEY.place}run:`;
 
-/** Collections of the deletions that were begun, by code or by run's id, each with its time. */
-const NOTES = { challenges: "deleting:challenges", runs: "deleting:runs" };
+/** Collections of the deletions that may be unfinished. A key is a code or a run's id, and its text is a time. */
+export const DELETING = { challenges: "deleting:challenges", runs: "deleting:runs" };
 
 /** Each challenge weighs 1. */
 const CHALLENGES: Pool = { name: "challenges", capacity: 20_000, dropsUnused: true };
@@ -67,25 +62,17 @@ const runSchema = z.object({
   name: z.string(),
   startedAt: z.number(),
   words: playedWordsSchema,
+  /** When the latest word was finished. Format 2 did not note it. */
   playedAt: z.number().optional(),
   begun: schemas.state.pick({ options: true, puzzle: true }).optional(),
 });
 
-export interface StoredRun {
-  name: string;
-  startedAt: number;
-  words: PlayedWord[];
-  /** When the latest word was finished. Format 2 did not note it. */
-  playedAt?: number | undefined;
-  begun?: BegunWord | undefined;
-}
-
+export type StoredChallenge = Challenge & { keyDigest: string; closesAt?: number | undefined };
+export type StoredRun = z.infer<typeof runSchema>;
 export type FoundRun = StoredRun & { id: string };
 
-export interface StoredChallenge extends Challenge {
-  keyDigest: string;
-  closesAt?: number | undefined;
-}
+/** What is needed to search a challenge's runs without reading them all again, by each run's id. */
+type RunIndex = Map<string, { nameDigest: string; idleAt: number }>;
 
 export function purposeOfRun(code: string): string {
   return `challenge:${code}`;
@@ -105,13 +92,17 @@ export function nameKeyOf(name: string): string {
   return name.toLowerCase();
 }
 
+/** When a run may make way for a newcomer. One that has had a guess never does. */
+function idleAt({ words, begun, startedAt }: StoredRun): number {
+  return words.length === 0 && !begun ? startedAt + IDLE_RUN_MS : Infinity;
+}
+
 /** Each challenge is one collection of records, named by its code, so it is kept and deleted as a whole. */
 export class Challenges {
   readonly #parsed = new LRUCache<string, { text: string; challenge: StoredChallenge | undefined }>({
     maxSize: CACHED_CHARACTERS,
   });
-  readonly #idleRuns = new LRUCache<string, { at: number; ids: Promise<string[]> }>({ max: 1_000 });
-  readonly #names = new LRUCache<string, { at: number; byRun: Map<string, string> }>({ max: 200 });
+  readonly #indexes = new LRUCache<string, { madeAt: number; runs: RunIndex }>({ max: 200 });
   readonly #records: Records;
   readonly #clock: Clock;
 
@@ -122,13 +113,8 @@ export class Challenges {
 
   async create(challenge: Challenge, newCode: () => string): Promise<OwnedChallenge | Refusal> {
     const [code, key] = [newCode(), nanoid(22)];
-    const record = this.#record(code, ITSELF, { ...challenge, keyDigest: digest(key) });
-    const outcome = await this.#records.writeInPool(
-      [{ ...record, expects: null }],
-      CHALLENGES,
-      1,
-      this.#clock.now(),
-    );
+    const record = { ...this.#record(code, ITSELF, { ...challenge, keyDigest: digest(key) }), expects: null };
+    const outcome = await this.#records.writeInPool([record], CHALLENGES, 1, this.#clock.now());
     if (outcome === "conflict") return this.create(challenge, newCode);
     return outcome === "full" ? refuse("challenges_full") : { code, key };
   }
@@ -158,6 +144,14 @@ export class Challenges {
     if (challenge && !(await this.#records.write([record]))) await this.change(code, some);
   }
 
+  /** From here on it is not found, and no run can start. `Deletions` does the rest. */
+  async beginDeletion(code: string): Promise<void> {
+    await this.#records.write([
+      { collection: code, key: ITSELF, text: null },
+      this.#record(DELETING.challenges, code, this.#clock.now()),
+    ]);
+  }
+
   /** Starts a player's run, unless it has begun already. From then on only its room's commits write it. */
   async startRun(code: string, player: string, name: string): Promise<Refusal | undefined> {
     const startedAt = this.#clock.now();
@@ -172,120 +166,96 @@ export class Challenges {
     return refuse("challenge_full", { limit: CHALLENGE_LIMITS.players });
   }
 
+  async findRun(code: string, id: string): Promise<FoundRun | undefined> {
+    const run = fromJson(runSchema, (await this.#records.get(code, id)) ?? "");
+    return run && { ...run, id };
+  }
+
   /** The run that a player has picked up, or else the one that they began. */
   async runOf(code: string, player: string): Promise<FoundRun | undefined> {
     const [startedAt, id] = (await this.#records.get(collectionOf(player), RUN_KEY + code))?.split(" ") ?? [];
-    const pickedUp = id && (await this.findRun(code, id));
+    const pickedUp = id ? await this.findRun(code, id) : undefined;
     // A run that was deleted and begun again has the same id, and may be another pupil's.
-    if (pickedUp && pickedUp.startedAt === Number(startedAt)) return { ...pickedUp, id };
-    const own = await this.findRun(code, idOfRun(code, player));
-    return own && { ...own, id: idOfRun(code, player) };
-  }
-
-  /** Gives a player the run with this pick-up code, in place of any under their ids. Tells whether there is one. */
-  async pickUp(
-    code: string,
-    pickUp: string,
-    [first, ...others]: readonly [string, ...string[]],
-  ): Promise<boolean> {
-    const ids = (await this.idsOfRuns(code)).filter((id) => couldBePickUpOf(id, pickUp));
-    for await (const run of this.readRuns(code, ids)) {
-      if (pickUpOf(run) !== pickUp) continue;
-      const players = [first];
-      for (const id of others) if (await this.runOf(code, id)) players.push(id);
-      const text = `${run.startedAt} ${run.id}`;
-      return this.#records.write(
-        players.map((id) => playerRecord(id, RUN_KEY + code, text, this.#clock.now())),
-      );
-    }
-    return false;
-  }
-
-  async isNameTaken(code: string, name: string): Promise<boolean> {
-    const [ids, now, last] = [await this.idsOfRuns(code), this.#clock.now(), this.#names.get(code)];
-    const known = last && now - last.at < SEARCH_MS ? last : { at: now, byRun: new Map<string, string>() };
-    this.#names.set(code, known);
-    await eachInTurns(
-      ids.filter((id) => !known.byRun.has(id)),
-      async (id) => {
-        // Another request may have read it meanwhile.
-        const run = known.byRun.has(id) ? undefined : await this.findRun(code, id);
-        if (run) known.byRun.set(id, digest(nameKeyOf(run.name)));
-      },
-    );
-    const wanted = digest(nameKeyOf(name));
-    return ids.some((id) => known.byRun.get(id) === wanted);
-  }
-
-  async findRun(code: string, id: string): Promise<StoredRun | undefined> {
-    return fromJson(runSchema, (await this.#records.get(code, id)) ?? "");
+    return pickedUp?.startedAt === Number(startedAt) ? pickedUp : this.findRun(code, idOfRun(code, player));
   }
 
   async idsOfRuns(code: string): Promise<string[]> {
     return (await this.#records.keys(code)).filter((key) => key !== ITSELF);
   }
 
-  /** Those of these runs that still exist, a few in each turn of the event loop. */
-  async *readRuns(code: string, ids: string[]): AsyncGenerator<FoundRun> {
-    for await (const { id, run } of mapInTurns(ids, async (id) => ({
-      id,
-      run: await this.findRun(code, id),
-    })))
-      if (run) yield { ...run, id };
+  /** Those of these runs that still exist, a few at a time. */
+  readRuns(code: string, ids: string[]): AsyncGenerator<FoundRun> {
+    return mapPaced(ids, (id) => this.findRun(code, id));
   }
 
-  /** From here on it is not found, and no run can start. `Deletions` does the rest. */
-  async beginDeletion(code: string): Promise<void> {
-    await this.#records.write([
-      { collection: code, key: ITSELF, text: null },
-      this.#note("challenges", code),
-    ]);
+  /** Gives a player the run with this pick-up code, in place of any under their ids. */
+  async pickUp(
+    code: string,
+    typed: string,
+    [first, ...others]: readonly [string, ...string[]],
+  ): Promise<Refusal | undefined> {
+    const pickUp = readTypedCode(typed);
+    const ids = (await this.idsOfRuns(code)).filter((id) => couldBePickUpOf(id, pickUp));
+    for await (const run of this.readRuns(code, ids)) {
+      if (pickUpOf(run) !== pickUp) continue;
+      const players = [first];
+      for (const id of others) if (await this.runOf(code, id)) players.push(id);
+      const text = `${run.startedAt} ${run.id}`;
+      await this.#records.write(
+        players.map((id) => playerRecord(id, RUN_KEY + code, text, this.#clock.now())),
+      );
+      return undefined;
+    }
+    return refuse((await this.find(code)) ? "no_such_pick_up" : "no_such_challenge");
+  }
+
+  async isNameTaken(code: string, name: string): Promise<boolean> {
+    const wanted = digest(nameKeyOf(name));
+    return [...(await this.#indexOf(code)).values()].some(({ nameDigest }) => nameDigest === wanted);
   }
 
   /** Tells whether there was such a run, with the text that `expects` gives, if any. `Deletions` closes its room. */
   async deleteRun(code: string, id: string, expects?: string): Promise<boolean> {
     if (id === ITSELF) return false;
-    this.#names.delete(code);
+    this.#indexes.get(code)?.runs.delete(id);
     return this.#records.write([
       { collection: code, key: id, text: null, needs: id, expects },
-      this.#note("runs", id),
+      this.#record(DELETING.runs, id, this.#clock.now()),
     ]);
-  }
-
-  /** The code or id of each deletion that may be unfinished, and when it was begun. */
-  async notes(kind: keyof typeof NOTES): Promise<[string, number][]> {
-    return [...(await this.#records.list(NOTES[kind]))].map(([key, text]) => [key, Number(text)]);
-  }
-
-  async dropNote(kind: keyof typeof NOTES, key: string): Promise<void> {
-    await this.#records.write([{ collection: NOTES[kind], key, text: null }]);
   }
 
   /** Tells whether a place was freed. */
   async #deleteIdleRun(code: string): Promise<boolean> {
-    const now = this.#clock.now();
-    const isIdle = (run: StoredRun | undefined): boolean =>
-      run?.words.length === 0 && !run.begun && now - run.startedAt >= IDLE_RUN_MS;
-    const search = async (): Promise<string[]> => {
-      const ids: string[] = [];
-      for await (const run of this.readRuns(code, await this.idsOfRuns(code)))
-        if (isIdle(run)) ids.push(run.id);
-      return ids;
-    };
-    const last = this.#idleRuns.get(code);
-    const found = last && now - last.at < SEARCH_MS ? last : { at: now, ids: search() };
-    this.#idleRuns.set(code, found);
-    const ids = await found.ids;
-    for (let id = ids.pop(); id !== undefined; id = ids.pop()) {
-      // Its player may have guessed since the search.
-      const text = await this.#records.get(code, id);
-      if (text && isIdle(fromJson(runSchema, text)) && (await this.deleteRun(code, id, text))) return true;
+    const [index, now] = [await this.#indexOf(code), this.#clock.now()];
+    for (const [id, entry] of index) {
+      if (entry.idleAt > now) continue;
+      // Newcomers who come together each take another run.
+      entry.idleAt = Infinity;
+      // Its player may have guessed since it was indexed.
+      const text = (await this.#records.get(code, id)) ?? "";
+      const run = fromJson(runSchema, text);
+      if (run && idleAt(run) <= now && (await this.deleteRun(code, id, text))) return true;
     }
     return false;
   }
 
-  #note(kind: keyof typeof NOTES, key: string): StoredRecord {
-    return this.#record(NOTES[kind], key, this.#clock.now());
+  /** It has the runs that there are now. Each is read at most once a minute, and so may be that much out of date. */
+  async #indexOf(code: string): Promise<RunIndex> {
+    const [ids, now, last] = [
+      new Set(await this.idsOfRuns(code)),
+      this.#clock.now(),
+      this.#indexes.get(code),
+    ];
+    const runs: RunIndex = last && now - last.madeAt < MINUTE_MS ? last.runs : new Map();
+    if (runs !== last?.runs) this.#indexes.set(code, { madeAt: now, runs });
+    for (const id of runs.keys()) if (!ids.has(id)) runs.delete(id);
+    const unread = [...ids].filter((id) => !runs.has(id));
+    await forEachPaced(unread, async (id) => {
+      // Another request may have read it meanwhile.
+      const run = runs.has(id) ? undefined : await this.findRun(code, id);
+      if (run) runs.set(id, { nameDigest: digest(nameKeyOf(run.name)), idleAt: idleAt(run) });
+    });
+    return runs;
   }
 
   #record(collection: string, key: string, value: object | number): StoredRecord {

@@ -17,8 +17,8 @@ import { digest } from "../../secrets.ts";
 import { fromJson } from "../../store/json.ts";
 import type { Records, RecordWrite } from "../../store/records.ts";
 import { shippedLists } from "../lists/shipped.ts";
+import type { HangmanSetup, SeriesSource } from "../supplier.ts";
 import { dailyKey } from "../things.ts";
-import type { HangmanSetup, SeriesSource } from "./series.ts";
 
 /** How long a word is remembered, and so kept from coming again. */
 const MEMORY_MS = 366 * DAY_MS;

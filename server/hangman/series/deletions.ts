@@ -1,23 +1,24 @@
+import { MINUTE_MS } from "../../../shared/time.ts";
 import { Alarm } from "../../clock.ts";
+import { forEachPaced } from "../../pacing.ts";
 import type { Resources } from "../../rooms/resources.ts";
 import type { Rooms } from "../../rooms/rooms.ts";
-import type { Challenges } from "./challenges.ts";
-import { eachInTurns } from "./turns.ts";
+import { type Challenges, DELETING } from "./challenges.ts";
 
-const SWEEP_MS = 60_000;
+const SWEEP_MS = MINUTE_MS;
 
 /**
- * Deletes challenges and players, and closes the rooms that hold their names. The write that begins a deletion
+ * Deletes challenges and runs, and closes the rooms that hold their names. The write that begins a deletion
  * also leaves a note of it. Every node goes through the notes at its start and once a minute, so a kill stops nothing.
  */
 export class Deletions {
   readonly #challenges: Challenges;
   readonly #rooms: Rooms;
-  readonly #resources: Pick<Resources, "clock" | "log">;
+  readonly #resources: Resources;
   readonly #alarm: Alarm;
   #isStopped = false;
 
-  constructor(challenges: Challenges, rooms: Rooms, resources: Pick<Resources, "clock" | "log">) {
+  constructor(challenges: Challenges, rooms: Rooms, resources: Resources) {
     this.#challenges = challenges;
     this.#rooms = rooms;
     this.#resources = resources;
@@ -29,7 +30,7 @@ export class Deletions {
     await this.#finishChallenge(code);
   }
 
-  async deletePlayer(code: string, id: string): Promise<void> {
+  async deleteRun(code: string, id: string): Promise<void> {
     if (await this.#challenges.deleteRun(code, id)) await this.#rooms.revise(id);
   }
 
@@ -47,22 +48,27 @@ export class Deletions {
   }
 
   async #finishChallenge(code: string): Promise<void> {
-    await eachInTurns(await this.#challenges.idsOfRuns(code), (id) => this.deletePlayer(code, id));
-    await this.#challenges.dropNote("challenges", code);
+    await forEachPaced(await this.#challenges.idsOfRuns(code), (id) => this.deleteRun(code, id));
+    await this.#dropNote(DELETING.challenges, code);
   }
 
   async #sweep(): Promise<void> {
-    for (const [code] of await this.#challenges.notes("challenges")) await this.#finishChallenge(code);
-    await eachInTurns(await this.#challenges.notes("runs"), async ([id, deletedAt]) => {
+    const { store, clock, log } = this.#resources;
+    for (const code of await store.records.keys(DELETING.challenges)) await this.#finishChallenge(code);
+    await forEachPaced([...(await store.records.list(DELETING.runs))], async ([id, deletedAt]) => {
       // A room that was being opened on another node may be saved after its run has gone, so the note stays a while.
-      const isOld = this.#resources.clock.now() - deletedAt >= SWEEP_MS;
+      const isOld = clock.now() - Number(deletedAt) >= SWEEP_MS;
       try {
         await this.#rooms.revise(id);
       } catch (err) {
         // One room that cannot be read must not hold up the rest.
-        return this.#resources.log.warn({ err }, "A deleted player's room could not be closed yet");
+        return log.warn({ err }, "A deleted player's room could not be closed yet");
       }
-      if (isOld) await this.#challenges.dropNote("runs", id);
+      if (isOld) await this.#dropNote(DELETING.runs, id);
     });
+  }
+
+  async #dropNote(collection: string, key: string): Promise<void> {
+    await this.#resources.store.records.write([{ collection, key, text: null }]);
   }
 }

@@ -3,8 +3,8 @@ import { hash } from "node:crypto";
 import { CODE_ALPHABET } from "../../../shared/protocol/identifiers.ts";
 
 /**
- * The first characters come of the run's id alone, so the run is found without reading the others. The rest also
- * come of its start, so a run that is deleted and begun again has a new code. Only the owner is ever told an id.
+ * The first characters come from the run's id alone, so the run is found without reading the others. The rest also
+ * come from its start, so a run that is deleted and begun again has a new code. Only the owner is ever told an id.
  */
 const LENGTHS = { ofId: 3, ofStart: 5 };
 
@@ -14,11 +14,6 @@ export function pickUpOf({ id, startedAt }: { id: string; startedAt: number }): 
 
 export function couldBePickUpOf(id: string, pickUp: string): boolean {
   return pickUp.startsWith(charactersOf(id, LENGTHS.ofId));
-}
-
-/** A code as a pupil may type it: in small letters, or with a gap in the middle. */
-export function readPickUp(typed: string): string {
-  return typed.replace(/[\s-]/g, "").toUpperCase();
 }
 
 function charactersOf(secret: string, length: number): string {

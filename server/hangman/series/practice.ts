@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { wordsLeft } from "../../../shared/games/hangman/series/series.ts";
+import { spellingOf, wordsLeft } from "../../../shared/games/hangman/series/series.ts";
 import { type HangmanOptions, schemas } from "../../../shared/games/hangman/state.ts";
 import type { WordList } from "../../../shared/games/hangman/words/word-list.ts";
 import { CHALLENGE_LIMITS } from "../../../shared/protocol/challenges.ts";
@@ -10,8 +10,8 @@ import { digest } from "../../secrets.ts";
 import { fromJson } from "../../store/json.ts";
 import type { Records } from "../../store/records.ts";
 import type { Library } from "../lists/library.ts";
+import type { SeriesSource } from "../supplier.ts";
 import { type Challenges, type FoundRun, playedWordsSchema, type StoredChallenge } from "./challenges.ts";
-import type { SeriesSource } from "./series.ts";
 
 /** Longer than an idle room is kept. */
 const LIFE_MS = 30 * DAY_MS;
@@ -66,7 +66,7 @@ export function practiceSource(
 
     hasBegun: async ({ options }, player) => (await runIn(options, player)) !== undefined,
 
-    async begin({ options }, player) {
+    async prepare({ options }, player) {
       const now = clock.now();
       const practice: Practice = { startedAt: now, run: (await runIn(options, player))?.id, played: [] };
       const text = JSON.stringify(practice);
@@ -94,14 +94,9 @@ function collectionOf({ ticket }: HangmanOptions): string {
   return `practice:${ticket}`;
 }
 
-function missedWords({ title, words }: StoredChallenge, run: Pick<FoundRun, "words">): WordList | undefined {
-  const others = new Set(
-    wordsLeft(
-      words,
-      run.words.filter(({ solved }) => !solved),
-    ),
-  );
-  const entries = words.filter((entry) => !others.has(entry));
+function missedWords({ title, words }: StoredChallenge, run: FoundRun): WordList | undefined {
+  const missed = new Set(run.words.filter(({ solved }) => !solved).map(spellingOf));
+  const entries = words.filter((entry) => missed.has(spellingOf(entry)));
   return entries.length > 0 ? { title, entries } : undefined;
 }
 

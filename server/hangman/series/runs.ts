@@ -1,9 +1,11 @@
-import { type Series, wordsLeft, wordsThatCount } from "../../../shared/games/hangman/series/series.ts";
+import { type SeriesTerms, wordsLeft, wordsThatCount } from "../../../shared/games/hangman/series/series.ts";
 import { schemas } from "../../../shared/games/hangman/state.ts";
 import { CHALLENGE_LIMITS } from "../../../shared/protocol/challenges.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
+import type { LastingRecord } from "../../../shared/room/game.ts";
 import type { Clock } from "../../clock.ts";
 import { suitsMarkBook } from "../../manners/rude-words.ts";
+import type { SeriesSource } from "../supplier.ts";
 import {
   CHALLENGE_LIFE_MS,
   type Challenges,
@@ -13,16 +15,11 @@ import {
   type StoredRun,
 } from "./challenges.ts";
 import { pickUpOf } from "./pick-up.ts";
-import type { SeriesSource } from "./series.ts";
 
 /** A challenge as a series. A player's result is their run, whose id is their ticket and their room's alias. */
 export function challengeSource(challenges: Challenges, clock: Clock): SeriesSource {
   const isClosed = (challenge: StoredChallenge): boolean => challenges.closingOf(challenge).isClosed === true;
-  const termsOf = (
-    challenge: StoredChallenge,
-    code: string,
-    ticket: string,
-  ): ReturnType<NonNullable<Series["terms"]>> => ({
+  const termsOf = (challenge: StoredChallenge, code: string, ticket: string): SeriesTerms => ({
     options: schemas.options.parse({ ...challenge.options, solo: true, challenge: code, ticket }),
     // No clock runs while nobody may guess.
     turnSeconds: isClosed(challenge) ? undefined : challenge.options?.turnSeconds,
@@ -49,14 +46,15 @@ export function challengeSource(challenges: Challenges, clock: Clock): SeriesSou
 
     hasBegun: async ({ challenge = "" }, player) => (await challenges.runOf(challenge, player)) !== undefined,
 
-    begin: async ({ name = "", options: { challenge = "", ticket } }, player) =>
+    prepare: async ({ name = "", options: { challenge = "", ticket } }, player) =>
       ticket === idOfRun(challenge, player) ? challenges.startRun(challenge, player, name) : undefined,
 
-    async load({ challenge: code = "", ticket: id = "" }) {
-      const [challenge, run] = await Promise.all([challenges.find(code), challenges.findRun(code, id)]);
-      if (!challenge || !run) return undefined;
+    async load({ challenge: code = "", ticket = "" }) {
+      const [challenge, found] = await Promise.all([challenges.find(code), challenges.findRun(code, ticket)]);
+      if (!challenge || !found) return undefined;
+      const { id, ...run } = found;
       const { title, words } = challenge;
-      const recordWith = (some: Partial<StoredRun>): ReturnType<Series["recordOf"]> => ({
+      const recordWith = (some: Partial<StoredRun>): LastingRecord => ({
         collection: code,
         key: id,
         value: { ...run, ...some },
@@ -68,7 +66,7 @@ export function challengeSource(challenges: Challenges, clock: Clock): SeriesSou
         title,
         isSealed: false,
         terms: () => termsOf(challenge, code, id),
-        pickUp: pickUpOf({ ...run, id }),
+        pickUp: () => pickUpOf(found),
         isClosed: isClosed(challenge),
         played: run.words,
         recordOf(played) {

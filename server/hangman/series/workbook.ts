@@ -3,7 +3,7 @@
 import escapeHtml from "escape-html";
 import { strToU8, Zip, ZipDeflate } from "fflate";
 import { DAY_MS } from "../../../shared/time.ts";
-import { nextTurn } from "./turns.ts";
+import { nextStep } from "../../pacing.ts";
 
 /** A string stays text, whatever it looks like. An empty one leaves its cell out. */
 export type Cell = string | number | Date;
@@ -60,8 +60,8 @@ export async function* workbookOf(
 ): AsyncGenerator<Uint8Array> {
   // Swedish writes a time as ISO does, but for the T.
   const clock = new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short", timeStyle: "medium" });
-  // A process's first formatter is slow to make, and so has a turn to itself.
-  await nextTurn();
+  // A process's first formatter is slow to make, and so has a step to itself.
+  await nextStep();
   const ready: Uint8Array[] = [];
   const zip = new Zip((error, bytes) => {
     if (error) throw error;

@@ -17,9 +17,9 @@ export interface Series {
   /** Whether the bot chose the words, and so seals each. */
   isSealed: boolean;
   /** The options that its next word is played with, if its owner can change them. */
-  terms?(): { options: HangmanOptions; turnSeconds: number | undefined };
+  terms?(): SeriesTerms;
   /** The secret that carries the player's result to another device. */
-  pickUp?: string | undefined;
+  pickUp?(): string;
   /** Whether its owner has stopped play. */
   isClosed?: boolean | undefined;
   played: PlayedWord[];
@@ -30,8 +30,13 @@ export interface Series {
   recordOfBegun?(begun: BegunWord): LastingRecord;
 }
 
+export interface SeriesTerms {
+  options: HangmanOptions;
+  turnSeconds: number | undefined;
+}
+
 /** A word in play, with the options that it was begun under. */
-export type BegunWord = Pick<HangmanState, "options" | "puzzle">;
+type BegunWord = Pick<HangmanState, "options" | "puzzle">;
 
 /** Each kind of series, by the option that names it: why its room takes no other match, and no word after the last. */
 const KINDS = {
@@ -103,7 +108,7 @@ export function progressOf({ title, list, pickUp }: Series, played: PlayedWord[]
   if (title === undefined) return undefined;
   const done = wordsThatCount(list.entries, played);
   const solved = done.filter((word) => word.solved).length;
-  return { title, done: done.length, total: list.entries.length, solved, pickUp };
+  return { title, done: done.length, total: list.entries.length, solved, pickUp: pickUp?.() };
 }
 
 /** A series sets its word as the match starts: the one that was left half played, or else any that is left. */

@@ -1,23 +1,31 @@
 // Reads or erases all that a player has, across rooms, games and devices.
 
-import { setImmediate } from "node:timers/promises";
 import type { HangmanThings } from "../../shared/games/hangman/things.ts";
 import { type Me, type MyRoom, PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import { RUN_KEY } from "../hangman/series/challenges.ts";
-import { type Asking, hasSpare } from "../players/devices.ts";
+import { mapPaced } from "../pacing.ts";
+import { hasSpare } from "../players/devices.ts";
 import type { Belongings } from "../players/players.ts";
 import { collectionOf, KEY, recordsUnder } from "../players/records.ts";
 import type { Site } from "./site.ts";
 
-/** How many rooms are read before other work gets a turn. */
+/** How many rooms are read in one step. */
 const ROOMS_AT_ONCE = 25;
 
-export async function readMe(site: Site, { device }: Asking): Promise<Me<AnyRoomView> & HangmanThings> {
+/** A room, and the identity that has been there since `at`. */
+interface Place {
+  code: string;
+  id: string;
+  isGuest: boolean;
+  at: number;
+}
+
+export async function readMe(site: Site, device: string): Promise<Me<AnyRoomView> & HangmanThings> {
   const [{ id, profile }, belongings] = await site.players.read(device);
   const { own } = belongings;
   const rooms = await roomsOf(site, belongings);
-  site.quotas.things.of(device).charge(rooms.length / ROOMS_AT_ONCE);
+  site.quotas.me.of(device).charge(rooms.length / ROOMS_AT_ONCE);
   return {
     name: profile.name,
     rooms,
@@ -38,10 +46,7 @@ export async function readMe(site: Site, { device }: Asking): Promise<Me<AnyRoom
 }
 
 /** Each seat and place in line in a player's index, the latest first. */
-function seatsIn(
-  places: Belongings["places"],
-  index = KEY.room,
-): { code: string; id: string; isGuest: boolean; at: number }[] {
+function seatsIn(places: Belongings["places"], index = KEY.room): Place[] {
   return places
     .flatMap(({ id, isGuest, records }) =>
       recordsUnder(records, index).map(([code, at]) => ({ code, id, isGuest, at: Number(at) })),
@@ -52,30 +57,27 @@ function seatsIn(
 async function roomsOf({ rooms }: Site, { places }: Belongings): Promise<MyRoom<AnyRoomView>[]> {
   const seats = seatsIn(places).slice(0, PLAYER_LIMITS.rooms);
   const isShared = (code: string): boolean => seats.filter((seat) => seat.code === code).length > 1;
+  const glance = async ({ code, id, isGuest }: Place): Promise<MyRoom<AnyRoomView> | undefined> => {
+    const room = await rooms.glance(code, id);
+    return room && { ...room, as: isGuest || isShared(code) ? id : undefined };
+  };
   const found: MyRoom<AnyRoomView>[] = [];
-  for (let start = 0; start < seats.length; start += ROOMS_AT_ONCE) {
-    const glances = seats.slice(start, start + ROOMS_AT_ONCE).map(async ({ code, id, isGuest }) => {
-      const room = await rooms.glance(code, id);
-      return room ? [{ ...room, as: isGuest || isShared(code) ? id : undefined }] : [];
-    });
-    found.push(...(await Promise.all(glances)).flat());
-    await setImmediate();
-  }
+  for await (const room of mapPaced(seats, glance, ROOMS_AT_ONCE)) found.push(room);
   return found.sort((one, other) => other.playedAt - one.playedAt);
 }
 
 /** The records go last, so a deletion that is cut short can be asked for again. */
-export async function erase(site: Site, device: string): Promise<undefined> {
+export async function erase(site: Site, device: string): Promise<void> {
   const { players, devices, things, deletions, rooms } = site;
-  const [, belongings] = await players.read(device);
-  const { codes, runs } = await things.madeBy(belongings);
+  const [{ id }, belongings] = await players.read(device);
+  const { codes, runs } = await things.madeBy(id, belongings);
   for (const code of codes) await deletions.deleteChallenge(code);
-  for (const { code, id } of runs) await deletions.deletePlayer(code, id);
+  for (const run of runs) await deletions.deleteRun(run.code, run.id);
   // Another pupil's run stays, and leaving its room would give up the word in play.
   const places = belongings.places.filter(
     ({ isGuest, records }) => !isGuest || recordsUnder(records, RUN_KEY).length === 0,
   );
-  for (const { code, id } of [...seatsIn(places), ...seatsIn(places, KEY.left)]) await rooms.forget(code, id);
+  for (const seat of [...seatsIn(places), ...seatsIn(places, KEY.left)])
+    await rooms.forget(seat.code, seat.id);
   await devices.erase(await players.find(device));
-  return undefined;
 }
