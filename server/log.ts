@@ -23,9 +23,9 @@ export function createLog(level: (typeof LOG_LEVELS)[number]): Log {
       hooks: {
         // In an outage every request fails the same way, and one line every few seconds says so.
         logMethod(args, write) {
-          const message = args.at(-1);
-          if (Date.now() - (lastLoggedAt.get(message) ?? 0) < QUIET_MS) return;
-          lastLoggedAt.set(message, Date.now());
+          const [message, now] = [args.at(-1), performance.now()];
+          if (now - (lastLoggedAt.get(message) ?? -Infinity) < QUIET_MS) return;
+          lastLoggedAt.set(message, now);
           write.apply(this, args);
         },
       },

@@ -102,7 +102,9 @@ export class Things {
 
   async canOwnMore(player: string): Promise<boolean> {
     const own = await this.#records.list(collectionOf(player));
-    return recordsUnder(own, OWN.challenge).length < PLAYER_LIMITS.challenges;
+    if (recordsUnder(own, OWN.challenge).length < PLAYER_LIMITS.challenges) return true;
+    // Some of those may have been deleted since.
+    return (await this.#challengesOf(player, own)).length < PLAYER_LIMITS.challenges;
   }
 
   async own(player: string, code: string, ownership: Omit<Ownership, "keptAt">): Promise<void> {
@@ -151,7 +153,7 @@ export class Things {
       if (ownership && challenge?.keyDigest === ownership.keyDigest) {
         const { keptAt, isMaker, source } = ownership;
         found.push({ code, title: challenge.title, total: challenge.words.length, keptAt, source, isMaker });
-      } else gone.push(deletionOf(player, OWN.challenge + code));
+      } else gone.push({ ...deletionOf(player, OWN.challenge + code), expects: text });
     }
     await this.#clearAway(gone);
     return found.sort((one, other) => other.keptAt - one.keptAt);
@@ -162,13 +164,13 @@ export class Things {
     const gone: CheckedWrite[] = [];
     const codes = new Set<string>();
     for (const { id, isGuest, records } of places) {
-      for (const [code] of recordsUnder(records, OWN.run)) {
+      for (const [code, text] of recordsUnder(records, OWN.run)) {
         const [challenge, run] = await Promise.all([
           this.#challenges.find(code),
           this.#challenges.runOf(code, id),
         ]);
         if (!challenge || !run) {
-          gone.push(deletionOf(id, OWN.run + code));
+          gone.push({ ...deletionOf(id, OWN.run + code), expects: text });
           continue;
         }
         const { title, words } = challenge;

@@ -90,8 +90,10 @@ export class Players {
   /** Stores nothing for a device that has nothing. One that has is kept for its whole life again. */
   async identify(device: string): Promise<Player> {
     const player = await this.find(device);
-    if (player.stored !== null && this.#isRenewalDue(player)) await this.#renew(player).catch(() => {});
-    return player;
+    if (player.stored === null || !this.#isRenewalDue(player)) return player;
+    await this.#renew(player).catch(() => {});
+    // The device may have been forgotten during that write.
+    return this.find(device);
   }
 
   /** The same, with no write. */

@@ -1,9 +1,12 @@
 import { join as joinPath } from "node:path";
 import Database from "libsql";
 import { nanoid } from "nanoid";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { Challenges } from "../../server/hangman/series/challenges.ts";
+import { Players } from "../../server/players/players.ts";
 import { digest } from "../../server/secrets.ts";
 import { dateAt } from "../../shared/games/hangman/series/daily.ts";
+import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import { DAY_MS } from "../../shared/time.ts";
 import { ManualClock } from "../support/clock.ts";
 import { connectTo, playRound, serve, startMatch } from "../support/server.ts";
@@ -354,4 +357,66 @@ test("what a browser kept is taken up once, and an old seat's token still opens 
     daily: [],
     record: {},
   });
+});
+
+/** Makes the next call of a method wait, with its result in hand, until it is released. */
+function holdNextResult(prototype, name) {
+  const real = prototype[name];
+  return new Promise((onResult) => {
+    vi.spyOn(prototype, name).mockImplementationOnce(async function (...args) {
+      const result = await real.apply(this, args);
+      await new Promise((release) => onResult(release));
+      return result;
+    });
+  });
+}
+
+test("a device that is forgotten while its handshake renews the player connects as nobody", async () => {
+  const clock = new ManualClock();
+  const server = await serve({}, { clock });
+  const { ada, code } = await startMatch(server);
+  const phone = as(server, nanoid());
+  await join(as(server, ada.token), phone);
+  const { id } = (await phone("GET")).devices.find(({ current }) => !current);
+  ada.close();
+  clock.advance(DAY_MS);
+
+  const held = holdNextResult(Players.prototype, "belongingsOf");
+  const connecting = connectTo(server, { token: ada.token });
+  const release = await held;
+  expect(await phone("DELETE", `/me/devices/${id}`)).toEqual({ ok: true });
+  release();
+  expect((await (await connecting).must("room:watch", { room: code })).you).toBeNull();
+});
+
+test("a challenge that has been deleted does not count towards a player's limit", async () => {
+  const server = await serve({ rateScale: 100, fsync: false });
+  const teacher = as(server, nanoid());
+  const make = () => teacher("POST", "/challenges", HOMEWORK);
+  const { code } = await make();
+  for (let count = 1; count < PLAYER_LIMITS.challenges; count++) await make();
+  expect((await make()).error.reason).toBe("player_full");
+  await teacher("DELETE", `/challenges/${code}`);
+  expect((await make()).ok).toBe(true);
+  expect((await make()).error.reason).toBe("player_full");
+});
+
+test("a run that is begun again while its deleted one is being cleared away stays the player's", async () => {
+  const clock = new ManualClock();
+  const server = await serve({}, { clock });
+  const [teacher, pupil] = [as(server, nanoid()), await connectTo(server)];
+  const { code } = await teacher("POST", "/challenges", HOMEWORK);
+  const begin = () => pupil.must("room:create", { game: "hangman", challenge: code, name: "Sam" });
+  await begin();
+  const { players } = await teacher("GET", `/challenges/${code}/results`);
+  await teacher("DELETE", `/challenges/${code}/players/${players[0].id}`);
+  clock.advance(1_000);
+
+  const held = holdNextResult(Challenges.prototype, "runOf");
+  const reading = as(server, pupil.token)("GET");
+  const release = await held;
+  await begin();
+  release();
+  await reading;
+  expect((await as(server, pupil.token)("GET")).runs).toMatchObject([{ code, name: "Sam" }]);
 });
