@@ -1,36 +1,8 @@
 import { z } from "zod";
 import { Failure } from "../shared/failure.ts";
-import { LANGUAGES, type Language } from "../shared/languages.ts";
+import { LANGUAGES } from "../shared/languages.ts";
 import { wholeNumber } from "../shared/schemas.ts";
 import { LOG_LEVELS } from "./log.ts";
-
-/** The flags of `parlour serve`, in camel case, with the same defaults. */
-export interface ServerOptions {
-  port?: number | undefined;
-  host?: string | undefined;
-  dataDir?: string | undefined;
-  redisUrl?: string | undefined;
-  words?: string[] | undefined;
-  /** The language of any of those lists that is not Unicode. */
-  language?: Language | undefined;
-  publicUrl?: string | undefined;
-  tunnel?: boolean | undefined;
-  /** False is `--no-public`. */
-  public?: boolean | undefined;
-  /** False is `--no-push`. */
-  push?: boolean | undefined;
-  pushOrigin?: string | undefined;
-  trustProxy?: number | undefined;
-  botDelay?: number | undefined;
-  rateScale?: number | undefined;
-  maxRooms?: number | undefined;
-  /** False is `--no-fsync`. */
-  fsync?: boolean | undefined;
-  unsafeRedis?: boolean | undefined;
-  metricsPort?: number | undefined;
-  metricsHost?: string | undefined;
-  logLevel?: (typeof LOG_LEVELS)[number] | undefined;
-}
 
 const port = wholeNumber(0, 65_535);
 const text = z.string().min(1, "must not be empty");
@@ -52,10 +24,13 @@ const settingsSchema = z.object({
     .url({ protocol: /^rediss?$/, error: "must be an address such as redis://127.0.0.1:6379" })
     .optional(),
   words: z.array(text).default([]),
+  /** The language of any of those lists that is not Unicode. */
   language: z.enum(LANGUAGES, `must be one of ${LANGUAGES.join(", ")}`).optional(),
   publicUrl: publicUrl.optional(),
   tunnel: z.boolean().default(false),
+  /** False is `--no-public`. */
   public: z.boolean().default(true),
+  /** False is `--no-push`. */
   push: z.boolean().default(true),
   pushOrigin: z
     .url({ protocol: /^https?$/, error: "must be an address such as https://push.example.org" })
@@ -65,6 +40,7 @@ const settingsSchema = z.object({
   botDelay: wholeNumber(0, 600_000).optional(),
   rateScale: z.number("must be a number above 0").positive("must be a number above 0").default(1),
   maxRooms: wholeNumber(1, 1_000_000_000).default(1_000_000),
+  /** False is `--no-fsync`. */
   fsync: z.boolean().default(true),
   unsafeRedis: z.boolean().default(false),
   metricsPort: port.optional(),
@@ -72,7 +48,10 @@ const settingsSchema = z.object({
   logLevel: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
 });
 
-export type Settings = z.infer<typeof settingsSchema>;
+/** The flags of `parlour serve`, in camel case, with the same defaults. */
+export interface ServerOptions extends z.input<typeof settingsSchema> {}
+
+export type Settings = z.output<typeof settingsSchema>;
 
 export function readSettings(options: unknown): Settings {
   const result = settingsSchema.safeParse(options);

@@ -12,7 +12,7 @@ import { limitGuesses } from "../codes.ts";
 import { savedListSchema } from "../hangman/lists/saved-lists.ts";
 import { challengeNoteSchema } from "../hangman/things.ts";
 import { READING_UNIT_BYTES } from "../limits.ts";
-import type { Asking } from "../players/devices.ts";
+import type { AskingDevice } from "../players/devices.ts";
 import type { Profile } from "../players/records.ts";
 import { pushSubscriptionSchema } from "../players/web-push.ts";
 import { digest } from "../secrets.ts";
@@ -52,7 +52,7 @@ const ownedChallenge = z.object({
 });
 
 /** Who asks, as every route here knows them. */
-interface Asker extends Visitor, Asking {
+interface Asker extends Visitor, AskingDevice {
   device: string;
   playerId: string;
   /** Whether the server keeps no profile for them yet. */
@@ -161,7 +161,7 @@ async function admit(
   await readJson(request, response, MAX_BODY_BYTES);
   const system = systemOf(request);
   const former = request.path === "/" && deviceWithoutCookie(request);
-  if (former) await devices.takeIn({ device, system }, former);
+  if (former) await devices.adoptFormer({ device, system }, former);
   const { id, stored } = await players.find(device);
   const [language, origin] = [languageOf(request, response) ?? "en", visitors.originOf(request)];
   return { ...visitor, device, system, playerId: id, isStranger: stored === null, language, origin };

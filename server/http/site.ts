@@ -1,9 +1,6 @@
 import type { CodeGuard } from "../codes.ts";
-import type { Library } from "../hangman/lists/library.ts";
-import type { SavedLists } from "../hangman/lists/saved-lists.ts";
-import type { Challenges } from "../hangman/series/challenges.ts";
 import type { Deletions } from "../hangman/series/deletions.ts";
-import type { Things } from "../hangman/things.ts";
+import type { HangmanService } from "../hangman/service.ts";
 import type { Quotas } from "../limits.ts";
 import type { Devices } from "../players/devices.ts";
 import type { Notices } from "../players/notices.ts";
@@ -14,12 +11,8 @@ import type { Settings } from "../settings.ts";
 import type { Visitors } from "./visitors.ts";
 
 /** What the routes work with. */
-export interface Site {
+export interface Site extends Omit<HangmanService, "suppliers" | "handlers"> {
   resources: Resources;
-  library: Library;
-  challenges: Challenges;
-  savedLists: SavedLists;
-  things: Things;
   players: Players;
   devices: Devices;
   /** Undefined with `--no-push`. */

@@ -13,7 +13,7 @@ import type { Player, Players } from "./players.ts";
 import {
   collectionOf,
   deletionOf,
-  isThing,
+  isData,
   KEY,
   PLAYER_LIFE_MS,
   type Profile,
@@ -27,7 +27,7 @@ const CODE_LENGTH = { short: 10, spare: 24 };
 
 const LINK = { prefix: "link:", key: "link" };
 
-/** A short code stands for whoever the device that made it is. A spare stands for a player, whatever becomes of that. */
+/** A short code works while the device that made it is still the player's. A spare names no device, and has no end. */
 const linkSchema = z.object({
   player: z.string(),
   device: z.string().optional(),
@@ -38,9 +38,9 @@ type Link = z.infer<typeof linkSchema> & { collection: string; text: string };
 
 const newCode = customAlphabet(CODE_ALPHABET);
 
-/** A device's own word for its system, which only helps its owner to tell it from their others. */
-export interface Asking {
+export interface AskingDevice {
   device: string;
+  /** What it says that it runs, which only helps its owner to tell it from their others. */
   system?: string | undefined;
 }
 
@@ -64,12 +64,12 @@ export class Devices {
   }
 
   /** A code with which another device can become this player. A spare replaces any earlier one. */
-  async link(asking: Asking, isSpare: boolean): Promise<string> {
+  async link(asking: AskingDevice, isSpare: boolean): Promise<string> {
     const code = newCode(CODE_LENGTH[isSpare ? "spare" : "short"]);
     const collection = collectionOfCode(code);
     await this.#players.update(asking.device, async (player) => {
       const now = this.#clock.now();
-      const profile = described(player.profile, asking);
+      const profile = withSystem(player.profile, asking);
       const until = now + PLAYER_LIMITS.linkMinutes * MINUTE_MS;
       const text = JSON.stringify({ player: player.id, ...(!isSpare && { device: player.device, until }) });
       const record = { collection, key: LINK.key, text, expiresAt: isSpare ? now + PLAYER_LIFE_MS : until };
@@ -88,19 +88,19 @@ export class Devices {
 
   /** Whose a code is, without using it. */
   async ownerOf(code: string, asker: string): Promise<CodeOwner | Refusal> {
-    const [, owner] = (await this.#follow(code)) ?? [];
+    const [, owner] = (await this.#findLink(code)) ?? [];
     if (!owner) return refuse("no_such_link");
     const { name, devices } = owner.profile;
     return { name, systems: devices.flatMap(({ system }) => system ?? []), isYou: owner.id === asker };
   }
 
   /** The asker's player becomes the code's, with all of their devices and all that they have, in one write. */
-  async join(asking: Asking, code: string): Promise<Refusal | undefined> {
-    const [, owner] = (await this.#follow(code)) ?? [];
+  async join(asking: AskingDevice, code: string): Promise<Refusal | undefined> {
+    const [, owner] = (await this.#findLink(code)) ?? [];
     if (!owner) return refuse("no_such_link");
     let left = owner.id;
     const refusal = await this.#players.update(owner, async (player) => {
-      const [link, current] = (await this.#follow(code)) ?? [];
+      const [link, current] = (await this.#findLink(code)) ?? [];
       if (!link || current?.id !== player.id) return refuse("no_such_link");
       const used = link.until
         ? [{ collection: link.collection, key: LINK.key, text: null, expects: link.text }]
@@ -130,27 +130,44 @@ export class Devices {
     return refusal;
   }
 
-  /** Deletes a player whose places have been given up. */
+  /** Deletes a player's records, and makes each of their devices a new player. Their places must have been given up. */
   async erase(player: Player): Promise<void> {
-    await this.#players.erase(player);
+    const { own, places } = await this.#players.belongingsOf(player);
+    for (const [collection] of recordsUnder(own, KEY.owns)) await this.#records.delete(collection);
+    const devices = player.profile.devices.map(({ id }) => id);
+    await this.#records.write([
+      // Two keys stay: which player a forgotten device has become, and that a device's storage was imported.
+      ...places.flatMap(({ id, records }) =>
+        [...records.keys()]
+          .filter((key) => key !== KEY.device && key !== KEY.imported)
+          .map((key) => deletionOf(id, key)),
+      ),
+      // A device goes back to its own id, unless that is still the id of a player who forgot the device.
+      ...devices.map((id) =>
+        places.some((place) => place.id === id)
+          ? deletionOf(id, KEY.device)
+          : playerRecord(id, KEY.device, nanoid(22), this.#clock.now()),
+      ),
+    ]);
     await this.#changed(player.id);
   }
 
   /**
-   * Takes in a device that the same browser was, while it had no cookie, if that has anything. That device is then
-   * forgotten, or it would bring the player back to the browser after the browser itself was forgotten.
+   * A browser without a cookie is a device of its own, `former`. Once it has a cookie, any data of that device joins
+   * the player. The device is then forgotten, or it would let the browser back in after the browser was forgotten.
    */
-  async takeIn(asking: Asking, former: string): Promise<void> {
+  async adoptFormer(asking: AskingDevice, former: string): Promise<void> {
     const [player, other] = [await this.#players.find(asking.device), await this.#players.find(former)];
     if (other.id !== player.id) {
       const keys = [...(await this.#records.list(collectionOf(other.id))).keys()];
-      if (!keys.some(isThing)) return;
+      if (!keys.some(isData)) return;
       await this.join({ device: former }, await this.link(asking, false));
     }
     if (former !== asking.device) await this.forget(asking.device, former);
   }
 
-  async #follow(code: string): Promise<[Link, Player] | undefined> {
+  /** A code's link and its player, while the code works. */
+  async #findLink(code: string): Promise<[Link, Player] | undefined> {
     const collection = collectionOfCode(code);
     const text = (await this.#records.get(collection, LINK.key)) ?? "";
     const link = fromJson(linkSchema, text);
@@ -160,8 +177,9 @@ export class Devices {
     return owner.stored !== null && isStill ? [{ ...link, collection, text }, owner] : undefined;
   }
 
-  #merged(profile: Profile, newcomer: Player, asking: Asking): Profile | Refusal {
-    const theirs = described(newcomer.profile, asking);
+  /** The profile with the newcomer's devices and identities, unless that is too many. */
+  #merged(profile: Profile, newcomer: Player, asking: AskingDevice): Profile | Refusal {
+    const theirs = withSystem(newcomer.profile, asking);
     const addedAt = this.#clock.now();
     const devices = [...profile.devices, ...theirs.devices.map((each) => ({ ...each, addedAt }))];
     if (devices.length > PLAYER_LIMITS.devices)
@@ -169,11 +187,11 @@ export class Devices {
     const held = this.#players.holding(profile, [{ id: newcomer.id, isGuest: false }, ...theirs.identities]);
     if (held instanceof Refusal) return held;
     const told = [...new Set([...profile.told, ...theirs.told])];
-    // With no time seen, everything is renewed at the next visit.
+    // A `seenAt` of 0 has everything renewed at the next visit.
     return { ...held.profile, name: profile.name ?? theirs.name, devices, told, seenAt: 0 };
   }
 
-  /** Points the newcomer's devices and spares at the player. Their things follow when the player is next read. */
+  /** Points the newcomer's devices and spares at the player. Their data follows when the player is next read. */
   async #handOver(newcomer: Player, player: Player): Promise<CheckedWrite[]> {
     const now = this.#clock.now();
     const text = JSON.stringify({ player: player.id });
@@ -201,7 +219,7 @@ function collectionOfCode(code: string): string {
   return LINK.prefix + digest(readTypedCode(code));
 }
 
-function described(profile: Profile, { device, system }: Asking): Profile {
+function withSystem(profile: Profile, { device, system }: AskingDevice): Profile {
   return {
     ...profile,
     devices: profile.devices.map((each) => (each.id === device ? { ...each, system } : each)),

@@ -12,7 +12,7 @@ import {
   additionTo,
   collectionOf,
   deletionOf,
-  isThing,
+  isData,
   KEY,
   PLAYER_LIFE_MS,
   type Profile,
@@ -47,14 +47,14 @@ export interface Belongings {
 /** A new profile, and what else to write with it. */
 type Update = { profile: Profile; writes?: CheckedWrite[] } | Refusal;
 
-/** Of a key that both of two players had: whether the newcomer's text replaces the other's. */
-export type Prefers = (key: string, newcomers: string) => boolean;
+/** When two players who are joined have the same key: whether the newcomer's text is the one to keep. */
+type Prefers = (key: string, newcomers: string) => boolean;
 
 /** The ids that a device may sit under. New seats are taken under the first. `as` narrows them to one. */
 export function idsOf({ id, profile }: Player, as?: string): [string, ...string[]] {
   const { identities } = profile;
   if (as === undefined) return [id, ...identities.flatMap((each) => (each.isGuest ? [] : each.id))];
-  // An identity that is not the player's makes a stranger of them.
+  // Asking for someone else's identity gets an id that has no seat anywhere.
   return [as === id || identities.some((each) => each.id === as) ? as : digest(`${id} ${as}`)];
 }
 
@@ -87,7 +87,7 @@ export class Players {
     this.#prefers = prefers;
   }
 
-  /** Stores nothing for a device that has nothing. One that has is kept for its whole life again. */
+  /** A device's player, who counts as seen today. Nothing is stored for one who has no profile. */
   async identify(device: string): Promise<Player> {
     const player = await this.find(device);
     if (player.stored === null || !this.#isRenewalDue(player)) return player;
@@ -96,7 +96,7 @@ export class Players {
     return this.find(device);
   }
 
-  /** The same, with no write. */
+  /** A device's player. */
   async find(device: string): Promise<Player> {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       const id = (await this.#records.get(collectionOf(device), KEY.device)) ?? device;
@@ -107,6 +107,7 @@ export class Players {
     throw new Error("A player kept changing.");
   }
 
+  /** The player with this id. One with no stored profile has only the given device. */
   async load(id: string, device: string): Promise<Player> {
     const stored = await this.#records.get(collectionOf(id), KEY.profile);
     const profile = fromJson(profileSchema, stored ?? "");
@@ -164,15 +165,15 @@ export class Players {
       : { profile: { ...profile, identities } };
   }
 
-  /** Reads all that a player has. Whatever has come to their other identities, apart from places, moves to their own. */
+  /** Reads all that a player has, after gathering what has come to their other identities. */
   async read(device: string): Promise<[Player, Belongings]> {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       const player = await this.find(device);
       const belongings = await this.belongingsOf(player);
-      const moves = this.#moves(player, belongings);
+      const moves = this.#movesToOwn(player, belongings);
       if (moves.length > 0) await this.#save(player, player.profile, moves);
       else {
-        const hasAny = [...belongings.own.keys()].some(isThing);
+        const hasAny = [...belongings.own.keys()].some(isData);
         if ((hasAny || player.stored) && this.#isRenewalDue(player))
           await this.#renew(player, belongings).catch(() => {});
         return [player, belongings];
@@ -188,35 +189,15 @@ export class Players {
     return { own, places: [{ id, isGuest: false, records: own }, ...(await Promise.all(others))] };
   }
 
-  /** Deletes a player's records, and makes each of their devices nobody. Their places must have been given up. */
-  async erase(player: Player): Promise<void> {
-    const { own, places } = await this.belongingsOf(player);
-    for (const [collection] of recordsUnder(own, KEY.owns)) await this.#records.delete(collection);
-    const devices = player.profile.devices.map(({ id }) => id);
-    await this.#records.write([
-      // A device that was forgotten stays whoever it has become, and none hands its storage over again.
-      ...places.flatMap(({ id, records }) =>
-        [...records.keys()]
-          .filter((key) => key !== KEY.device && key !== KEY.imported)
-          .map((key) => deletionOf(id, key)),
-      ),
-      // A device's own id may still be that of a player who forgot it.
-      ...devices.map((id) =>
-        places.some((place) => place.id === id)
-          ? deletionOf(id, KEY.device)
-          : playerRecord(id, KEY.device, nanoid(22), this.#clock.now()),
-      ),
-    ]);
-  }
-
-  #moves(player: Player, { own, places }: Belongings): CheckedWrite[] {
+  /** The writes that move data from a player's other identities to their own id. Places and guests' data stay. */
+  #movesToOwn(player: Player, { own, places }: Belongings): CheckedWrite[] {
     const now = this.#clock.now();
     const taken = new Set(own.keys());
     return places
       .filter(({ id, isGuest }) => id !== player.id && !isGuest)
       .flatMap(({ id, records }) =>
         [...records].flatMap(([key, text]) => {
-          if (!isThing(key) || key.startsWith(KEY.place)) return [];
+          if (!isData(key) || key.startsWith(KEY.place)) return [];
           const removal = { ...deletionOf(id, key), expects: text };
           if (key.startsWith(KEY.record)) return [removal, additionTo(player.id, key, Number(text), now)];
           if (taken.has(key) && !this.#prefers(key, text)) return [removal];
@@ -230,12 +211,12 @@ export class Players {
     return Math.abs(this.#clock.now() - profile.seenAt) >= DAY_MS;
   }
 
-  /** Gives each of the player's collections its whole life again, and lets go of identities that are done with. */
+  /** Puts off the expiry of each of the player's collections, and drops identities that have long been unused. */
   async #renew(player: Player, known?: Belongings): Promise<void> {
     const { own, places } = known ?? (await this.belongingsOf(player));
     const now = this.#clock.now();
     const inUse = places.filter(({ isGuest, records }) =>
-      [...records.keys()].some((key) => (isGuest ? key.startsWith(KEY.place) : isThing(key))),
+      [...records.keys()].some((key) => (isGuest ? key.startsWith(KEY.place) : isData(key))),
     );
     const identities = player.profile.identities
       .map((each) => (inUse.some(({ id }) => id === each.id) ? { ...each, usedAt: now } : each))

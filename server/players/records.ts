@@ -35,8 +35,8 @@ export const KEY = {
   owns: "owns:",
 };
 
-/** A key with a colon is one of the player's things. The others say what an id is, and stay with it. */
-export function isThing(key: string): boolean {
+/** A key with a colon holds the player's data. The others say what an id is, and stay with that id. */
+export function isData(key: string): boolean {
   return key.includes(":");
 }
 

@@ -60,32 +60,22 @@ export class DailyWords implements SeriesSource {
     const { daily = "", language = "en" } = setup.options;
     if (setup.public) return refuse("daily_is_private");
     if (!hasWords(language)) return refuse("no_daily_word");
-    if (!datesInProgress(this.#clock.now()).includes(daily)) {
-      return refuse("not_today");
-    }
+    if (!datesInProgress(this.#clock.now()).includes(daily)) return refuse("not_today");
     const ticket = ticketOf(player, language, daily);
     return (await this.hasBegun(setup, player))
       ? refuse("one_try_a_day")
       : { ...setup, options: { ...setup.options, ticket } };
   }
 
-  /** Format 2 noted a try by its ticket, and not among the player's things. */
-  async hasBegun(
-    { options: { daily: date = "", language = "en" } }: HangmanSetup,
-    player: string,
-  ): Promise<boolean> {
-    const result = await this.#records.get(collectionOf(player), dailyKey({ date, language }));
-    return (
-      (result ?? (await this.#records.get(`daily-tries:${date}`, ticketOf(player, language, date)))) !== null
-    );
+  /** Format 2 noted a try by its ticket, and not among the player's records. */
+  async hasBegun({ options }: HangmanSetup, player: string): Promise<boolean> {
+    const { daily: date = "", language = "en" } = options;
+    if ((await this.#records.get(collectionOf(player), dailyKey({ date, language }))) !== null) return true;
+    return (await this.#records.get(`daily-tries:${date}`, ticketOf(player, language, date))) !== null;
   }
 
-  async load({
-    daily: date = "",
-    language = "en",
-    attempts,
-    hoursEast,
-  }: HangmanOptions): Promise<Series | undefined> {
+  async load(options: HangmanOptions): Promise<Series | undefined> {
+    const { daily: date = "", language = "en", attempts, hoursEast } = options;
     if (!hasWords(language)) return undefined;
     return {
       list: await this.listFor(language, date),

@@ -4,7 +4,6 @@ import { otherSeat } from "../../seat.ts";
 import { applyGuess, readGuess, spacedGuess } from "./guess.ts";
 import { settle } from "./scoring.ts";
 import type { HangmanState, Puzzle } from "./state.ts";
-import { refuseGuessInPublic } from "./strangers.ts";
 import type { Hangman, Outcome } from "./types.ts";
 import { keysOf } from "./words/keyboard.ts";
 
@@ -20,9 +19,10 @@ export function guess(
   if (typeof letters !== "string") return refuse(letters.reason);
   if (state.againstCrowd && letters.length > 1)
     return settle(state, afterCrowdsWord(state, puzzle, letters), context);
+  // A wrong word is shown to everyone. Whether it may be must not depend on the word in play.
   const isStrangersText = isPublic && letters.length > 1 && otherSeat(state.setter) !== botSeat;
-  const refusal = isStrangersText ? refuseGuessInPublic(letters, words) : undefined;
-  if (refusal) return refusal;
+  if (isStrangersText && !words.suitsStrangers(letters))
+    return refuse(words.isRude(letters) ? "rude_word" : "public_guess_unknown");
   // Spaces can make other words of the same letters.
   const spaced = spacedGuess(text, state.options);
   const maySpace = !isStrangersText || (words.suitsStrangers(spaced) && !words.isRude(spaced));

@@ -5,18 +5,20 @@ import type { GameContext, MoveResult } from "../../room/game.ts";
 import { sealIfBot } from "../seal.ts";
 import { withoutAnswer } from "./hint.ts";
 import type { HangmanState, Puzzle } from "./state.ts";
-import { refuseWordInPublic } from "./strangers.ts";
 import type { Hangman, Outcome } from "./types.ts";
 import { playableWord } from "./words/entry-checks.ts";
 import { keysBeyondAlphabet } from "./words/keyboard.ts";
 import type { Entry, WordList } from "./words/word-list.ts";
 
-/** Opens the guessing of a word that a person thought of. */
+/** Opens the guessing of a word that a person thought of. Strangers are shown none of their own text. */
 export function setOwnWord(state: HangmanState, entry: Entry, context: GameContext<Hangman>): Outcome {
   const puzzle = puzzleOf(state, entry, context);
   if (puzzle instanceof Refusal) return puzzle;
-  const refusal = context.isPublic ? refuseWordInPublic(entry, context.supplies) : undefined;
-  return refusal ?? { state: { ...state, puzzle }, endsTurn: true };
+  const { isPublic, supplies: words } = context;
+  if (isPublic && entry.hint) return refuse("public_hint");
+  if (isPublic && !words.suitsStrangers(entry.word))
+    return refuse(words.isRude(entry.word) ? "rude_word" : "public_word_unknown");
+  return { state: { ...state, puzzle }, endsTurn: true };
 }
 
 /** Opens the guessing of an entry of the room's list. */
