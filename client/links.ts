@@ -20,8 +20,9 @@ export interface RoomLink {
   token?: string | undefined;
 }
 
-export function formatLink(link: RoomLink): string {
-  const { origin, code, watch, screen, hidesCode, key, pass, match, token } = link;
+/** Without an origin, it is a path within Parlour. */
+export function formatLink(link: Partial<RoomLink> & { code: string }): string {
+  const { origin = "", code, watch, screen, hidesCode, key, pass, match, token } = link;
   if (screen) return `${origin}/r/${code}/screen${queryOf({ code: hidesCode ? "hidden" : undefined, pass })}`;
   return `${origin}/r/${code}${watch ? "/watch" : ""}${queryOf({ key, pass, match })}${token ? `#${token}` : ""}`;
 }

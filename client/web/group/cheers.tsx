@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { REACTIONS, type Reaction } from "../../../shared/protocol/views.ts";
-import { wordsFor } from "../room/reactions.tsx";
+import { reactionText } from "../room/reactions.tsx";
 import type { Session } from "../session/session.ts";
 import "./cheers.css";
 
@@ -11,7 +11,7 @@ export function Cheers({ session }: { session: Session }): VNode {
     <div class="cheers">
       {useCheers(session).map(([reaction, count]) => (
         <p key={reaction} data-reaction={reaction} style={{ "--swell": Math.min(2, Math.log10(count)) }}>
-          {wordsFor(reaction)} {count > 1 && <b key={count}>×{count}</b>}
+          {reactionText(reaction)} {count > 1 && <b key={count}>×{count}</b>}
         </p>
       ))}
     </div>

@@ -1,28 +1,110 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { hasMatch, type RoomView } from "../../../shared/protocol/views.ts";
 import { isHost } from "../../roles.ts";
-import { Door } from "../room/door.tsx";
+import { Door, JoinForm } from "../room/door.tsx";
 import { RoomMasthead } from "../room/room-masthead.tsx";
 import { ModePicture } from "../room/start/start-group.tsx";
-import type { VisitProps } from "../session/game-ui.ts";
-import { CrowdRoom } from "./crowd-room.tsx";
-import { AwaitedStart, TakeOver } from "./host.tsx";
+import { InviteCard, OwnInvite } from "../room/waiting-room.tsx";
+import { gameUi, type VisitProps } from "../session/game-ui.ts";
+import { useTitle } from "../ui/hooks.ts";
+import { Link } from "../ui/router.tsx";
+import { play } from "../ui/sound.ts";
+import { useWakeLock } from "../ui/visibility.ts";
+import { CrowdHostPage } from "./crowd-host-page.tsx";
+import { AwaitedStart, TakeOver, WhoHosts } from "./host.tsx";
 import { HostBar } from "./host-bar.tsx";
-import { LineRoom } from "./line-room.tsx";
-import { useWakeLock } from "./wake-lock.ts";
+import { isNext, LineList } from "./line.tsx";
+import { LinePage } from "./line-room.tsx";
+import { Podium, podiumHeadline, Standings } from "./standings.tsx";
+import { VoterPage } from "./voter-page.tsx";
+import { groupRules, headcount } from "./wording.ts";
 
 /** A room in which guests take turns, or the crowd plays, as it shows on each person's own device. */
 export function GroupRoom(props: VisitProps): VNode {
   const { room, session, link } = props;
   // A phone that sleeps while it waits would be passed over, or miss a vote.
   useWakeLock();
+  useCalls(room);
   if (room.line && !room.yourId && !room.podium && !link.watch)
     return <Door {...props} art={<ModePicture mode="line" />} />;
+  const page = (): VNode => {
+    if (room.podium) return <EveningOver room={room} />;
+    if (!hasMatch(room) || (room.gathering && !room.line)) return <Lobby {...props} />;
+    const Page = room.line ? LinePage : room.you === null ? VoterPage : CrowdHostPage;
+    return <Page {...props} room={room} />;
+  };
   return (
     <>
       <RoomMasthead room={room} session={session} />
       {isHost(room) ? <HostBar room={room} session={session} /> : <TakeOver room={room} session={session} />}
       {room.gathering && !isHost(room) && (room.yourId || !room.line) && <AwaitedStart room={room} />}
-      {room.line ? <LineRoom {...props} /> : <CrowdRoom {...props} />}
+      {page()}
     </>
+  );
+}
+
+/** Gets the attention of a guest who is next in line, and again when they sit down. */
+function useCalls(room: RoomView): void {
+  const isPlaying = room.yourId && room.you !== null && room.status === "playing";
+  const call = isNext(room) ? "next" : isPlaying && "seated";
+  useEffect(() => {
+    if (!call) return;
+    play("call");
+    // A browser complains of a buzz that comes before the first tap.
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([200, 100, 200]);
+  }, [call, call === "seated" && room.sitting]);
+}
+
+/** Before play begins: the invite and, beside it, how the group plays and who has come. */
+function Lobby(props: VisitProps): VNode {
+  const { room, session, link } = props;
+  const heading = isHost(room) ? t`Invite everyone` : t`Waiting for players`;
+  const whenItStarts = room.paused
+    ? t`The first match starts when the host is ready.`
+    : t`The first match starts as soon as two people are here.`;
+  useTitle(heading);
+  return (
+    <main class="waiting lobby">
+      <InviteCard
+        room={{ ...room, key: room.key ?? link.key }}
+        session={session}
+        art={<ModePicture mode={room.line ? "line" : "crowd"} />}
+        heading={heading}
+      />
+      <div class="stack">
+        <section class="card stack">
+          <h2>{gameUi(room.game).title}</h2>
+          <p>{groupRules(room)}</p>
+          {room.line ? (
+            <>
+              {room.yourId ? <b>{whenItStarts}</b> : <JoinForm {...props} />}
+              {room.paused && <LineList {...props} />}
+              <WhoHosts {...props} />
+            </>
+          ) : (
+            <b role="status">{headcount(room)}</b>
+          )}
+        </section>
+        {isHost(room) && (
+          <p class="note">{t`Is there a TV or a projector? The big screen shows everyone the code and the game.`}</p>
+        )}
+        <OwnInvite {...props} />
+      </div>
+    </main>
+  );
+}
+
+function EveningOver({ room }: { room: RoomView }): VNode {
+  useTitle(podiumHeadline(room));
+  return (
+    <main class="room evening-over">
+      <Podium room={room} />
+      <div class="stack">
+        <Standings room={room} />
+        <Link class="button" to="/">{t`Start a new game`}</Link>
+      </div>
+    </main>
   );
 }

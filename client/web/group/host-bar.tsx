@@ -1,9 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { hasCrowd } from "../../roles.ts";
-import { BigScreenLink } from "../room/big-screen-link.tsx";
 import { ChangeMatch } from "../room/change-match.tsx";
-import { Invite } from "../room/invite.tsx";
+import { BigScreenLink, Invite } from "../room/invite.tsx";
 import { optionsFor } from "../room/start/setups.ts";
 import { propose } from "../room/start/start.ts";
 import type { RoomProps } from "../session/game-ui.ts";

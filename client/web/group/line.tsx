@@ -1,13 +1,15 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MatchRoom, RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
 import { isAwaited, type PromptText, Timer } from "../room/prompt.tsx";
 import { Name } from "../room/scoreboard.tsx";
-import { gameUi, isGame, type MatchProps } from "../session/game-ui.ts";
-import { useCountdown } from "../session/use-session.ts";
+import { useCountdown } from "../session/countdown.ts";
+import { gameUi, isGame, type MatchProps, type RoomProps } from "../session/game-ui.ts";
 import { minutesAndSeconds, nameFor, nameOf } from "../session/wording.ts";
-import { HoldUp, holdUpOf } from "./host.tsx";
+import { Confirm } from "../ui/dialog.tsx";
+import { StoppedStrip, whyStopped } from "./host.tsx";
+import { andMore } from "./wording.ts";
 import "./group.css";
 
 type Guest = NonNullable<RoomView["line"]>[number];
@@ -65,15 +67,15 @@ export function linePrompt(room: MatchRoom): PromptText | undefined {
 /** The time until the next match. */
 export function LineClock({ room, session }: MatchProps): VNode | null {
   const seconds = useCountdown(session, "lineMovesInMs");
-  return room.status === "finished" && seconds !== undefined ? <Timer seconds={seconds} /> : null;
+  return room.status === "finished" ? <Timer seconds={seconds} /> : null;
 }
 
-/** Says what holds the game up, warns that the line will not wait much longer, or else names a change of game. */
-export function LineNotice({ room, session }: MatchProps): VNode | null {
+/** Says why play has stopped, warns that the line will not wait much longer, or else names a change of game. */
+export function GroupStrip({ room, session }: MatchProps): VNode | null {
   const seconds = useCountdown(session, "lineMovesInMs") ?? Infinity;
   const next = room.proposal?.game;
-  const holdUp = holdUpOf(room);
-  if (holdUp) return <HoldUp text={holdUp} />;
+  const stopped = whyStopped(room);
+  if (stopped) return <StoppedStrip text={stopped} />;
   if (room.status === "playing" && seconds <= WARNING_SECONDS) {
     const time = minutesAndSeconds(seconds);
     return (
@@ -89,19 +91,11 @@ export function LineNotice({ room, session }: MatchProps): VNode | null {
   return <p class="stage-strip">{t`Next match: ${game}`}</p>;
 }
 
-interface LineListProps {
-  room: RoomView;
-  /** How many guests to name before "and 3 more". */
-  most?: number;
-  /** Draws the button that removes someone. With it, the two who are playing are listed too. */
-  remover?: ((id: string, name: string) => VNode) | undefined;
-}
-
-/** Who is waiting, in order. */
-export function LineList({ room, most = Infinity, remover }: LineListProps): VNode {
+/** Who is waiting, in order, on `most` rows. The host also sees the two who are playing, and can remove anyone. */
+export function LineList({ room, session, most = Infinity }: RoomProps & { most?: number }): VNode {
   const { line = [], seats, yourId } = room;
   const next = nextGuest(room);
-  const seated = remover ? seats.flatMap((seat) => (seat?.id ? { ...seat, id: seat.id } : [])) : [];
+  const seated = room.owner ? seats.flatMap((seat) => (seat?.id ? { ...seat, id: seat.id } : [])) : [];
   const shown = line.length > most ? line.slice(0, most - 1) : line;
   const more = line.length - shown.length;
   return (
@@ -110,20 +104,39 @@ export function LineList({ room, most = Infinity, remover }: LineListProps): VNo
       <ul class="people" aria-label={t`The line`}>
         {[...seated, ...shown].map((person, index) => {
           const { id, online } = person;
+          const name = nameFor(person);
           const place = index - seated.length + 1;
           return (
             <li key={id} data-first={id === next?.id}>
-              <i>{place > 0 ? place : "•"}</i> <Name name={nameFor(person)} />{" "}
+              <i>{place > 0 ? place : "•"}</i> <Name name={name} />{" "}
               <small>
                 {!online ? t`away` : id === yourId ? t`you` : place <= 0 && room.view && t`playing`}
               </small>
-              {id !== yourId && remover?.(id, nameFor(person))}
+              {room.owner && id !== yourId && <RemoveGuest {...{ room, session, id, name }} />}
             </li>
           );
         })}
-        {more > 0 && <li class="more">{plural(more, { one: "and # more", other: "and # more" })}</li>}
+        {more > 0 && <li class="more">{andMore(more)}</li>}
         {line.length === 0 && <li class="more">{t`Nobody is waiting.`}</li>}
       </ul>
     </>
+  );
+}
+
+/** For the host: takes someone out of the line, or out of a seat. */
+function RemoveGuest({ room, session, id, name }: RoomProps & { id: string; name: string }): VNode {
+  const isPlaying = room.status === "playing" && room.seats.some((seat) => seat?.id === id);
+  return (
+    <Confirm
+      title={t`Remove ${name}`}
+      icon="close"
+      yes={t`Yes, remove`}
+      onYes={() => session.attempt(session.connection.remove(id))}
+    >
+      <p>
+        {t`${name} leaves the game, and can still watch.`}{" "}
+        {isPlaying && t`This match stops, and nobody wins or loses.`}
+      </p>
+    </Confirm>
   );
 }

@@ -5,6 +5,7 @@ import { Name } from "../room/scoreboard.tsx";
 import { Confetti } from "../room/stage.tsx";
 import { nameFor } from "../session/wording.ts";
 import { measure } from "../ui/hooks.ts";
+import { andMore } from "./wording.ts";
 import "./group.css";
 import "./podium.css";
 
@@ -83,7 +84,7 @@ function PodiumPlace({ rank, people }: { rank: number; people: Ranked[] }): VNod
       {shown.map((person) => (
         <Name key={person.id} name={`${nameFor(person)} `} />
       ))}
-      {more > 0 && <span>{plural(more, { one: "and # more", other: "and # more" })} </span>}
+      {more > 0 && <span>{andMore(more)} </span>}
       <p>
         <strong aria-hidden="true">{rank}</strong> {first && plural(wins, { one: "# win", other: "# wins" })}
       </p>

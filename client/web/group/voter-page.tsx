@@ -9,9 +9,9 @@ import type { VisitProps } from "../session/game-ui.ts";
 import { gameUi, type MatchProps } from "../session/game-ui.ts";
 import { explain, refusalText } from "../session/refusals.ts";
 import { Link } from "../ui/router.tsx";
-import { hostOf } from "./group.ts";
-import { HoldUp, holdUpOf } from "./host.tsx";
-import { nameOfChoice, Tally, VoteClock } from "./votes.tsx";
+import { useOnReturn } from "../ui/visibility.ts";
+import { hostOf, StoppedStrip, whyStopped } from "./host.tsx";
+import { nameOfChoice, VoteClock, VoteCounts } from "./votes.tsx";
 import "./group.css";
 
 /** The match on the phone of one of the crowd. */
@@ -22,8 +22,8 @@ export function VoterPage(props: VisitProps & MatchProps): VNode {
   const { isLockedOut } = ballots;
   const chosen = ballots.choiceIn(room.vote);
   const isOpen = room.vote !== undefined && session.phase.value === "ready";
-  const holdUp = holdUpOf(room);
-  const name = hostOf(room)?.name ?? "";
+  const stopped = whyStopped(room);
+  const { name } = hostOf(room);
   const whyNoBallot = (): string | undefined => {
     if (room.closed) return t`${name} has ended the game. Thanks for playing!`;
     if (isLockedOut) return refusalText({ reason: "voter_locked_out" });
@@ -37,7 +37,7 @@ export function VoterPage(props: VisitProps & MatchProps): VNode {
       room={room}
       session={session}
       customText={isLockedOut ? undefined : customPrompt(room, chosen)}
-      notice={holdUp ? <HoldUp text={holdUp} /> : <Verdict room={room} ballots={ballots} />}
+      strip={stopped ? <StoppedStrip text={stopped} /> : <VoteResult room={room} ballots={ballots} />}
       clock={<VoteClock room={room} session={session} />}
       controls={
         reason ? (
@@ -50,7 +50,7 @@ export function VoterPage(props: VisitProps & MatchProps): VNode {
         )
       }
     >
-      <Tally room={room} />
+      <VoteCounts room={room} />
     </MatchPage>
   );
 }
@@ -63,14 +63,14 @@ function customPrompt(room: MatchRoom, chosen: string | undefined): PromptText |
 }
 
 /** Whether the crowd went along with this voter. */
-function Verdict({ room, ballots }: { room: MatchRoom; ballots: Ballots }): VNode | null {
+function VoteResult({ room, ballots }: { room: MatchRoom; ballots: Ballots }): VNode | null {
   const { lastVote } = room;
   const cast = ballots.choiceIn(lastVote);
   // No view tells which write-in won.
   const own = cast === WRITE_IN && lastVote?.choice === WRITE_IN ? undefined : cast;
   const hasAgreed = own !== undefined && own === lastVote?.choice;
-  const verdict = (): string => {
-    const name = hostOf(room)?.name ?? "";
+  const result = (): string => {
+    const { name } = hostOf(room);
     if (!lastVote) return t`You're in the crowd, playing against ${name}.`;
     const choice = nameOfChoice(room, lastVote.choice);
     if (!own) return t`The crowd chose ${choice}.`;
@@ -82,7 +82,7 @@ function Verdict({ room, ballots }: { room: MatchRoom; ballots: Ballots }): VNod
   if (room.closed || (ballots.isLockedOut && !lastVote)) return null;
   return (
     <p class="stage-strip" role="status" data-tone={hasAgreed ? "good" : undefined}>
-      {verdict()}
+      {result()}
     </p>
   );
 }
@@ -111,10 +111,7 @@ function useBallots({ room, session, link }: VisitProps): Ballots {
     if (lockedOut && !room.locked) askAgain();
   }, [lockedOut, room.locked]);
   // They may have voted in another tab meanwhile.
-  useEffect(() => {
-    document.addEventListener("visibilitychange", askAgain);
-    return () => document.removeEventListener("visibilitychange", askAgain);
-  }, []);
+  useOnReturn(askAgain);
 
   const cast = async (choice: string): Promise<void> => {
     const id = room.vote?.id;

@@ -2,8 +2,8 @@ import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { type RoomView, WRITE_IN } from "../../../shared/protocol/views.ts";
 import { Timer } from "../room/prompt.tsx";
+import { useSecondsLeft } from "../session/countdown.ts";
 import { gameUi, type RoomProps } from "../session/game-ui.ts";
-import { useSecondsUntil } from "../ui/hooks.ts";
 import "./votes.css";
 
 const MOST_BARS = 5;
@@ -13,7 +13,7 @@ export function nameOfChoice({ game }: RoomView, choice: string): string {
 }
 
 /** The open vote's counts, if they are no secret and there are any, or else how the last vote split. */
-export function Tally({ room }: { room: RoomView }): VNode | null {
+export function VoteCounts({ room }: { room: RoomView }): VNode | null {
   const { vote, lastVote } = room;
   const live = vote?.voters ? vote.counts : undefined;
   const counts = live ?? lastVote?.counts;
@@ -63,9 +63,9 @@ export function turnout({ voters }: NonNullable<RoomView["vote"]>): string {
 }
 
 /** The time until the vote closes, once someone has voted. */
-export function VoteClock({ room, session }: RoomProps): VNode | null {
-  const { room: latest, receivedAt } = session.state.value;
-  const ms = latest?.vote?.id === room.vote?.id ? latest?.vote?.endsInMs : undefined;
-  const seconds = useSecondsUntil(ms === undefined ? 0 : receivedAt + ms);
-  return ms === undefined ? null : <Timer seconds={seconds} />;
+export function VoteClock({ room, session }: RoomProps): VNode {
+  const latest = session.state.value.room?.vote;
+  return (
+    <Timer seconds={useSecondsLeft(session, latest?.id === room.vote?.id ? latest?.endsInMs : undefined)} />
+  );
 }

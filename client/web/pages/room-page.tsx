@@ -16,7 +16,6 @@ import { useSession } from "../session/use-session.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { pin, pinned, type Tab } from "../ui/router.tsx";
-import "../ui/base.css";
 
 const GroupRoom = lazy(async () => (await import("../group/group-room.tsx")).GroupRoom);
 const WaitingRoom = lazy(async () => (await import("../room/waiting-room.tsx")).WaitingRoom);
@@ -47,7 +46,6 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
   // Whoever may have a seat waits for their own view, or a reload would ask for their name again.
   const [invite] = useState(() => takeServedInvite(link.code));
   const room = session.room.value ?? (tab.isInside ? null : invite);
-  const isFromOtherTab = !pinned().isInside;
   useFollowing(session, link, room ? isMember(room) || hasCrowd(room) : tab.isInside === true);
 
   const game = room && isGame(room.game) ? room.game : undefined;
@@ -60,7 +58,7 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
     if (!room) return <Opening />;
     // A key that does not fit is no invitation.
     const fits = !room.locked || (link.key !== undefined && checksumOf(link.key) === room.keyCheck);
-    const visit = { room, session, link: fits ? link : { ...link, key: undefined }, isFromOtherTab };
+    const visit = { room, session, link: fits ? link : { ...link, key: undefined } };
     if (isGroup(room)) return <GroupRoom {...visit} />;
     const isWatching = (link.watch || room.closed) && hasMatch(room) && !room.hidesRounds;
     if (room.you === null && !isWatching) return <Door {...visit} />;

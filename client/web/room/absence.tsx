@@ -1,25 +1,79 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { hasLostStranger } from "../../roles.ts";
+import { hasLostStranger, isUnhurried } from "../../roles.ts";
+import { useCountdown } from "../session/countdown.ts";
 import type { MatchProps } from "../session/game-ui.ts";
-import { useCountdown } from "../session/use-session.ts";
-import { minutesAndSeconds, nameOf, sidesOf } from "../session/wording.ts";
+import { isOffering, NoticeOffer } from "../session/notices.tsx";
+import { shareLink } from "../session/server.ts";
+import { minutesAndSeconds, opponentName, opponentOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
-import { Confirm } from "../ui/dialog.tsx";
+import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { costOfRemoving } from "./giving-up.ts";
+import { Share } from "./invite.tsx";
 import { PlayCpuHere } from "./start/play-cpu.tsx";
 import { NextStranger } from "./start/strangers.tsx";
 import "./absence.css";
 
 type Props = MatchProps & { onSeatFreed(): void };
 
-/** The warning for a player who is holding the match up, or the way on for one who is held up, in a public or timed room. */
+/** Lies across the stage when one player keeps the other waiting, and offers the ways on. */
 export function Absence(props: Props): VNode {
+  return isUnhurried(props.room) ? <FriendAway {...props} /> : <Stalled {...props} />;
+}
+
+/** For a player who is waiting for a friend's move or answer, in a room that can wait for days. */
+function FriendAway({ room, session }: MatchProps): VNode {
+  const { connection } = session;
+  const canCallOff = useCountdown(session, "callOffInMs") === 0;
+  const canClaim = useCountdown(session, "claimInMs") === 0;
+  const name = opponentName(room);
+  const link = shareLink({ code: room.code, key: room.key });
+  return (
+    <div class="absence row">
+      <p role="status">
+        {room.status === "playing" ? t`It's ${name}'s move.` : t`${name} is away.`}{" "}
+        {t`You can close this page: the game will wait.`}
+      </p>
+      <div class="row">
+        <NoticeOffer requester={session} />
+        {!isOffering() && (
+          <Dialog title={t`Nudge your friend`} detail={t`Send ${name} this link. It leads back to the game.`}>
+            <Share label={t`Link to the game`} url={link} />
+          </Dialog>
+        )}
+        <PlayCpuHere kind="quiet" room={room} session={session} />
+        {canCallOff && (
+          <Confirm
+            kind="quiet"
+            title={t`Call it off`}
+            detail={t`This match stops, and nobody wins or loses. You both keep your seats and the matches you have won.`}
+            no={t`Keep waiting`}
+            yes={t`Yes, call it off`}
+            onYes={() => session.attempt(connection.callOff())}
+          />
+        )}
+        {canClaim && (
+          <Confirm
+            kind="quiet"
+            title={t`Claim the win`}
+            detail={t`${name} hasn't moved for 3 days, and will lose this match.`}
+            no={t`Keep waiting`}
+            yes={t`Yes, claim the win`}
+            onYes={() => session.attempt(connection.claim())}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** In a public or timed room: warns the player who owes a move, or counts down for the one who waits. */
+function Stalled(props: Props): VNode {
   const { room, session } = props;
   const idleSeconds = useCountdown(session, "idleInMs");
-  const name = nameOf(room, sidesOf(room)[1]);
-  const isAway = room.seats[sidesOf(room)[1]]?.online === false;
+  const name = opponentName(room);
+  const isAway = opponentOf(room)?.online === false;
   if (!isAway && room.idleInMs !== undefined && idleSeconds !== undefined) {
     const time = minutesAndSeconds(idleSeconds);
     return (

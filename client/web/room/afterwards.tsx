@@ -1,20 +1,21 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MatchRoom, PastRound } from "../../../shared/protocol/views.ts";
-import { formatLink, type RoomLink } from "../../links.ts";
+import type { RoomLink } from "../../links.ts";
 import { hasLostStranger } from "../../roles.ts";
-import { gameUi, isSolo, type MatchProps } from "../session/game-ui.ts";
-import { linkOrigin } from "../session/server.ts";
+import { gameUi, isSolo, type MatchProps, soloOf } from "../session/game-ui.ts";
+import { linkOrigin, shareLink } from "../session/server.ts";
 import { labelOf, scoreLine, sidesOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Link } from "../ui/router.tsx";
+import { ChangeButton } from "./change-match.tsx";
 import { canSit, JoinForm } from "./door.tsx";
-import { ChangeButton, NextMatch } from "./next-match.tsx";
+import { NextMatch } from "./next-match.tsx";
 import { outcomeOf } from "./stage.tsx";
 import { PlayCpuHere } from "./start/play-cpu.tsx";
-import { startLink } from "./start/start.ts";
+import { startPath } from "./start/start.ts";
 import { NextStranger } from "./start/strangers.tsx";
 import "./afterwards.css";
 
@@ -23,7 +24,7 @@ type AfterwardsProps = MatchProps & { link: RoomLink | undefined; showInvite(): 
 /** What can be done once a match is over. It is inert at first, while the last round sinks in. */
 export function Afterwards({ rounds, ...props }: AfterwardsProps & { rounds: PastRound[] }): VNode {
   const { room, session } = props;
-  const Own = gameUi(room.game).solo?.(room, rounds)?.Afterwards;
+  const Own = soloOf(room, rounds)?.Afterwards;
   if (Own) return <Own room={room} session={session} />;
   const hasResult = room.ending !== "abandoned" || room.view.last !== null;
   return (
@@ -77,15 +78,15 @@ function resultText(room: MatchRoom, rounds: PastRound[]): string {
   const ui = gameUi(room.game);
   const [near, far] = sidesOf(room).map((seat) => labelOf(room, seat));
   const [headline, detail] = outcomeOf({ ...room, you: null });
-  const isScored = ui.solo?.(room, rounds) === undefined;
+  const isScored = soloOf(room, rounds) === undefined;
   return [
     `Parlour: ${ui.title}`,
     isScored && `${near} ${scoreLine(room, room.view.score)} ${far}`,
     ...ui.recap(room, rounds),
     isScored && room.ending === "played" ? headline : `${headline} (${detail})`,
     room.hidesRounds
-      ? startLink(room.game)
-      : formatLink({ origin: linkOrigin().origin, code: room.code, watch: true, match: room.match }),
+      ? linkOrigin().origin + startPath(room.game)
+      : shareLink({ code: room.code, watch: true, match: room.match }),
   ]
     .filter(Boolean)
     .join("\n");

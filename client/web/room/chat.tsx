@@ -2,12 +2,18 @@ import { plural, t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { RoomView } from "../../../shared/protocol/views.ts";
 import { MAX_CHAT_LENGTH } from "../../../shared/text.ts";
 import { chatSince } from "../../history.ts";
 import type { MatchProps } from "../session/game-ui.ts";
 import { nameOf } from "../session/wording.ts";
 import { Form, TextField } from "../ui/fields.tsx";
 import "./chat.css";
+
+/** Whether the viewer is playing a person in a private room, which is where there can be chat. */
+export function canChat({ you, seats, public: isPublic }: RoomView): boolean {
+  return you !== null && !isPublic && !seats.some((seat) => seat?.bot || seat?.crowd);
+}
 
 export function Chat({ room, session }: MatchProps): VNode {
   const draft = useSignal("");

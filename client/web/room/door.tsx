@@ -29,7 +29,7 @@ export function Door({ art, ...props }: VisitProps & { art?: VNode }): VNode {
   const { room, link } = props;
   const { code, line } = room;
   const { Poster } = gameUi(room.game);
-  const watch = formatLink({ origin: "", code, key: link.key, watch: true });
+  const watch = formatLink({ code, key: link.key, watch: true });
   const isOpen = line !== undefined || canSit(props);
   const isShut = !isOpen && (!link.watch || room.hidesRounds === true || room.closed === true);
   const [title, text] = isShut ? whyShut(room) : invitationTo(props);
@@ -51,10 +51,7 @@ export function Door({ art, ...props }: VisitProps & { art?: VNode }): VNode {
         >{t`Start a game of your own`}</Link>
       )}
       {line && (
-        <Link
-          class="quiet"
-          to={formatLink({ origin: "", code, screen: true })}
-        >{t`Use this as the big screen`}</Link>
+        <Link class="quiet" to={formatLink({ code, screen: true })}>{t`Use this as the big screen`}</Link>
       )}
     </Notice>
   );
@@ -118,7 +115,7 @@ export function JoinForm({ room, session, link: { code, key } }: VisitProps): VN
   const isJoining = session.isSending("room:join") || session.isSending("room:queue");
   const join = (): void => {
     if (isJoining) return;
-    pin({ ...session.tab, isInside: true }, formatLink({ origin: "", code, key }));
+    pin({ ...session.tab, isInside: true }, formatLink({ code, key }));
     void session.attempt(connection[room.line ? "queue" : "join"](code, { name: chosenName(), key }));
   };
   if (room.removed)

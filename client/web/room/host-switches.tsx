@@ -5,40 +5,36 @@ import { hasBot, hasCrowd, isHost } from "../../roles.ts";
 import type { Details } from "../../wire.ts";
 import type { RoomProps } from "../session/game-ui.ts";
 import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { Sheet } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
-import { canChat } from "./aside.tsx";
+import { canChat } from "./chat.tsx";
 import { Invite } from "./invite.tsx";
 
 export function HostSwitches({ room, session }: RoomProps): VNode | null {
+  const [isLocking, setLocking] = useState(false);
   if (!isHost(room)) return null;
   const configure = (settings: Details<"room:configure">): Promise<unknown> =>
     session.attempt(session.connection.configure(settings));
-  const lockSwitch = (warn: () => void): VNode => (
-    <Switch
-      label={t`Lock the room`}
-      detail={t`Only people with your link can sit down.`}
-      on={room.locked === true}
-      onChange={(locked) => (locked ? warn() : configure({ locked }))}
-    />
-  );
+  // A crowd's lock needs no new link.
+  const isCrowd = hasCrowd(room);
   return (
     <>
-      {!room.public && hasCrowd(room) && (
+      {!room.public && (room.locked || !hasBot(room)) && (
         <Switch
           label={t`Lock the room`}
-          detail={t`Only those who are here now can vote.`}
+          detail={
+            isCrowd ? t`Only those who are here now can vote.` : t`Only people with your link can sit down.`
+          }
           on={room.locked === true}
-          onChange={(locked) => configure({ locked })}
+          onChange={(locked) => (locked && !isCrowd ? setLocking(true) : configure({ locked }))}
         />
       )}
-      {!room.public && !hasCrowd(room) && (room.locked || !hasBot(room)) && (
-        <Dialog title={t`Lock the room`} opener={lockSwitch}>
-          <NewLock
-            room={room}
-            session={session}
-          >{t`Locking makes a new invite link. A link or code that you have already sent will only let people watch.`}</NewLock>
-        </Dialog>
+      {isLocking && (
+        <Sheet title={t`Lock the room`} onClose={() => setLocking(false)}>
+          <NewLock room={room} session={session}>
+            {t`Locking makes a new invite link. A link or code that you have already sent will only let people watch.`}
+          </NewLock>
+        </Sheet>
       )}
       {(canChat(room) || (room.line && !room.public)) && (
         <Switch

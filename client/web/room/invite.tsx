@@ -1,13 +1,14 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { formatLink } from "../../links.ts";
 import { isGroup } from "../../roles.ts";
-import { linkOrigin } from "../session/server.ts";
+import { linkOrigin, shareLink } from "../session/server.ts";
 import { usePass } from "../session/use-pass.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
+import { Switch } from "../ui/fields.tsx";
 import { sentence } from "../ui/sentence.ts";
 import "./invite.css";
 
@@ -17,7 +18,7 @@ export function Invite({ room }: { room: RoomView }): VNode {
   return (
     <>
       <RoomCode code={code} />
-      <Share label={t`Invite link`} url={formatLink({ origin: linkOrigin().origin, code, key, pass })} />
+      <Share label={t`Invite link`} url={shareLink({ code, key, pass })} />
       {locked && (
         <p class="note">
           {t`The room is locked. Only this link lets someone sit down. With the code alone, people can just watch.`}
@@ -51,6 +52,10 @@ export function QrCode({ url, label }: { url: string; label: string }): VNode {
   );
 }
 
+function selectAll({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+  currentTarget.select();
+}
+
 /** One link in every form that helps to pass it on. */
 export function Share({ url, label }: { url: string; label: string }): VNode {
   const { isLocal } = linkOrigin();
@@ -58,7 +63,7 @@ export function Share({ url, label }: { url: string; label: string }): VNode {
     <div class="share">
       {!isLocal && <QrCode url={url} label={label} />}
       <div class="stack">
-        <input readOnly aria-label={label} value={url} onFocus={(event) => event.currentTarget.select()} />
+        <input readOnly aria-label={label} value={url} onFocus={selectAll} />
         <div class="row">
           <CopyButton
             kind="button primary"
@@ -84,5 +89,36 @@ export function WaysToShare(): VNode {
           t`Start Parlour with ${network} to share it on your Wi-Fi, or with ${tunnel} to share it with anyone.`,
       )}
     </p>
+  );
+}
+
+/** The ways to get the room onto a TV, a projector or a stream. */
+export function BigScreenLink({ room: { code, locked } }: { room: RoomView }): VNode {
+  const [hidesCode, setHidesCode] = useState(false);
+  const screen = { code, screen: true, hidesCode };
+  const pass = usePass(code);
+  // This one is typed on a TV, so it has no pass.
+  const link = shareLink(screen);
+  return (
+    <>
+      <p>{t`It shows the game to the whole room, and how to join. It never shows a secret.`}</p>
+      <a class="button primary" href={formatLink({ ...screen, pass })} target="_blank" rel="noopener">
+        {t`Open it in a new tab`}
+      </a>
+      <label>
+        <small>{t`Or open this address on the TV:`}</small>
+        <input readOnly value={link} onFocus={selectAll} />
+      </label>
+      <CopyButton label={t`Copy link`} text={link} />
+      <Switch
+        label={t`Hide the code`}
+        detail={t`For a stream, where not everyone is invited.`}
+        on={hidesCode}
+        onChange={setHidesCode}
+      />
+      {locked && (
+        <p class="note">{t`The room is locked, so the code on the big screen gives nobody a seat.`}</p>
+      )}
+    </>
   );
 }

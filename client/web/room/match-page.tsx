@@ -1,36 +1,32 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { PastRound } from "../../../shared/protocol/views.ts";
 import type { RoomLink } from "../../links.ts";
 import { hasFriendAway, isUnhurried } from "../../roles.ts";
-import type { MatchProps } from "../session/game-ui.ts";
-import { gameUi } from "../session/game-ui.ts";
-import { useCountdown } from "../session/use-session.ts";
+import { useCountdown } from "../session/countdown.ts";
+import { gameUi, isSolo, type MatchProps, soloOf } from "../session/game-ui.ts";
 import { Sheet } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { Announcer } from "./announcer.tsx";
-import { Aside, canChat } from "./aside.tsx";
-import { Unread } from "./chat.tsx";
-import { isAwaited, Prompt, type PromptText } from "./prompt.tsx";
-import { Scoreboard } from "./scoreboard.tsx";
-import { Stage } from "./stage.tsx";
+import { Board, type BoardProps } from "./board.tsx";
+import { Chat, canChat, Unread } from "./chat.tsx";
+import { isAwaited } from "./prompt.tsx";
+import { Reactions } from "./reactions.tsx";
 import "./match-page.css";
 
 const Absence = lazy(async () => (await import("./absence.tsx")).Absence);
-const FriendAway = lazy(async () => (await import("./friend-away.tsx")).FriendAway);
 const Missed = lazy(async () => (await import("./missed.tsx")).Missed);
 const Afterwards = lazy(async () => (await import("./afterwards.tsx")).Afterwards);
 const Invite = lazy(async () => (await import("./invite.tsx")).Invite);
+const Renamed = lazy(async () => (await import("./renamed.tsx")).Renamed);
+const Evening = lazy(async () => (await import("./evening.tsx")).Evening);
 
-interface Props extends MatchProps {
+interface Props extends BoardProps {
+  /** Across the top of the stage. */
+  strip?: ComponentChildren;
   /** The link that a spectator came by, which may open a free seat. */
   link?: RoomLink;
-  // The rest is for groups and challenges, which add their own parts or put them in place of the usual ones.
-  scoreboard?: VNode;
-  customText?: PromptText | undefined;
-  /** Across the top of the stage. */
-  notice?: VNode;
-  clock?: VNode;
+  /** In place of the usual ones. */
   controls?: VNode | undefined;
   /** Cards to go beside the match. */
   children?: ComponentChildren;
@@ -41,64 +37,56 @@ export function MatchPage({
   room,
   session,
   link,
-  scoreboard,
   customText,
-  notice,
+  strip,
   clock,
   controls,
   children,
 }: Props): VNode {
-  const ui = gameUi(room.game);
-  const props = { room, session };
-  const shown = { room, sent: session.sentMoves(), upcoming: session.upcomingRound() };
-  const isOver = room.status === "finished";
+  const match = { room, session };
   // The history can be a round ahead of the stage.
   const rounds = session.history.value.rounds.filter(({ round }) => round.turn < room.turn);
   // The invite closes by itself when someone takes the seat, since that starts a new match.
-  const place = `${room.sitting} ${room.match}`;
+  const matchId = `${room.sitting} ${room.match}`;
   const [invitingAt, setInvitingAt] = useState<string>();
-  const showInvite = (): void => setInvitingAt(place);
+  const showInvite = (): void => setInvitingAt(matchId);
   // The button that started this match may have been far down the page.
-  useLayoutEffect(() => void scrollTo(0, 0), [room.sitting, room.match]);
+  useLayoutEffect(() => void scrollTo(0, 0), [matchId]);
   return (
-    <main class="room" data-big={ui.solo?.(room, [])?.isBig}>
-      <h1 class="spoken">{ui.title}</h1>
-      <Announcer room={room} customText={customText} />
+    <main class="room" data-big={soloOf(room)?.isBig}>
       {session.seals.isBroken.value && (
-        <p
-          class="banner alarm"
-          role="alert"
-        >{t`The computer changed its choice after you moved! Don't trust the results on this site.`}</p>
+        <p class="banner alarm" role="alert">
+          {t`The computer changed its choice after you moved! Don't trust the results on this site.`}
+        </p>
       )}
       <div class="match">
-        {scoreboard ?? <Scoreboard {...props} />}
-        <Stage {...props}>
-          {notice}
-          <HeldUp {...props} onSeatFreed={showInvite} />
-          {room.missedSince && <Missed {...props} />}
-        </Stage>
-        <Prompt {...props} customText={customText}>
-          {clock}
-          {canChat(room) && room.chat !== false && <Unread {...props} />}
-        </Prompt>
+        <Board
+          {...match}
+          customText={customText}
+          clock={
+            <>
+              {clock}
+              {canChat(room) && room.chat !== false && <Unread {...match} />}
+            </>
+          }
+        >
+          {strip}
+          <AbsenceIfAny {...match} onSeatFreed={showInvite} />
+          {room.missedSince && <Missed {...match} />}
+        </Board>
         <section class="controls" aria-label={t`Your controls`} data-resting-place>
           {controls ??
-            (isOver ? (
-              <Afterwards {...props} {...{ rounds, link, showInvite }} />
+            (room.status === "finished" ? (
+              <Afterwards {...match} {...{ rounds, link, showInvite }} />
             ) : (
-              <ui.Controls
-                {...shown}
-                session={session}
-                play={(move) => session.play(move)}
-                isRevealing={session.phase.value !== "ready"}
-              />
+              <Controls {...match} />
             ))}
         </section>
       </div>
-      <Aside {...props} rounds={rounds}>
+      <Aside {...match} rounds={rounds}>
         {children}
       </Aside>
-      {invitingAt === place && (
+      {invitingAt === matchId && (
         <Sheet
           title={t`Invite someone`}
           detail={t`A new match starts when they join.`}
@@ -111,13 +99,56 @@ export function MatchPage({
   );
 }
 
-/** What to say when one player keeps the other waiting. A line that is waiting deals with that by itself. */
-function HeldUp(props: MatchProps & { onSeatFreed(): void }): VNode | null {
+function Controls({ room, session }: MatchProps): VNode {
+  const ui = gameUi(room.game);
+  return (
+    <ui.Controls
+      room={room}
+      session={session}
+      sent={session.sentMoves()}
+      upcoming={session.upcomingRound()}
+      play={(move) => session.play(move)}
+      isRevealing={session.phase.value !== "ready"}
+    />
+  );
+}
+
+/** Decides whether one player is keeping the other waiting. A line with guests in it deals with that by itself. */
+function AbsenceIfAny(props: MatchProps & { onSeatFreed(): void }): VNode | null {
   const { room, session } = props;
   const isLate = useCountdown(session, "callOffInMs") === 0;
-  if (room.lineMovesInMs !== undefined) return null;
-  if (!isUnhurried(room))
-    return (room.idleInMs ?? room.claimInMs ?? room.removeInMs) === undefined ? null : <Absence {...props} />;
   const hasAsked = room.status === "playing" || [room.rematch, room.proposal?.seat].includes(room.you);
-  return hasAsked && !isAwaited(room) && (isLate || hasFriendAway(room)) ? <FriendAway {...props} /> : null;
+  const isHeldUp = isUnhurried(room)
+    ? hasAsked && !isAwaited(room) && (isLate || hasFriendAway(room))
+    : (room.idleInMs ?? room.claimInMs ?? room.removeInMs) !== undefined;
+  return isHeldUp && room.lineMovesInMs === undefined ? <Absence {...props} /> : null;
+}
+
+type AsideProps = MatchProps & { rounds: PastRound[]; children: ComponentChildren };
+
+/** What goes with a match: talk, and the record. It is beside the match or, on a phone, below it. */
+function Aside({ room, session, rounds, children }: AsideProps): VNode {
+  const ui = gameUi(room.game);
+  const props = { room, session };
+  // The history can be a match ahead of the stage.
+  const matches = session.history.value.matches.filter(
+    ({ match }) => match < room.match || room.status === "finished",
+  );
+  // A solo game's own record already lists its earlier matches.
+  const hasEvening = matches.some(({ match, game }) =>
+    isSolo(room) ? game !== room.game : match < room.match,
+  );
+  return (
+    <div class="aside stack">
+      {room.renamed && <Renamed {...props} />}
+      {!isSolo(room) && !room.closed && <Reactions {...props} />}
+      {children}
+      {canChat(room) &&
+        (room.chat === false ? <p class="note">{t`The chat is turned off.`}</p> : <Chat {...props} />)}
+      <div class="stack">
+        <ui.Record room={room} rounds={rounds} />
+        {hasEvening && <Evening {...props} matches={matches} />}
+      </div>
+    </div>
+  );
 }

@@ -2,22 +2,19 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Reply } from "../../../shared/protocol/events.ts";
-import { formatLink } from "../../links.ts";
 import { hasBot, isGroup, isHost, isMember } from "../../roles.ts";
+import { useCountdown } from "../session/countdown.ts";
 import { isSolo, type RoomProps } from "../session/game-ui.ts";
-import { linkOrigin } from "../session/server.ts";
-import type { Session } from "../session/session.ts";
-import { useCountdown } from "../session/use-session.ts";
-import { nameOf, sidesOf } from "../session/wording.ts";
+import { shareLink } from "../session/server.ts";
+import { opponentName, opponentOf } from "../session/wording.ts";
 import { Confirm, Dialog, Sheet } from "../ui/dialog.tsx";
 import { Link, navigate } from "../ui/router.tsx";
-import { BigScreenLink } from "./big-screen-link.tsx";
 import { costOfLeaving, costOfRemoving, costOfResigning } from "./giving-up.ts";
 import { HostSwitches, NewLock } from "./host-switches.tsx";
-import { Share } from "./invite.tsx";
+import { BigScreenLink, Share } from "./invite.tsx";
 
 export function Menu({ room, session, close }: RoomProps & { close(): void }): VNode {
-  const { connection } = session;
+  const { connection, tab } = session;
   const isPlaying = room.status === "playing" && room.you !== null;
   const send = (request: Promise<Reply>): Promise<unknown> => {
     close();
@@ -35,10 +32,7 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
           title={t`Invite spectators`}
           detail={t`Anyone with this link can watch. It shows no secrets.`}
         >
-          <Share
-            label={t`Spectator link`}
-            url={formatLink({ origin: linkOrigin().origin, code: room.code, watch: true })}
-          />
+          <Share label={t`Spectator link`} url={shareLink({ code: room.code, watch: true })} />
           <Dialog title={t`The big screen`} label={t`Show on a big screen`}>
             <BigScreenLink room={room} />
           </Dialog>
@@ -71,17 +65,13 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
           <Confirm title={t`Leave the room`} detail={costOfLeaving(room)} yes={t`Yes, leave`} onYes={leave}>
             {room.owner && <p>{t`Whoever has been here longest becomes the host.`}</p>}
           </Confirm>
-          <AnotherDevice session={session} />
+          {/* A guest's place, or one that a link opened, would not go along to the other device. */}
+          {!tab.as && !tab.token && (
+            <Link class="quiet" to="/devices">{t`Use Parlour on another device`}</Link>
+          )}
         </>
       )}
     </>
-  );
-}
-
-/** A guest's place, or one that a link opened, would not go along to the player's other device. */
-function AnotherDevice({ session: { tab } }: { session: Session }): VNode | null {
-  return tab.as || tab.token ? null : (
-    <Link class="quiet" to="/devices">{t`Use Parlour on another device`}</Link>
   );
 }
 
@@ -89,9 +79,8 @@ function AnotherDevice({ session: { tab } }: { session: Session }): VNode | null
 function Remove({ room, session, close }: RoomProps & { close(): void }): VNode | null {
   const [gone, setGone] = useState<string>();
   const secondsToWait = useCountdown(session, "removeInMs");
-  const [, far] = sidesOf(room);
-  const other = room.seats[far];
-  const name = gone ?? nameOf(room, far);
+  const other = opponentOf(room);
+  const name = gone ?? opponentName(room);
   if (gone) {
     return (
       <Sheet title={t`${name} has been removed`} onClose={close}>

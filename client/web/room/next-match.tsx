@@ -1,14 +1,11 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { GameName, MatchRoom } from "../../../shared/protocol/views.ts";
-import { BOT_LEVELS } from "../../../shared/protocol/views.ts";
-import { gameNames, gameUi, isGame, type MatchProps, type RoomProps } from "../session/game-ui.ts";
+import { gameNames, gameUi, isGame, type MatchProps, soloOf } from "../session/game-ui.ts";
 import { summaryOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
 import { focusIfIdle } from "../ui/hooks.ts";
-import { Icon } from "../ui/icon.tsx";
-import { lazy } from "../ui/lazy.tsx";
+import { ChangeButton } from "./change-match.tsx";
 import { optionsFor } from "./start/setups.ts";
 import { propose } from "./start/start.ts";
 
@@ -43,8 +40,8 @@ export function NextMatch(props: MatchProps): VNode {
 /** For someone who has just beaten the computer. */
 function NextLevel({ room, session }: MatchProps): VNode | null {
   const beaten = room.winner === room.you && !room.line && room.seats.find((seat) => seat?.bot)?.bot;
-  const level = BOT_LEVELS.find((_, index) => BOT_LEVELS[index - 1] === beaten && index > 0);
-  if (!level) return null;
+  if (beaten !== "easy" && beaten !== "normal") return null;
+  const level = beaten === "easy" ? "normal" : "hard";
   return (
     <Button
       resting={session.isSending("room:add-bot")}
@@ -76,7 +73,7 @@ function Offer({ room, session }: MatchProps): VNode | null {
 export function Rematch({ room, session, isFirst }: MatchProps & { isFirst?: boolean }): VNode {
   const hasOffered = room.rematch === room.you || session.isSending("room:rematch");
   const playAgain = (): unknown => {
-    const options = gameUi(room.game).solo?.(room, [])?.nextOptions;
+    const options = soloOf(room)?.nextOptions;
     if (options) return propose(session, room.game, options);
     return session.isSending("room:rematch") || session.attempt(session.connection.rematch());
   };
@@ -93,8 +90,7 @@ export function Rematch({ room, session, isFirst }: MatchProps & { isFirst?: boo
 }
 
 function rematchLabel(room: MatchRoom, hasOffered: boolean): string {
-  if (room.seats.some((seat) => seat?.bot || seat?.crowd))
-    return gameUi(room.game).solo?.(room, [])?.next ?? t`Play again`;
+  if (room.seats.some((seat) => seat?.bot || seat?.crowd)) return soloOf(room)?.next ?? t`Play again`;
   if (hasOffered) return t`Rematch offered`;
   return room.rematch === undefined ? t`Rematch` : t`Accept the rematch`;
 }
@@ -106,20 +102,5 @@ function OtherGame({ game: name, session }: MatchProps & { game: GameName }): VN
     <Button resting={isSending} onClick={() => propose(session, name, optionsFor(session, name))}>
       {isSending ? t`One moment…` : t`Play ${game}`}
     </Button>
-  );
-}
-
-const ChangeMatch = lazy(async () => (await import("./change-match.tsx")).ChangeMatch);
-
-export function ChangeButton({ label, ...props }: RoomProps & { label: string }): VNode {
-  const opener = (open: () => void): VNode => (
-    <Button onClick={open}>
-      <Icon name="options" /> {label}
-    </Button>
-  );
-  return (
-    <Dialog title={t`The next match`} hasScroller opener={opener}>
-      {(close) => <ChangeMatch {...props} close={close} />}
-    </Dialog>
   );
 }

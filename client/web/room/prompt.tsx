@@ -3,9 +3,9 @@ import type { ComponentChildren, VNode } from "preact";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import { otherSeat, SEATS, type Seat } from "../../../shared/seat.ts";
 import { hasBot } from "../../roles.ts";
+import { useCountdown } from "../session/countdown.ts";
 import type { MatchProps } from "../session/game-ui.ts";
-import { gameUi, isGame } from "../session/game-ui.ts";
-import { useCountdown } from "../session/use-session.ts";
+import { gameUi, isGame, soloOf } from "../session/game-ui.ts";
 import { nameOf } from "../session/wording.ts";
 import { lazy } from "../ui/lazy.tsx";
 import "./match-page.css";
@@ -14,7 +14,7 @@ const SealMark = lazy(async () => (await import("./seal.tsx")).SealMark);
 
 const HURRY_SECONDS = 5;
 
-/** What a group's room has to say in place of the usual prompt. */
+/** What a page has to say in place of the usual prompt. */
 export interface PromptText {
   text: string;
   detail?: string | undefined;
@@ -35,7 +35,7 @@ export function promptFor(room: MatchRoom): string {
   const offer = SEATS.map((seat) => seat !== room.you && offerFrom(room, seat)).find(Boolean);
   if (offer) return offer;
   if (room.you === null) return t`The match is over`;
-  if (gameUi(room.game).solo?.(room, [])?.isLast) return t`That's all!`;
+  if (soloOf(room)?.isLast) return t`That's all!`;
   const name = nameOf(room, otherSeat(room.you));
   return offerFrom(room, room.you) ? t`Waiting for ${name}` : t`Another one?`;
 }
@@ -70,7 +70,7 @@ export function Prompt({ room, session, customText, children }: Props): VNode {
           {detail && <small> {detail}</small>}
         </p>
       )}
-      {seconds !== undefined && <Timer seconds={seconds} />}
+      <Timer seconds={seconds} />
       {hasBot(room) && (
         <div class="seal">
           <SealMark room={room} session={session} />
@@ -81,7 +81,8 @@ export function Prompt({ room, session, customText, children }: Props): VNode {
   );
 }
 
-export function Timer({ seconds }: { seconds: number }): VNode {
+export function Timer({ seconds }: { seconds: number | undefined }): VNode | null {
+  if (seconds === undefined) return null;
   return (
     <b class="timer" role="timer" data-hurry={seconds <= HURRY_SECONDS}>
       {t`${seconds} s`}

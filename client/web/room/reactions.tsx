@@ -9,7 +9,7 @@ import type { MatchProps } from "../session/game-ui.ts";
 import { nameOf, sidesOf } from "../session/wording.ts";
 import "./reactions.css";
 
-export function wordsFor(reaction: Reaction): string {
+export function reactionText(reaction: Reaction): string {
   return {
     hello: t`Hi!`,
     nice: t`Nice!`,
@@ -31,7 +31,7 @@ export function Reactions({ room, session }: MatchProps): VNode {
           type="button"
           onClick={() => session.attempt(session.connection.react(reaction))}
         >
-          {wordsFor(reaction)}
+          {reactionText(reaction)}
         </button>
       ))}
     </section>
@@ -57,7 +57,7 @@ export function Bubbles({ room, session }: MatchProps): VNode {
     setTimeout(() => setRemarks((all) => all.filter((one) => one !== remark)), BUBBLE_MS);
   };
   useEffect(
-    () => session.connection.onReaction(({ seat, reaction }) => say({ seat, text: wordsFor(reaction) })),
+    () => session.connection.onReaction(({ seat, reaction }) => say({ seat, text: reactionText(reaction) })),
     [session],
   );
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import type { Seat } from "../../../shared/seat.ts";
 import type { MatchProps } from "../session/game-ui.ts";
-import { gameUi } from "../session/game-ui.ts";
+import { gameUi, soloOf } from "../session/game-ui.ts";
 import { labelOf, levelName, scoreLine, sidesOf } from "../session/wording.ts";
 import { measure } from "../ui/hooks.ts";
 import { Bubbles } from "./reactions.tsx";
@@ -18,7 +18,7 @@ export function Scoreboard({ room, session }: MatchProps): VNode {
   const ui = gameUi(room.game);
   const [near, far] = sidesOf(room);
   const tally = scoreLine(room, room.tally);
-  const solo = ui.solo?.(room, session.history.value.rounds);
+  const solo = soloOf(room, session.history.value.rounds);
   if (solo) {
     return (
       <div class="solo-strip">

@@ -1,8 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { SealCheck } from "../../seal-checker.ts";
 import type { MatchProps } from "../session/game-ui.ts";
-import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import "./seal.css";
@@ -13,29 +11,14 @@ export function SealMark({ room, session }: MatchProps): VNode | null {
   const { isOn, isBroken } = session.seals;
   const check = session.seals.check(room);
   if (!isOn.value || isBroken.value || !(seal || check)) return null;
-  const opener = (open: () => void): VNode => (
-    <Button kind="quiet" onClick={open}>
+  const mark = (
+    <>
       <Icon name={seal ? "lock" : "check"} />
       <span>{seal ? t`The computer has chosen` : t`The computer played fair`}</span>
-    </Button>
+    </>
   );
   return (
-    <Dialog title={t`The computer can't cheat`} opener={opener}>
-      <SealProof sealInPlay={seal} check={check} />
-    </Dialog>
-  );
-}
-
-interface SealProofProps {
-  sealInPlay: string | undefined;
-  /** The last round's, if this page saw its seal. */
-  check: SealCheck | undefined;
-}
-
-/** Explains the seal in plain words, with the proof behind "How does this work?". */
-function SealProof({ sealInPlay, check }: SealProofProps): VNode {
-  return (
-    <>
+    <Dialog title={t`The computer can't cheat`} kind="quiet" buttonContent={mark}>
       <p>{t`The computer chooses before you move, and it can't change its mind. This page checks that every time, and would warn you.`}</p>
       {check?.isKept && <p>{t`The last round was checked, and it was fair.`}</p>}
       <details>
@@ -50,14 +33,14 @@ function SealProof({ sealInPlay, check }: SealProofProps): VNode {
               {t`Choice`} <samp>{check.choice}</samp>
             </section>
           )}
-          {sealInPlay && (
+          {seal && (
             <section class="note">
               <h3>{t`This round, still to be opened`}</h3>
-              {t`Seal`} <samp>{sealInPlay}</samp>
+              {t`Seal`} <samp>{seal}</samp>
             </section>
           )}
         </div>
       </details>
-    </>
+    </Dialog>
   );
 }

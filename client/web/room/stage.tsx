@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../shared/seat.ts";
-import { gameUi, type MatchProps } from "../session/game-ui.ts";
+import { gameUi, type MatchProps, soloOf } from "../session/game-ui.ts";
 import { nameOf } from "../session/wording.ts";
 import "./match-page.css";
 
@@ -38,7 +38,7 @@ export function outcomeOf(room: MatchRoom): [string, string] {
         ? t`Nobody wins or loses.`
         : t`Nobody moved in time.`,
     ];
-  const solo = ui.solo?.(room, []);
+  const solo = soloOf(room);
   if (solo) return [solo.headline, ui.endedBy?.(room) ?? solo.detail];
   const isDraw = winner === "draw" || winner === null;
   const [high, low] = isDraw ? view.score : [view.score[winner], view.score[otherSeat(winner)]];

@@ -4,7 +4,6 @@ import type { ConnectionState } from "../../connection.ts";
 import { IconButton } from "../ui/button.tsx";
 import { refusalText } from "./refusals.ts";
 import type { Session } from "./session.ts";
-import "../ui/base.css";
 
 /** Trouble with the connection or with the last request. It floats, so that nothing under a finger moves. */
 export function Banners({ session }: { session: Session }): VNode {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import type { Reply } from "../../../shared/protocol/events.ts";
-import type { BotLevel } from "../../../shared/protocol/views.ts";
 import {
+  type BotLevel,
   type GameName,
   hasMatch,
   type MatchOptions,
@@ -24,8 +24,6 @@ export interface RoomProps {
 /** A room, and how this tab came to it. */
 export interface VisitProps extends RoomProps {
   link: RoomLink;
-  /** This tab has a seat that was taken in another. */
-  isFromOtherTab?: boolean | undefined;
 }
 
 export interface MatchProps<Game extends GameName = GameName> {
@@ -170,7 +168,11 @@ export function gameUi(game: GameName): GameUi {
   return ui;
 }
 
+export function soloOf(room: MatchRoom, rounds: PastRound[] = []): Solo | undefined {
+  return gameUi(room.game).solo?.(room, rounds);
+}
+
 /** Whether the room's game is one that is played alone. */
 export function isSolo(room: RoomView): boolean {
-  return hasMatch(room) && gameUi(room.game).solo?.(room, []) !== undefined;
+  return hasMatch(room) && soloOf(room) !== undefined;
 }

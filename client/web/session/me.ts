@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import type { Reply } from "../../../shared/protocol/events.ts";
 import { type PlayerThings, playerAt } from "../../player.ts";
+import { useListener } from "../ui/hooks.ts";
+import { useOnReturn } from "../ui/visibility.ts";
 import { CHANGED, credentialsOf, learnName, playerName, tellOtherTabs } from "./player.tsx";
 import { type Fetched, useFetched } from "./use-fetched.ts";
 
@@ -34,12 +35,7 @@ export function changeMe(change: (things: PlayerThings) => Partial<PlayerThings>
 /** Fetches the player's things now, and whenever another tab or device may have changed them. */
 export function useMe(pauseMs?: () => number): Fetched<PlayerThings> {
   const fetched = useFetched(loadMe, pauseMs);
-  useEffect(() => {
-    const stop = new AbortController();
-    const { refresh } = fetched;
-    addEventListener("storage", ({ key }) => key === CHANGED && refresh(), stop);
-    document.addEventListener("visibilitychange", () => document.hidden || refresh(), stop);
-    return () => stop.abort();
-  }, []);
+  useListener("storage", ({ key }) => key === CHANGED && fetched.refresh());
+  useOnReturn(fetched.refresh);
   return { ...fetched, answer: fetched.answer && me.value };
 }

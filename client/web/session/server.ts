@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ServerInfo } from "../../../shared/protocol/http.ts";
 import { getInfo } from "../../http.ts";
-import { sharedOrigin } from "../../links.ts";
+import { formatLink, type RoomLink, sharedOrigin } from "../../links.ts";
 
 const RETRY_MS = 3_000;
 
@@ -21,4 +21,9 @@ void loadInfo();
 export function linkOrigin(): { origin: string; isLocal: boolean } {
   const shared = serverInfo.value ? sharedOrigin(location.origin, serverInfo.value) : location.origin;
   return { origin: shared ?? location.origin, isLocal: shared === null };
+}
+
+/** A link to a room, for other people. */
+export function shareLink(link: Omit<RoomLink, "origin">): string {
+  return formatLink({ ...link, origin: linkOrigin().origin });
 }

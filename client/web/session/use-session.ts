@@ -1,8 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Reply } from "../../../shared/protocol/events.ts";
-import type { RoomView } from "../../../shared/protocol/views.ts";
 import type { Connection } from "../../connection.ts";
-import { useSecondsUntil } from "../ui/hooks.ts";
 import { type Navigation, navigate, type Tab } from "../ui/router.tsx";
 import { Session } from "./session.ts";
 
@@ -49,15 +47,4 @@ export async function openRoom(
   arriving = session;
   handedOn.add(session);
   navigate(`/r/${room.code}`, { ...session.tab, isInside: true }, how);
-}
-
-/** Whole seconds left of one of the room's countdowns, while it runs. */
-export function useCountdown(
-  session: Session,
-  countdown: keyof RoomView & `${string}InMs`,
-): number | undefined {
-  const { room, receivedAt } = session.state.value;
-  const ms = room?.[countdown];
-  const seconds = useSecondsUntil(ms === undefined ? 0 : receivedAt + ms);
-  return ms === undefined ? undefined : seconds;
 }

@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { GameName, Label, MatchOptions, RoomView } from "../../../shared/protocol/views.ts";
+import type { GameName, Label, MatchOptions, RoomView, SeatView } from "../../../shared/protocol/views.ts";
 import { otherSeat, type Pair, type Seat } from "../../../shared/seat.ts";
 import { gameUi } from "./game-ui.ts";
 
@@ -32,6 +32,15 @@ export function minutesAndSeconds(seconds: number): string {
 export function sidesOf(room: RoomView): Pair<Seat> {
   const near = room.you ?? 0;
   return [near, otherSeat(near)];
+}
+
+/** Whoever sits across from the viewer. */
+export function opponentOf(room: RoomView): SeatView | null {
+  return room.seats[sidesOf(room)[1]];
+}
+
+export function opponentName(room: RoomView): string {
+  return nameOf(room, sidesOf(room)[1]);
 }
 
 /** A pair of numbers from left to right, as in "5–3". */

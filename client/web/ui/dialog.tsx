@@ -1,8 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ButtonKind } from "./button.tsx";
-import { Button, IconButton } from "./button.tsx";
+import { Button, type ButtonKind, IconButton } from "./button.tsx";
 import type { IconName } from "./icon.tsx";
 import { isSecondTap } from "./second-tap.ts";
 import "./dialog.css";
@@ -13,33 +12,33 @@ interface SheetProps {
   detail?: string | undefined;
   /** The content has a `.scrolls` part, and the rest stays in place. */
   hasScroller?: boolean;
-  children?: VNode | (VNode | false)[] | ((close: () => void) => ComponentChildren);
+  children?: VNode | (VNode | false | undefined)[] | ((close: () => void) => ComponentChildren);
 }
 
-interface DialogProps extends SheetProps {
+export interface DialogProps extends SheetProps {
   /** What the button says, if not the title. */
   label?: string;
   kind?: ButtonKind;
   /** Shown in place of the label. */
   icon?: IconName | undefined;
-  /** Draws another control in place of the button. */
-  opener?(open: () => void): VNode;
+  /** Shown in place of the label, where that needs more than words. */
+  buttonContent?: VNode;
 }
 
 /** A button, and the sheet that it opens. */
-export function Dialog({ title, label = title, kind, icon, opener, ...sheet }: DialogProps): VNode {
+export function Dialog({ title, label = title, kind, icon, buttonContent, ...sheet }: DialogProps): VNode {
   const [isOpen, setOpen] = useState(false);
   const open = (): void => setOpen(true);
   const button = icon ? (
     <IconButton icon={icon} label={label} onClick={open} />
   ) : (
     <Button kind={kind} onClick={open}>
-      {label}
+      {buttonContent ?? label}
     </Button>
   );
   return (
     <>
-      {opener?.(open) ?? button}
+      {button}
       {isOpen && <Sheet title={title} {...sheet} onClose={() => setOpen(false)} />}
     </>
   );

@@ -1,7 +1,5 @@
 import type { RefCallback } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-
-const TICK_MS = 250;
+import { useLayoutEffect } from "preact/hooks";
 
 export function useTitle(title: string): void {
   // A background tab, whose title matters most, runs ordinary effects late.
@@ -10,30 +8,26 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-/** Whole seconds until a moment given by `performance.now()`, which the device's clock cannot skew. */
-export function useSecondsUntil(moment: number): number {
-  const left = (): number => Math.max(0, Math.ceil((moment - performance.now()) / 1000));
-  const [, setSeconds] = useState(left);
-  useEffect(() => {
-    const timer = left() > 0 ? setInterval(() => setSeconds(left), TICK_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [moment]);
-  return left();
+/** Listens on the window for as long as the component is shown. */
+export function useListener<Name extends keyof WindowEventMap>(
+  name: Name,
+  listener: (event: WindowEventMap[Name]) => void,
+): void {
+  useLayoutEffect(() => {
+    addEventListener(name, listener);
+    return () => removeEventListener(name, listener);
+  });
 }
 
 /** Hears each printed character, or "Dead" for an accent's key, that is meant for the game: no shortcut, held key or typing in a field. */
 export function useGameKeys(onKey: (character: string, event: KeyboardEvent) => void): void {
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void => {
-      const isShortcut =
-        event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
-      const isPrinted = event.key?.length === 1 || event.key === "Dead";
-      if (isShortcut || event.repeat || event.isComposing || !isPrinted) return;
-      if (!document.querySelector("dialog[open], input:focus, textarea:focus, select:focus"))
-        onKey(event.key, event);
-    };
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
+  useListener("keydown", (event) => {
+    const isShortcut =
+      event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
+    const isPrinted = event.key?.length === 1 || event.key === "Dead";
+    if (isShortcut || event.repeat || event.isComposing || !isPrinted) return;
+    if (!document.querySelector("dialog[open], input:focus, textarea:focus, select:focus"))
+      onKey(event.key, event);
   });
 }
 

@@ -13,14 +13,8 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import "./home-page.css";
-import "../../ui/dialog.css";
 
-interface GameCardProps {
-  game: GameName;
-  session: Session;
-}
-
-export function GameCard({ game, session }: GameCardProps): VNode {
+export function GameCard({ game, session }: { game: GameName; session: Session }): VNode {
   const { title, Poster } = gameUi(game);
   const { options, isPublic } = setupOf(game);
   return (
@@ -48,21 +42,21 @@ export function GameCard({ game, session }: GameCardProps): VNode {
 
 function GameOptions({ game }: { game: GameName }): VNode {
   const { options, isPublic } = setupOf(game);
-  const opener = (open: () => void): VNode => (
-    <button type="button" class="chip" onClick={open}>
+  const label = (
+    <>
       <Icon name="options" />
       {t`Options`}
-    </button>
+    </>
   );
   return (
-    <Dialog title={t`Options`} hasScroller opener={opener}>
+    <Dialog title={t`Options`} kind="chip" buttonContent={label} hasScroller>
       {(close) => (
         <>
           <div class="stack scrolls">
             <OptionsPanel
               game={game}
               options={options}
-              onChange={(all) => changeSetup(game, { options: all })}
+              change={(some) => changeSetup(game, { options: { ...options, ...some } })}
             />
             {canBePublic(game, options) && (
               <Switch

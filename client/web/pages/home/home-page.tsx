@@ -13,7 +13,6 @@ import { gameNames, isGame } from "../../session/game-ui.ts";
 import { chosenName, playerName } from "../../session/player.tsx";
 import type { Session } from "../../session/session.ts";
 import { useSession } from "../../session/use-session.ts";
-import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { lazy } from "../../ui/lazy.tsx";
@@ -48,7 +47,7 @@ export function HomePage(): VNode {
       </Masthead>
       <main class="home" aria-busy={session.state.value.pending.length > 0}>
         <Banners session={session} />
-        <Welcome />
+        <Greeting />
         {isPressing && yourRooms}
         {gameNames().map((game) => (
           <GameCard key={game} game={game} session={session} />
@@ -62,7 +61,7 @@ export function HomePage(): VNode {
   );
 }
 
-function Welcome(): VNode {
+function Greeting(): VNode {
   return (
     <div class="welcome">
       <h1>{t`Fancy a game?`}</h1>
@@ -80,18 +79,14 @@ function Welcome(): VNode {
           onKeyDown={(event) => event.key === "Enter" && !event.isComposing && event.currentTarget.blur()}
         />
       </label>
-      <Dialog
-        title={t`I have a code`}
-        detail={t`Type the code that you were given, or paste the link.`}
-        opener={(open) => <Button onClick={open}>{t`I have a code`}</Button>}
-      >
+      <Dialog title={t`I have a code`} detail={t`Type the code that you were given, or paste the link.`}>
         <CodeForm takesFocus />
       </Dialog>
     </div>
   );
 }
 
-/** Starts the game that a `startLink` names. */
+/** Starts the game that a `startPath` names. */
 function useStartLink(session: Session): void {
   useEffect(() => {
     const query = new URLSearchParams(location.search);

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Listing } from "../../../../shared/protocol/views.ts";
 import { serverInfo } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
@@ -12,12 +12,10 @@ import "./home-page.css";
 const StartGroup = lazy(async () => (await import("../../room/start/start-group.tsx")).StartGroup);
 
 export function MoreWays({ session, listings }: { session: Session; listings: Listing[] | null }): VNode {
+  const [group, anyone] = [t`Play with a group`, t`Play anyone`];
   return (
     <section class="ways" aria-label={t`More ways to play`}>
-      <Dialog
-        title={t`Play with a group`}
-        opener={(open) => <Way picture="group" label={t`Play with a group`} onClick={open} />}
-      >
+      <Dialog title={group} kind="way" buttonContent={<Way picture="group">{group}</Way>}>
         {(close) => (
           <>
             <StartGroup game="rps" session={session} close={close} />
@@ -26,20 +24,19 @@ export function MoreWays({ session, listings }: { session: Session; listings: Li
         )}
       </Dialog>
       {serverInfo.value?.publicRooms !== false && (
-        <Dialog
-          title={t`Play anyone`}
-          opener={(open) => <Way picture="anyone" label={t`Play anyone`} onClick={open} />}
-        >
+        <Dialog title={anyone} kind="way" buttonContent={<Way picture="anyone">{anyone}</Way>}>
           {(close) => <PlayAnyone {...{ session, listings, close }} />}
         </Dialog>
       )}
-      <Way picture="letter" label={t`Send a word`} to="/send" />
-      <Way
-        picture="list"
-        label={t`My lists`}
-        detail={t`Teachers: play your own words on the whiteboard, or set them as homework`}
-        to="/lists"
-      />
+      <Link class="way" to="/send">
+        <Way picture="letter">{t`Send a word`}</Way>
+      </Link>
+      <Link class="way wide" to="/lists">
+        <Way picture="list">
+          {t`My lists`}{" "}
+          <small class="detail">{t`Teachers: play your own words on the whiteboard, or set them as homework`}</small>
+        </Way>
+      </Link>
     </section>
   );
 }
@@ -56,32 +53,15 @@ const PICTURES = {
   list: ["gold", "M5 3h14v18H5z", "M9 8h6M9 12h6M9 16h3"],
 } as const;
 
-type WayProps = { picture: keyof typeof PICTURES; label: string; detail?: string } & (
-  | { to: string }
-  | { onClick(): void }
-);
-
-/** One of the home page's other ways to play: a link to its page, or a button that opens its dialog. */
-function Way({ picture, label, detail, ...action }: WayProps): VNode {
+function Way({ picture, children }: { picture: keyof typeof PICTURES; children: ComponentChildren }): VNode {
   const [colour, outline, lines] = PICTURES[picture];
-  const content = (
+  return (
     <>
-      <svg class={colour} viewBox="-5 -5 34 34" aria-hidden="true">
+      <svg style={{ background: `var(--${colour})` }} viewBox="-5 -5 34 34" aria-hidden="true">
         <path d={outline} />
         <path d={lines} fill="none" />
       </svg>
-      <span>
-        {label} {detail && <small class="detail">{detail}</small>}
-      </span>
+      <span>{children}</span>
     </>
-  );
-  return "to" in action ? (
-    <Link class={detail ? "way wide" : "way"} to={action.to}>
-      {content}
-    </Link>
-  ) : (
-    <button type="button" class="way" onClick={action.onClick}>
-      {content}
-    </button>
   );
 }

@@ -3,9 +3,10 @@ import type { VNode } from "preact";
 import type { GameName, Listing, MatchOptions } from "../../../../shared/protocol/views.ts";
 import { formatLink } from "../../../links.ts";
 import { canBePublic, setupOf } from "../../room/start/setups.ts";
-import { playAnyone } from "../../room/start/start.ts";
 import { gameNames, gameUi, isGame } from "../../session/game-ui.ts";
+import { chosenName } from "../../session/player.tsx";
 import type { Session } from "../../session/session.ts";
+import { openRoom } from "../../session/use-session.ts";
 import { nameFor, summaryOf } from "../../session/wording.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Link } from "../../ui/router.tsx";
@@ -24,7 +25,7 @@ function PublicRoom({ game, code, open, players, options }: Listing): VNode | nu
     : t`${host} against ${guest}`;
   return (
     <li>
-      <Link class="entry lines" to={formatLink({ origin: "", code, watch: !open })}>
+      <Link class="entry lines" to={formatLink({ code, watch: !open })}>
         <span>
           <b>{gameUi(game).title}</b>{" "}
           <small>
@@ -38,26 +39,20 @@ function PublicRoom({ game, code, open, players, options }: Listing): VNode | nu
   );
 }
 
-/** Asks which game to play with a stranger. */
-export function PlayAnyone({
-  session,
-  listings,
-  close,
-}: {
+interface PlayAnyoneProps {
   session: Session;
   listings: Listing[] | null;
   close(): void;
-}): VNode {
-  const choose = (game: GameName): Promise<void> => {
-    close();
-    return playAnyone(session, game, setupOf(game).options);
-  };
+}
+
+/** Asks which game to play with a stranger. */
+export function PlayAnyone(props: PlayAnyoneProps): VNode {
   return (
     <>
       <p>{t`You'll meet someone who picks the same game, with the same options.`}</p>
       <div class="levels">
         {gameNames().map((game) => (
-          <GameEntry key={game} game={game} listings={listings} onChoose={() => choose(game)} />
+          <GameEntry key={game} game={game} {...props} />
         ))}
       </div>
     </>
@@ -69,24 +64,22 @@ function termsOf(game: GameName, { picture: _, ...options }: MatchOptions): stri
   return summaryOf(game, options);
 }
 
-interface EntryProps {
-  game: GameName;
-  listings: Listing[] | null;
-  onChoose(): unknown;
-}
-
-function GameEntry({ game, listings, onChoose }: EntryProps): VNode {
+function GameEntry({ game, session, listings, close }: PlayAnyoneProps & { game: GameName }): VNode {
   const { title } = gameUi(game);
   const { options } = setupOf(game);
   if (!canBePublic(game, options)) {
     return <p class="note">{t`${title} is set up for friends only. Change its options to play anyone.`}</p>;
   }
+  const choose = (): void => {
+    close();
+    void openRoom(session, (connection) => connection.pair(game, chosenName(), { options }));
+  };
   const summary = termsOf(game, options);
   const waiting = listings?.filter(
     (listing) => listing.open && listing.game === game && termsOf(game, listing.options) === summary,
   ).length;
   return (
-    <button type="button" class="entry lines" onClick={onChoose}>
+    <button type="button" class="entry lines" onClick={choose}>
       <span>
         <b>{title}</b> <small>{summary}</small>{" "}
         <small>

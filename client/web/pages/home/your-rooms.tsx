@@ -6,10 +6,10 @@ import { hasBot } from "../../../roles.ts";
 import { challengeRows } from "../../games/hangman/challenge/home-rows.tsx";
 import { costOfLeaving } from "../../room/giving-up.ts";
 import { isAwaited, promptFor } from "../../room/prompt.tsx";
-import { gameUi, isGame, isSolo } from "../../session/game-ui.ts";
+import { gameUi, isGame, isSolo, soloOf } from "../../session/game-ui.ts";
 import { changeMe, player } from "../../session/me.ts";
 import type { Requester } from "../../session/refusals.ts";
-import { nameOf, scoreLine, sidesOf } from "../../session/wording.ts";
+import { opponentName, scoreLine } from "../../session/wording.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Link } from "../../ui/router.tsx";
@@ -89,7 +89,7 @@ function titleOf(room: RoomView): string {
   if (room.you === null || room.seats.includes(null)) return game;
   if (isSolo(room)) return t`${game} on your own`;
   if (hasBot(room)) return t`${game} against the computer`;
-  const name = nameOf(room, sidesOf(room)[1]);
+  const name = opponentName(room);
   return t`${game} against ${name}`;
 }
 
@@ -99,7 +99,7 @@ function standingIn(room: RoomView): string {
   if (room.podium) return t`The evening is over.`;
   if (room.you === null) return t`You are in the line`;
   if (!hasMatch(room)) return t`Nobody has joined yet · ${code}`;
-  const name = nameOf(room, sidesOf(room)[1]);
+  const name = opponentName(room);
   if (room.status === "playing")
     return isAwaited(room) ? t`Your move` : hasBot(room) ? promptFor(room) : t`Waiting for ${name}`;
   const isSettled = !room.seats.includes(null) && room.rematch === undefined && !room.proposal;
@@ -107,7 +107,7 @@ function standingIn(room: RoomView): string {
 }
 
 function resultOf(room: MatchRoom, name: string): string {
-  const solo = gameUi(room.game).solo?.(room, []);
+  const solo = soloOf(room);
   if (solo) return solo.next;
   if (room.winner === room.you) return t`You won`;
   return room.winner === "draw" ? t`Nobody won` : t`${name} won`;

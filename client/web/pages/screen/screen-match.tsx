@@ -2,14 +2,11 @@ import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MatchRoom, RoomView } from "../../../../shared/protocol/views.ts";
 import { hasCrowd } from "../../../roles.ts";
-import { LineClock, LineList, LineNotice, linePrompt, whoGivesWay } from "../../group/line.tsx";
+import { GroupStrip, LineClock, LineList, linePrompt, whoGivesWay } from "../../group/line.tsx";
 import { turnout, VoteClock } from "../../group/votes.tsx";
-import { Announcer } from "../../room/announcer.tsx";
-import { Prompt, type PromptText } from "../../room/prompt.tsx";
-import { Scoreboard } from "../../room/scoreboard.tsx";
-import { Stage } from "../../room/stage.tsx";
+import { Board } from "../../room/board.tsx";
+import type { PromptText } from "../../room/prompt.tsx";
 import type { MatchProps } from "../../session/game-ui.ts";
-import { gameUi } from "../../session/game-ui.ts";
 import { sentence } from "../../ui/sentence.ts";
 
 /** How many of the line's names fit, and how many if any has more than `letters`. */
@@ -18,24 +15,21 @@ const IN_LINE = { most: 5, letters: 8, mostIfLong: 3 };
 /** The score, the board, the clock and the line. */
 export function ScreenMatch(props: MatchProps): VNode {
   const { room } = props;
-  const customText = customPrompt(room);
+  const clock = (
+    <>
+      <Turnout room={room} />
+      {room.line ? <LineClock {...props} /> : <VoteClock {...props} />}
+    </>
+  );
   const hasLongName = room.line?.slice(0, IN_LINE.most).some(({ name }) => name.length > IN_LINE.letters);
   return (
     <div class="screen-match">
-      <h1 class="spoken">{gameUi(room.game).title}</h1>
-      <Announcer room={room} customText={customText} />
-      <Scoreboard {...props} />
-      <Stage {...props}>
-        <LineNotice {...props} />
-      </Stage>
-      <Prompt {...props} customText={customText}>
-        <Turnout room={room} />
-        <LineClock {...props} />
-        <VoteClock {...props} />
-      </Prompt>
+      <Board {...props} customText={customPrompt(room)} clock={clock}>
+        <GroupStrip {...props} />
+      </Board>
       {room.line && (
         <section class="card ribbon">
-          <LineList room={room} most={hasLongName ? IN_LINE.mostIfLong : IN_LINE.most} />
+          <LineList {...props} most={hasLongName ? IN_LINE.mostIfLong : IN_LINE.most} />
         </section>
       )}
     </div>

@@ -1,24 +1,24 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { hasMatch } from "../../../../shared/protocol/views.ts";
+import { hasMatch, type RoomView } from "../../../../shared/protocol/views.ts";
 import { formatLink, type RoomLink } from "../../../links.ts";
 import { hasCrowd } from "../../../roles.ts";
 import { Cheers } from "../../group/cheers.tsx";
 import { WhoHosts } from "../../group/host.tsx";
 import { Podium, Standings } from "../../group/standings.tsx";
-import { Tally } from "../../group/votes.tsx";
-import { useWakeLock } from "../../group/wake-lock.ts";
+import { VoteCounts } from "../../group/votes.tsx";
 import { Banners } from "../../session/banners.tsx";
 import type { RoomProps } from "../../session/game-ui.ts";
 import { isGame } from "../../session/game-ui.ts";
 import { useSession } from "../../session/use-session.ts";
 import { useTitle } from "../../ui/hooks.ts";
 import { pin } from "../../ui/router.tsx";
+import { useWakeLock } from "../../ui/visibility.ts";
 import { NotFound } from "../room-page.tsx";
 import { ScreenMatch } from "./screen-match.tsx";
 import { Switches } from "./switches.tsx";
-import { JoinSign, Welcome } from "./welcome.tsx";
+import { JoinSign, ScreenLobby } from "./welcome.tsx";
 import "./screen-page.css";
 
 /** As many rows of the standings as fit beside the match. */
@@ -33,7 +33,7 @@ export function ScreenPage({ link }: { link: RoomLink }): VNode {
   useWakeLock();
   // The address keeps the choice, for a reload and for a streaming program that is given the link.
   const hideCode = (hidesCode: boolean): void => {
-    pin({}, formatLink({ origin: "", code: link.code, screen: true, hidesCode }));
+    pin({}, formatLink({ code: link.code, screen: true, hidesCode }));
     setCodeHidden(hidesCode);
   };
   const { gone, whyGone } = session.state.value;
@@ -53,26 +53,9 @@ export function ScreenPage({ link }: { link: RoomLink }): VNode {
 }
 
 function ScreenContent({ room, session, isCodeHidden }: RoomProps & { isCodeHidden: boolean }): VNode {
-  if (room.podium) {
-    return (
-      <>
-        <Title />
-        <Podium room={room} />
-        <div class="side-panel">
-          <Standings room={room} most={ROWS.alone} />
-        </div>
-      </>
-    );
-  }
+  if (room.podium) return <ScreenPodium room={room} />;
   const sign = isCodeHidden || room.closed ? null : <JoinSign room={room} />;
-  if (!hasMatch(room) || room.gathering) {
-    return (
-      <Welcome room={room}>
-        <Title />
-        {sign}
-      </Welcome>
-    );
-  }
+  if (!hasMatch(room) || room.gathering) return <ScreenLobby {...{ room, session, sign }} />;
   const hasVoted = hasCrowd(room) && Boolean(room.view.last ?? room.lastVote ?? room.vote?.voters);
   return (
     <>
@@ -83,7 +66,7 @@ function ScreenContent({ room, session, isCodeHidden }: RoomProps & { isCodeHidd
         {room.line && <WhoHosts room={room} session={session} />}
         {hasVoted && (
           <div class="votes">
-            <Tally room={room} />
+            <VoteCounts room={room} />
           </div>
         )}
       </div>
@@ -91,7 +74,14 @@ function ScreenContent({ room, session, isCodeHidden }: RoomProps & { isCodeHidd
   );
 }
 
-function Title(): null {
+function ScreenPodium({ room }: { room: RoomView }): VNode {
   useTitle(t`Big screen`);
-  return null;
+  return (
+    <>
+      <Podium room={room} />
+      <div class="side-panel">
+        <Standings room={room} most={ROWS.alone} />
+      </div>
+    </>
+  );
 }

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { LanguageSwitch } from "../../ui/masthead.tsx";
 
@@ -14,34 +14,34 @@ interface Props {
 
 /** For whoever sets the screen up. They show only while that person is at the mouse or the keys. */
 export function Switches({ isCodeHidden, onHideCode }: Props): VNode {
-  const [isIdle, setIdle] = useState(false);
   const [isFull, setFull] = useState(false);
-  useEffect(() => {
+  // By this attribute the style sheet sizes the whole document, and hides the buttons and the pointer when idle.
+  useLayoutEffect(() => {
+    const { dataset } = document.documentElement;
     let timer: ReturnType<typeof setTimeout> | undefined;
+    const rest = (): void => {
+      if (!document.querySelector("dialog[open]")) dataset.screen = "idle";
+    };
     const wake = (): void => {
-      setIdle(false);
+      dataset.screen = "in use";
       setFull(Boolean(document.fullscreenElement));
       clearTimeout(timer);
-      timer = setTimeout(() => setIdle(!document.querySelector("dialog[open]")), LINGER_MS);
+      timer = setTimeout(rest, LINGER_MS);
     };
     wake();
     for (const event of SIGNS_OF_LIFE) addEventListener(event, wake);
     return () => {
+      delete dataset.screen;
       clearTimeout(timer);
       for (const event of SIGNS_OF_LIFE) removeEventListener(event, wake);
     };
   }, []);
-  // The style sheet sizes the whole document for the screen, and hides an idle pointer.
-  useLayoutEffect(() => {
-    document.documentElement.setAttribute("data-screen", isIdle ? "idle" : "in use");
-    return () => document.documentElement.removeAttribute("data-screen");
-  }, [isIdle]);
 
   // A browser that refuses leaves the page as it is.
   const switchFull = (): unknown =>
     (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
   return (
-    <div class="switches" data-idle={isIdle}>
+    <div class="switches">
       <LanguageSwitch />
       {document.fullscreenEnabled && (
         <Button onClick={switchFull}>{isFull ? t`Leave full screen` : t`Full screen`}</Button>

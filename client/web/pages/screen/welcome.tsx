@@ -1,28 +1,31 @@
 import { t } from "@lingui/core/macro";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import type { RoomView } from "../../../../shared/protocol/views.ts";
 import { formatLink } from "../../../links.ts";
 import { hasCrowd, isGroup } from "../../../roles.ts";
-import { groupRules, headcount, hostOf } from "../../group/group.ts";
+import { hostOf } from "../../group/host.tsx";
 import { LineList } from "../../group/line.tsx";
+import { groupRules, headcount } from "../../group/wording.ts";
 import { isLineFull } from "../../room/door.tsx";
 import { QrCode, RoomCode, WaysToShare } from "../../room/invite.tsx";
-import { gameUi } from "../../session/game-ui.ts";
+import { gameUi, type RoomProps } from "../../session/game-ui.ts";
 import { linkOrigin } from "../../session/server.ts";
 import { usePass } from "../../session/use-pass.ts";
 import { nameFor } from "../../session/wording.ts";
+import { useTitle } from "../../ui/hooks.ts";
 import { sentence } from "../../ui/sentence.ts";
 import "./welcome.css";
 
 const MOST_ARRIVALS = 6;
 
 /** What the big screen shows while people arrive. */
-export function Welcome({ room, children }: { room: RoomView; children: ComponentChildren }): VNode {
+export function ScreenLobby({ room, session, sign }: RoomProps & { sign: VNode | null }): VNode {
+  useTitle(t`Big screen`);
   const { title, Poster } = gameUi(room.game);
   const host = room.seats[room.host];
   const name = host && nameFor(host);
   return (
-    <div class="screen-welcome">
+    <div class="screen-lobby">
       <div class="baize">
         <h1>{title}</h1>
         <div class="art" aria-hidden="true">
@@ -38,12 +41,12 @@ export function Welcome({ room, children }: { room: RoomView; children: Componen
         </p>
         {room.paused && (
           <div class="arrivals" role="status">
-            {room.line?.length ? <LineList room={room} most={MOST_ARRIVALS} /> : headcount(room)}{" "}
-            {hostOf(room)?.isAway ? t`The host is away.` : t`The host will start the game.`}
+            {room.line?.length ? <LineList {...{ room, session }} most={MOST_ARRIVALS} /> : headcount(room)}{" "}
+            {hostOf(room).isAway ? t`The host is away.` : t`The host will start the game.`}
           </div>
         )}
       </div>
-      {children}
+      {sign}
     </div>
   );
 }

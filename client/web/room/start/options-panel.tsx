@@ -1,26 +1,17 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
+import type { GameName } from "../../../../shared/protocol/views.ts";
 import type { OptionsProps } from "../../session/game-ui.ts";
 import { gameNames, gameUi } from "../../session/game-ui.ts";
 import { Choice } from "../../ui/fields.tsx";
 
-interface Props {
-  game: GameName;
-  options: MatchOptions;
-  againstCrowd?: boolean | undefined;
-  /** Is given all the options, with the change made. */
-  onChange(options: MatchOptions): void;
-}
-
 /** Everything that can be chosen about a match: the game's own options, and the clock. */
-export function OptionsPanel({ game, options, againstCrowd, onChange }: Props): VNode {
+export function OptionsPanel({ game, ...props }: OptionsProps & { game: GameName }): VNode {
   const { Options } = gameUi(game);
-  const change = (some: MatchOptions): void => onChange({ ...options, ...some });
   return (
     <>
-      <Options options={options} change={change} againstCrowd={againstCrowd} />
-      <TimerChoice options={options} change={change} />
+      <Options {...props} />
+      <TimerChoice {...props} />
     </>
   );
 }
@@ -45,6 +36,26 @@ export function TimerChoice({ options, change }: OptionsProps): VNode {
       choices={[undefined, 5, 15, 30, 60, 120]}
       describe={(seconds) => (seconds ? `${seconds}` : t`No limit`)}
       onChange={(turnSeconds) => change({ turnSeconds })}
+    />
+  );
+}
+
+/** The game's ways of playing the computer, if it has any. */
+export function CpuModeChoice({ game, options, change }: OptionsProps & { game: GameName }): VNode | null {
+  const modes = gameUi(game).cpuModes?.();
+  const chosen: Record<string, unknown> = options;
+  // An option that is left out counts as off.
+  const mode = modes?.findLast((each) =>
+    Object.entries(each.options).every(([name, value]) => (chosen[name] ?? false) === value),
+  );
+  if (!modes) return null;
+  return (
+    <Choice
+      label={t`How would you like to play?`}
+      value={mode}
+      choices={modes}
+      describe={(each) => each?.label ?? ""}
+      onChange={(each) => each && change(each.options)}
     />
   );
 }

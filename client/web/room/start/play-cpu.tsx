@@ -8,9 +8,9 @@ import type { Session } from "../../session/session.ts";
 import { levelName } from "../../session/wording.ts";
 import type { ButtonKind } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { navigate } from "../../ui/router.tsx";
+import { CpuModeChoice } from "./options-panel.tsx";
 import { cpuOptions, playCpu, startPath } from "./start.ts";
 import "./start.css";
 
@@ -21,28 +21,20 @@ interface PlayCpuProps {
 }
 
 export function PlayCpu({ game, session, options }: PlayCpuProps): VNode {
-  const modes = gameUi(game).cpuModes?.() ?? [];
-  const [mode, setMode] = useState(0);
+  const [mode, setMode] = useState<MatchOptions>();
+  const chosen = { ...cpuOptions(game, options), ...mode };
   return (
     <Dialog title={t`Play the computer`}>
       {(close) => (
         <>
-          {modes.length > 1 && (
-            <Choice<number>
-              label={t`How would you like to play?`}
-              value={mode}
-              choices={[...modes.keys()]}
-              describe={(index) => modes[index]?.label ?? ""}
-              onChange={setMode}
-            />
-          )}
+          <CpuModeChoice game={game} options={chosen} change={setMode} />
           <Levels
             game={game}
-            options={cpuOptions(game, mode, options)}
+            options={chosen}
             onChoose={(level) => {
               // A refusal shows on the page behind.
               close();
-              return playCpu(session, game, level, cpuOptions(game, mode, options));
+              return playCpu(session, game, level, chosen);
             }}
           />
         </>
@@ -79,11 +71,11 @@ export function PlayCpuHere({ room, session, kind }: RoomProps & { kind?: Button
 
 interface LevelsProps {
   game: GameName;
-  options?: MatchOptions;
+  options: MatchOptions;
   onChoose(level: BotLevel): unknown;
 }
 
-function Levels({ game, options = {}, onChoose }: LevelsProps): VNode {
+function Levels({ game, options, onChoose }: LevelsProps): VNode {
   return (
     <div class="levels">
       {BOT_LEVELS.map((level) => (

@@ -4,7 +4,6 @@ import type { NewRoom } from "../../../connection.ts";
 import { isGroup } from "../../../roles.ts";
 import { gameUi } from "../../session/game-ui.ts";
 import { chosenName } from "../../session/player.tsx";
-import { linkOrigin } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
 import { openRoom } from "../../session/use-session.ts";
 import type { Navigation } from "../../ui/router.tsx";
@@ -19,9 +18,9 @@ export function inviteFriend(
   return createRoom(session, { game, name: chosenName(), public: isPublic, options });
 }
 
-/** The options for a match against the computer, in one of the game's ways of playing it. */
-export function cpuOptions(game: GameName, mode = 0, options = setupOf(game).options): MatchOptions {
-  return { ...options, ...gameUi(game).cpuModes?.()[mode]?.options };
+/** The options for a match against the computer, in the game's usual way of playing it. */
+export function cpuOptions(game: GameName, options = setupOf(game).options): MatchOptions {
+  return { ...options, ...gameUi(game).cpuModes?.()[0]?.options };
 }
 
 export function playCpu(
@@ -31,10 +30,6 @@ export function playCpu(
   options = cpuOptions(game),
 ): Promise<void> {
   return createRoom(session, { game, name: chosenName(), bot, options });
-}
-
-export function playAnyone(session: Session, game: GameName, options: MatchOptions): Promise<void> {
-  return openRoom(session, (connection) => connection.pair(game, chosenName(), { options }));
 }
 
 /** Opens a new room with options as the page chose them. */
@@ -78,9 +73,4 @@ export async function propose(session: Session, game: GameName, options: MatchOp
 /** The address that gives whoever opens it a game of their own against the computer. */
 export function startPath(game: GameName): string {
   return `/?play=${game}`;
-}
-
-/** The same, for other people. */
-export function startLink(game: GameName): string {
-  return linkOrigin().origin + startPath(game);
 }

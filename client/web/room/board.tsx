@@ -1,21 +1,42 @@
 import { t } from "@lingui/core/macro";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
-import { gameUi } from "../session/game-ui.ts";
+import { gameUi, type MatchProps } from "../session/game-ui.ts";
 import { useTitle } from "../ui/hooks.ts";
 import { play, type Tune } from "../ui/sound.ts";
-import { isAwaited, type PromptText, promptFor } from "./prompt.tsx";
-import { outcomeOf } from "./stage.tsx";
+import { isAwaited, Prompt, type PromptText, promptFor } from "./prompt.tsx";
+import { Scoreboard } from "./scoreboard.tsx";
+import { outcomeOf, Stage } from "./stage.tsx";
+
+export interface BoardProps extends MatchProps {
+  customText?: PromptText | undefined;
+  /** At the end of the prompt's line. */
+  clock?: ComponentChildren;
+}
+
+/** A match without its controls, for a phone or the big screen. `children` lie across the top of the stage. */
+export function Board({
+  customText,
+  clock,
+  children,
+  ...match
+}: BoardProps & { children: ComponentChildren }): VNode {
+  return (
+    <>
+      <h1 class="spoken">{gameUi(match.room.game).title}</h1>
+      <Announcer room={match.room} customText={customText} />
+      <Scoreboard {...match} />
+      <Stage {...match}>{children}</Stage>
+      <Prompt {...match} customText={customText}>
+        {clock}
+      </Prompt>
+    </>
+  );
+}
 
 /** Tells the player what happened and whose turn it is: in a live region, in the tab's title and by sound. */
-export function Announcer({
-  room,
-  customText,
-}: {
-  room: MatchRoom;
-  customText?: PromptText | undefined;
-}): VNode {
+function Announcer({ room, customText }: Pick<BoardProps, "room" | "customText">): VNode {
   const ui = gameUi(room.game);
   const news = ui.news(room).text;
   const outcome = room.status === "finished" ? outcomeOf(room).join(" ") : "";
