@@ -21,6 +21,7 @@ import {
   objectOf,
   oneOf,
   optional,
+  recordOf,
   type Shape,
 } from "./shapes.ts";
 
@@ -29,9 +30,6 @@ export type PlayerThings = Me & HangmanThings;
 
 /** A view is taken on trust here, as it is from the socket. */
 const isView = (value: unknown): value is RoomView => isRecord(value) && isString(value.code);
-
-const isCounts = (value: unknown): value is Record<string, number> =>
-  isRecord(value) && Object.values(value).every(isNumber);
 
 const listFields = {
   id: isString,
@@ -86,7 +84,7 @@ const isThings = objectOf<PlayerThings>({
     }),
   ),
   lost: listOf(objectOf({ code: isString, game: isString })),
-  record: isCounts,
+  record: recordOf(isNumber),
   devices: listOf(
     objectOf<Device>({
       id: isString,

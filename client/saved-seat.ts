@@ -1,5 +1,4 @@
-import { TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
-import { isRecord } from "./shapes.ts";
+import { isRecord, isString, isToken } from "./shapes.ts";
 import type { Pending } from "./wire.ts";
 
 /** A place for one string that outlives the page or the process, such as a key in `localStorage`. */
@@ -19,11 +18,10 @@ export interface SavedSeat {
 export function loadSeat(keeper: Keeper | undefined): SavedSeat | undefined {
   try {
     const saved: unknown = JSON.parse(keeper?.load() ?? "null");
-    if (!isRecord(saved) || typeof saved.token !== "string" || !TOKEN_PATTERN.test(saved.token))
-      return undefined;
+    if (!isRecord(saved) || !isToken(saved.token)) return undefined;
     return {
       token: saved.token,
-      code: typeof saved.code === "string" ? saved.code : null,
+      code: isString(saved.code) ? saved.code : null,
       pending: Array.isArray(saved.pending) ? saved.pending.filter(isPending) : [],
     };
   } catch {
@@ -41,10 +39,5 @@ export function saveSeat(keeper: Keeper | undefined, seat: SavedSeat): void {
 
 /** The server checks the rest, as it does for any request. */
 function isPending(value: unknown): value is Pending {
-  return (
-    isRecord(value) &&
-    typeof value.name === "string" &&
-    value.name.startsWith("room:") &&
-    isRecord(value.payload)
-  );
+  return isRecord(value) && isString(value.name) && value.name.startsWith("room:") && isRecord(value.payload);
 }

@@ -1,6 +1,5 @@
-import { TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
 // Checks for JSON from outside. A schema library would not fit in what the page may weigh.
-
+import { TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
 import type { Refusal } from "../shared/protocol/refusal.ts";
 
 export type Shape<Value> = (value: unknown) => value is Value;
@@ -29,6 +28,11 @@ export function optional<Value>(shape: Shape<Value>): Shape<Value | undefined> {
 
 export function listOf<Item>(shape: Shape<Item>): Shape<Item[]> {
   return (value) => Array.isArray(value) && value.every(shape);
+}
+
+/** An object whose every field has this shape. */
+export function recordOf<Value>(shape: Shape<Value>): Shape<Record<string, Value>> {
+  return (value): value is Record<string, Value> => isRecord(value) && Object.values(value).every(shape);
 }
 
 /** Other fields are let through, since a newer server may send more. */

@@ -73,7 +73,7 @@ export class Wire {
     };
     this.socket.on("connect", () => onChange({ status: "online", refusal: null }));
     this.socket.on("connect_error", (error) => {
-      if (!this.#fallsBack(error)) lost(refusalIn(error));
+      if (!this.#fallsBack(error)) lost(whyTurnedAway(error));
     });
     this.socket.on("disconnect", () => {
       // After a sleep, socket.io holds a request back and would send it ahead of the watch that resumes the room.
@@ -90,9 +90,7 @@ export class Wire {
   ): void {
     const isTooLong = new TextEncoder().encode(JSON.stringify([name, payload])).length > MAX_PAYLOAD_BYTES;
     if (isTooLong || !this.socket.connected) {
-      queueMicrotask(() =>
-        onReply(isTooLong ? refuseConnection("message_too_long") : refuseConnection("unreachable")),
-      );
+      queueMicrotask(() => onReply(refuseConnection(isTooLong ? "message_too_long" : "unreachable")));
       return;
     }
     const event: RequestName = name;
@@ -127,7 +125,7 @@ export class Wire {
 }
 
 /** A refused token or socket comes as `data`. A refused handshake is the 403 that polling was answered with. */
-function refusalIn(error: unknown): WireState["refusal"] {
+function whyTurnedAway(error: unknown): WireState["refusal"] {
   if (!isRecord(error)) return null;
   if (isRefusalError(error.data)) return error.data;
   if (error.description !== 403 || !isRecord(error.context)) return null;
