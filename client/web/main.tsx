@@ -7,11 +7,10 @@ import { NotFound, RoomPage } from "./pages/room-page.tsx";
 import { gameNames, gameUi, registerGames } from "./session/game-ui.ts";
 import { keepFocusOnThePage } from "./ui/focus.ts";
 import { lazy } from "./ui/lazy.tsx";
-import type { Route } from "./ui/router.tsx";
-import { address, currentPage } from "./ui/router.tsx";
+import { address, currentPage, type Route } from "./ui/router.tsx";
 import { guardAgainstSecondTaps } from "./ui/second-tap.ts";
 import { startAudioOnFirstTap } from "./ui/sound.ts";
-import { OLD_KEY, storedKeys, TAKEN_UP, theme } from "./ui/storage.ts";
+import { IMPORTED_AT, OLD_KEY, storedKeys, theme } from "./ui/storage.ts";
 import "@fontsource/caprasimo/400.css";
 import "@fontsource-variable/nunito/wght.css";
 import "./ui/theme.css";
@@ -52,9 +51,11 @@ async function start(): Promise<void> {
   const keys = storedKeys("");
   if (keys.some((key) => OLD_KEY.test(key))) {
     // Only the first visit waits. Later ones check that the server still has it all.
-    const isFirst = !keys.includes(TAKEN_UP);
-    const takingUp = import("./pages/take-up.ts").then(({ takeUp }) => takeUp(!isFirst)).catch(() => {});
-    if (isFirst) await takingUp;
+    const isFirst = !keys.includes(IMPORTED_AT);
+    const importing = import("./pages/old-storage.ts")
+      .then((code) => code.importOldStorage(!isFirst))
+      .catch(() => {});
+    if (isFirst) await importing;
   }
   render(<App />, document.body);
 }

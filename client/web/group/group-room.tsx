@@ -16,7 +16,7 @@ import { CrowdHostPage } from "./crowd-host-page.tsx";
 import { AwaitedStart, TakeOver, WhoHosts } from "./host.tsx";
 import { HostBar } from "./host-bar.tsx";
 import { isNext, LineList } from "./line.tsx";
-import { LinePage } from "./line-room.tsx";
+import { LinePage } from "./line-page.tsx";
 import { Podium, podiumHeadline, Standings } from "./standings.tsx";
 import { VoterPage } from "./voter-page.tsx";
 import { groupRules, headcount } from "./wording.ts";

@@ -5,8 +5,7 @@ import { type MatchRoom, shownChoice, WRITE_IN } from "../../../shared/protocol/
 import { isCastAgain } from "../../voter.ts";
 import { MatchPage } from "../room/match-page.tsx";
 import type { PromptText } from "../room/prompt.tsx";
-import type { VisitProps } from "../session/game-ui.ts";
-import { gameUi, type MatchProps } from "../session/game-ui.ts";
+import { gameUi, type MatchProps, type VisitProps } from "../session/game-ui.ts";
 import { explain, refusalText } from "../session/refusals.ts";
 import { Link } from "../ui/router.tsx";
 import { useOnReturn } from "../ui/visibility.ts";

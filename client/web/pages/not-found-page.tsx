@@ -8,7 +8,7 @@ import { useFetched } from "../session/use-fetched.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Link, navigate } from "../ui/router.tsx";
 
-export interface Props {
+interface Props {
   what: "room" | "page";
   /** A code that no room has. */
   code?: string | undefined;
@@ -17,27 +17,25 @@ export interface Props {
 }
 
 export function NotFoundPage({ what, code, reason }: Props): VNode {
-  if (reason === "room_damaged") return <Damaged />;
-  return code ? <MaybeChallenge code={code} /> : <Nothing what={what} />;
+  if (reason === "room_damaged") {
+    return (
+      <Notice title={t`This room won't open`}>
+        <p>{t`That room is damaged and cannot be opened. Start a new one.`}</p>
+        <Link class="button primary" to="/">{t`Start a new game`}</Link>
+      </Notice>
+    );
+  }
+  return code ? <MaybeChallenge code={code} /> : <NoSuch what={what} />;
 }
 
 /** Rooms and challenges share their codes. */
 function MaybeChallenge({ code }: { code: string }): VNode | null {
   const { answer, error } = useFetched(() => challenges.get(code));
   useEffect(() => answer && navigate(`/c/${code}`, undefined, { replace: true }), [answer]);
-  return error ? <Nothing what="room" /> : null;
+  return error ? <NoSuch what="room" /> : null;
 }
 
-function Damaged(): VNode {
-  return (
-    <Notice title={t`This room won't open`}>
-      <p>{t`That room is damaged and cannot be opened. Start a new one.`}</p>
-      <Link class="button primary" to="/">{t`Start a new game`}</Link>
-    </Notice>
-  );
-}
-
-function Nothing({ what }: Props): VNode {
+function NoSuch({ what }: Props): VNode {
   return (
     <Notice title={what === "room" ? t`No such room` : t`No such page`}>
       <p>

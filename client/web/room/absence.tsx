@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { hasLostStranger, isUnhurried } from "../../roles.ts";
 import { useCountdown } from "../session/countdown.ts";
 import type { MatchProps } from "../session/game-ui.ts";
-import { isOffering, NoticeOffer } from "../session/notices.tsx";
+import { isOfferingPush, PushOffer } from "../session/push.tsx";
 import { shareLink } from "../session/server.ts";
 import { minutesAndSeconds, opponentName, opponentOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
@@ -36,8 +36,8 @@ function FriendAway({ room, session }: MatchProps): VNode {
         {t`You can close this page: the game will wait.`}
       </p>
       <div class="row">
-        <NoticeOffer requester={session} />
-        {!isOffering() && (
+        <PushOffer requester={session} />
+        {!isOfferingPush() && (
           <Dialog title={t`Nudge your friend`} detail={t`Send ${name} this link. It leads back to the game.`}>
             <Share label={t`Link to the game`} url={link} />
           </Dialog>

@@ -2,10 +2,9 @@ import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { formatLink } from "../../links.ts";
-import type { RoomProps } from "../session/game-ui.ts";
-import { gameUi } from "../session/game-ui.ts";
+import { gameUi, type RoomProps } from "../session/game-ui.ts";
 import { player } from "../session/me.ts";
-import { NoticeOffer } from "../session/notices.tsx";
+import { PushOffer } from "../session/push.tsx";
 import { summaryOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { useTitle } from "../ui/hooks.ts";
@@ -55,7 +54,7 @@ export function WaitingRoom({ room, session }: RoomProps): VNode {
           <section class="card stack">
             <p>{t`You can close this page. The invite works for a week.`}</p>
             <div class="row">
-              <NoticeOffer requester={session} />
+              <PushOffer requester={session} />
             </div>
           </section>
         )}

@@ -21,22 +21,21 @@ export function useFetched<Answer extends object>(
   const [state, setState] = useState<Omit<Fetched<Answer>, "refresh">>({});
   const [round, setRound] = useState(0);
   useEffect(() => {
-    const stop = new AbortController();
+    let isStopped = false;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const whenVisible = (): void =>
-      document.hidden
-        ? document.addEventListener("visibilitychange", load, { once: true, signal: stop.signal })
-        : void load();
+      document.hidden ? document.addEventListener("visibilitychange", load, { once: true }) : void load();
     const load = async (): Promise<void> => {
       const reply = await ask();
-      if (stop.signal.aborted) return;
+      if (isStopped) return;
       setState(({ answer }) => (reply.ok ? { answer: reply } : { answer, error: reply.error }));
       const waitMs = reply.ok ? pauseMs?.(reply) : isTemporary(reply.error) && RETRY_MS;
       if (waitMs) timer = setTimeout(whenVisible, waitMs);
     };
     void load();
     return () => {
-      stop.abort();
+      isStopped = true;
+      document.removeEventListener("visibilitychange", load);
       clearTimeout(timer);
     };
   }, [round]);

@@ -46,12 +46,12 @@ export function Masthead({
   );
 }
 
-const Languages = lazy(async () => (await import("./languages.tsx")).Languages);
+const LanguageChoice = lazy(async () => (await import("./language-choice.tsx")).LanguageChoice);
 
 export function LanguageSwitch(): VNode {
   return (
     <Dialog title={t`Language`} icon="language">
-      {(close) => <Languages close={close} />}
+      {(close) => <LanguageChoice close={close} />}
     </Dialog>
   );
 }

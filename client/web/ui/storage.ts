@@ -33,7 +33,7 @@ export function storedKeys(prefix: string): string[] {
 export const OLD_KEY = /^(seat:|list:|challenge:|run:|daily:|cpu-record$|name$)/;
 
 /** When those were first handed to the server. */
-export const TAKEN_UP = "taken-up";
+export const IMPORTED_AT = "taken-up";
 
 /** A setting that this browser keeps. Empty means unset. */
 export function remembered(key: string): Signal<string> {

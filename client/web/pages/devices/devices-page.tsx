@@ -8,8 +8,8 @@ import type { PlayerThings } from "../../../player.ts";
 import { useMyLists } from "../../games/hangman/lists/my-lists.ts";
 import { Share } from "../../room/invite.tsx";
 import { loadMe, me, player, useMe } from "../../session/me.ts";
-import { NoticeSwitch } from "../../session/notices.tsx";
 import { tellOtherTabs } from "../../session/player.tsx";
+import { PushSwitch } from "../../session/push.tsx";
 import { refusalText, useRequester } from "../../session/refusals.ts";
 import { linkOrigin, serverInfo } from "../../session/server.ts";
 import { useFetched } from "../../session/use-fetched.ts";
@@ -23,7 +23,7 @@ import { Masthead } from "../../ui/masthead.tsx";
 import { Link } from "../../ui/router.tsx";
 import { saveFile } from "../../ui/save-file.ts";
 import { storedKeys, withStorage } from "../../ui/storage.ts";
-import { deleteOldKeys } from "../take-up.ts";
+import { deleteOldKeys } from "../old-storage.ts";
 import "./devices.css";
 
 /** How often the page looks for a device that has joined. */
@@ -52,7 +52,7 @@ export function DevicesPage(): VNode {
             <Link class="quiet" to="/join">{t`I have a code or a spare key`}</Link>
           </div>
         </section>
-        <NoticeSwitch />
+        <PushSwitch />
         {things && (
           <section class="card stack" aria-label={t`Your devices`}>
             <ul>

@@ -1,7 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { GameName } from "../../../../shared/protocol/views.ts";
-import { BOT_LEVELS } from "../../../../shared/protocol/views.ts";
+import { BOT_LEVELS, type GameName } from "../../../../shared/protocol/views.ts";
 import { Spread, Streaks } from "../../games/hangman/daily/daily-statistics.tsx";
 import { allResults } from "../../games/hangman/daily/results.ts";
 import { gameNames, gameUi } from "../../session/game-ui.ts";

@@ -62,7 +62,7 @@ function Row(yours: YourRoom): VNode {
     <li class="your-room" data-needs-you={needsYou(yours)}>
       <Link class="entry lines" to={`/r/${room.code}`} tab={{ as, isInside: true }}>
         <span>
-          <b>{title}</b> <small>{standingIn(room)}</small>
+          <b>{title}</b> <small>{statusOf(room)}</small>
         </span>{" "}
         {score && <b class="score">{score}</b>}
       </Link>
@@ -94,7 +94,7 @@ function titleOf(room: RoomView): string {
 }
 
 /** Whose move it is, what is on offer, or how the match ended. */
-function standingIn(room: RoomView): string {
+function statusOf(room: RoomView): string {
   const { code } = room;
   if (room.podium) return t`The evening is over.`;
   if (room.you === null) return t`You are in the line`;

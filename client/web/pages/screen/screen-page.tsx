@@ -9,16 +9,15 @@ import { WhoHosts } from "../../group/host.tsx";
 import { Podium, Standings } from "../../group/standings.tsx";
 import { VoteCounts } from "../../group/votes.tsx";
 import { Banners } from "../../session/banners.tsx";
-import type { RoomProps } from "../../session/game-ui.ts";
-import { isGame } from "../../session/game-ui.ts";
+import { isGame, type RoomProps } from "../../session/game-ui.ts";
 import { useSession } from "../../session/use-session.ts";
 import { useTitle } from "../../ui/hooks.ts";
 import { pin } from "../../ui/router.tsx";
 import { useWakeLock } from "../../ui/visibility.ts";
 import { NotFound } from "../room-page.tsx";
+import { JoinSign, ScreenLobby } from "./screen-lobby.tsx";
 import { ScreenMatch } from "./screen-match.tsx";
-import { Switches } from "./switches.tsx";
-import { JoinSign, ScreenLobby } from "./welcome.tsx";
+import { SetupButtons } from "./setup-buttons.tsx";
 import "./screen-page.css";
 
 /** As many rows of the standings as fit beside the match. */
@@ -47,7 +46,7 @@ export function ScreenPage({ link }: { link: RoomLink }): VNode {
         <h1 class="opening">{t`Opening the room…`}</h1>
       )}
       <Cheers session={session} />
-      <Switches isCodeHidden={isCodeHidden} onHideCode={hideCode} />
+      <SetupButtons isCodeHidden={isCodeHidden} onHideCode={hideCode} />
     </main>
   );
 }

@@ -1,8 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { GameName } from "../../../../shared/protocol/views.ts";
-import type { OptionsProps } from "../../session/game-ui.ts";
-import { gameNames, gameUi } from "../../session/game-ui.ts";
+import { gameNames, gameUi, type OptionsProps } from "../../session/game-ui.ts";
 import { Choice } from "../../ui/fields.tsx";
 
 /** Everything that can be chosen about a match: the game's own options, and the clock. */

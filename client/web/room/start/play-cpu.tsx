@@ -1,8 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
-import { BOT_LEVELS, type BotLevel } from "../../../../shared/protocol/views.ts";
+import {
+  BOT_LEVELS,
+  type BotLevel,
+  type GameName,
+  type MatchOptions,
+} from "../../../../shared/protocol/views.ts";
 import { gameUi, type RoomProps } from "../../session/game-ui.ts";
 import type { Session } from "../../session/session.ts";
 import { levelName } from "../../session/wording.ts";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
 import { isGroup } from "../../../roles.ts";
-import { isBoolean, isRecord, objectOf, optional } from "../../../shapes.ts";
+import { isBoolean, objectOf, optional, recordOf } from "../../../shapes.ts";
 import { gameUi } from "../../session/game-ui.ts";
 import { serverInfo } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
@@ -18,16 +18,10 @@ interface Setup {
 const KEY = `setups:${pageLanguage}`;
 
 /** The server judges the options themselves. */
-const isSetup = optional(
-  objectOf<Partial<Setup>>({ options: optional(objectOf({})), isPublic: optional(isBoolean) }),
-);
+const isChange = objectOf<Partial<Setup>>({ options: optional(objectOf({})), isPublic: optional(isBoolean) });
 
-type Changes = Partial<Record<GameName, Partial<Setup>>>;
-
-const areChanges = (value: unknown): value is Changes =>
-  isRecord(value) && Object.values(value).every(isSetup);
-
-const changes = signal(readStored(KEY, areChanges) ?? {});
+/** What the player has changed of each game's defaults. */
+const changes = signal(readStored(KEY, recordOf(isChange)) ?? {});
 
 export function canBePublic(game: GameName, options: MatchOptions): boolean {
   return serverInfo.value?.publicRooms === true && gameUi(game).canBePublic?.(options) !== false;

@@ -6,7 +6,7 @@ import { languageName, pageLanguage } from "./language.ts";
 import { reloadIfOnline } from "./lazy.tsx";
 
 /** The page's languages, each under its own name. Choosing one reloads the page, which keeps its seat. */
-export function Languages({ close }: { close(): void }): VNode {
+export function LanguageChoice({ close }: { close(): void }): VNode {
   const [problem, setProblem] = useState("");
   const choose = async (language: PageLanguage): Promise<void> => {
     const { name, lifeSeconds } = LANGUAGE_COOKIE;

@@ -14,7 +14,7 @@ import { usePass } from "../../session/use-pass.ts";
 import { nameFor } from "../../session/wording.ts";
 import { useTitle } from "../../ui/hooks.ts";
 import { sentence } from "../../ui/sentence.ts";
-import "./welcome.css";
+import "./screen-lobby.css";
 
 const MOST_ARRIVALS = 6;
 

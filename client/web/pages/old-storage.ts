@@ -1,11 +1,12 @@
 // Up to format 2 a browser kept a player's things itself, with a token for each seat. This hands them to the server.
-import type { SavedList } from "../../../shared/games/hangman/things.ts";
-import { LANGUAGES, WORD_LANGUAGES } from "../../../shared/languages.ts";
+
+import { WORD_LANGUAGES } from "../../../shared/languages.ts";
 import { CODE_PATTERN } from "../../../shared/protocol/identifiers.ts";
 import { PLAYER_LIMITS } from "../../../shared/protocol/player.ts";
 import { MAX_NAME_LENGTH } from "../../../shared/text.ts";
 import { connect } from "../../connection.ts";
-import { fetchAnswer, isEntry, requestOf } from "../../http.ts";
+import { fetchAnswer, requestOf } from "../../http.ts";
+import { isSavedList } from "../../player.ts";
 import { isTemporary } from "../../retry.ts";
 import { loadSeat } from "../../saved-seat.ts";
 import {
@@ -14,7 +15,6 @@ import {
   isRecord,
   isString,
   isToken,
-  listOf,
   objectOf,
   oneOf,
   optional,
@@ -23,7 +23,7 @@ import {
 import { keepDraft } from "../games/hangman/lists/my-lists.ts";
 import { loadMe, player } from "../session/me.ts";
 import { credentialsOf } from "../session/player.tsx";
-import { OLD_KEY, readStored, store, storedKeys, TAKEN_UP, withStorage } from "../ui/storage.ts";
+import { IMPORTED_AT, OLD_KEY, readStored, store, storedKeys, withStorage } from "../ui/storage.ts";
 
 /** The old keys stay this long, since the server may have been started on the wrong data folder. */
 const KEPT_MS = 30 * 24 * 60 * 60_000;
@@ -36,14 +36,6 @@ const MOST = 2_000;
 const isCode = (value: unknown): value is string => isString(value) && CODE_PATTERN.test(value);
 
 const isPlace = objectOf({ code: isCode, token: isToken, seenAt: isNumber, isHost: optional(isBoolean) });
-
-const isList = objectOf<Omit<SavedList, "version">>({
-  id: isString,
-  title: isString,
-  language: oneOf(LANGUAGES),
-  exact: isBoolean,
-  entries: listOf(isEntry),
-});
 
 const isChallenge = objectOf({
   code: isCode,
@@ -63,39 +55,40 @@ const isDay = objectOf({
 });
 
 /**
- * Resolves once the first try is over, so that the page opens with the player's seats. If things are taken up only
- * after the page has opened, it is loaded again.
+ * Resolves once the first try is over, so that the page opens with the player's seats. If things are imported
+ * only after the page has opened, it is loaded again.
  */
-export async function takeUp(isPageOpen: boolean): Promise<void> {
+export async function importOldStorage(isPageOpen: boolean): Promise<void> {
   sendPendingCommands();
-  return tryToTakeUp(isPageOpen);
+  return tryToImport(isPageOpen);
 }
 
-async function tryToTakeUp(isPageOpen: boolean): Promise<void> {
+async function tryToImport(isPageOpen: boolean): Promise<void> {
   const outcome = await handOver();
-  if (outcome === "later") setTimeout(() => tryToTakeUp(true), RETRY_MS);
+  if (outcome === "later") setTimeout(() => tryToImport(true), RETRY_MS);
   if (outcome === "later" || outcome === "refused") return;
-  const since = readStored(TAKEN_UP, isNumber);
-  if (since === undefined) store(TAKEN_UP, Date.now());
+  const since = readStored(IMPORTED_AT, isNumber);
+  if (since === undefined) store(IMPORTED_AT, Date.now());
   else if (Date.now() - since > KEPT_MS) deleteOldKeys();
-  if (outcome === "taken" && isPageOpen) location.reload();
+  if (outcome === "imported" && isPageOpen) location.reload();
 }
 
 export function deleteOldKeys(): void {
   for (const key of storedKeys("")) {
-    if (OLD_KEY.test(key) || key === TAKEN_UP) withStorage((storage) => storage.removeItem(key));
+    if (OLD_KEY.test(key) || key === IMPORTED_AT) withStorage((storage) => storage.removeItem(key));
   }
 }
 
 /** Each step can be made twice, and the last one marks the device, so a visit that is cut short loses nothing. */
-async function handOver(): Promise<"taken" | "taken before" | "later" | "refused"> {
+async function handOver(): Promise<"imported" | "imported before" | "later" | "refused"> {
   const things = await loadMe();
   if (!things.ok) return "later";
-  if (things.hasImported) return "taken before";
+  if (things.hasImported) return "imported before";
   // A list's old id was only a time, which another player's list may share.
   const idOf = (old: string): string => `${things.devices.find(({ current }) => current)?.id}-${old}`;
-  for (const { id, title, language, exact, entries } of stored("list:", isList)) {
-    const list = { id: idOf(id), version: 0, title, language, exact, entries };
+  const lists = stored("list:", isRecord).map((old) => ({ ...old, version: 0 }));
+  for (const { id, version, title, language, exact, entries } of lists.filter(isSavedList)) {
+    const list = { id: idOf(id), version, title, language, exact, entries };
     const reply = await player.saveList(list);
     if (reply.ok || reply.error.reason === "list_changed") continue;
     if (reply.error.code === "unavailable" || !keepDraft({ list })) return "later";
@@ -107,7 +100,7 @@ async function handOver(): Promise<"taken" | "taken before" | "later" | "refused
   );
   if (!reply.ok) return isTemporary(reply.error) ? "later" : "refused";
   await loadMe();
-  return "taken";
+  return "imported";
 }
 
 function keptThings(idOfList: (old: string) => string): object {
@@ -131,14 +124,9 @@ function keptThings(idOfList: (old: string) => string): object {
     .slice(-MOST)
     .flatMap((key) => {
       const day = readStored(key, isDay);
-      return day
-        ? {
-            ...day.result,
-            marks: day.result.marks ?? "",
-            date: key.slice("daily:".length),
-            language: day.language,
-          }
-        : [];
+      if (!day) return [];
+      const { result, language } = day;
+      return { ...result, marks: result.marks ?? "", date: key.slice("daily:".length), language };
     });
   return {
     name: withStorage((storage) => storage.getItem("name")?.slice(0, MAX_NAME_LENGTH)),

@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** For whoever sets the screen up. They show only while that person is at the mouse or the keys. */
-export function Switches({ isCodeHidden, onHideCode }: Props): VNode {
+export function SetupButtons({ isCodeHidden, onHideCode }: Props): VNode {
   const [isFull, setFull] = useState(false);
   // By this attribute the style sheet sizes the whole document, and hides the buttons and the pointer when idle.
   useLayoutEffect(() => {
@@ -41,7 +41,7 @@ export function Switches({ isCodeHidden, onHideCode }: Props): VNode {
   const switchFull = (): unknown =>
     (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
   return (
-    <div class="switches">
+    <div class="setup-buttons">
       <LanguageSwitch />
       {document.fullscreenEnabled && (
         <Button onClick={switchFull}>{isFull ? t`Leave full screen` : t`Full screen`}</Button>

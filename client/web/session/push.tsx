@@ -26,8 +26,8 @@ function isOn(): boolean {
   return choice.value === "on" && canPush() && Notification.permission === "granted";
 }
 
-/** Whether `NoticeOffer` is asking. */
-export function isOffering(): boolean {
+/** Whether `PushOffer` is asking. */
+export function isOfferingPush(): boolean {
   return canPush() && choice.value !== "off" && !isOn();
 }
 
@@ -63,12 +63,12 @@ async function turnOff(requester: Requester): Promise<void> {
 }
 
 /** For a player who is waiting on a friend: offers notices until it is answered, and then says if they are on. */
-export function NoticeOffer({ requester }: { requester: Requester }): VNode | null {
+export function PushOffer({ requester }: { requester: Requester }): VNode | null {
   const on = isOn();
   // The page's language may have changed since, or the browser's subscription.
   useEffect(() => void (on && subscribe()), [on]);
   if (on) return <Button kind="quiet" onClick={() => turnOff(requester)}>{t`Turn notices off`}</Button>;
-  if (!isOffering()) return null;
+  if (!isOfferingPush()) return null;
   const decline = (): void => {
     choice.value = "off";
   };
@@ -83,7 +83,7 @@ export function NoticeOffer({ requester }: { requester: Requester }): VNode | nu
   );
 }
 
-export function NoticeSwitch(): VNode | null {
+export function PushSwitch(): VNode | null {
   const requester = useRequester();
   if (!canPush()) return null;
   return (
