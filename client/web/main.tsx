@@ -1,3 +1,9 @@
+// These come first, so that each component's style sheet can override them.
+import "@fontsource/caprasimo/400.css";
+import "@fontsource-variable/nunito/wght.css";
+import "./ui/theme.css";
+import "./ui/base.css";
+import "./ui/controls.css";
 import { effect } from "@preact/signals";
 import { Fragment, render, type VNode } from "preact";
 import { parseLink } from "../links.ts";
@@ -11,11 +17,6 @@ import { address, currentPage, type Route } from "./ui/router.tsx";
 import { guardAgainstSecondTaps } from "./ui/second-tap.ts";
 import { startAudioOnFirstTap } from "./ui/sound.ts";
 import { IMPORTED_AT, OLD_KEY, storedKeys, theme } from "./ui/storage.ts";
-import "@fontsource/caprasimo/400.css";
-import "@fontsource-variable/nunito/wght.css";
-import "./ui/theme.css";
-import "./ui/base.css";
-import "./ui/controls.css";
 
 const HomePage = lazy(async () => {
   // Their posters would otherwise be asked for only once the page had come.

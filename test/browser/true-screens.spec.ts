@@ -222,3 +222,15 @@ test("a word in another language than the page's is named, and the next follows 
   await expect(page.locator(".length")).toHaveText(/^\d+ letras$/);
   await expect(key(page, "ñ")).toBeVisible();
 });
+
+test("a phone's scoreboard shows the whole of a long name", async ({ page, match }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const board = page.locator(".scoreboard");
+  for (const name of ["Bartholomew", "Anna-Maria Oberholzer", "MaximilianaWolkensteiner"]) {
+    await match({ game: "rps", name });
+    const shown = board.getByText(name);
+    await expect.poll(() => shown.evaluate((each) => each.scrollWidth - each.clientWidth), name).toBe(0);
+    const [inner, outer] = [await shown.locator("..").boundingBox(), await board.boundingBox()];
+    expect(inner.height, name).toBeLessThanOrEqual(outer.height);
+  }
+});

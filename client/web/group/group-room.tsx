@@ -66,7 +66,7 @@ function Lobby(props: VisitProps): VNode {
     : t`The first match starts as soon as two people are here.`;
   useTitle(heading);
   return (
-    <main class="waiting lobby">
+    <main class="waiting stack lobby">
       <InviteCard
         room={{ ...room, key: room.key ?? link.key }}
         session={session}
@@ -99,7 +99,7 @@ function Lobby(props: VisitProps): VNode {
 function EveningOver({ room }: { room: RoomView }): VNode {
   useTitle(podiumHeadline(room));
   return (
-    <main class="room evening-over">
+    <main class="room stack evening-over">
       <Podium room={room} />
       <div class="stack">
         <Standings room={room} />

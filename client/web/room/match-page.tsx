@@ -53,7 +53,7 @@ export function MatchPage({
   // The button that started this match may have been far down the page.
   useLayoutEffect(() => void scrollTo(0, 0), [matchId]);
   return (
-    <main class="room" data-big={soloOf(room)?.isBig}>
+    <main class="room stack" data-big={soloOf(room)?.isBig}>
       {session.seals.isBroken.value && (
         <p class="banner alarm" role="alert">
           {t`The computer changed its choice after you moved! Don't trust the results on this site.`}

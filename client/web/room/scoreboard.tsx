@@ -38,11 +38,16 @@ export function Scoreboard({ room, session }: MatchProps): VNode {
   );
 }
 
-/** A longer name than this is marked, for the style sheets to set it smaller and on two lines. */
+/** A longer name than this is marked, so that the style sheets can shrink and wrap it. */
 const SHORT_NAME = 11;
 
 export function Name({ name }: { name: string }): VNode {
-  return <b data-long={name.trim().length > SHORT_NAME}>{name}</b>;
+  const letters = name.trim().length;
+  return (
+    <b class="name" data-long={letters > SHORT_NAME} style={{ "--letters": letters }}>
+      {name}
+    </b>
+  );
 }
 
 function Player({ room, seat }: { room: MatchRoom; seat: Seat }): VNode {

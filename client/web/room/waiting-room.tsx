@@ -16,7 +16,7 @@ import { Renamed } from "./renamed.tsx";
 import { PlayCpuHere } from "./start/play-cpu.tsx";
 import { movesFirst } from "./start/start.ts";
 import { KeepLooking } from "./start/strangers.tsx";
-import "./invite.css";
+import "./waiting-room.css";
 
 /** A room with one player in it: the invite and, beside it, what can be done meanwhile. */
 export function WaitingRoom({ room, session }: RoomProps): VNode {
@@ -30,7 +30,7 @@ export function WaitingRoom({ room, session }: RoomProps): VNode {
   );
   if (ahead && movesFirst.has(session) && !room.ahead) {
     return (
-      <main class="waiting first-move">
+      <main class="waiting stack first-move">
         <h1 class="spoken">{title}</h1>
         {ahead}
       </main>
@@ -38,7 +38,7 @@ export function WaitingRoom({ room, session }: RoomProps): VNode {
   }
   const heading = room.public ? t`Waiting for anyone` : t`Invite a friend`;
   return (
-    <main class="waiting">
+    <main class="waiting stack">
       <InviteCard {...props} art={<Poster options={room.options} />} heading={heading}>
         <p>
           <b>{title}</b>

@@ -42,7 +42,7 @@ async function browserSubscription(): Promise<PushSubscription> {
   });
 }
 
-/** Notices stay on through an outage, and are off after any other failure. */
+/** Push stays on through an outage, and is turned off after any other failure. */
 async function subscribe(): Promise<Reply<object>> {
   const subscription = await browserSubscription().catch(() => undefined);
   const reply = subscription

@@ -6,7 +6,7 @@ import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import type { Reason } from "../../../shared/protocol/refusals.ts";
 import type { Outage } from "./refusal-texts.ts";
 
-/** The words that are needed just when nothing more can be fetched. */
+/** The texts for an outage. They are in the first script, since during one no other can be fetched. */
 function outageText(reason: Reason): string | undefined {
   const texts: Partial<Record<Reason, string>> = {
     unreachable: t`Parlour can't be reached just now. Check that you are online.`,
@@ -20,7 +20,7 @@ function outageText(reason: Reason): string | undefined {
   return texts[reason];
 }
 
-/** The others are fetched once play begins, or at the first refusal, so that an invite goes without them. Null if that failed. */
+/** The other texts are fetched once play begins, or at the first refusal, so that an invite goes without them. Null if that failed. */
 const loaded = signal<typeof import("./refusal-texts.ts") | null | undefined>(undefined);
 
 export async function loadRefusalTexts(): Promise<void> {
@@ -43,13 +43,13 @@ export function refusalText({ reason, params }: Pick<Refusal["error"], "reason" 
   return texts[reason] ?? t`That didn't work just now. Try again.`;
 }
 
-/** The same, for words that are kept and not drawn again. */
+/** Waits for the text, for a caller that stores it and so would keep the stand-in. */
 export async function explain(error: Pick<Refusal["error"], "reason" | "params">): Promise<string> {
   if (!outageText(error.reason)) await loadRefusalTexts();
   return refusalText(error);
 }
 
-/** Waits for the player's requests, and keeps the words for a refusal. A session is one, and a form may have its own. */
+/** Waits for the player's requests, and holds the text of the last refusal. A session is one, and a form may have its own. */
 export class Requester {
   /** Why the last request was refused. */
   readonly problem = signal<string | null>(null);

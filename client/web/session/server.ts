@@ -17,7 +17,7 @@ export async function loadInfo(): Promise<void> {
 
 void loadInfo();
 
-/** The address that links for other people carry, and whether only this computer can open it. */
+/** The origin of links for other people, and whether only this computer can open it. */
 export function linkOrigin(): { origin: string; isLocal: boolean } {
   const shared = serverInfo.value ? sharedOrigin(location.origin, serverInfo.value) : location.origin;
   return { origin: shared ?? location.origin, isLocal: shared === null };

@@ -18,7 +18,7 @@ export function nameOf(room: RoomView, seat: Seat): string {
   return name.toLowerCase() === nameIn(otherSeat(seat)).toLowerCase() ? `${name} (${seat + 1})` : name;
 }
 
-/** The same as a label, where it is in no sentence. */
+/** The same name for use outside a sentence, as on the scoreboard. */
 export function labelOf(room: RoomView, seat: Seat): string {
   return room.seats[seat]?.bot ? t`Computer` : nameOf(room, seat);
 }

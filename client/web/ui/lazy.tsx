@@ -3,7 +3,6 @@ import { signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "./button.tsx";
-import "./base.css";
 
 /** A page or panel whose code is fetched when it is first shown: `lazy(async () => (await import("./a.tsx")).A)`. */
 export function lazy<Props extends object>(

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { isBoolean, isString, isToken, objectOf, optional } from "../../shapes.ts";
 import { readStored, store } from "./storage.ts";
 
-/** What holds for one page in one tab. The history entry keeps it through reloads, even where storage is blocked. */
+/** Who this tab is on one page. The history entry keeps it through reloads, even where storage is blocked. */
 export interface Tab {
   /** The tab is one of the player's guests. */
   as?: string | undefined;
@@ -62,7 +62,7 @@ export function navigate(path: string, tab?: Tab, { replace }: Navigation = {}):
   arrive();
 }
 
-/** Changes what holds for this page, and its address if one is given, without opening it again. */
+/** Replaces this page's `Tab`, and its address if one is given, without opening it again. */
 export function pin(tab: Tab, path?: string): void {
   history.replaceState({ tab, browserToken }, "", path);
 }

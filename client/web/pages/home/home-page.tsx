@@ -45,7 +45,7 @@ export function HomePage(): VNode {
           <Statistics />
         </Dialog>
       </Masthead>
-      <main class="home" aria-busy={session.state.value.pending.length > 0}>
+      <main class="home stack" aria-busy={session.state.value.pending.length > 0}>
         <Banners session={session} />
         <Greeting />
         {isPressing && yourRooms}
@@ -63,7 +63,7 @@ export function HomePage(): VNode {
 
 function Greeting(): VNode {
   return (
-    <div class="welcome">
+    <div class="greeting">
       <h1>{t`Fancy a game?`}</h1>
       <label class="name-tag">
         {t`Your name`}

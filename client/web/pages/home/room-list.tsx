@@ -17,7 +17,7 @@ export function RoomList({ title, rows, most }: Props): VNode | null {
   const count = rows.length;
   if (count === 0) return null;
   return (
-    <section class="room-list" aria-label={title}>
+    <section class="room-list stack" aria-label={title}>
       <div class="game-title">
         <h2>{title}</h2>
         {count > most && (

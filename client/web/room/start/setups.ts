@@ -38,7 +38,7 @@ export function changeSetup(game: GameName, change: Partial<Setup>): void {
   store(KEY, changes.value);
 }
 
-/** The options last played in this room. A group keeps those that views leave out, and elsewhere the player's own fill in. */
+/** The options to offer for a game: those last played in this room. Outside a group, the player's own fill any gaps. */
 export function optionsFor(session: Session, game: GameName): MatchOptions {
   const room = session.room.value;
   const had = room && isGroup(room) ? [room.proposal, room, ...(room.earlierTerms ?? [])] : [];
