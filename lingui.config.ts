@@ -9,6 +9,6 @@ export default defineConfig({
   locales: PAGE_LANGUAGES.filter((language) => language !== "en"),
   catalogs: [{ path: "client/web/locales/{locale}", include: ["client/web", "server"] }],
   format: formatter({ lineNumbers: false, printPlaceholdersInComments: false }),
-  runtimeConfigModule: [fileURLToPath(new URL("client/web/ui/format.ts", import.meta.url)), "format"],
+  runtimeConfigModule: [fileURLToPath(new URL("client/web/ui/language.ts", import.meta.url)), "format"],
   orderBy: "origin",
 });

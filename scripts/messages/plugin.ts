@@ -4,7 +4,7 @@ import macros from "@lingui/babel-plugin-lingui-macro";
 import type { CatalogType } from "@lingui/cli/api";
 import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import type { Plugin } from "vite";
-import type { Part } from "../../client/web/ui/format.ts";
+import type { Part } from "../../client/web/ui/language.ts";
 import { LANGUAGE_MARK, PAGE_LANGUAGES } from "../../shared/languages.ts";
 import { readCatalogues } from "./catalogues.ts";
 import { formsOf } from "./forms.ts";

@@ -1,6 +1,6 @@
 import { plural, select, selectOrdinal, t } from "@lingui/core/macro";
 import { expect, test } from "vitest";
-import { sentence } from "../../client/web/ui/sentence.ts";
+import { sentence } from "../../client/web/ui/language.ts";
 import { faultsIn } from "../../scripts/messages/faults.ts";
 
 test("English is parsed by the build, with its plurals and choices", () => {

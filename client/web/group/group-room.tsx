@@ -3,32 +3,32 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { hasMatch, type RoomView } from "../../../shared/protocol/views.ts";
 import { isHost } from "../../roles.ts";
-import { Door, JoinForm } from "../room/door.tsx";
-import { RoomMasthead } from "../room/room-masthead.tsx";
+import { JoinForm } from "../room/door.tsx";
+import { MatchPage } from "../room/match-page.tsx";
 import { ModePicture } from "../room/start/start-group.tsx";
 import { InviteCard, OwnInvite } from "../room/waiting-room.tsx";
+import type { MatchProps } from "../session/game-ui.ts";
 import { gameUi, type VisitProps } from "../session/game-ui.ts";
-import { useTitle } from "../ui/hooks.ts";
+import { useTitle, useWakeLock } from "../ui/hooks.ts";
 import { Link } from "../ui/router.tsx";
 import { play } from "../ui/sound.ts";
-import { useWakeLock } from "../ui/visibility.ts";
-import { CrowdHostPage } from "./crowd-host-page.tsx";
+import { Cheers } from "./cheers.tsx";
 import { AwaitedStart, TakeOver, WhoHosts } from "./host.tsx";
 import { HostBar } from "./host-bar.tsx";
 import { isNext, LineList } from "./line.tsx";
 import { LinePage } from "./line-page.tsx";
 import { Podium, podiumHeadline, Standings } from "./standings.tsx";
 import { VoterPage } from "./voter-page.tsx";
+import { VoteCounts, VoteStrip } from "./votes.tsx";
 import { groupRules, headcount } from "./wording.ts";
+import "./group.css";
 
 /** A room in which guests take turns, or the crowd plays, as it shows on each person's own device. */
 export function GroupRoom(props: VisitProps): VNode {
-  const { room, session, link } = props;
+  const { room, session } = props;
   // A phone that sleeps while it waits would be passed over, or miss a vote.
   useWakeLock();
   useCalls(room);
-  if (room.line && !room.yourId && !room.podium && !link.watch)
-    return <Door {...props} art={<ModePicture mode="line" />} />;
   const page = (): VNode => {
     if (room.podium) return <EveningOver room={room} />;
     if (!hasMatch(room) || (room.gathering && !room.line)) return <Lobby {...props} />;
@@ -37,12 +37,16 @@ export function GroupRoom(props: VisitProps): VNode {
   };
   return (
     <>
-      <RoomMasthead room={room} session={session} />
       {isHost(room) ? <HostBar room={room} session={session} /> : <TakeOver room={room} session={session} />}
       {room.gathering && !isHost(room) && (room.yourId || !room.line) && <AwaitedStart room={room} />}
       {page()}
     </>
   );
+}
+
+/** For the door of a line. It is here so that the room's code has come by the time that a guest joins. */
+export function LinePicture(): VNode {
+  return <ModePicture mode="line" />;
 }
 
 /** Gets the attention of a guest who is next in line, and again when they sit down. */
@@ -106,5 +110,20 @@ function EveningOver({ room }: { room: RoomView }): VNode {
         <Link class="button" to="/">{t`Start a new game`}</Link>
       </div>
     </main>
+  );
+}
+
+/** The match on the device of whoever plays against the crowd. */
+function CrowdHostPage({ room, session }: MatchProps): VNode {
+  const strip = (
+    <>
+      <VoteStrip room={room} session={session} />
+      <Cheers session={session} />
+    </>
+  );
+  return (
+    <MatchPage {...{ room, session, strip }}>
+      <VoteCounts room={room} />
+    </MatchPage>
   );
 }

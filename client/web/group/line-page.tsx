@@ -1,9 +1,9 @@
 import { selectOrdinal, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { formatLink } from "../../links.ts";
+import { Rematch } from "../room/afterwards.tsx";
 import { JoinForm } from "../room/door.tsx";
 import { MatchPage } from "../room/match-page.tsx";
-import { Rematch } from "../room/next-match.tsx";
 import type { MatchProps, VisitProps } from "../session/game-ui.ts";
 import { Confirm } from "../ui/dialog.tsx";
 import { navigate } from "../ui/router.tsx";

@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { RoomView } from "../../../shared/protocol/views.ts";
+import { Confetti } from "../room/board.tsx";
 import { Name } from "../room/scoreboard.tsx";
-import { Confetti } from "../room/stage.tsx";
 import { nameFor } from "../session/wording.ts";
 import { measure } from "../ui/hooks.ts";
 import { andMore } from "./wording.ts";

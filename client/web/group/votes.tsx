@@ -1,9 +1,12 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { type RoomView, WRITE_IN } from "../../../shared/protocol/views.ts";
-import { Timer } from "../room/prompt.tsx";
-import { useSecondsLeft } from "../session/countdown.ts";
+import { Timer } from "../room/board.tsx";
+import type { MatchProps } from "../session/game-ui.ts";
 import { gameUi, type RoomProps } from "../session/game-ui.ts";
+import { useSecondsLeft } from "../session/session.ts";
+import { Button } from "../ui/button.tsx";
+import { StoppedStrip } from "./host.tsx";
 import "./votes.css";
 
 const MOST_BARS = 5;
@@ -67,5 +70,23 @@ export function VoteClock({ room, session }: RoomProps): VNode {
   const latest = session.state.value.room?.vote;
   return (
     <Timer seconds={useSecondsLeft(session, latest?.id === room.vote?.id ? latest?.endsInMs : undefined)} />
+  );
+}
+
+/** For whoever plays against the crowd. */
+export function VoteStrip({ room, session }: MatchProps): VNode | null {
+  const { vote, status, paused } = room;
+  const close = (): unknown =>
+    session.isSending("room:close-vote") || session.attempt(session.connection.closeVote());
+  if (paused) return <StoppedStrip text={[t`Paused.`, vote?.voters ? turnout(vote) : ""].join(" ")} />;
+  if (status !== "playing") return null;
+  return (
+    <div class="stage-strip">
+      <p>{vote ? turnout(vote) : t`The crowd is waiting for you.`}</p>
+      <VoteClock room={room} session={session} />
+      {vote && vote.voters > 0 && (
+        <Button resting={session.phase.value !== "ready"} onClick={close}>{t`Close the vote`}</Button>
+      )}
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Reason } from "../../../shared/protocol/refusals.ts";
 import { challenges } from "../games/hangman/challenge/my-challenges.ts";
 import { CodeForm } from "../room/start/code-form.tsx";
-import { useFetched } from "../session/use-fetched.ts";
+import { useFetched } from "../session/requests.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Link, navigate } from "../ui/router.tsx";
 

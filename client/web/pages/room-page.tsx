@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { checksumOf } from "../../../shared/protocol/identifiers.ts";
@@ -8,16 +8,21 @@ import { hasCrowd, isGroup, isMember } from "../../roles.ts";
 import { isString, objectOf } from "../../shapes.ts";
 import { Door } from "../room/door.tsx";
 import { MatchPage } from "../room/match-page.tsx";
-import { RoomMasthead } from "../room/room-masthead.tsx";
 import { Banners } from "../session/banners.tsx";
+import type { RoomProps, VisitProps } from "../session/game-ui.ts";
 import { gameUi, isGame } from "../session/game-ui.ts";
 import type { Session } from "../session/session.ts";
-import { useSession } from "../session/use-session.ts";
+import { useSession } from "../session/session.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { pin, pinned, type Tab } from "../ui/router.tsx";
 
 const GroupRoom = lazy(async () => (await import("../group/group-room.tsx")).GroupRoom);
+export const NotFound = lazy(async () => (await import("./not-found-page.tsx")).NotFoundPage);
+const Menu = lazy(async () => (await import("../room/menu.tsx")).Menu);
+const LinePicture = lazy(async () => (await import("../group/group-room.tsx")).LinePicture);
 const WaitingRoom = lazy(async () => (await import("../room/waiting-room.tsx")).WaitingRoom);
 
 /** Who this tab is. A link's token is taken out of the address bar, from where it might be shared by mistake. */
@@ -59,13 +64,11 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
     // A key that does not fit is no invitation.
     const fits = !room.locked || (link.key !== undefined && checksumOf(link.key) === room.keyCheck);
     const visit = { room, session, link: fits ? link : { ...link, key: undefined } };
-    if (isGroup(room)) return <GroupRoom {...visit} />;
-    const isWatching = (link.watch || room.closed) && hasMatch(room) && !room.hidesRounds;
-    if (room.you === null && !isWatching) return <Door {...visit} />;
+    if (isAtTheDoor(visit)) return <Door {...visit} art={room.line && <LinePicture />} />;
     return (
       <>
         <RoomMasthead room={room} session={session} />
-        {hasMatch(room) ? <MatchPage {...visit} room={room} /> : <WaitingRoom {...visit} />}
+        <Inside {...visit} />
       </>
     );
   };
@@ -75,6 +78,18 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
       {page()}
     </>
   );
+}
+
+function isAtTheDoor({ room, link }: VisitProps): boolean {
+  if (room.line) return !room.yourId && !room.podium && !link.watch;
+  const isWatching = (link.watch || room.closed) && hasMatch(room) && !room.hidesRounds;
+  return room.you === null && !isWatching && !hasCrowd(room);
+}
+
+function Inside(visit: VisitProps): VNode {
+  const { room } = visit;
+  if (isGroup(room)) return <GroupRoom {...visit} />;
+  return hasMatch(room) ? <MatchPage {...visit} room={room} /> : <WaitingRoom {...visit} />;
 }
 
 function Opening(): VNode {
@@ -99,4 +114,26 @@ function takeServedInvite(code: string): RoomView | null {
   return isServedView(view) && view.code === code ? view : null;
 }
 
-export const NotFound = lazy(async () => (await import("./not-found-page.tsx")).NotFoundPage);
+function RoomMasthead({ room, session }: RoomProps): VNode {
+  const { code, spectators } = room;
+  const watching = plural(spectators, { one: "# watching", other: "# watching" });
+  return (
+    <Masthead isCrowded={spectators > 0}>
+      {spectators > 0 && (
+        <span class="audience" role="img" aria-label={watching} title={watching}>
+          <Icon name="eye" />
+          {spectators}
+        </span>
+      )}
+      {/* A new opponent closes a player's menu, which would hide the start of their match. */}
+      <Dialog
+        key={room.you === null ? null : room.sitting}
+        title={t`Room ${code}`}
+        icon="menu"
+        label={t`Room menu`}
+      >
+        {(close) => <Menu room={room} session={session} close={close} />}
+      </Dialog>
+    </Masthead>
+  );
+}

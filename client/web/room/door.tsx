@@ -8,9 +8,9 @@ import { gameUi, isSolo, type VisitProps } from "../session/game-ui.ts";
 import { chosenName, NameField } from "../session/player.tsx";
 import { nameOf, summaryOf } from "../session/wording.ts";
 import { Form } from "../ui/fields.tsx";
+import { sentence } from "../ui/language.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Link, pin } from "../ui/router.tsx";
-import { sentence } from "../ui/sentence.ts";
 
 /** Whether a seat is free, and the visitor's link opens it. */
 export function canSit({ room, link }: VisitProps): boolean {

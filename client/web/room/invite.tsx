@@ -5,11 +5,10 @@ import { encode } from "uqr";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { formatLink } from "../../links.ts";
 import { isGroup } from "../../roles.ts";
-import { linkOrigin, shareLink } from "../session/server.ts";
-import { usePass } from "../session/use-pass.ts";
+import { linkOrigin, shareLink, usePass } from "../session/server.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Switch } from "../ui/fields.tsx";
-import { sentence } from "../ui/sentence.ts";
+import { sentence } from "../ui/language.ts";
 import "./invite.css";
 
 export function Invite({ room }: { room: RoomView }): VNode {

@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
 import type { Reply } from "../../../shared/protocol/events.ts";
 import { type PlayerThings, playerAt } from "../../player.ts";
-import { useListener } from "../ui/hooks.ts";
-import { useOnReturn } from "../ui/visibility.ts";
+import { useListener, useOnReturn } from "../ui/hooks.ts";
 import { CHANGED, credentialsOf, learnName, playerName, tellOtherTabs } from "./player.tsx";
-import { type Fetched, useFetched } from "./use-fetched.ts";
+import { type Fetched, useFetched } from "./requests.tsx";
 
 export const player = playerAt(location.origin, credentialsOf());
 

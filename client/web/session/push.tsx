@@ -9,7 +9,7 @@ import { Problem, Switch } from "../ui/fields.tsx";
 import { pinned } from "../ui/router.tsx";
 import { remembered } from "../ui/storage.ts";
 import { player } from "./me.ts";
-import { type Requester, useRequester } from "./refusals.ts";
+import { type Requester, useRequester } from "./requests.tsx";
 import { serverInfo } from "./server.ts";
 
 /** "on" or "off", or empty until this browser has answered the offer. */

@@ -1,7 +1,5 @@
 import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
-import type { Reply } from "../../../shared/protocol/events.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import type { Reason } from "../../../shared/protocol/refusals.ts";
 import type { Outage } from "./refusal-texts.ts";
@@ -47,38 +45,4 @@ export function refusalText({ reason, params }: Pick<Refusal["error"], "reason" 
 export async function explain(error: Pick<Refusal["error"], "reason" | "params">): Promise<string> {
   if (!outageText(error.reason)) await loadRefusalTexts();
   return refusalText(error);
-}
-
-/** Waits for the player's requests, and holds the text of the last refusal. A session is one, and a form may have its own. */
-export class Requester {
-  /** Why the last request was refused. */
-  readonly problem = signal<string | null>(null);
-  readonly #waiting = signal(0);
-  #outageText: string | undefined;
-
-  get isBusy(): boolean {
-    return this.#waiting.value > 0;
-  }
-
-  /** Resolves with the answer, if there is one. A move whose turn has passed shows no problem. */
-  async attempt<Answer extends object>(request: Promise<Reply<Answer>>): Promise<Answer | undefined> {
-    this.problem.value = null;
-    this.#waiting.value++;
-    const reply = await request;
-    this.#waiting.value--;
-    if (reply.ok) return reply;
-    const text = await explain(reply.error);
-    if (reply.error.code === "unavailable") this.#outageText = text;
-    if (reply.error.code !== "stale_turn") this.problem.value = text;
-    return undefined;
-  }
-
-  /** Clears the problem if it was only that the server was out of reach. */
-  protected clearOutage(): void {
-    if (this.problem.value === this.#outageText) this.problem.value = null;
-  }
-}
-
-export function useRequester(): Requester {
-  return useMemo(() => new Requester(), []);
 }

@@ -1,7 +1,11 @@
 import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import type { ServerInfo } from "../../../shared/protocol/http.ts";
-import { getInfo } from "../../http.ts";
+import { fetchAnswer, getInfo, requestOf } from "../../http.ts";
 import { formatLink, type RoomLink, sharedOrigin } from "../../links.ts";
+import { isString, objectOf } from "../../shapes.ts";
+import { pinned } from "../ui/router.tsx";
+import { credentialsOf } from "./player.tsx";
 
 const RETRY_MS = 3_000;
 
@@ -26,4 +30,24 @@ export function linkOrigin(): { origin: string; isLocal: boolean } {
 /** A link to a room, for other people. */
 export function shareLink(link: Omit<RoomLink, "origin">): string {
   return formatLink({ ...link, origin: linkOrigin().origin });
+}
+
+const hasPass = objectOf<{ pass: string }>({ pass: isString });
+
+/**
+ * The pass for a link that a whole class will open, so that one pupil's wrong codes cannot shut the rest out.
+ * Until it comes, the link works as the code does.
+ */
+export function usePass(code: string | undefined): string | undefined {
+  const [known, setKnown] = useState<{ code: string; pass: string }>();
+  useEffect(() => {
+    if (!code) return;
+    const tab = pinned();
+    void fetchAnswer(
+      `/api/passes/${code}`,
+      hasPass,
+      requestOf("GET", credentialsOf(tab), undefined, tab.key),
+    ).then((reply) => reply.ok && setKnown({ code, pass: reply.pass }));
+  }, [code]);
+  return known?.code === code ? known?.pass : undefined;
 }

@@ -1,5 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { batch, type Signal, signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Reply } from "../../../shared/protocol/events.ts";
 import type { GameName, MatchOptions, Move, RoomView, Round } from "../../../shared/protocol/views.ts";
 import { type Connection, type ConnectionState, connect } from "../../connection.ts";
 import { followHistory, NO_HISTORY } from "../../history.ts";
@@ -7,9 +9,11 @@ import { isMember } from "../../roles.ts";
 import { loadSeat } from "../../saved-seat.ts";
 import type { Pending } from "../../wire.ts";
 import type { Tab } from "../ui/router.tsx";
+import { type Navigation, navigate } from "../ui/router.tsx";
 import { gameUi, isGame } from "./game-ui.ts";
 import { credentialsOf, tellOtherTabs } from "./player.tsx";
-import { loadRefusalTexts, Requester } from "./refusals.ts";
+import { loadRefusalTexts } from "./refusals.ts";
+import { Requester } from "./requests.tsx";
 import { SealWatch } from "./seal-watch.ts";
 import { loadInfo } from "./server.ts";
 
@@ -32,6 +36,8 @@ export class Session extends Requester {
   readonly seals = new SealWatch();
   /** The options with which each game was last played at this sitting. */
   readonly lastOptions = new Map<GameName, MatchOptions>();
+  /** Set by `openRoom`. The pending requests cannot tell this, since some may date from before a reload. */
+  isOpening = false;
 
   #reconnections = 0;
   /** The turn in which a late move was reported. The report goes when that turn does. */
@@ -146,4 +152,59 @@ export class Session extends Requester {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => batch(next), ms);
   }
+}
+
+/** The session that has just opened a room, and is on its way to its page. */
+let arriving: Session | undefined;
+
+/** A session that lasts as long as the component, unless `openRoom` hands it on. */
+export function useSession(tab: Tab = {}, code?: string): Session {
+  const session = useMemo(() => arriving ?? new Session(tab, code), []);
+  // A layout effect, so that the page being left has let go before the next one takes over.
+  useLayoutEffect(() => {
+    arriving = undefined;
+    session.isOpening = false;
+    return () => void (session === arriving || session.close());
+  }, []);
+  return session;
+}
+
+/** Opens or finds a room, and moves to its page on the same connection. A second click does nothing. */
+export async function openRoom(
+  session: Session,
+  ask: (connection: Connection) => Promise<Reply>,
+  how?: Navigation,
+): Promise<void> {
+  const { connection } = session;
+  if (session.isOpening) return;
+  session.isOpening = true;
+  const before = session.room.value?.code;
+  await session.attempt(ask(connection));
+  const { room, status } = connection.state;
+  if (!room || room.code === before || status === "closed") {
+    session.isOpening = false;
+    return;
+  }
+  arriving = session;
+  navigate(`/r/${room.code}`, { ...session.tab, isInside: true }, how);
+}
+
+const TICK_MS = 250;
+
+/** Whole seconds left of one of the room's countdowns, while it runs. */
+export function useCountdown(session: Session, name: keyof RoomView & `${string}InMs`): number | undefined {
+  return useSecondsLeft(session, session.state.value.room?.[name]);
+}
+
+/** Counts down from when the latest view came, by `performance.now()`, which the device's clock cannot skew. */
+export function useSecondsLeft(session: Session, ms: number | undefined): number | undefined {
+  const endsAt = ms === undefined ? undefined : session.state.value.receivedAt + ms;
+  const left = (): number | undefined =>
+    endsAt && Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
+  const [, setSeconds] = useState(left);
+  useEffect(() => {
+    const timer = left() ? setInterval(() => setSeconds(left), TICK_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [endsAt]);
+  return left();
 }

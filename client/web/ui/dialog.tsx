@@ -44,7 +44,7 @@ export function Dialog({ title, label = title, kind, icon, buttonContent, ...she
   );
 }
 
-interface ConfirmProps extends Omit<DialogProps, "children"> {
+export interface ConfirmProps extends Omit<DialogProps, "children"> {
   yes: string;
   /** The label of a button that backs out, which is then the main one. */
   no?: string;

@@ -16,3 +16,10 @@ export function keepFocusOnThePage(): void {
     place?.focus({ preventScroll: true });
   }).observe(document.body, { subtree: true, childList: true });
 }
+
+/** A ref that takes the focus, unless the player has put it somewhere else. */
+export function focusIfIdle(element: HTMLElement | null): void {
+  queueMicrotask(
+    () => document.activeElement?.matches("body, [tabindex='-1']") && element?.focus({ preventScroll: true }),
+  );
+}

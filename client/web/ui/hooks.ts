@@ -1,5 +1,5 @@
 import type { RefCallback } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 export function useTitle(title: string): void {
   // A background tab, whose title matters most, runs ordinary effects late.
@@ -31,11 +31,26 @@ export function useGameKeys(onKey: (character: string, event: KeyboardEvent) => 
   });
 }
 
-/** A ref that takes the focus, unless the player has put it somewhere else. */
-export function focusIfIdle(element: HTMLElement | null): void {
-  queueMicrotask(
-    () => document.activeElement?.matches("body, [tabindex='-1']") && element?.focus({ preventScroll: true }),
-  );
+/** Calls back each time the page comes back into view, as when a phone is unlocked. */
+export function useOnReturn(onReturn: () => void): void {
+  useEffect(() => {
+    const listener = (): void => void (document.hidden || onReturn());
+    document.addEventListener("visibilitychange", listener);
+    return () => document.removeEventListener("visibilitychange", listener);
+  }, []);
+}
+
+/** Keeps the display on, where the browser allows. The browser lets go whenever the page is put away. */
+export function useWakeLock(): void {
+  const lock = useRef<Promise<WakeLockSentinel | undefined>>(undefined);
+  const hold = (): void => {
+    lock.current = navigator.wakeLock?.request().catch(() => undefined);
+  };
+  useOnReturn(hold);
+  useEffect(() => {
+    hold();
+    return () => void lock.current?.then((held) => held?.release());
+  }, []);
 }
 
 /**

@@ -17,9 +17,13 @@ export function lazy<Props extends object>(
     useLayoutEffect(() => {
       if (typeof Loaded === "string") void fetchCode();
     }, []);
-    if (Loaded === "waiting") return <p class="loading">{t`One moment…`}</p>;
+    if (Loaded === "waiting") return <Loading />;
     return Loaded === "failed" ? <NotLoaded /> : <Loaded {...props} />;
   };
+}
+
+export function Loading(): VNode {
+  return <p class="loading">{t`One moment…`}</p>;
 }
 
 function NotLoaded(): VNode {

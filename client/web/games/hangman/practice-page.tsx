@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { LANGUAGES } from "../../../../shared/languages.ts";
 import { Banners } from "../../session/banners.tsx";
 import { gameUi } from "../../session/game-ui.ts";
-import { openRoom, useSession } from "../../session/use-session.ts";
+import { openRoom, useSession } from "../../session/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { address } from "../../ui/router.tsx";

@@ -6,7 +6,7 @@ import { createRoom, movesFirst } from "../../room/start/start.ts";
 import { Banners } from "../../session/banners.tsx";
 import { gameUi, type RoomProps } from "../../session/game-ui.ts";
 import { chosenName } from "../../session/player.tsx";
-import { useSession } from "../../session/use-session.ts";
+import { useSession } from "../../session/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { SetWord } from "./match/set-word.tsx";

@@ -1,7 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Reply } from "../../../../shared/protocol/events.ts";
 import { type Device, PLAYER_LIMITS } from "../../../../shared/protocol/player.ts";
 import { inGroups, lastingOrigin } from "../../../links.ts";
 import type { PlayerThings } from "../../../player.ts";
@@ -10,12 +9,12 @@ import { Share } from "../../room/invite.tsx";
 import { loadMe, me, player, useMe } from "../../session/me.ts";
 import { tellOtherTabs } from "../../session/player.tsx";
 import { PushSwitch } from "../../session/push.tsx";
-import { refusalText, useRequester } from "../../session/refusals.ts";
+import { refusalText } from "../../session/refusals.ts";
+import { ConfirmRequest, Unanswered, useFetched, useRequester } from "../../session/requests.tsx";
 import { linkOrigin, serverInfo } from "../../session/server.ts";
-import { useFetched } from "../../session/use-fetched.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
-import { Confirm, Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Problem } from "../../ui/fields.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { pageLanguage } from "../../ui/language.ts";
@@ -67,11 +66,13 @@ export function DevicesPage(): VNode {
               >
                 <SpareKey hasSpare={things.hasSpare} />
               </Dialog>
-              <Irreversible
+              <ConfirmRequest
+                kind="quiet"
+                no={t`No, go back`}
                 title={t`Delete everything`}
                 detail={t`On all your devices, you leave every room, and lose your name, lists, streak and scores. The challenges that you made go too, with everyone's results. This can't be undone.`}
                 yes={t`Yes, delete everything`}
-                act={player.delete}
+                request={player.delete}
                 onDone={startAfresh}
               />
             </div>
@@ -98,8 +99,7 @@ function LinkCode({ close }: { close(): void }): VNode {
       </>
     );
   }
-  if (!link || error)
-    return error ? <Problem text={refusalText(error)} /> : <p class="loading">{t`One moment…`}</p>;
+  if (!link || error) return <Unanswered error={error} />;
   return (
     <>
       <p>{t`Open this on your other device. Keep it private: whoever uses it can be you.`}</p>
@@ -155,54 +155,34 @@ function DeviceRow({ device, things }: { device: Device; things: PlayerThings })
   const name = current ? t`This device` : (device.system ?? t`Another device`);
   const date = addedAt && new Date(addedAt).toLocaleDateString(pageLanguage, { dateStyle: "long" });
   const hasWayBack = things.hasSpare || things.devices.length > 1;
-  const forget = (): Promise<Reply<object>> => player.forgetDevice(id);
+  const forgetting = current
+    ? {
+        title: t`Forget me on this device`,
+        detail: hasWayBack
+          ? t`This browser starts afresh. Your things stay, and your other devices or your spare key still open them.`
+          : t`This is your only device, and you have no spare key. You will lose your rooms, lists, results and scores for good.`,
+        yes: t`Yes, forget me`,
+        onDone: startAfresh,
+      }
+    : {
+        title: t`Forget ${name}`,
+        label: t`Forget`,
+        detail: t`That device will no longer open your rooms, lists or results. You lose nothing.`,
+        yes: t`Yes, forget it`,
+        onDone: loadMe,
+      };
   return (
     <li>
       <span>
         <b>{name}</b> <small>{date && t`Added on ${date}`}</small>
       </span>
-      {current ? (
-        <Irreversible
-          title={t`Forget me on this device`}
-          detail={
-            hasWayBack
-              ? t`This browser starts afresh. Your things stay, and your other devices or your spare key still open them.`
-              : t`This is your only device, and you have no spare key. You will lose your rooms, lists, results and scores for good.`
-          }
-          yes={t`Yes, forget me`}
-          act={forget}
-          onDone={startAfresh}
-        />
-      ) : (
-        <Irreversible
-          title={t`Forget ${name}`}
-          label={t`Forget`}
-          detail={t`That device will no longer open your rooms, lists or results. You lose nothing.`}
-          yes={t`Yes, forget it`}
-          act={forget}
-          onDone={loadMe}
-        />
-      )}
+      <ConfirmRequest
+        {...forgetting}
+        kind="quiet"
+        no={t`No, go back`}
+        request={() => player.forgetDevice(id)}
+      />
     </li>
-  );
-}
-
-interface IrreversibleProps {
-  title: string;
-  label?: string;
-  detail: string;
-  yes: string;
-  act(): Promise<Reply<object>>;
-  onDone(): unknown;
-}
-
-function Irreversible({ act, onDone, ...texts }: IrreversibleProps): VNode {
-  const requester = useRequester();
-  const confirm = async (): Promise<unknown> => (await requester.attempt(act())) && onDone();
-  return (
-    <Confirm {...texts} kind="quiet" no={t`No, go back`} isBusy={requester.isBusy} onYes={confirm}>
-      <Problem text={requester.problem.value} />
-    </Confirm>
   );
 }
 

@@ -12,7 +12,7 @@ import { Banners } from "../../session/banners.tsx";
 import { gameNames, isGame } from "../../session/game-ui.ts";
 import { chosenName, playerName } from "../../session/player.tsx";
 import type { Session } from "../../session/session.ts";
-import { useSession } from "../../session/use-session.ts";
+import { useSession } from "../../session/session.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { lazy } from "../../ui/lazy.tsx";
@@ -21,8 +21,7 @@ import { Link, pin } from "../../ui/router.tsx";
 import { GameCard } from "./game-card.tsx";
 import { MoreWays } from "./more-ways.tsx";
 import { PublicRooms } from "./public-rooms.tsx";
-import { hasNews, needsYou, useYourRooms } from "./use-your-rooms.ts";
-import { YourRooms } from "./your-rooms.tsx";
+import { hasNews, needsYou, useYourRooms, YourRooms } from "./your-rooms.tsx";
 import "./home-page.css";
 
 const Statistics = lazy(async () => (await import("./statistics.tsx")).Statistics);

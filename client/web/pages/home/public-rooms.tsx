@@ -6,7 +6,7 @@ import { canBePublic, setupOf } from "../../room/start/setups.ts";
 import { gameNames, gameUi, isGame } from "../../session/game-ui.ts";
 import { chosenName } from "../../session/player.tsx";
 import type { Session } from "../../session/session.ts";
-import { openRoom } from "../../session/use-session.ts";
+import { openRoom } from "../../session/session.ts";
 import { nameFor, summaryOf } from "../../session/wording.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Link } from "../../ui/router.tsx";

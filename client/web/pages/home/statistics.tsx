@@ -6,12 +6,13 @@ import { allResults } from "../../games/hangman/daily/results.ts";
 import { gameNames, gameUi } from "../../session/game-ui.ts";
 import { me } from "../../session/me.ts";
 import { levelName } from "../../session/wording.ts";
+import { Loading } from "../../ui/lazy.tsx";
 import "../../room/start/start.css";
 import "./home-page.css";
 
 export function Statistics(): VNode {
   const results = allResults();
-  if (!me.value) return <p class="loading">{t`One moment…`}</p>;
+  if (!me.value) return <Loading />;
   return (
     <>
       <h3>{t`The daily word`}</h3>

@@ -1,21 +1,104 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { Me } from "../../../../shared/protocol/player.ts";
-import { hasMatch, type MatchRoom, type RoomView } from "../../../../shared/protocol/views.ts";
-import { hasBot } from "../../../roles.ts";
+import { useEffect, useState } from "preact/hooks";
+import type { Me, MyRoom } from "../../../../shared/protocol/player.ts";
+import type { MatchRoom } from "../../../../shared/protocol/views.ts";
+import { hasMatch, type RoomView } from "../../../../shared/protocol/views.ts";
+import { connect } from "../../../connection.ts";
+import { hasBot, isMember } from "../../../roles.ts";
+import { Wire } from "../../../wire.ts";
 import { challengeRows } from "../../games/hangman/challenge/home-rows.tsx";
+import { isOnDailyCard } from "../../games/hangman/daily/results.ts";
 import { costOfLeaving } from "../../room/giving-up.ts";
-import { isAwaited, promptFor } from "../../room/prompt.tsx";
+import { isAwaited, promptFor } from "../../room/match-wording.ts";
 import { gameUi, isGame, isSolo, soloOf } from "../../session/game-ui.ts";
 import { changeMe, player } from "../../session/me.ts";
-import type { Requester } from "../../session/refusals.ts";
+import { credentialsOf } from "../../session/player.tsx";
+import type { Requester } from "../../session/requests.tsx";
 import { opponentName, scoreLine } from "../../session/wording.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Link } from "../../ui/router.tsx";
 import { RoomList } from "./room-list.tsx";
-import { hasNews, needsYou, type YourRoom } from "./use-your-rooms.ts";
 import "./home-page.css";
+
+/** Half of what one socket may follow. The rest show as they were last saved. */
+const MOST_FOLLOWED = 50;
+
+interface YourRoom extends Pick<MyRoom, "room" | "as"> {
+  leave(): void;
+}
+
+/** The player's rooms as they stand, the most pressing first. Nobody in them sees you as being there. */
+export function useYourRooms(saved: MyRoom[] | undefined, requester: Requester): YourRoom[] {
+  // A challenge is listed by its own code, which outlives the room.
+  const listed = (saved ?? []).filter(
+    ({ room }) => isGame(room.game) && !room.challenge && !isOnDailyCard(room),
+  );
+  const followed = listed.filter(({ room, as }) => !as && !isAtRest(room)).slice(0, MOST_FOLLOWED);
+  const views = useViews(followed.map(({ code }) => code));
+  return listed
+    .flatMap((mine) => {
+      const room = followed.includes(mine) && mine.code in views ? views[mine.code] : mine.room;
+      return room && isGame(room.game) && isMember(room)
+        ? { room, as: mine.as, leave: () => void leave(mine, requester) }
+        : [];
+    })
+    .sort((one, other) => urgencyOf(other) - urgencyOf(one));
+}
+
+/** These rooms' views as they change, all on one socket. A room that has gone is null. */
+function useViews(codes: string[]): Record<string, RoomView | null> {
+  const [views, setViews] = useState<Record<string, RoomView | null>>({});
+  useEffect(() => {
+    if (codes.length === 0) return undefined;
+    const show = (code: string, room: RoomView | null): void => setViews((all) => ({ ...all, [code]: room }));
+    const watch = (code: string): void =>
+      wire.request("room:watch", { room: code, glance: true }, (reply) => {
+        if (reply.ok || reply.error.code === "not_found") show(code, reply.ok ? reply.room : null);
+      });
+    const wire = new Wire(
+      location.origin,
+      credentialsOf(),
+      ({ status }) => status === "online" && codes.forEach(watch),
+    );
+    wire.socket
+      .on("room:state", (room) => show(room.code, room))
+      .on("room:closed", ({ room }) => show(room, null));
+    return () => wire.close();
+  }, [codes.toSorted().join()]);
+  return views;
+}
+
+async function leave({ code, as }: MyRoom, requester: Requester): Promise<void> {
+  const connection = connect(location.origin, credentialsOf({ as }));
+  const watched = await connection.watch(code, { glance: true });
+  const hasLeft = watched.ok ? await requester.attempt(connection.leave()) : connection.state.gone;
+  connection.close();
+  if (hasLeft)
+    changeMe(({ rooms }) => ({ rooms: rooms.filter((mine) => mine.code !== code || mine.as !== as) }));
+}
+
+/** Whether someone is waiting for your move or your answer. The computer does not mind waiting. */
+export function needsYou({ room }: YourRoom): boolean {
+  return hasMatch(room) && !hasBot(room) && isAwaited(room);
+}
+
+/** Whether it needs you, or something has happened there that you have not seen. */
+export function hasNews(yours: YourRoom): boolean {
+  return needsYou(yours) || yours.room.missedSince !== undefined;
+}
+
+function urgencyOf(yours: YourRoom): number {
+  if (hasNews(yours)) return needsYou(yours) ? 3 : 2;
+  return hasBot(yours.room) ? 0 : 1;
+}
+
+/** Whether nothing can happen until you come back. */
+function isAtRest(room: RoomView): boolean {
+  if (!hasMatch(room) || !hasBot(room) || room.line) return false;
+  return room.status === "finished" || (isAwaited(room) && !room.turnSeconds);
+}
 
 const USUALLY_SHOWN = 3;
 

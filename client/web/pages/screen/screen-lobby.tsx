@@ -9,11 +9,10 @@ import { groupRules, headcount } from "../../group/wording.ts";
 import { isLineFull } from "../../room/door.tsx";
 import { QrCode, RoomCode, WaysToShare } from "../../room/invite.tsx";
 import { gameUi, type RoomProps } from "../../session/game-ui.ts";
-import { linkOrigin } from "../../session/server.ts";
-import { usePass } from "../../session/use-pass.ts";
+import { linkOrigin, usePass } from "../../session/server.ts";
 import { nameFor } from "../../session/wording.ts";
 import { useTitle } from "../../ui/hooks.ts";
-import { sentence } from "../../ui/sentence.ts";
+import { sentence } from "../../ui/language.ts";
 import "./screen-lobby.css";
 
 const MOST_ARRIVALS = 6;

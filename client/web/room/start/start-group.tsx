@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { GameName, MatchOptions } from "../../../../shared/protocol/views.ts";
 import { chosenName, NameField } from "../../session/player.tsx";
 import type { Session } from "../../session/session.ts";
-import { openRoom } from "../../session/use-session.ts";
+import { openRoom } from "../../session/session.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { GameChoice } from "./options-panel.tsx";
 import { setupOf } from "./setups.ts";

@@ -7,7 +7,7 @@ import type { RoomProps } from "../../session/game-ui.ts";
 import { me } from "../../session/me.ts";
 import { chosenName, credentialsOf } from "../../session/player.tsx";
 import { serverInfo } from "../../session/server.ts";
-import { openRoom } from "../../session/use-session.ts";
+import { openRoom } from "../../session/session.ts";
 import { Button } from "../../ui/button.tsx";
 
 /**

@@ -8,7 +8,7 @@ import {
 } from "../../../../../shared/protocol/challenges.ts";
 import { isVisible } from "../../../../../shared/text.ts";
 import { TimerChoice } from "../../../room/start/options-panel.tsx";
-import type { Requester } from "../../../session/refusals.ts";
+import type { Requester } from "../../../session/requests.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { AttemptsChoice, PictureChoice } from "../lists/choices.tsx";

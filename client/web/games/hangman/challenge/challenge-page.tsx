@@ -6,7 +6,7 @@ import { isTemporary } from "../../../../retry.ts";
 import { isToken } from "../../../../shapes.ts";
 import { gameUi } from "../../../session/game-ui.ts";
 import { credentialsOf } from "../../../session/player.tsx";
-import { useFetched } from "../../../session/use-fetched.ts";
+import { useFetched } from "../../../session/requests.tsx";
 import { pin, pinned, type Tab } from "../../../ui/router.tsx";
 import { Playing } from "./playing.tsx";
 import { Standing } from "./standing.tsx";

@@ -10,7 +10,7 @@ import {
   type Run,
 } from "../../../../../shared/protocol/challenges.ts";
 import type { ChallengeAccess } from "../../../../challenges.ts";
-import { useRequester } from "../../../session/refusals.ts";
+import { useRequester } from "../../../session/requests.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { navigate } from "../../../ui/router.tsx";

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { Reply } from "../../../../../shared/protocol/events.ts";
-import { useRequester } from "../../../session/refusals.ts";
+import { useRequester } from "../../../session/requests.tsx";
 import { Confirm } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 

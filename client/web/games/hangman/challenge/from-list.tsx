@@ -5,7 +5,7 @@ import type { SavedList } from "../../../../../shared/games/hangman/things.ts";
 import type { Challenge } from "../../../../../shared/protocol/challenges.ts";
 import { setupOf } from "../../../room/start/setups.ts";
 import { me } from "../../../session/me.ts";
-import { useRequester } from "../../../session/refusals.ts";
+import { useRequester } from "../../../session/requests.tsx";
 import { Link, navigate } from "../../../ui/router.tsx";
 import { needsFixing, playableEntries, verdictsOn } from "../lists/checks.ts";
 import { titleOf } from "../lists/list-option.ts";

@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
-import { Confetti } from "../../../room/stage.tsx";
+import { Confetti } from "../../../room/board.tsx";
 import type { MatchProps } from "../../../session/game-ui.ts";
 import { Button } from "../../../ui/button.tsx";
-import { focusIfIdle } from "../../../ui/hooks.ts";
+import { focusIfIdle } from "../../../ui/focus.ts";
 import { Link } from "../../../ui/router.tsx";
 import { wordsOf } from "../match/words.ts";
 import { Hear } from "./hear.tsx";

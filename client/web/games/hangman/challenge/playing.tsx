@@ -7,7 +7,7 @@ import { MatchPage } from "../../../room/match-page.tsx";
 import { Banners } from "../../../session/banners.tsx";
 import type { MatchProps } from "../../../session/game-ui.ts";
 import { refusalText } from "../../../session/refusals.ts";
-import { useSession } from "../../../session/use-session.ts";
+import { useSession } from "../../../session/session.ts";
 import { nameOf, sidesOf } from "../../../session/wording.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";

@@ -5,7 +5,7 @@ import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { Banners } from "../../../session/banners.tsx";
 import { gameUi } from "../../../session/game-ui.ts";
 import { refusalText } from "../../../session/refusals.ts";
-import { openRoom, useSession } from "../../../session/use-session.ts";
+import { openRoom, useSession } from "../../../session/session.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { Notice } from "../../../ui/notice.tsx";

@@ -9,7 +9,7 @@ import { gameUi } from "../../../session/game-ui.ts";
 import { useMe } from "../../../session/me.ts";
 import { chosenName } from "../../../session/player.tsx";
 import { refusalText } from "../../../session/refusals.ts";
-import { openRoom, useSession } from "../../../session/use-session.ts";
+import { openRoom, useSession } from "../../../session/session.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { languageName, pageLanguage } from "../../../ui/language.ts";

@@ -11,7 +11,7 @@ import {
 import { explain } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
-import { focusIfIdle } from "../../../ui/hooks.ts";
+import { focusIfIdle } from "../../../ui/focus.ts";
 import { Pager, pageAround } from "../../../ui/pager.tsx";
 import { countPlayable } from "./checks.ts";
 import { LayoutFields } from "./layout-fields.tsx";

@@ -6,7 +6,7 @@ import { readGuess } from "../../../../../shared/games/hangman/guess.ts";
 import type { ControlsProps } from "../../../session/game-ui.ts";
 import { explain } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
-import { focusIfIdle } from "../../../ui/hooks.ts";
+import { focusIfIdle } from "../../../ui/focus.ts";
 import { lazy } from "../../../ui/lazy.tsx";
 import { Keyboard, useTypedLetters } from "./keyboard.tsx";
 import { WholeWord } from "./whole-word.tsx";

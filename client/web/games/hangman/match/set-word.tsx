@@ -11,7 +11,7 @@ import type { ControlsProps } from "../../../session/game-ui.ts";
 import { explain, loadRefusalTexts } from "../../../session/refusals.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
-import { focusIfIdle } from "../../../ui/hooks.ts";
+import { focusIfIdle } from "../../../ui/focus.ts";
 import { withStorage } from "../../../ui/storage.ts";
 import "./set-word.css";
 

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
-import { focusIfIdle } from "../../../ui/hooks.ts";
+import { focusIfIdle } from "../../../ui/focus.ts";
 
 interface WholeWordProps {
   word: Signal<string>;

@@ -1,31 +1,38 @@
-import { t } from "@lingui/core/macro";
-import type { ComponentChildren, VNode } from "preact";
-import type { MatchRoom } from "../../../shared/protocol/views.ts";
-import { otherSeat, type Seat } from "../../../shared/seat.ts";
-import { gameUi, type MatchProps, soloOf } from "../session/game-ui.ts";
-import { nameOf } from "../session/wording.ts";
-import "./match-page.css";
+// What a match is waiting for and how it ended, in words.
 
-/** The game on its table, under whatever notice is given. */
-export function Stage({ room, session, children }: MatchProps & { children: ComponentChildren }): VNode {
-  const ui = gameUi(room.game);
-  const isOver = room.status === "finished";
-  return (
-    <div class="stage baize">
-      {children}
-      <ui.Stage
-        room={room}
-        sent={session.sentMoves()}
-        upcoming={session.upcomingRound()}
-        rounds={session.history.value.rounds}
-        outcome={isOver ? <Outcome room={room} /> : null}
-      />
-      {isOver && room.winner === (room.you ?? room.winner) && room.winner !== "draw" && <Confetti />}
-    </div>
-  );
+import { t } from "@lingui/core/macro";
+import type { MatchRoom } from "../../../shared/protocol/views.ts";
+import type { Seat } from "../../../shared/seat.ts";
+import { otherSeat, SEATS } from "../../../shared/seat.ts";
+import { gameUi, isGame, soloOf } from "../session/game-ui.ts";
+import { nameOf } from "../session/wording.ts";
+
+/** Whether the viewer is the one being waited for: to move, or to answer an offer of another match. */
+export function isAwaited(room: MatchRoom): boolean {
+  if (room.status === "playing") return gameUi(room.game).isYourTurn(room);
+  return room.you !== null && [room.rematch, room.proposal?.seat].includes(otherSeat(room.you));
 }
 
-const CONFETTI_PIECES = 36;
+export function promptFor(room: MatchRoom): string {
+  if (room.status === "playing") return gameUi(room.game).prompt(room);
+  if (room.closed) return t`The match is over`;
+  if (room.seats.includes(null)) return t`A seat is free`;
+  const offer = SEATS.map((seat) => seat !== room.you && offerFrom(room, seat)).find(Boolean);
+  if (offer) return offer;
+  if (room.you === null) return t`The match is over`;
+  if (soloOf(room)?.isLast) return t`That's all!`;
+  const name = nameOf(room, otherSeat(room.you));
+  return offerFrom(room, room.you) ? t`Waiting for ${name}` : t`Another one?`;
+}
+
+function offerFrom(room: MatchRoom, seat: Seat): string | undefined {
+  const { proposal } = room;
+  const name = nameOf(room, seat);
+  if (room.rematch === seat) return t`${name} wants a rematch`;
+  if (proposal?.seat !== seat) return undefined;
+  const game = isGame(proposal.game) ? gameUi(proposal.game).title : proposal.game;
+  return proposal.game === room.game ? t`${name} wants other options` : t`${name} wants to play ${game}`;
+}
 
 /** How the match ended, as a headline and a line beneath it. */
 export function outcomeOf(room: MatchRoom): [string, string] {
@@ -60,24 +67,4 @@ function earlyEnding(room: MatchRoom, loser: Seat): string | undefined {
   if (room.ending === "claimed")
     return isYou ? t`You stayed away too long.` : t`${name} stayed away too long.`;
   return room.ending === "left" ? t`${name} left.` : undefined;
-}
-
-function Outcome({ room }: { room: MatchRoom }): VNode {
-  const [headline, detail] = outcomeOf(room);
-  return (
-    <div class="outcome">
-      <h2>{headline}</h2> {detail}
-    </div>
-  );
-}
-
-/** Scattered by multiples of irrational numbers, which looks random and is the same on every render. */
-export function Confetti(): VNode {
-  return (
-    <div class="confetti">
-      {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
-        <i key={piece} style={{ "--across": (piece * 0.618) % 1, "--lag": (piece * Math.SQRT2) % 1 }} />
-      ))}
-    </div>
-  );
 }

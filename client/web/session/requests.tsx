@@ -1,0 +1,108 @@
+// How the page waits for the server, and shows a refusal.
+
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Reply } from "../../../shared/protocol/events.ts";
+import type { Refusal } from "../../../shared/protocol/refusal.ts";
+import { isTemporary } from "../../retry.ts";
+import type { ConfirmProps } from "../ui/dialog.tsx";
+import { Confirm } from "../ui/dialog.tsx";
+import { Problem } from "../ui/fields.tsx";
+import { Loading } from "../ui/lazy.tsx";
+import { explain, refusalText } from "./refusals.ts";
+
+/** Waits for the player's requests, and holds the text of the last refusal. A session is one, and a form may have its own. */
+export class Requester {
+  /** Why the last request was refused. */
+  readonly problem = signal<string | null>(null);
+  readonly #waiting = signal(0);
+  #outageText: string | undefined;
+
+  get isBusy(): boolean {
+    return this.#waiting.value > 0;
+  }
+
+  /** Resolves with the answer, if there is one. A move whose turn has passed shows no problem. */
+  async attempt<Answer extends object>(request: Promise<Reply<Answer>>): Promise<Answer | undefined> {
+    this.problem.value = null;
+    this.#waiting.value++;
+    const reply = await request;
+    this.#waiting.value--;
+    if (reply.ok) return reply;
+    const text = await explain(reply.error);
+    if (reply.error.code === "unavailable") this.#outageText = text;
+    if (reply.error.code !== "stale_turn") this.problem.value = text;
+    return undefined;
+  }
+
+  /** Clears the problem if it was only that the server was out of reach. */
+  protected clearOutage(): void {
+    if (this.problem.value === this.#outageText) this.problem.value = null;
+  }
+}
+
+export function useRequester(): Requester {
+  return useMemo(() => new Requester(), []);
+}
+
+const RETRY_MS = 3_000;
+
+export interface Fetched<Answer> {
+  /** The latest that came. */
+  answer?: Answer | undefined;
+  /** Why the latest try failed, if it did. */
+  error?: Refusal["error"] | undefined;
+  refresh(): void;
+}
+
+/** Fetches, retrying until there is an answer. With `pauseMs`, it then polls while the page is visible. */
+export function useFetched<Answer extends object>(
+  ask: () => Promise<Reply<Answer>>,
+  pauseMs?: (answer: Answer) => number,
+): Fetched<Answer> {
+  const [state, setState] = useState<Omit<Fetched<Answer>, "refresh">>({});
+  const [round, setRound] = useState(0);
+  useEffect(() => {
+    let isStopped = false;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const whenVisible = (): void =>
+      document.hidden ? document.addEventListener("visibilitychange", load, { once: true }) : void load();
+    const load = async (): Promise<void> => {
+      const reply = await ask();
+      if (isStopped) return;
+      setState(({ answer }) => (reply.ok ? { answer: reply } : { answer, error: reply.error }));
+      const waitMs = reply.ok ? pauseMs?.(reply) : isTemporary(reply.error) && RETRY_MS;
+      if (waitMs) timer = setTimeout(whenVisible, waitMs);
+    };
+    void load();
+    return () => {
+      isStopped = true;
+      document.removeEventListener("visibilitychange", load);
+      clearTimeout(timer);
+    };
+  }, [round]);
+  return { ...state, refresh: () => setRound((count) => count + 1) };
+}
+
+/** Stands in for an answer that has not come: why it failed, or else that it is on its way. */
+export function Unanswered({ error }: Pick<Fetched<object>, "error">): VNode {
+  return error ? <Problem text={refusalText(error)} /> : <Loading />;
+}
+
+interface ConfirmRequestProps extends Omit<ConfirmProps, "onYes" | "isBusy"> {
+  request(): Promise<Reply<object>>;
+  onDone(): unknown;
+}
+
+/** A `Confirm` that stays open until its request has been granted, and shows a refusal. */
+export function ConfirmRequest({ request, onDone, children, ...confirm }: ConfirmRequestProps): VNode {
+  const requester = useRequester();
+  const send = async (): Promise<unknown> => (await requester.attempt(request())) && onDone();
+  return (
+    <Confirm {...confirm} isBusy={requester.isBusy} onYes={send}>
+      {children}
+      <Problem text={requester.problem.value} />
+    </Confirm>
+  );
+}
