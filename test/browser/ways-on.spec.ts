@@ -130,3 +130,13 @@ test("the first clock waits for the host, the chat can be turned off, and a leav
   await expect(page.getByText("The chat is turned off.")).toBeVisible();
   await expect(page.getByLabel("Message")).toBeHidden();
 });
+
+test("sending a word still offers another try once a refusal is dismissed", async ({ page, server }) => {
+  await page.addInitScript(() => {
+    localStorage["setups:en"] = JSON.stringify({ hangman: { options: { list: "no-such-list" } } });
+  });
+  await page.goto(`${server.url}/send`);
+  await button(page, "Dismiss").click();
+  await button(page, "Try again").click();
+  await expect(button(page, "Dismiss")).toBeVisible();
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gridFor, runsOf } from "../../client/web/games/hangman/match/blanks.tsx";
+import { gridFor, segmentsOf } from "../../client/web/games/hangman/match/blanks.tsx";
 import { bunchOf } from "../../client/web/games/hangman/picture/balloons.tsx";
 import { moodOf } from "../../client/web/games/hangman/picture/head.tsx";
 
@@ -31,7 +31,7 @@ test.each([
   ["internationalisation", { columns: 20, lines: 1 }, 0],
   ["Geschwindigkeitsbegrenzung", { columns: 14, lines: 2 }, 1],
 ])("%s is laid out whole, and broken only where it is marked", (phrase, grid, breaks) => {
-  const runs = runsOf(phrase);
+  const runs = segmentsOf(phrase);
   expect(gridFor(runs)).toEqual(grid);
   expect(runs.filter(({ isBroken }) => isBroken)).toHaveLength(breaks);
   const read = runs.map(({ cells, isBroken }) => cells.join("") + (isBroken ? "" : " "));

@@ -10,7 +10,7 @@ import { pageLanguage } from "../../ui/language.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { MINE } from "./lists/list-option.ts";
 import { accountOf, newsOf, timeoutsText } from "./match/wording.ts";
-import { type HangmanRoom, isGuesser, isSetter, timeoutsOf, wordsOf } from "./match/words.ts";
+import { awaitedSeat, type HangmanRoom, isGuesser, isSetter, timeoutsOf, wordsOf } from "./match/words.ts";
 import {
   defaultOptions,
   describeLevel,
@@ -61,13 +61,12 @@ export const hangman: GameUi<HangmanRoom> = {
   },
 
   prompt(room) {
-    const { phase, setter } = room.view;
     if (isGuesser(room)) return t`Your turn: guess a letter`;
     if (isSetter(room)) return t`Your turn: think of a word`;
-    const awaited = phase === "setting" ? setter : otherSeat(setter);
+    const awaited = awaitedSeat(room);
     const name = nameOf(room, awaited);
     if (room.seats[awaited]?.online === false) return t`Waiting for ${name}`;
-    return phase === "setting" ? t`${name} is choosing a word` : t`${name} is guessing`;
+    return room.view.phase === "setting" ? t`${name} is choosing a word` : t`${name} is guessing`;
   },
 
   endedBy({ view, ending }) {
@@ -95,7 +94,7 @@ async function withListReady(options: MatchOptions): Promise<Reply<{ options: Ma
   return copy.ok ? { ok: true, options: { ...options, list: copy.list } } : copy;
 }
 
-/** The frame of a game with no opponent: one word after another, and a streak in place of a score. */
+/** A game with no opponent has one word after another, and a streak in place of a score. */
 function soloOf(room: HangmanRoom, rounds: PastRound[]): Solo | undefined {
   const { solo, setter, last, daily, challenge } = room.view;
   if (!solo) return undefined;
@@ -116,15 +115,15 @@ function soloOf(room: HangmanRoom, rounds: PastRound[]): Solo | undefined {
     detail: isSolved ? t`Well done.` : challenge ? "" : t`Better luck with the next word.`,
     next: t`Next word`,
     nextOptions: optionsFollowingPage(room),
-    ...(daily !== undefined && dailyFrame(room, daily)),
-    ...(challenge && seriesFrame(room, challenge)),
+    ...(daily !== undefined && dailySolo(room, daily)),
+    ...(challenge && seriesSolo(room, challenge)),
   };
 }
 
-const Afterwards = lazy(async () => (await import("./daily/afterwards.tsx")).DailyAfterwards);
+const DailyAfterwards = lazy(async () => (await import("./daily/afterwards.tsx")).DailyAfterwards);
 
-/** What sets the daily word's frame apart from that of any other solo game. */
-function dailyFrame({ view }: HangmanRoom, day: string): Partial<Solo> {
+/** What sets the daily word apart from any other solo game. */
+function dailySolo({ view }: HangmanRoom, day: string): Partial<Solo> {
   const start = new Date(`${day}T00:00`);
   const date = start.toLocaleDateString(pageLanguage, { month: "long", day: "numeric" });
   return {
@@ -132,14 +131,14 @@ function dailyFrame({ view }: HangmanRoom, day: string): Partial<Solo> {
     tally: "",
     isLast: true,
     detail: view.last?.solved ? t`Well done.` : t`There's a new word every day.`,
-    Afterwards,
+    Afterwards: DailyAfterwards,
   };
 }
 
-const PracticeAfterwards = lazy(async () => (await import("./challenge/next-step.tsx")).PracticeAfterwards);
+const PracticeAfterwards = lazy(async () => (await import("./practice.tsx")).PracticeAfterwards);
 
-/** The frame of a challenge or a practice, which says how far through it the player is. */
-function seriesFrame(
+/** A challenge or a practice says how far through it the player is. */
+function seriesSolo(
   { view, options }: HangmanRoom,
   { done, total }: { done: number; total: number },
 ): Partial<Solo> {

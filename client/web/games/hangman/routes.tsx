@@ -1,16 +1,15 @@
 import type { VNode } from "preact";
 import { lazy } from "../../ui/lazy.tsx";
-import type { Route } from "../../ui/router.tsx";
-import { currentPage } from "../../ui/router.tsx";
+import { currentPage, type Route } from "../../ui/router.tsx";
 import { ChallengePage } from "./challenge/challenge-page.tsx";
 
-const ResultsPage = lazy(async () => (await import("./challenge/results-page.tsx")).ResultsPage);
+const ResultsPage = lazy(async () => (await import("./challenge-results/results-page.tsx")).ResultsPage);
 const SharePage = lazy(async () => (await import("./challenge/share-page.tsx")).SharePage);
 const SendPage = lazy(async () => (await import("./word-ahead.tsx")).SendPage);
 const DailyPage = lazy(async () => (await import("./daily/daily-page.tsx")).DailyPage);
 const ListsPage = lazy(async () => (await import("./lists-page.tsx")).ListsPage);
 const ListPage = lazy(async () => (await import("./list-page.tsx")).ListPage);
-const PracticePage = lazy(async () => (await import("./practice-page.tsx")).PracticePage);
+const PracticePage = lazy(async () => (await import("./practice.tsx")).PracticePage);
 const TogetherPage = lazy(async () => (await import("./together-page.tsx")).TogetherPage);
 
 const ROUTES: Route[] = [

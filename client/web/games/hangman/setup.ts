@@ -6,7 +6,7 @@ import type { BotLevel, MatchOptions, RoomView } from "../../../../shared/protoc
 import { serverInfo } from "../../session/server.ts";
 import { languageName, pageLanguage } from "../../ui/language.ts";
 import { listTitle } from "./lists/list-option.ts";
-import { DEFAULT_ATTEMPTS, inStep } from "./match/words.ts";
+import { DEFAULT_ATTEMPTS, soloInPageLanguage } from "./match/words.ts";
 import { pictureFor } from "./picture/choice.ts";
 
 export const DEFAULT_ROUNDS = 2;
@@ -18,8 +18,8 @@ export function defaultOptions(): MatchOptions {
 /** The options for the next solo word, if the page's language has changed under it. A language that was chosen stays. */
 export function optionsFollowingPage({ code, options }: RoomView): MatchOptions | undefined {
   const { language = "en", list } = options;
-  if (language === pageLanguage || inStep.value !== `${code} ${language}` || !shippedList(list)?.language)
-    return undefined;
+  const wasPageLanguage = soloInPageLanguage.value === `${code} ${language}`;
+  if (language === pageLanguage || !wasPageLanguage || !shippedList(list)?.language) return undefined;
   return { ...options, language: pageLanguage, list: startingList(pageLanguage) };
 }
 
@@ -35,15 +35,8 @@ export function suitsStrangers({ list, language = "en" }: MatchOptions): boolean
 
 /** The length of the match and its list, and whatever else is out of the ordinary. */
 export function describeOptions(options: MatchOptions): string {
-  const {
-    solo,
-    list,
-    rounds = DEFAULT_ROUNDS,
-    attempts = DEFAULT_ATTEMPTS,
-    language = "en",
-    exact,
-    picture,
-  } = options;
+  const { solo, list, exact, picture } = options;
+  const { rounds = DEFAULT_ROUNDS, attempts = DEFAULT_ATTEMPTS, language = "en" } = options;
   return [
     solo ? t`Solo` : plural(rounds, { one: "# word each", other: "# words each" }),
     // A room does not tell the name of an uploaded list.

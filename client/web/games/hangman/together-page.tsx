@@ -1,4 +1,5 @@
 // Two people take turns on one device. Each has a seat of one room, and the page shows only the seat of whoever holds it.
+
 import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -13,17 +14,18 @@ import { MatchPage } from "../../room/match-page.tsx";
 import { setupOf } from "../../room/start/setups.ts";
 import { prepare } from "../../room/start/start.ts";
 import { Banners } from "../../session/banners.tsx";
-import { gameUi } from "../../session/game-ui.ts";
 import { player, useMe } from "../../session/me.ts";
 import { credentialsOf } from "../../session/player.tsx";
+import type { Session } from "../../session/session.ts";
 import { useSession } from "../../session/session.ts";
 import { nameOf } from "../../session/wording.ts";
 import { Button } from "../../ui/button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { focusIfIdle } from "../../ui/focus.ts";
 import { Masthead } from "../../ui/masthead.tsx";
-import { Notice } from "../../ui/notice.tsx";
 import { Link, navigate } from "../../ui/router.tsx";
+import { awaitedSeat, type HangmanRoom } from "./match/words.ts";
+import { PosterNotice } from "./picture/poster-notice.tsx";
 import "../../room/afterwards.css";
 import "./challenge/challenge.css";
 
@@ -46,7 +48,6 @@ export function TogetherPage({ code }: { code: string }): VNode {
 function Start({ earlier }: { earlier: string | undefined }): VNode {
   const session = useSession();
   const names = [useSignal(""), useSignal("")] as const;
-  const { Poster } = gameUi("hangman");
   const open = async (options: MatchOptions): Promise<Reply> => {
     const guest = await player.addGuest();
     if (!guest.ok) return guest;
@@ -63,7 +64,7 @@ function Start({ earlier }: { earlier: string | undefined }): VNode {
     if (opened) navigate(`/together/${opened.room.code}`, undefined, { replace: true });
   };
   return (
-    <Notice title={t`Two on one device`} art={<Poster options={setupOf("hangman").options} />}>
+    <PosterNotice title={t`Two on one device`} options={setupOf("hangman").options}>
       <Banners session={session} />
       <p>{t`Take turns at Hangman. One thinks of a word while the other looks away, and then hands over.`}</p>
       <Form class="stack" onSubmit={start}>
@@ -72,8 +73,12 @@ function Start({ earlier }: { earlier: string | undefined }): VNode {
         <button type="submit" class="button primary">{t`Start`}</button>
       </Form>
       {earlier && <Link class="quiet" to={`/together/${earlier}`}>{t`Go back to the last game`}</Link>}
-    </Notice>
+    </PosterNotice>
   );
+}
+
+function matchIn({ room: { value: room } }: Session): HangmanRoom | undefined {
+  return room?.game === "hangman" && hasMatch(room) ? room : undefined;
 }
 
 function Match({ code, seats }: { code: string; seats: [MyRoom, MyRoom] }): VNode {
@@ -83,12 +88,8 @@ function Match({ code, seats }: { code: string; seats: [MyRoom, MyRoom] }): VNod
     for (const session of sessions) void session.attempt(session.connection.watch(code));
   }, []);
   const session = sessions[holder ?? 0];
-  const room = session.room.value;
-  // The other seat's view may come first, and then it is the one that says whose turn it is.
-  const latest = [room, sessions[otherSeat(holder ?? 0)].room.value].reduce((one, other) =>
-    one && other && other.version > one.version ? other : one,
-  );
-  if (room?.game !== "hangman" || !hasMatch(room) || latest?.game !== "hangman" || !hasMatch(latest)) {
+  const room = matchIn(session);
+  if (!room) {
     return (
       <>
         <Banners session={session} />
@@ -97,24 +98,26 @@ function Match({ code, seats }: { code: string; seats: [MyRoom, MyRoom] }): VNod
     );
   }
 
-  const { phase, setter } = latest.view;
-  const awaited = phase === "setting" ? setter : otherSeat(setter);
+  // The other seat's view may come first, and then it is the one that says whose turn it is.
+  const across = matchIn(sessions[otherSeat(holder ?? 0)]);
+  const latest = across && across.version > room.version ? across : room;
+  const awaited = awaitedSeat(latest);
   const [name, other] = [nameOf(latest, awaited), nameOf(latest, otherSeat(awaited))];
-  if (latest.status === "playing" && awaited !== holder) {
-    const { Poster } = gameUi("hangman");
+  const isPlaying = latest.status === "playing";
+  const lookAway =
+    isPlaying && latest.view.phase === "setting"
+      ? t`${other}, look away while ${name} thinks of a word.`
+      : undefined;
+  if (isPlaying && awaited !== holder) {
     return (
-      <Notice title={t`Pass it to ${name}`} art={<Poster options={latest.options} />}>
-        <p>
-          {phase === "setting"
-            ? t`${other}, look away while ${name} thinks of a word.`
-            : t`The word is hidden now.`}
-        </p>
+      <PosterNotice title={t`Pass it to ${name}`} options={latest.options}>
+        <p>{lookAway ?? t`The word is hidden now.`}</p>
         <Button
           kind="button primary"
           buttonRef={focusIfIdle}
           onClick={() => setHolder(awaited)}
         >{t`I'm ${name}`}</Button>
-      </Notice>
+      </PosterNotice>
     );
   }
 
@@ -132,7 +135,6 @@ function Match({ code, seats }: { code: string; seats: [MyRoom, MyRoom] }): VNod
       <Button kind="quiet" resting={isBusy} onClick={finish}>{t`Finish`}</Button>
     </div>
   );
-  const isSetting = latest.status === "playing" && phase === "setting";
   return (
     <div class="together">
       <Banners session={session} />
@@ -141,11 +143,7 @@ function Match({ code, seats }: { code: string; seats: [MyRoom, MyRoom] }): VNod
         key={holder}
         room={room}
         session={session}
-        customText={
-          isSetting
-            ? { text: t`${other}, look away while ${name} thinks of a word.`, isYours: true }
-            : undefined
-        }
+        customText={lookAway ? { text: lookAway, isYours: true } : undefined}
         controls={room.status === "finished" ? afterwards : undefined}
       />
     </div>

@@ -6,7 +6,7 @@ import { labelOf, sidesOf } from "../../session/wording.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { AlarmClock, Hand } from "./hand.tsx";
 import { rpsRounds } from "./rounds.ts";
-import { reasonFor, verdictOn } from "./wording.ts";
+import { accountOf } from "./wording.ts";
 import "./record.css";
 
 const Habits = lazy(async () => (await import("./habits.tsx")).Habits);
@@ -39,19 +39,14 @@ export function Rounds({ room, rounds }: { room: RoomView; rounds: PastRound[] }
   return (
     <div class="rounds">
       {starts.map((start) => (
-        <Strip
-          key={start}
-          room={room}
-          first={start + 1}
-          rounds={played.slice(start, start + ROUNDS_IN_A_STRIP)}
-        />
+        <Strip key={start} room={room} played={played} start={start} />
       ))}
     </div>
   );
 }
 
 /** A few rounds side by side, with a row for each player. */
-function Strip({ room, first, rounds }: { room: RoomView; first: number; rounds: RpsRound[] }): VNode {
+function Strip({ room, played, start }: { room: RoomView; played: RpsRound[]; start: number }): VNode {
   const sides = sidesOf(room);
   return (
     <div class="strip">
@@ -61,11 +56,11 @@ function Strip({ room, first, rounds }: { room: RoomView; first: number; rounds:
           <b key={seat}>{seat === room.you ? t`You` : labelOf(room, seat)}</b>
         ))}
       </div>
-      <ol start={first}>
-        {rounds.map((round, index) => (
+      <ol start={start + 1}>
+        {played.slice(start, start + ROUNDS_IN_A_STRIP).map((round, index) => (
           <li key={round.turn}>
-            <small>{first + index}</small>
-            <span class="spoken">{`${reasonFor(room, round)} ${verdictOn(room, round)}.`}</span>
+            <small>{start + 1 + index}</small>
+            <span class="spoken">{accountOf(room, round)}</span>
             {sides.map((seat) => (
               <i key={seat} data-seat={seat} data-won={round.winner === seat}>
                 {round.missed === seat ? <AlarmClock /> : <Hand shape={round.throws[seat]} />}

@@ -1,6 +1,5 @@
 import type { RpsRound } from "../../../../shared/games/rps/state.ts";
-import type { Throw } from "../../../../shared/games/rps/throws.ts";
-import { THROWS } from "../../../../shared/games/rps/throws.ts";
+import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
 import type { MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
 import type { StageProps } from "../../session/game-ui.ts";
 

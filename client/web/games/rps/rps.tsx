@@ -7,7 +7,7 @@ import { labelOf, nameOf, scoreLine, sidesOf } from "../../session/wording.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { DEFAULT_TARGET, roundsOfMatch, throwOf } from "./rounds.ts";
-import { firstTo, reasonFor, replayNotice, throwName, verdictOn } from "./wording.ts";
+import { accountOf, firstTo, reasonFor, replayNotice, throwName } from "./wording.ts";
 
 const SIGNS = { rock: "✊", paper: "✋", scissors: "✌️" };
 
@@ -54,22 +54,17 @@ export const rps: GameUi<MatchRoom<"rps">> = {
 
   news(room) {
     const { last, score, mine, replayed } = room.view;
-    if (mine) {
-      return {
-        text: { rock: t`You threw rock.`, paper: t`You threw paper.`, scissors: t`You threw scissors.` }[
-          mine
-        ],
-      };
-    }
+    const threw = { rock: t`You threw rock.`, paper: t`You threw paper.`, scissors: t`You threw scissors.` };
+    if (mine) return { text: threw[mine] };
     if (replayed) return { text: replayNotice().join(". ") };
     if (!last) return { text: "" };
     return {
-      text: `${reasonFor(room, last)} ${verdictOn(room, last)}. ${scoreLine(room, score)}.`,
+      text: `${accountOf(room, last)} ${scoreLine(room, score)}.`,
       tune: last.winner === "draw" ? undefined : last.winner === room.you ? "good" : "bad",
     };
   },
 
-  recount: (room, round) => ("throws" in round ? `${reasonFor(room, round)} ${verdictOn(room, round)}.` : ""),
+  recount: (room, round) => ("throws" in round ? accountOf(room, round) : ""),
 
   endedBy(room) {
     const { last } = room.view;

@@ -98,9 +98,9 @@ function captionFor(room: MatchRoom<"rps">, isShaking: boolean): [string, string
 }
 
 function stakeText(room: MatchRoom<"rps">): string | undefined {
-  const [leader, level] = atMatchPoint(room.view);
+  const [leader, alsoLeader] = atMatchPoint(room.view);
   if (leader === undefined) return undefined;
-  if (level !== undefined) return t`The next point decides it.`;
+  if (alsoLeader !== undefined) return t`The next point decides it.`;
   const name = nameOf(room, leader);
   return leader === room.you ? t`You have match point.` : t`${name} has match point.`;
 }

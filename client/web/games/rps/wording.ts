@@ -39,6 +39,11 @@ export function verdictOn(room: RoomView, { winner }: RpsRound): string {
   return winner === room.you ? t`You win the round` : t`${name} wins the round`;
 }
 
+/** A whole round, for someone who did not see it. */
+export function accountOf(room: RoomView, round: RpsRound): string {
+  return `${reasonFor(room, round)} ${verdictOn(room, round)}.`;
+}
+
 /** A headline and a line beneath it, for a round in which both ran out of time. */
 export function replayNotice(): [string, string] {
   return [t`Nobody threw in time`, t`The round starts again. If nobody throws this time, the match stops.`];

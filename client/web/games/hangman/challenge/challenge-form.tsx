@@ -18,9 +18,10 @@ interface Props {
   onChange(draft: Challenge): void;
   /** What the button says. */
   action: string;
-  /** Something else that stands in the way. */
-  objection?: string | undefined;
-  requester: Requester;
+  /** What is wrong with the words, which is said once the button is pressed. */
+  wordsProblem?: string | undefined;
+  /** Given if the button sends a request. */
+  requester?: Requester;
   onSubmit(): unknown;
   children?: ComponentChildren;
 }
@@ -35,19 +36,12 @@ export function problemWith({ length: count }: Challenge["words"]): string | und
 }
 
 /** A challenge's title and options, when it is made and when it is corrected. */
-export function ChallengeForm({
-  draft,
-  onChange,
-  action,
-  objection,
-  requester,
-  onSubmit,
-  children,
-}: Props): VNode {
+export function ChallengeForm(props: Props): VNode {
+  const { draft, onChange, action, wordsProblem, requester, onSubmit, children } = props;
   const [hasTried, setTried] = useState(false);
   const { title, options = {} } = draft;
   const change = (some: ChallengeOptions): void => onChange({ ...draft, options: { ...options, ...some } });
-  const obstacle = objection ?? (isVisible(title) ? undefined : t`Give the challenge a title.`);
+  const problem = wordsProblem ?? (isVisible(title) ? undefined : t`Give the challenge a title.`);
   return (
     <>
       <label>
@@ -62,13 +56,13 @@ export function ChallengeForm({
       <PictureChoice options={options} change={change} />
       <AttemptsChoice options={options} change={change} />
       <TimerChoice options={options} change={change} />
-      <Problem text={(hasTried && obstacle) || requester.problem.value} />
+      <Problem text={(hasTried && problem) || requester?.problem.value} />
       <Button
         kind="button primary"
-        resting={requester.isBusy}
-        onClick={() => (obstacle ? setTried(true) : onSubmit())}
+        resting={requester?.isBusy}
+        onClick={() => (problem ? setTried(true) : onSubmit())}
       >
-        {requester.isBusy ? t`One moment…` : action}
+        {requester?.isBusy ? t`One moment…` : action}
       </Button>
     </>
   );

@@ -2,77 +2,83 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { challengesAt } from "../../../../challenges.ts";
-import { isTemporary } from "../../../../retry.ts";
 import { isToken } from "../../../../shapes.ts";
 import { gameUi } from "../../../session/game-ui.ts";
 import { credentialsOf } from "../../../session/player.tsx";
 import { useFetched } from "../../../session/requests.tsx";
 import { pin, pinned, type Tab } from "../../../ui/router.tsx";
+import { isFinal, NoSuchChallenge, NotOpen } from "./not-open.tsx";
 import { Playing } from "./playing.tsx";
-import { Standing } from "./standing.tsx";
-import { NoSuchChallenge, Unopened } from "./unopened.tsx";
-import { type Arrival, WhoIsPlaying } from "./who-is-playing.tsx";
+import { RunSummary } from "./run-summary.tsx";
+import { type NameOrPickUp, WhoIsPlaying } from "./who-is-playing.tsx";
 
-/** Where this tab is on its way through a challenge. Until it knows who is playing, it asks. */
-interface Step {
-  tab?: Tab | undefined;
-  /** Given while a run is being opened or played. */
-  arrival?: Arrival | undefined;
-  /** What was typed, for a try that failed, and why it did. */
-  typed?: Arrival | undefined;
-  refusal?: Refusal["error"] | undefined;
-  /** Whether the tab has been in a run, which must have been deleted if there is none now. */
-  hadRun?: boolean | undefined;
-  /** Whether the run was reached by a tap on its name alone, which any pupil at this device can do. */
-  isByName?: boolean | undefined;
+/** How far this tab is on its way through a challenge. */
+interface Visit {
+  /**
+   * - asking: who is playing, unless a link's token has said.
+   * - named: a name was tapped, which any pupil at this device can do.
+   * - joining: with a new name or a pick-up code.
+   * - resuming: a run that this device has.
+   * - stopped: the player has come out of their run.
+   */
+  phase: "asking" | "named" | "joining" | "resuming" | "stopped";
+  /** Whose run it is. */
+  tab?: Tab;
+  typed?: NameOrPickUp | undefined;
+  /** Why the run would not open. */
+  refusal?: Refusal["error"];
 }
 
 /** A reload keeps a tab in its run. A link's token is taken out of the address bar, from where it might be shared by mistake. */
-function firstStep(code: string): Step {
+function firstVisit(code: string): Visit {
   const token = location.hash.slice(1);
   if (isToken(token)) pin({ token }, `/c/${code}`);
   const tab = pinned();
-  if (tab.isInside) return { tab, arrival: {}, hadRun: true };
-  return tab.token ? { tab } : {};
+  if (tab.isInside) return { phase: "resuming", tab };
+  return tab.token ? { phase: "asking", tab } : { phase: "asking" };
 }
 
 /** The players' page: who is playing, their words, and at the end their score. */
 export function ChallengePage({ code }: { code: string }): VNode {
-  const [{ step, count }, setState] = useState(() => ({ step: firstStep(code), count: 0 }));
+  const [{ visit, key }, setState] = useState(() => ({ visit: firstVisit(code), key: 0 }));
   useEffect(() => gameUi("hangman").preload?.(), []);
   if (!code) return <NoSuchChallenge />;
-  const goTo = (next: Step): void => {
+  const goTo = (next: Visit): void => {
+    const isInside = next.phase === "joining" || next.phase === "resuming";
     // Outside a run the tab forgets whose it was, so that a reload shows the next pupil nothing.
-    pin(next.arrival ? { ...next.tab, isInside: true } : { token: next.tab?.token }, `/c/${code}`);
-    setState({ step: next, count: count + 1 });
+    pin(isInside ? { ...next.tab, isInside } : { token: next.tab?.token }, `/c/${code}`);
+    setState({ visit: next, key: key + 1 });
   };
-  return <Visit key={count} code={code} step={step} goTo={goTo} />;
+  return <Screen key={key} code={code} visit={visit} goTo={goTo} />;
 }
 
-function Visit({ code, step, goTo }: { code: string; step: Step; goTo(step: Step): void }): VNode {
-  const { tab, arrival, typed, refusal, hadRun, isByName } = step;
+/** Each phase gets a new one, and so fetches the run afresh. */
+function Screen({ code, visit, goTo }: { code: string; visit: Visit; goTo(visit: Visit): void }): VNode {
+  const { phase, tab, typed, refusal } = visit;
   const { answer: cover, error } = useFetched(() =>
     challengesAt(location.origin, credentialsOf(tab)).get(code),
   );
-  const isNew = (arrival?.name ?? arrival?.pickUp) !== undefined;
-  if (tab && arrival && (isNew || (cover?.run && cover.run.words.length < cover.total))) {
-    const stop = (why?: Refusal["error"]): void =>
-      goTo({ tab, typed: why && arrival, refusal: why, hadRun: !why, isByName: why && !isNew });
-    return <Playing {...{ code, tab, arrival }} onStop={stop} />;
+  const run = cover?.run;
+  const hasWordsLeft = cover && run && run.words.length < cover.total;
+  if (tab && (phase === "joining" || (phase === "resuming" && hasWordsLeft))) {
+    const stop = (): void => goTo({ phase: "stopped", tab });
+    const onRefused = (refusal: Refusal["error"]): void =>
+      goTo({ phase: typed ? "asking" : "named", tab, typed, refusal });
+    return <Playing {...{ code, tab, typed, stop, onRefused }} />;
   }
-  if (!cover || (error && !isTemporary(error))) return <Unopened error={error} />;
-  const { run } = cover;
-  // A finished run is not shown by a reload, which may be the next pupil's.
-  if (tab && run && !arrival && !(isByName && run.words.length === cover.total)) {
-    const carryOn = (): void => goTo({ tab, arrival: {}, hadRun: true });
-    const changePlayer = (): void => goTo({});
-    return <Standing {...{ code, tab, cover, run, refusal, isByName, carryOn, changePlayer }} />;
+  if (!cover || isFinal(error)) return <NotOpen error={error} />;
+  // A finished run holds every answer, so neither a reload nor a tap on its name shows it.
+  if (tab && run && (hasWordsLeft || phase === "asking" || phase === "stopped")) {
+    const carryOn = (): void => goTo({ phase: "resuming", tab });
+    const changePlayer = (): void => goTo({ phase: "asking" });
+    const hidesSecrets = phase === "named";
+    return <RunSummary {...{ code, tab, cover, run, refusal, hidesSecrets, carryOn, changePlayer }} />;
   }
   return (
     <WhoIsPlaying
       {...{ code, cover, typed, refusal }}
-      wasDeleted={hadRun === true && !run}
-      onChoose={(chosen, given) => goTo({ tab: chosen, arrival: given, isByName: !given })}
+      wasDeleted={!run && (phase === "resuming" || phase === "stopped")}
+      onChoose={(tab, typed) => goTo({ phase: typed ? "joining" : "named", tab, typed })}
     />
   );
 }

@@ -6,7 +6,7 @@ import type { Challenge } from "../../../../../shared/protocol/challenges.ts";
 import { setupOf } from "../../../room/start/setups.ts";
 import { me } from "../../../session/me.ts";
 import { useRequester } from "../../../session/requests.tsx";
-import { Link, navigate } from "../../../ui/router.tsx";
+import { Link } from "../../../ui/router.tsx";
 import { needsFixing, playableEntries, verdictsOn } from "../lists/checks.ts";
 import { titleOf } from "../lists/list-option.ts";
 import { ChallengeForm, problemWith } from "./challenge-form.tsx";
@@ -20,14 +20,9 @@ export function NewChallenge({ list }: { list: SavedList }): VNode {
     const options = { attempts, picture, turnSeconds, language: list.language, exact: list.exact };
     return { title: titleOf(list), words: playableEntries(list.entries), options };
   });
-  const make = async (): Promise<void> => {
-    const owned = await requester.attempt(makeChallenge(draft, { source: { list: list.id } }));
-    if (!owned) return;
-    navigate(`/c/${owned.code}/share`);
-  };
-  const objection = problemWith(draft.words);
+  const problem = problemWith(draft.words);
   const leftOut = verdictsOn(list.entries).filter(needsFixing).length;
-  if (objection) return <p>{objection}</p>;
+  if (problem) return <p>{problem}</p>;
   return (
     <>
       <p>{t`Everyone plays each word once, in their own time, and you see how they did.`}</p>
@@ -44,7 +39,7 @@ export function NewChallenge({ list }: { list: SavedList }): VNode {
         onChange={setDraft}
         action={t`Get the code`}
         requester={requester}
-        onSubmit={make}
+        onSubmit={() => requester.attempt(makeChallenge(draft, { source: { list: list.id } }))}
       />
     </>
   );

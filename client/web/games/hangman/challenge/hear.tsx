@@ -5,13 +5,7 @@ import type { Language } from "../../../../../shared/languages.ts";
 import { IconButton } from "../../../ui/button.tsx";
 
 /** Says a word aloud. Without a voice for its language there is no button, since another would mispronounce it. */
-export function Hear({
-  word,
-  language = "en",
-}: {
-  word: string;
-  language: Language | undefined;
-}): VNode | null {
+export function Hear({ word, language = "en" }: { word: string; language?: Language }): VNode | null {
   const voices = useVoices().filter(({ lang }) => lang.toLowerCase().split(/[-_]/)[0] === language);
   // Any other sends the word to the browser's maker, and needs the network.
   const voice = voices.find(({ localService }) => localService) ?? voices[0];

@@ -1,12 +1,13 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { MyRun } from "../../../../../shared/games/hangman/things.ts";
+import { DAY_MS } from "../../../../../shared/time.ts";
 import { me } from "../../../session/me.ts";
 import { Link } from "../../../ui/router.tsx";
 import { playerCalled } from "./wording.ts";
 
 /** After this long a run that was never finished leaves the home page. Its link still resumes it. */
-const LISTED_MS = 30 * 24 * 60 * 60 * 1_000;
+const LISTED_MS = 30 * DAY_MS;
 
 /** For "Your rooms": the challenges that the player has not finished. */
 export function challengeRows(): VNode[] {

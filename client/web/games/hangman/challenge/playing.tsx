@@ -13,21 +13,23 @@ import { Button } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { Masthead } from "../../../ui/masthead.tsx";
 import type { Tab } from "../../../ui/router.tsx";
-import { NextStep } from "./next-step.tsx";
-import { PickUp } from "./standing.tsx";
-import { Unopened } from "./unopened.tsx";
-import type { Arrival } from "./who-is-playing.tsx";
+import { BetweenWords, nextWord } from "./between-words.tsx";
+import { NotOpen } from "./not-open.tsx";
+import { PickUpCode } from "./pick-up-code.tsx";
+import type { NameOrPickUp } from "./who-is-playing.tsx";
 
 interface PlayingProps {
   code: string;
   tab: Tab;
-  arrival: Arrival;
-  /** The player has stopped, or the room would not open, has closed or has gone to another device. */
-  onStop(why?: Refusal["error"]): void;
+  typed: NameOrPickUp | undefined;
+  /** The player has stopped, or the room has closed or has gone to another device. */
+  stop(): void;
+  /** The room would not open. */
+  onRefused(refusal: Refusal["error"]): void;
 }
 
 /** A run's room. It stays at the challenge's address, which still works when the room has expired. */
-export function Playing({ code, tab, arrival, onStop }: PlayingProps): VNode {
+export function Playing({ code, tab, typed, stop, onRefused }: PlayingProps): VNode {
   const session = useSession(tab, code);
   const [isOpen, setOpen] = useState(false);
   const room = session.room.value;
@@ -35,14 +37,13 @@ export function Playing({ code, tab, arrival, onStop }: PlayingProps): VNode {
   const isOver = isOpen && (session.state.value.gone || room?.you === null || isClosed);
 
   useEffect(() => {
-    void session.connection.create({ game: "hangman", challenge: code, ...arrival }).then((reply) => {
+    void session.connection.create({ game: "hangman", challenge: code, ...typed }).then((reply) => {
       if (reply.ok) setOpen(true);
-      else if (reply.error.reason !== "closed") onStop(reply.error);
+      else if (reply.error.reason !== "closed") onRefused(reply.error);
     });
   }, []);
-  useEffect(() => void (isOver && onStop()), [isOver]);
+  useEffect(() => void (isOver && stop()), [isOver]);
 
-  const stop = (): void => onStop();
   return (
     <>
       <Banners session={session} />
@@ -56,7 +57,7 @@ export function Playing({ code, tab, arrival, onStop }: PlayingProps): VNode {
           <WordOfRun {...{ room, session, stop }} />
         </>
       ) : (
-        <Unopened error={undefined} />
+        <NotOpen />
       )}
     </>
   );
@@ -72,7 +73,7 @@ function Menu({ room, session, stop, close }: RunProps & { close(): void }): VNo
   };
   return (
     <>
-      <PickUp pickUp={room.challenge?.pickUp ?? ""} />
+      <PickUpCode pickUp={room.challenge?.pickUp ?? ""} />
       {isPlaying && room.turnSeconds && (
         <p>{t`The clock runs until this word is over. After that, you can stop and carry on another day.`}</p>
       )}
@@ -95,25 +96,26 @@ function WordOfRun({ room, session, stop }: RunProps): VNode {
   const [firstTurn] = useState(room.turn);
   if (room.status === "finished" && room.turn === firstTurn && done < total) {
     const name = nameOf(room, sidesOf(room)[0]);
-    const nextWord = (): unknown =>
-      session.isSending("room:rematch") || session.attempt(session.connection.rematch());
     return (
       <main class="notice card stack">
         <p>{t`${name} has played ${done} of ${total}.`}</p>
-        <Button kind="button primary" onClick={nextWord}>{t`Next word`}</Button>
+        <Button kind="button primary" onClick={() => nextWord(session)}>{t`Next word`}</Button>
       </main>
     );
   }
   const controls =
     room.status === "finished" ? (
-      <NextStep {...{ room, session }} action={done < total ? undefined : [t`See how you did`, stop]}>
+      <BetweenWords
+        {...{ room, session }}
+        {...(done >= total && { label: t`See how you did`, onClick: stop })}
+      >
         {done < total && <Button kind="quiet" onClick={stop}>{t`Stop for now`}</Button>}
-      </NextStep>
+      </BetweenWords>
     ) : undefined;
   const customText = controls && done === total ? { text: t`That's all!`, isYours: false } : undefined;
   return (
     <MatchPage {...{ room, session, controls, customText }}>
-      {total > 1 && <PickUp pickUp={pickUp} />}
+      {total > 1 && <PickUpCode pickUp={pickUp} />}
     </MatchPage>
   );
 }

@@ -1,28 +1,27 @@
 import { plural, t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { MyRun } from "../../../../../shared/games/hangman/things.ts";
 import type { ChallengeCover } from "../../../../../shared/protocol/challenges.ts";
 import type { Reply } from "../../../../../shared/protocol/events.ts";
 import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { isVisible, MAX_NAME_LENGTH } from "../../../../../shared/text.ts";
-import { gameUi } from "../../../session/game-ui.ts";
 import { loadMe, player, useMe } from "../../../session/me.ts";
-import { refusalText } from "../../../session/refusals.ts";
+import { explain } from "../../../session/refusals.ts";
 import { useRequester } from "../../../session/requests.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Form, Problem, TextField } from "../../../ui/fields.tsx";
 import { focusIfIdle } from "../../../ui/focus.ts";
-import { Notice } from "../../../ui/notice.tsx";
 import type { Tab } from "../../../ui/router.tsx";
+import { PosterNotice } from "../picture/poster-notice.tsx";
 import { challenges } from "./my-challenges.ts";
-import { Unopened } from "./unopened.tsx";
+import { NotOpen } from "./not-open.tsx";
 import { closingText, playerCalled } from "./wording.ts";
 import "./challenge.css";
 
 /** What opens a run that this device has not had: a new player's name, or a pick-up code. */
-export interface Arrival {
+export interface NameOrPickUp {
   name?: string | undefined;
   pickUp?: string | undefined;
 }
@@ -31,70 +30,74 @@ interface Props {
   code: string;
   cover: ChallengeCover;
   /** What the last try gave, and why it failed. */
-  typed: Arrival | undefined;
+  typed: NameOrPickUp | undefined;
   refusal: Refusal["error"] | undefined;
   wasDeleted: boolean;
-  /** Without an arrival, the tab's run is one that this device has. */
-  onChoose(tab: Tab, arrival?: Arrival): void;
+  /** If nothing was typed, the tab's run is one that this device has. */
+  onChoose(tab: Tab, typed?: NameOrPickUp): void;
 }
 
 /** The first screen behind the link. A class may share the device, so it shows nobody's words or marks. */
 export function WhoIsPlaying({ code, cover, typed, refusal, wasDeleted, onChoose }: Props): VNode {
   const { answer: things, error } = useMe();
   const requester = useRequester();
+  const { problem } = requester;
   const [name, pickUp] = [useSignal(typed?.name ?? ""), useSignal(typed?.pickUp ?? "")];
   const [isPickingUp, setPickingUp] = useState(typed?.pickUp !== undefined);
   const [takenName, setTakenName] = useState<string>();
-  // Null until something newer replaces the refusal that this screen opened with.
-  const [newer, setProblem] = useState<string | null | undefined>(null);
-  const refused = refusal?.reason === "challenge_closed" ? undefined : refusal;
-  const problem = newer === null ? refused && refusalText(refused) : newer;
-  if (!things) return <Unopened error={error} />;
+  useEffect(() => {
+    // The card says for itself that the challenge is closed.
+    if (refusal && refusal.reason !== "challenge_closed")
+      void explain(refusal).then((text) => {
+        problem.value = text;
+      });
+  }, []);
+  if (!things) return <NotOpen error={error} />;
 
-  const arrive = async (arrival: Arrival): Promise<void> => {
-    const free = await requester.attempt(freeIdentity(code, arrival.name));
-    if (free) onChoose({ as: free.as }, arrival);
+  const join = async (given: NameOrPickUp): Promise<void> => {
+    const free = await requester.attempt(freeIdentity(code, given.name));
+    if (free) onChoose({ as: free.as }, given);
   };
   const start = async (): Promise<void> => {
     const given = name.value.trim();
     if (requester.isBusy) return;
-    setProblem(isVisible(given) ? undefined : t`Type your name first.`);
-    if (!isVisible(given)) return;
+    if (!isVisible(given)) {
+      problem.value = t`Type your name first.`;
+      return;
+    }
     const check = await requester.attempt(challenges.checkName(code, given));
     if (check?.isNameTaken) setTakenName(given);
-    else if (check) await arrive({ name: given });
+    else if (check) await join({ name: given });
   };
   const showPickUp = (isShown: boolean): void => {
-    setProblem(undefined);
+    problem.value = null;
     setPickingUp(isShown);
   };
   // Anyone can tap a name, and a finished run holds every answer. So only its pick-up code opens it.
   const resume = ({ as, done, total }: MyRun): void => (done < total ? onChoose({ as }) : showPickUp(true));
-  const { Poster } = gameUi("hangman");
-  const trouble = <Problem text={requester.problem.value ?? problem} />;
   return (
-    <Notice title={cover.title} art={<Poster options={cover.options} />}>
+    <PosterNotice title={cover.title} options={cover.options}>
       {wasDeleted && <p class="note">{t`Your earlier results were deleted, so you can start again.`}</p>}
-      <p>{cover.isClosed ? t`This challenge is closed.` : describe(cover)}</p>
+      <p>{cover.isClosed ? closingText(cover) : describe(cover)}</p>
       <h2>{t`Who is playing?`}</h2>
       {isPickingUp ? (
-        <Form class="stack" onSubmit={() => requester.isBusy || arrive({ pickUp: pickUp.value })}>
+        <Form class="stack" onSubmit={() => requester.isBusy || join({ pickUp: pickUp.value })}>
           <TextField exact label={t`Your pick-up code`} text={pickUp} maxLength={16} inputRef={focusIfIdle} />
-          {trouble}
+          <Problem text={problem.value} />
           <button type="submit" class="button primary">{t`Carry on`}</button>
           <small>{t`It is in the menu while you play. Whoever set the challenge can look it up too.`}</small>
           <Button kind="quiet" onClick={() => showPickUp(false)}>{t`Back`}</Button>
         </Form>
       ) : (
         <>
-          <KnownPlayers runs={runsToOffer(things.runs, code)} onChoose={resume} />
+          <KnownPlayers runs={things.runs.filter((run) => run.code === code)} onChoose={resume} />
           {!cover.isClosed && (
             <Form class="stack" onSubmit={start}>
               <TextField label={t`Your name`} text={name} maxLength={MAX_NAME_LENGTH} />
               {takenName === name.value.trim() && (
                 <NameTaken name={takenName} onClaim={() => showPickUp(true)} />
               )}
-              {trouble}
+              <Problem text={problem.value} />
               <button type="submit" class="button primary">{t`Start`}</button>
               <small>{t`Whoever sent this will see your name and how you did.`}</small>
             </Form>
@@ -102,7 +105,7 @@ export function WhoIsPlaying({ code, cover, typed, refusal, wasDeleted, onChoose
           <Button kind="quiet" onClick={() => showPickUp(true)}>{t`I have a pick-up code`}</Button>
         </>
       )}
-    </Notice>
+    </PosterNotice>
   );
 }
 
@@ -126,17 +129,13 @@ function describe(cover: ChallengeCover): string {
     .join(" ");
 }
 
-function runsToOffer(runs: MyRun[], code: string): MyRun[] {
-  const offered = runs.filter((run) => run.code === code);
-  // A run that was picked up where it began is here twice.
-  return [...new Map(offered.map((run) => [`${run.startedAt} ${run.name}`, run])).values()];
-}
-
 function KnownPlayers({ runs, onChoose }: { runs: MyRun[]; onChoose(run: MyRun): void }): VNode | null {
+  // A run that was picked up where it began is here twice.
+  const distinct = new Map(runs.map((run) => [`${run.startedAt} ${run.name}`, run]));
   if (runs.length === 0) return null;
   return (
     <div class="row">
-      {runs.map((run) => {
+      {[...distinct.values()].map((run) => {
         const name = playerCalled(run);
         return <Button key={run.as} onClick={() => onChoose(run)}>{t`I'm ${name}`}</Button>;
       })}

@@ -7,11 +7,6 @@ export function playerCalled({ name }: { name: string }): string {
   return /^(\(\d+\))?$/.test(name) ? `${t`No name`} ${name}`.trim() : name;
 }
 
-/** In two halves, which are easier to copy. */
-export function spacedPickUp(pickUp: string): string {
-  return `${pickUp.slice(0, 4)} ${pickUp.slice(4)}`;
-}
-
 /** Such as "Fri 8 Jan, 15:00", in the reader's own habit if their browser speaks the page's language. */
 export function timeText(time: string): string {
   const locale = navigator.languages.find((each) => each.startsWith(pageLanguage)) ?? pageLanguage;
@@ -24,8 +19,9 @@ export function timeText(time: string): string {
   });
 }
 
-/** When an open challenge will close, if it will. */
+/** That a challenge is closed, or when it will be. */
 export function closingText({ closesAt, isClosed }: Closing): string {
-  const time = closesAt && !isClosed && timeText(closesAt);
+  if (isClosed) return t`This challenge is closed.`;
+  const time = closesAt && timeText(closesAt);
   return time ? t`It closes on ${time}.` : "";
 }

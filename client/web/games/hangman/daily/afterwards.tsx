@@ -10,8 +10,8 @@ import { Link } from "../../../ui/router.tsx";
 import { Spread, Streaks } from "./daily-statistics.tsx";
 import { dayAt, useNow } from "./days.ts";
 import { allResults, resultOf } from "./results.ts";
-import { nextWordAt, streaksOf } from "./streaks.ts";
-import { countdownTo, sharedText } from "./wording.ts";
+import { streaksOf } from "./streaks.ts";
+import { nextWordText, sharedText } from "./wording.ts";
 import "./daily.css";
 
 /** Takes the place of the keyboard once the daily word is over. */
@@ -45,7 +45,7 @@ export function WhatNext({ result, results }: { result: DailyResult; results: Da
         <Link class="button" to={startPath("hangman")}>{t`Play another`}</Link>
       </div>
       {hasPlayedToday ? (
-        <p role="timer">{countdownTo(nextWordAt(results, now), now)}</p>
+        <p role="timer">{nextWordText(results, now)}</p>
       ) : (
         <Link class="quiet" to="/daily">{t`A new daily word is ready`}</Link>
       )}

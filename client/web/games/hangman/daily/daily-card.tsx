@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { Link } from "../../../ui/router.tsx";
 import { type Day, dayAt, useNow } from "./days.ts";
 import { allResults, resultOn, roomOn } from "./results.ts";
-import { nextWordAt, streaksOf } from "./streaks.ts";
-import { countdownTo, dateOf, streakLine, verdictOn } from "./wording.ts";
+import { streaksOf } from "./streaks.ts";
+import { dateOf, nextWordText, streakLine, verdictOn } from "./wording.ts";
 import "./daily.css";
 
 /** Today's word on the home page. */
@@ -22,7 +22,7 @@ export function DailyCard(): VNode {
       <div>
         <h2>{t`The daily word`}</h2>
         <small>{result ? verdictOn(result) : invitation}</small>{" "}
-        {result && <small>{countdownTo(nextWordAt(results, now), now)}</small>}
+        {result && <small>{nextWordText(results, now)}</small>}
         {!result && streak > 1 && <small>{streakLine(streak)}</small>}
       </div>
       <span class={result ? "button" : "button primary"}>

@@ -1,20 +1,18 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Reply } from "../../../../../shared/protocol/events.ts";
-import type { Connection } from "../../../../connection.ts";
-import { startPath } from "../../../room/start/start.ts";
+import { createRoom, startPath } from "../../../room/start/start.ts";
 import { Banners } from "../../../session/banners.tsx";
-import { gameUi } from "../../../session/game-ui.ts";
 import { useMe } from "../../../session/me.ts";
 import { chosenName } from "../../../session/player.tsx";
 import { refusalText } from "../../../session/refusals.ts";
-import { openRoom, useSession } from "../../../session/session.ts";
+import { useSession } from "../../../session/session.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { languageName, pageLanguage } from "../../../ui/language.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { Link } from "../../../ui/router.tsx";
+import { pictureFor } from "../picture/choice.ts";
 import { WhatNext } from "./afterwards.tsx";
 import { CalendarLeaf } from "./daily-card.tsx";
 import { Spread, Streaks } from "./daily-statistics.tsx";
@@ -61,25 +59,29 @@ export function DailyPage(): VNode {
 function Opening({ day }: { day: Day }): VNode {
   const begun = roomOn(day);
   const session = useSession({ as: begun?.as });
-  const [isRefused, setRefused] = useState(false);
-  const create = async (connection: Connection): Promise<Reply> => {
+  const [hasFailed, setFailed] = useState(false);
+  const open = async (): Promise<void> => {
     const options = {
       daily: day,
       language: begun?.room.options.language ?? pageLanguage,
       hoursEast: hoursEastAt(new Date()),
-      picture: gameUi("hangman").defaults?.().picture,
+      picture: pictureFor(),
     };
-    const reply = await connection.create({ game: "hangman", name: chosenName(), bot: "normal", options });
-    setRefused(!reply.ok);
-    return reply;
+    setFailed(false);
+    await createRoom(
+      session,
+      { game: "hangman", name: chosenName(), bot: "normal", options },
+      { replace: true },
+    );
+    // A room that opened has taken this page's place.
+    setFailed(true);
   };
-  const open = (): Promise<void> => openRoom(session, create, { replace: true });
   useEffect(() => void open(), [session]);
   return (
     <>
       <Banners session={session} />
-      <p>{isRefused ? t`Today's word didn't load.` : t`Fetching today's word…`}</p>
-      {isRefused && (
+      <p>{hasFailed ? t`Today's word didn't load.` : t`Fetching today's word…`}</p>
+      {hasFailed && (
         <div class="row">
           <Button onClick={open}>{t`Try again`}</Button>
           <Link class="button" to={startPath("hangman")}>{t`Play another`}</Link>

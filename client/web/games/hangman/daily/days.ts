@@ -1,18 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
+import { dateAt, hasPassed } from "../../../../../shared/games/hangman/series/daily.ts";
+import { DAY_MS } from "../../../../../shared/time.ts";
 
 /** A date on the player's own calendar, as in "2026-12-25". Such dates sort as text. */
 export type Day = string;
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-
 /** The date that this device's calendar shows at a moment. */
 export function dayAt(moment: Date): Day {
-  return format(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
+  return dateAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
 }
 
 /** Dates are counted in UTC, where no day is longer or shorter than another. */
 export function addDays(day: Day, count: number): Day {
-  return format(Date.parse(day) + count * DAY_MS);
+  return dateAt(Date.parse(day) + count * DAY_MS);
 }
 
 /** The moment at which a date begins on this device. */
@@ -25,8 +25,9 @@ export function hoursEastAt(moment: Date): number {
   return -moment.getTimezoneOffset() / 60;
 }
 
-function format(utcMs: number): Day {
-  return new Date(utcMs).toISOString().slice(0, "YYYY-MM-DD".length);
+/** Whether a day's word comes too late now to add to a streak. */
+export function isPast(day: Day): boolean {
+  return hasPassed(day, Date.now(), hoursEastAt(new Date()));
 }
 
 const TICK_MS = 1_000;

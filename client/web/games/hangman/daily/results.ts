@@ -1,10 +1,9 @@
-import { hasPassed } from "../../../../../shared/games/hangman/series/daily.ts";
 import { type DailyResult, marksOf } from "../../../../../shared/games/hangman/things.ts";
 import { hasWords } from "../../../../../shared/languages.ts";
 import type { MyRoom } from "../../../../../shared/protocol/player.ts";
 import type { RoomView } from "../../../../../shared/protocol/views.ts";
 import { me } from "../../../session/me.ts";
-import { type Day, dayAt, hoursEastAt } from "./days.ts";
+import { type Day, dayAt, hoursEastAt, isPast } from "./days.ts";
 import { onePerDay } from "./streaks.ts";
 
 /** The player's results, one for each day. */
@@ -21,15 +20,14 @@ export function resultOf(room: RoomView): DailyResult | undefined {
   if (room.game !== "hangman" || !room.view?.daily || !room.view.last) return undefined;
   const { daily: date, attempts, last } = room.view;
   const { language = "en" } = room.options;
-  const hoursEast = hoursEastAt(new Date());
   return {
     date,
     language: hasWords(language) ? language : "en",
     solved: last.solved,
     misses: attempts - last.remaining,
     marks: marksOf(last),
-    hoursEast,
-    isLate: hasPassed(date, Date.now(), hoursEast),
+    hoursEast: hoursEastAt(new Date()),
+    isLate: isPast(date),
   };
 }
 

@@ -20,18 +20,18 @@ export function onePerDay(results: DailyResult[]): DailyResult[] {
 
 /** Words solved on days in a row. The current streak stands for as long as today's word can add to it. */
 export function streaksOf(results: DailyResult[], now: Date): { current: number; best: number } {
-  let run = 0;
+  let streak = 0;
   let best = 0;
   let last: DailyResult | undefined;
   const inTime = results.filter(({ isLate }) => !isLate);
   for (const result of inTime.toSorted((one, other) => one.date.localeCompare(other.date))) {
-    if (last && !follows(last, result)) run = 0;
-    run = result.solved ? run + 1 : 0;
-    best = Math.max(best, run);
+    if (last && !follows(last, result)) streak = 0;
+    streak = result.solved ? streak + 1 : 0;
+    best = Math.max(best, streak);
     last = result;
   }
   const isAlive = last && follows(last, { date: dayAt(now), hoursEast: hoursEastAt(now) });
-  return { current: isAlive ? run : 0, best };
+  return { current: isAlive ? streak : 0, best };
 }
 
 /** How many words were solved with no miss, with one, and so on. */

@@ -1,10 +1,10 @@
 import { plural, t } from "@lingui/core/macro";
 import type { DailyResult } from "../../../../../shared/games/hangman/things.ts";
+import { MINUTE_MS } from "../../../../../shared/time.ts";
 import { linkOrigin } from "../../../session/server.ts";
 import { pageLanguage } from "../../../ui/language.ts";
 import { type Day, startOf } from "./days.ts";
-
-const MINUTE_MS = 60_000;
+import { nextWordAt } from "./streaks.ts";
 
 export function dateOf(day: Day, format: Intl.DateTimeFormatOptions = { dateStyle: "long" }): string {
   return startOf(day).toLocaleDateString(pageLanguage, format);
@@ -23,8 +23,8 @@ export function streakLine(streak: number): string {
   return plural(streak, { one: "# day in a row", other: "# days in a row" });
 }
 
-export function countdownTo(moment: Date, now: Date): string {
-  const left = Math.ceil((moment.getTime() - now.getTime()) / MINUTE_MS);
+export function nextWordText(results: DailyResult[], now: Date): string {
+  const left = Math.ceil((nextWordAt(results, now).getTime() - now.getTime()) / MINUTE_MS);
   const [hours, minutes] = [Math.floor(left / 60), left % 60];
   return hours > 0 ? t`Next word in ${hours} h ${minutes} min` : t`Next word in ${minutes} min`;
 }

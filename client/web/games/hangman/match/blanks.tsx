@@ -10,7 +10,7 @@ const GOES_ON = "M4 7h9q7 0 7 6t-7 6H6m4-4-4 4 4 4";
 
 /** Whether it needs the stage's whole width. */
 export function isLongPhrase(phrase: string): boolean {
-  return gridFor(runsOf(phrase)).columns > MOST_BESIDE_PICTURE;
+  return gridFor(segmentsOf(phrase)).columns > MOST_BESIDE_PICTURE;
 }
 
 interface BlanksProps {
@@ -21,9 +21,9 @@ interface BlanksProps {
 
 /** The word so far. */
 export function Blanks({ masked, word }: BlanksProps): VNode {
-  const runs = runsOf(masked);
-  const answers = word === undefined ? [] : runsOf(word);
-  const { columns, lines } = gridFor(runs);
+  const segments = segmentsOf(masked);
+  const answers = word === undefined ? [] : segmentsOf(word);
+  const { columns, lines } = gridFor(segments);
   return (
     <div
       class="blanks"
@@ -32,15 +32,15 @@ export function Blanks({ masked, word }: BlanksProps): VNode {
       aria-label={word ?? spelledOut(masked)}
       style={{ "--columns": columns, "--lines": lines }}
     >
-      {runs.map(({ cells, isBroken }, run) => (
-        <span key={run}>
+      {segments.map(({ cells, isBroken }, segment) => (
+        <span key={segment}>
           {cells.map((cell, index) => (
             <b
               key={index}
               class={cell === "_" ? "blank" : isLetter(cell) ? "found" : ""}
               style={{ "--order": index }}
             >
-              {fitted(cell === "_" ? answers[run]?.cells[index] : cell)}
+              {fitted(cell === "_" ? answers[segment]?.cells[index] : cell)}
             </b>
           ))}
           {isBroken && (
@@ -65,28 +65,28 @@ function fitted(cell = ""): VNode | string {
 const LINE = { short: 11, usual: 16, longest: 20 };
 
 /** Cells that stay together on a line: a word, or part of one that is too long for any. */
-export interface Run {
+export interface Segment {
   cells: string[];
-  /** Whether the word goes on in the next run. */
+  /** Whether the word goes on in the next segment. */
   isBroken: boolean;
 }
 
-export function runsOf(phrase: string): Run[] {
+export function segmentsOf(phrase: string): Segment[] {
   return phrase.split(" ").flatMap((word) => {
     const cells = cellsOf(word);
     const count = Math.ceil(cells.length / LINE.longest);
     const length = Math.ceil(cells.length / count);
-    return Array.from({ length: count }, (_, run) => ({
-      cells: cells.slice(run * length, (run + 1) * length),
-      isBroken: run < count - 1,
+    return Array.from({ length: count }, (_, segment) => ({
+      cells: cells.slice(segment * length, (segment + 1) * length),
+      isBroken: segment < count - 1,
     }));
   });
 }
 
-/** The grid that these runs need, from which the style sheet sizes the letters to fit. */
-export function gridFor(runs: Run[]): { columns: number; lines: number } {
+/** The grid that these segments need, from which the style sheet sizes the letters to fit. */
+export function gridFor(segments: Segment[]): { columns: number; lines: number } {
   // The mark that joins a broken word takes a cell.
-  const lengths = runs.map(({ cells, isBroken }) => cells.length + (isBroken ? 1 : 0));
+  const lengths = segments.map(({ cells, isBroken }) => cells.length + (isBroken ? 1 : 0));
   const total = lengths.reduce((sum, length) => sum + length + 1, -1);
   const columns = Math.max(
     ...lengths,

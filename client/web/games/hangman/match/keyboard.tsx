@@ -24,7 +24,7 @@ interface KeyboardProps {
   isLive: boolean;
   onGuess(letter: string): void;
   /** Buttons to follow the last key. */
-  children?: ComponentChildren;
+  children: ComponentChildren;
 }
 
 /** The room's alphabet in order, which suits every layout of real keys equally. */
@@ -33,7 +33,7 @@ export function Keyboard({ view, sent, chosen, offered, isLive, onGuess, childre
   const columns = keys.length > MOST_USUAL_KEYS ? COLUMNS.wide : COLUMNS.usual;
   // The buttons share the last row of keys if it has room. A solo player and the crowd's host have two of them.
   const spare = columns - (keys.length % columns);
-  const span = !children ? 0 : spare < (solo || againstCrowd ? 4 : 3) ? columns : spare;
+  const span = spare < (solo || againstCrowd ? 4 : 3) ? columns : spare;
   const markOf = (letter: string): Mark | undefined => {
     if (misses.includes(letter)) return "miss";
     if (guessed.includes(letter)) return "hit";
@@ -64,7 +64,7 @@ export function Keyboard({ view, sent, chosen, offered, isLive, onGuess, childre
           </button>
         );
       })}
-      {children && <div class="beside-keys">{children}</div>}
+      <div class="beside-keys">{children}</div>
     </div>
   );
 }
@@ -87,7 +87,7 @@ export function useTypedLetters(
   onLetter: (letter: string) => void,
 ): string[] {
   const followsDeadKey = useRef(false);
-  const [doubt, setDoubt] = useState<{ keys: string[]; guesses: number }>({ keys: [], guesses: 0 });
+  const [offer, setOffer] = useState<{ keys: string[]; guesses: number }>({ keys: [], guesses: 0 });
   // Unconfirmed guesses are counted, so that their confirmation does not cancel the choice of an accent.
   const guesses = new Set([...view.guessed, ...sent]).size;
   useGameKeys((typed) => {
@@ -96,10 +96,10 @@ export function useTypedLetters(
     if (typed === "Dead" || !isLetter(typed)) return;
     const keys = isAccented ? accentedKeys(typed, view.keys) : [];
     const untried = keys.filter((key) => !view.guessed.includes(key));
-    setDoubt({ keys: keys.length > 1 ? untried : [], guesses });
+    setOffer({ keys: keys.length > 1 ? untried : [], guesses });
     if (keys.length <= 1) onLetter(keys[0] ?? keyOf(typed, view));
   });
-  return doubt.guesses === guesses ? doubt.keys : [];
+  return offer.guesses === guesses ? offer.keys : [];
 }
 
 /** The keys that are this bare letter with an accent. */

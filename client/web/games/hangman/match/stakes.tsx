@@ -1,12 +1,11 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { stakeOf } from "../../../../../shared/games/hangman/scoring.ts";
-import { hasPassed } from "../../../../../shared/games/hangman/series/daily.ts";
 import type { FinishedWord } from "../../../../../shared/games/hangman/state.ts";
 import type { PastRound } from "../../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../../shared/seat.ts";
 import { nameOf } from "../../../session/wording.ts";
-import { hoursEastAt } from "../daily/days.ts";
+import { isPast } from "../daily/days.ts";
 import { type HangmanRoom, wordsOf } from "./words.ts";
 
 /** One line above the word: what hangs on it or, once it is over, what was special. */
@@ -20,7 +19,7 @@ export function Stakes({ room, rounds = [] }: { room: HangmanRoom; rounds: PastR
 
 function stakeText(room: HangmanRoom): string | undefined {
   const { daily, setter } = room.view;
-  if (daily && room.you !== null && hasPassed(daily, Date.now(), hoursEastAt(new Date())))
+  if (daily && room.you !== null && isPast(daily))
     return t`This word's day has passed, so it won't add to your streak.`;
   const stake = stakeOf(room.view);
   if (!stake) return undefined;

@@ -1,7 +1,7 @@
 import type { FinishedWord } from "../../../../../shared/games/hangman/state.ts";
 import type { HangmanView } from "../../../../../shared/games/hangman/view.ts";
 import type { MatchRoom, PastRound } from "../../../../../shared/protocol/views.ts";
-import { otherSeat } from "../../../../../shared/seat.ts";
+import { otherSeat, type Seat } from "../../../../../shared/seat.ts";
 import { pageLanguage } from "../../../ui/language.ts";
 import { remembered } from "../../../ui/storage.ts";
 
@@ -14,6 +14,11 @@ export function wordsOf(room: HangmanRoom, rounds: PastRound[]): FinishedWord[] 
   return rounds.flatMap(({ match, round }) =>
     "word" in round && (room.view.solo || match === room.match) ? [round] : [],
   );
+}
+
+/** Whose move it is, while the match is being played. */
+export function awaitedSeat({ view: { phase, setter } }: HangmanRoom): Seat {
+  return phase === "setting" ? setter : otherSeat(setter);
 }
 
 export function isGuesser({ you, view }: HangmanRoom): boolean {
@@ -35,8 +40,8 @@ export function timeoutsOf(word: FinishedWord | HangmanView, attempts: number): 
 }
 
 /** The code and language of the latest solo room whose words were in the page's language. */
-export const inStep = remembered("solo-language");
+export const soloInPageLanguage = remembered("solo-language");
 
 export function noteLanguage({ code, options: { solo, language = "en" } }: HangmanRoom): void {
-  if (solo && language === pageLanguage) inStep.value = `${code} ${language}`;
+  if (solo && language === pageLanguage) soloInPageLanguage.value = `${code} ${language}`;
 }

@@ -13,27 +13,13 @@ const HOLDING: Limb = [50, 4, 48, -40];
 /** How far he sinks between the first miss and the last. */
 const SINKING = 20;
 
-function floating(arm: Limb, left: Limb, right: Limb, tilt: number): Pose {
-  return { arms: [arm, HOLDING], legs: [left, right], tilt };
-}
-
 const POSES: Record<Mood, Pose> = {
-  cheerful: floating([40, 24, 52, 6], [16, 62, 28, 74], [20, 62, 14, 78], -8),
-  wary: floating([36, 14, 44, 32], [14, 62, 20, 77], [18, 62, 14, 78], -8),
-  worried: floating([36, 30, 50, 22], [32, 54, 22, 70], [14, 60, 22, 73], -10),
-  scared: floating([46, 22, 53, -4], [44, 44, 24, 64], [30, 40, 40, 58], -6),
-  overjoyed: floating([44, 10, 55, -14], [22, 62, 38, 68], [32, 52, 30, 74], -10),
-  glum: {
-    arms: [
-      [36, 24, 50, 6],
-      [36, 24, 50, 6],
-    ],
-    legs: [
-      [28, 56, 50, 56],
-      [28, 56, 50, 56],
-    ],
-    tilt: 5,
-  },
+  cheerful: { arm: [40, 24, 52, 6], leg: [16, 62, 28, 74], rightLeg: [20, 62, 14, 78], tilt: -8 },
+  wary: { arm: [36, 14, 44, 32], leg: [14, 62, 20, 77], rightLeg: [18, 62, 14, 78], tilt: -8 },
+  worried: { arm: [36, 30, 50, 22], leg: [32, 54, 22, 70], rightLeg: [14, 60, 22, 73], tilt: -10 },
+  scared: { arm: [46, 22, 53, -4], leg: [44, 44, 24, 64], rightLeg: [30, 40, 40, 58], tilt: -6 },
+  overjoyed: { arm: [44, 10, 55, -14], leg: [22, 62, 38, 68], rightLeg: [32, 52, 30, 74], tilt: -10 },
+  glum: { arm: [36, 24, 50, 6], leg: [28, 56, 50, 56], tilt: 5 },
 };
 
 /** A balloon for each attempt holds the man above a duck pond. Each miss pops one. */
@@ -57,7 +43,7 @@ export function Balloons(state: WordState): VNode {
             <g class="floating">
               <Bunch attempts={attempts} remaining={remaining} />
               <g transform="translate(96 157) scale(.78)">
-                <Figure mood={mood} pose={POSES[mood]} isHolding />
+                <Figure mood={mood} pose={POSES[mood]} holding={HOLDING} />
               </g>
             </g>
           </g>
@@ -82,7 +68,7 @@ function Bunch({ attempts, remaining }: WordState): VNode {
   const bunch = bunchOf(attempts);
   const whole = bunch.filter(({ rank }) => rank <= remaining);
   const popped = bunch.find(({ rank }) => rank === remaining + 1);
-  const at = ({ x, y, size }: Place): string => `translate(${x} ${y}) rotate(${x / 4}) scale(${size})`;
+  const at = ({ x, y, size }: Balloon): string => `translate(${x} ${y}) rotate(${x / 4}) scale(${size})`;
   return (
     <g transform={`translate(${GRIP.x} ${GRIP.y})`}>
       <path
@@ -114,7 +100,7 @@ function Soaked(): VNode {
       />
       <g class="falling">
         <g transform="translate(120 204)">
-          <Figure mood="glum" pose={POSES.glum} hasHat={false} />
+          <Figure mood="glum" pose={POSES.glum} />
         </g>
         <Duck at="translate(116 138) rotate(5) scale(1.2)" />
       </g>
@@ -139,7 +125,7 @@ const BUNCHES = ["1", "2", "21", "121", "32", "321", "232", "341", "342", "343",
 const COLOURS = ["var(--gold)", "var(--coral)", "var(--sky)", "var(--mint)", "var(--lilac)"];
 
 /** A balloon, measured from where the strings meet. */
-export interface Place {
+export interface Balloon {
   x: number;
   y: number;
   size: number;
@@ -149,7 +135,7 @@ export interface Place {
 }
 
 /** From back to front. A row droops at its ends, and fewer rows have larger balloons. */
-export function bunchOf(count: number): Place[] {
+export function bunchOf(count: number): Balloon[] {
   const rows = [...(BUNCHES[count - 1] ?? "")].map(Number);
   const size = [1.55, 1.28, 1][rows.length - 1] ?? 1;
   const places = rows.flatMap((length, row) =>

@@ -5,9 +5,10 @@ import { Hat, Head, type Mood } from "./head.tsx";
 export type Limb = [bendX: number, bendY: number, endX: number, endY: number];
 
 export interface Pose {
-  /** Left, then right. */
-  arms: [Limb, Limb];
-  legs: [Limb, Limb];
+  arm: Limb;
+  leg: Limb;
+  /** Given where it does not mirror the left. */
+  rightLeg?: Limb;
   /** How far the head leans, in degrees. */
   tilt: number;
 }
@@ -26,12 +27,12 @@ interface FigureProps {
   pose: Pose;
   /** How many parts are drawn. The rest are shadows. */
   parts?: number;
-  isHolding?: boolean;
-  hasHat?: boolean;
+  /** The right arm, if its fist holds something. */
+  holding?: Limb;
 }
 
-/** The little man, drawn around his neck, in the guesser's colour. */
-export function Figure({ mood, pose, parts = FIGURE_PARTS, isHolding, hasHat = true }: FigureProps): VNode {
+/** The little man, drawn around his neck, in the guesser's colour. Once he has lost, his hat is off. */
+export function Figure({ mood, pose, parts = FIGURE_PARTS, holding }: FigureProps): VNode {
   const part = (index: number, drawing: ComponentChildren, isLeft?: boolean): VNode => (
     <g transform={isLeft ? "scale(-1 1)" : undefined}>
       <g class="part" data-drawn={index < parts}>
@@ -41,10 +42,10 @@ export function Figure({ mood, pose, parts = FIGURE_PARTS, isHolding, hasHat = t
   );
   return (
     <>
-      {part(4, <Leg limb={pose.legs[0]} />, true)}
-      {part(5, <Leg limb={pose.legs[1]} />)}
-      {part(2, <Arm limb={pose.arms[0]} />, true)}
-      {part(3, <Arm limb={pose.arms[1]} isHolding={isHolding} />)}
+      {part(4, <Leg limb={pose.leg} />, true)}
+      {part(5, <Leg limb={pose.rightLeg ?? pose.leg} />)}
+      {part(2, <Arm limb={pose.arm} />, true)}
+      {part(3, <Arm limb={holding ?? pose.arm} isHolding={holding !== undefined} />)}
       {part(
         1,
         <>
@@ -56,7 +57,7 @@ export function Figure({ mood, pose, parts = FIGURE_PARTS, isHolding, hasHat = t
         0,
         <g transform={`rotate(${pose.tilt}) translate(0 -27)`}>
           <Head mood={mood} />
-          {hasHat && <Hat at="translate(-10 -30) rotate(-17)" />}
+          {mood !== "glum" && <Hat at="translate(-10 -30) rotate(-17)" />}
         </g>,
       )}
     </>
@@ -69,7 +70,7 @@ function tipOf([bendX, bendY, endX, endY]: Limb, turn = 0): string {
   return `translate(${endX} ${endY}) rotate(${degrees + turn})`;
 }
 
-function Arm({ limb, isHolding }: { limb: Limb; isHolding?: boolean | undefined }): VNode {
+function Arm({ limb, isHolding }: { limb: Limb; isHolding?: boolean }): VNode {
   const curve = `M13 8Q${limb}`;
   return (
     <g class={isHolding ? "limb" : "limb waving"}>

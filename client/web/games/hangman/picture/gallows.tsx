@@ -20,64 +20,16 @@ const ROPE = { order: 5, hanging: "M158 44v76", cut: "M158 40q1 12-5 19" };
 /** Twelve, for the most attempts. With fewer, the first parts are there from the start. */
 const PARTS = BEAMS.length + 1 + FIGURE_PARTS;
 
-const DANGLING: Pose["legs"] = [
-  [15, 66, 14, 80],
-  [16, 66, 16, 82],
-];
-
-const WAITING: Pose = {
-  arms: [
-    [36, 16, 41, 36],
-    [36, 16, 41, 36],
-  ],
-  legs: DANGLING,
-  tilt: -3,
-};
+const DANGLING: Pick<Pose, "leg" | "rightLeg"> = { leg: [15, 66, 14, 80], rightLeg: [16, 66, 16, 82] };
+const WAITING: Pose = { arm: [36, 16, 41, 36], ...DANGLING, tilt: -3 };
 
 const POSES: Record<Mood, Pose> = {
   cheerful: WAITING,
   wary: WAITING,
-  worried: {
-    arms: [
-      [36, 32, 48, 18],
-      [36, 32, 48, 18],
-    ],
-    legs: DANGLING,
-    tilt: 4,
-  },
-  scared: {
-    arms: [
-      [46, 22, 52, -4],
-      [46, 22, 52, -4],
-    ],
-    legs: [
-      [30, 58, 27, 77],
-      [14, 66, 20, 81],
-    ],
-    tilt: 0,
-  },
-  glum: {
-    arms: [
-      [32, 14, 34, 42],
-      [32, 14, 34, 42],
-    ],
-    legs: [
-      [14, 66, 14, 82],
-      [14, 66, 14, 82],
-    ],
-    tilt: 7,
-  },
-  overjoyed: {
-    arms: [
-      [42, 8, 52, -18],
-      [42, 8, 52, -18],
-    ],
-    legs: [
-      [22, 62, 36, 70],
-      [32, 52, 30, 74],
-    ],
-    tilt: -6,
-  },
+  worried: { arm: [36, 32, 48, 18], ...DANGLING, tilt: 4 },
+  scared: { arm: [46, 22, 52, -4], leg: [30, 58, 27, 77], rightLeg: [14, 66, 20, 81], tilt: 0 },
+  glum: { arm: [32, 14, 34, 42], leg: [14, 66, 14, 82], tilt: 7 },
+  overjoyed: { arm: [42, 8, 52, -18], leg: [22, 62, 36, 70], rightLeg: [32, 52, 30, 74], tilt: -6 },
 };
 
 /** Each miss fills in one more part. A solved word snaps the rope, and the man leaps free. */
@@ -105,7 +57,7 @@ export function Gallows(state: WordState): VNode {
         </g>
         <g transform={state.solved ? "translate(150 156)" : "translate(158 134)"}>
           <g class="figure">
-            <Figure mood={mood} pose={POSES[mood]} parts={drawn - ROPE.order - 1} hasHat={mood !== "glum"} />
+            <Figure mood={mood} pose={POSES[mood]} parts={drawn - ROPE.order - 1} />
           </g>
         </g>
       </g>

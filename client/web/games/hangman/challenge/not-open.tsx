@@ -9,9 +9,14 @@ import { Masthead } from "../../../ui/masthead.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { Link } from "../../../ui/router.tsx";
 
+/** Whether the challenge was refused for good, so that what came of it before is no longer to be shown. */
+export function isFinal(error: Refusal["error"] | undefined): boolean {
+  return error !== undefined && !isTemporary(error);
+}
+
 /** Stands in for any page of a challenge that has not come, or cannot. */
-export function Unopened({ error }: { error: Refusal["error"] | undefined }): VNode {
-  if (!error || isTemporary(error)) {
+export function NotOpen({ error }: { error?: Refusal["error"] | undefined }): VNode {
+  if (!isFinal(error)) {
     return (
       <>
         <Masthead />
@@ -22,7 +27,7 @@ export function Unopened({ error }: { error: Refusal["error"] | undefined }): VN
       </>
     );
   }
-  if (error.code === "not_found") return <NoSuchChallenge />;
+  if (error?.code === "not_found") return <NoSuchChallenge />;
   return (
     <Notice title={t`These results are private`}>
       <p>{t`They open on the devices of whoever made the challenge, or with its private link. If you followed that link, some of it is missing or mistyped.`}</p>

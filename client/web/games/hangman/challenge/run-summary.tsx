@@ -2,16 +2,17 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { ChallengeCover, Run } from "../../../../../shared/protocol/challenges.ts";
 import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
+import { createRoom } from "../../../room/start/start.ts";
 import { Banners } from "../../../session/banners.tsx";
-import { gameUi } from "../../../session/game-ui.ts";
 import { refusalText } from "../../../session/refusals.ts";
-import { openRoom, useSession } from "../../../session/session.ts";
+import { useSession } from "../../../session/session.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
-import { Notice } from "../../../ui/notice.tsx";
 import { Link, type Tab } from "../../../ui/router.tsx";
+import { PosterNotice } from "../picture/poster-notice.tsx";
 import { Hear } from "./hear.tsx";
-import { closingText, playerCalled, spacedPickUp } from "./wording.ts";
+import { PickUpCode } from "./pick-up-code.tsx";
+import { closingText, playerCalled } from "./wording.ts";
 import "./challenge.css";
 
 interface Props {
@@ -22,44 +23,33 @@ interface Props {
   /** Why the last try at carrying on failed. */
   refusal: Refusal["error"] | undefined;
   /** Anyone may have tapped the name, so neither the words nor the code that opens them are shown. */
-  isByName: boolean | undefined;
+  hidesSecrets: boolean;
   carryOn(): void;
   changePlayer(): void;
 }
 
 /** Where a player stands, once they have said who they are: a way to carry on, or how they did. */
-export function Standing(props: Props): VNode {
-  const { cover, run, isByName, changePlayer } = props;
-  const { Poster } = gameUi("hangman");
+export function RunSummary(props: Props): VNode {
+  const { cover, run, hidesSecrets, changePlayer } = props;
   return (
-    <Notice title={cover.title} art={<Poster options={cover.options} />}>
+    <PosterNotice title={cover.title} options={cover.options}>
       {run.words.length === cover.total ? <Score {...props} /> : <PartWay {...props} />}
-      {!isByName && <PickUp pickUp={run.pickUp} />}
+      {!hidesSecrets && <PickUpCode pickUp={run.pickUp} />}
       <Button onClick={changePlayer}>{t`Next player`}</Button>
-    </Notice>
-  );
-}
-
-export function PickUp({ pickUp }: { pickUp: string }): VNode {
-  return (
-    <p class="note pick-up">
-      {t`Your pick-up code`} <b translate={false}>{spacedPickUp(pickUp)}</b>{" "}
-      <small>{t`Write it down. With the same link, it finds your work on any device.`}</small>
-    </p>
+    </PosterNotice>
   );
 }
 
 function PartWay(props: Props): VNode {
-  const { cover, run, refusal, isByName, carryOn } = props;
+  const { cover, run, refusal, hidesSecrets, carryOn } = props;
   const [name, done, { total }] = [playerCalled(run), run.words.length, cover];
   return (
     <>
       <p>
-        {t`${name} has played ${done} of ${total}.`}{" "}
-        {cover.isClosed ? t`This challenge is closed.` : closingText(cover)}
+        {t`${name} has played ${done} of ${total}.`} {closingText(cover)}
       </p>
       {cover.isClosed ? (
-        !isByName && <ToPractise {...props} />
+        !hidesSecrets && <WordsToPractise {...props} />
       ) : (
         <>
           <Problem text={refusal && refusalText(refusal)} />
@@ -87,19 +77,17 @@ function Score(props: Props): VNode {
     <>
       <p class="final-score">{t`${solved} out of ${total}`}</p>
       <p>{solved === total ? t`Every word solved. Well done, ${name}!` : t`All finished, ${name}!`}</p>
-      <ToPractise {...props} />
+      <WordsToPractise {...props} />
     </>
   );
 }
 
-function ToPractise({ code, tab, cover, run }: Props): VNode | null {
+function WordsToPractise({ code, tab, cover, run }: Props): VNode | null {
   const session = useSession(tab);
   const missed = run.words.filter(({ solved }) => !solved);
   if (missed.length === 0) return null;
   const practise = (): Promise<void> =>
-    openRoom(session, (connection) =>
-      connection.create({ game: "hangman", bot: "normal", options: { practice: code } }),
-    );
+    createRoom(session, { game: "hangman", bot: "normal", options: { practice: code } });
   return (
     <section class="stack">
       <Banners session={session} />

@@ -9,38 +9,28 @@ import {
   type ChallengeResults,
   type Run,
 } from "../../../../../shared/protocol/challenges.ts";
-import type { ChallengeAccess } from "../../../../challenges.ts";
 import { useRequester } from "../../../session/requests.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
-import { navigate } from "../../../ui/router.tsx";
+import { ChallengeForm, problemWith } from "../challenge/challenge-form.tsx";
+import { challenges, makeChallenge } from "../challenge/my-challenges.ts";
+import { playerCalled } from "../challenge/wording.ts";
 import { needsFixing, playableEntries, verdictsOn } from "../lists/checks.ts";
 import { LetteringFields } from "../lists/choices.tsx";
 import { WordTable } from "../lists/word-table.tsx";
 import { someOf } from "../lists/wording.ts";
-import { ChallengeForm, problemWith } from "./challenge-form.tsx";
-import { challenges, makeChallenge } from "./my-challenges.ts";
-import { playerCalled } from "./wording.ts";
+import type { OwnerFormProps } from "./owner-dialogs.tsx";
 
 const WORDS_NAMED = 12;
 
 /** It outlives the form, so that closing the dialog by accident loses no typing. */
 const unsaved = signal<{ code: string; draft: Challenge } | undefined>(undefined);
 
-interface Props {
-  owned: ChallengeAccess;
-  results: ChallengeResults;
-  onDone(): void;
-}
-
 /** The one way to correct a challenge: edit it, see what that would do, and then save. */
-export function Correction(props: Props): VNode {
-  const {
-    owned: { code },
-    results: { title, words, options },
-  } = props;
-  const requester = useRequester();
-  const [isChecking, setChecking] = useState(false);
+export function Correction(props: OwnerFormProps): VNode {
+  const { code } = props.owned;
+  const { title, words, options } = props.results;
+  const [isPreviewing, setPreviewing] = useState(false);
   const edit = (edited: Challenge): void => {
     unsaved.value = { code, draft: edited };
   };
@@ -48,20 +38,19 @@ export function Correction(props: Props): VNode {
   const [opened] = useState<Challenge>({ title, words, options });
   const draft = unsaved.value?.code === code ? unsaved.value.draft : opened;
   const playable = playableEntries(draft.words);
-  if (isChecking)
-    return <Check {...props} draft={{ ...draft, words: playable }} onBack={() => setChecking(false)} />;
+  if (isPreviewing)
+    return <Preview {...props} draft={{ ...draft, words: playable }} onBack={() => setPreviewing(false)} />;
   return (
     <ChallengeForm
       draft={draft}
       onChange={edit}
       action={t`See what will change`}
-      objection={
+      wordsProblem={
         verdictsOn(draft.words).some(needsFixing)
           ? t`Mend or remove the rows that can't be played.`
           : problemWith(playable)
       }
-      requester={requester}
-      onSubmit={() => setChecking(true)}
+      onSubmit={() => setPreviewing(true)}
     >
       <WordTable
         entries={draft.words}
@@ -76,13 +65,9 @@ export function Correction(props: Props): VNode {
   );
 }
 
-function Check({
-  owned,
-  results,
-  draft,
-  onDone,
-  onBack,
-}: Props & { draft: Challenge; onBack(): void }): VNode {
+/** What saving the draft would do. */
+function Preview(props: OwnerFormProps & { draft: Challenge; onBack(): void }): VNode {
+  const { owned, results, draft, onDone, onBack } = props;
   const requester = useRequester();
   const save = async (): Promise<void> => {
     if (!(await requester.attempt(challenges.correct(owned, draft)))) return;
@@ -90,10 +75,7 @@ function Check({
     onDone();
   };
   const setNew = async (): Promise<void> => {
-    const made = await requester.attempt(makeChallenge(draft, {}));
-    if (!made) return;
-    unsaved.value = undefined;
-    navigate(`/c/${made.code}/share`);
+    if (await requester.attempt(makeChallenge(draft))) unsaved.value = undefined;
   };
   const kept = results.words.length - wordsLeft(results.words, draft.words).length;
   const isMostlyNew = 2 * kept < Math.max(results.words.length, draft.words.length);
@@ -151,12 +133,10 @@ function changesBetween(before: Challenge, after: Challenge): string[] {
 }
 
 /** The players who would lose a word that they played, or who would no longer have finished. */
-function MarksTouched({ results, draft }: Pick<Props, "results"> & { draft: Challenge }): VNode {
+function MarksTouched({ results, draft }: { results: ChallengeResults; draft: Challenge }): VNode {
   const markOf = (run: Run, { words }: Challenge): string => {
-    const [solved, total] = [
-      wordsThatCount(words, run.words).filter((each) => each.solved).length,
-      words.length,
-    ];
+    const solved = wordsThatCount(words, run.words).filter((each) => each.solved).length;
+    const total = words.length;
     return t`${solved} of ${total}`;
   };
   const changed = [...wordsLeft(results.words, draft.words), ...wordsLeft(draft.words, results.words)];

@@ -4,14 +4,14 @@ import { useEffect, useState } from "preact/hooks";
 import { type MarkedRun, outcomeOf, type PlayedWord } from "../../../../../shared/protocol/challenges.ts";
 import type { Reply } from "../../../../../shared/protocol/events.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Dialog, Sheet } from "../../../ui/dialog.tsx";
+import { Sheet } from "../../../ui/dialog.tsx";
 import { pageLanguage } from "../../../ui/language.ts";
 import { Pager, pageAround } from "../../../ui/pager.tsx";
+import { challenges } from "../challenge/my-challenges.ts";
+import { PickUpCode } from "../challenge/pick-up-code.tsx";
+import { playerCalled, timeText } from "../challenge/wording.ts";
 import { timeoutsText } from "../match/wording.ts";
-import { Deletion } from "./deletion.tsx";
-import { challenges } from "./my-challenges.ts";
-import type { OwnerProps } from "./owner-actions.tsx";
-import { playerCalled, spacedPickUp, timeText } from "./wording.ts";
+import { ConfirmRequest, OwnerDialog, type OwnerFormProps, type OwnerProps } from "./owner-dialogs.tsx";
 
 const SIGNS = { solved: "✓", missed: "✗", timedOut: "◷", gaveUp: "⚑" };
 
@@ -22,8 +22,7 @@ const MOST_LEVEL_WORDS = 6;
 export function MarkBook({ words, ...props }: OwnerProps & { words: string[] }): VNode {
   const [row, setRow] = useState(0);
   const [openId, setOpenId] = useState<string>();
-  const { compare } = new Intl.Collator(pageLanguage, { numeric: true });
-  const players = props.results.players.toSorted((one, other) => compare(one.name, other.name));
+  const players = byName(props.results.players);
   const page = pageAround(row, players.length);
   const shown = usePrinting() ? players : players.slice(page.start, page.end);
   const opened = players.find(({ id }) => id === openId);
@@ -57,9 +56,7 @@ export function MarkBook({ words, ...props }: OwnerProps & { words: string[] }):
       <small>{t`✓ solved, ✗ not solved, ◷ out of time, ⚑ given up. The number counts the wrong guesses.`}</small>
       <div class="row actions">
         <small>{t`Choose a name for their guesses and their pick-up code.`}</small>
-        <Dialog title={t`Delete players`} kind="quiet">
-          {(close) => <ChooseToDelete {...props} players={players} close={close} />}
-        </Dialog>
+        <OwnerDialog {...props} title={t`Delete players`} kind="quiet" Content={ChooseToDelete} />
       </div>
       {opened && (
         <Sheet title={playerCalled(opened)} onClose={() => setOpenId(undefined)}>
@@ -68,6 +65,11 @@ export function MarkBook({ words, ...props }: OwnerProps & { words: string[] }):
       )}
     </section>
   );
+}
+
+function byName(players: MarkedRun[]): MarkedRun[] {
+  const { compare } = new Intl.Collator(pageLanguage, { numeric: true });
+  return players.toSorted((one, other) => compare(one.name, other.name));
 }
 
 function usePrinting(): boolean {
@@ -115,10 +117,7 @@ function Details({ player, words }: { player: MarkedRun; words: string[] }): VNo
   const time = timeText(player.startedAt);
   return (
     <>
-      <p class="note pick-up">
-        {t`Pick-up code`} <b translate={false}>{spacedPickUp(player.pickUp)}</b>{" "}
-        <small>{t`Whoever has it can carry on as this player.`}</small>
-      </p>
+      <PickUpCode forOwner pickUp={player.pickUp} />
       <p>
         {t`Started on ${time}.`} {player.words.length === 0 && t`No word finished yet.`}
       </p>
@@ -145,12 +144,8 @@ function remarksOn({ misses: wrong, timeouts, gaveUp }: PlayedWord): string {
     .join(" ");
 }
 
-function ChooseToDelete({
-  owned,
-  players,
-  refresh,
-  close,
-}: OwnerProps & { players: MarkedRun[]; close(): void }): VNode {
+function ChooseToDelete({ owned, results, onDone }: OwnerFormProps): VNode {
+  const players = byName(results.players);
   const [ids, setIds] = useState<string[]>([]);
   const chosen = players.filter(({ id }) => ids.includes(id));
   const names = chosen.map(playerCalled).join(", ");
@@ -161,8 +156,6 @@ function ChooseToDelete({
       const reply = await challenges.deletePlayer(owned, id);
       if (!reply.ok) return reply;
     }
-    close();
-    refresh();
     return { ok: true };
   };
   return (
@@ -178,10 +171,12 @@ function ChooseToDelete({
       {ids.length === 0 ? (
         <small>{t`Tick the players to delete.`}</small>
       ) : (
-        <Deletion
-          label={plural({ count: chosen.length }, { one: "Delete # player", other: "Delete # players" })}
+        <ConfirmRequest
+          title={plural({ count: chosen.length }, { one: "Delete # player", other: "Delete # players" })}
           detail={t`The names and results of ${names} will be gone for good. They can start again with the same link.`}
-          remove={remove}
+          yes={t`Yes, delete`}
+          request={remove}
+          onDone={onDone}
         />
       )}
     </>

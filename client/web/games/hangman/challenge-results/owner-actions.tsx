@@ -1,7 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ChallengeResults } from "../../../../../shared/protocol/challenges.ts";
 import type { ChallengeAccess } from "../../../../challenges.ts";
 import { isTunnel, lastingOrigin } from "../../../../links.ts";
 import { refusalText } from "../../../session/refusals.ts";
@@ -13,34 +12,24 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { Form, Problem } from "../../../ui/fields.tsx";
 import { Link, navigate } from "../../../ui/router.tsx";
 import { saveFile } from "../../../ui/save-file.ts";
+import { challenges, deleteChallenge } from "../challenge/my-challenges.ts";
+import { closingText } from "../challenge/wording.ts";
 import { editList, newList } from "../lists/my-lists.ts";
 import { wordCount } from "../lists/wording.ts";
 import { Correction } from "./correction.tsx";
-import { Deletion } from "./deletion.tsx";
 import { hardestFirst } from "./difficulty.ts";
-import { challenges, deleteChallenge } from "./my-challenges.ts";
-import { closingText } from "./wording.ts";
+import { ConfirmRequest, OwnerDialog, type OwnerFormProps, type OwnerProps } from "./owner-dialogs.tsx";
 
 /** "Now" by any clock, however wrong this device's is. */
 const LONG_AGO = new Date(0).toISOString();
 
-export interface OwnerProps {
-  owned: ChallengeAccess;
-  results: ChallengeResults;
-  refresh(): void;
-}
-
 export function OwnerActions(props: OwnerProps): VNode {
-  const { owned, results, refresh } = props;
+  const { owned, results } = props;
   const requester = useRequester();
   const download = async (): Promise<void> => {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     const answer = await requester.attempt(challenges.resultsXlsx(owned, timeZone));
     if (answer) saveFile(answer.xlsx, `${results.title}.xlsx`);
-  };
-  const andRefresh = (close: () => void) => (): void => {
-    close();
-    refresh();
   };
   return (
     <>
@@ -51,12 +40,12 @@ export function OwnerActions(props: OwnerProps): VNode {
           tab={{ key: owned.key }}
         >{t`Show the code`}</Link>
         <Button resting={requester.isBusy} onClick={download}>{t`Download for Excel`}</Button>
-        <Dialog title={results.isClosed ? t`Open it again` : t`Close it`}>
-          {(close) => <ClosingForm {...props} onDone={andRefresh(close)} />}
-        </Dialog>
-        <Dialog title={t`Correct it`}>
-          {(close) => <Correction owned={owned} results={results} onDone={andRefresh(close)} />}
-        </Dialog>
+        <OwnerDialog
+          {...props}
+          title={results.isClosed ? t`Open it again` : t`Close it`}
+          Content={ClosingForm}
+        />
+        <OwnerDialog {...props} title={t`Correct it`} Content={Correction} />
         <Dialog title={t`More`}>
           <More {...props} />
         </Dialog>
@@ -66,7 +55,7 @@ export function OwnerActions(props: OwnerProps): VNode {
   );
 }
 
-function ClosingForm({ owned, results, onDone }: OwnerProps & { onDone(): void }): VNode {
+function ClosingForm({ owned, results, onDone }: OwnerFormProps): VNode {
   const requester = useRequester();
   const [time, setTime] = useState("");
   const [isTimeWrong, setTimeWrong] = useState(false);
@@ -82,7 +71,7 @@ function ClosingForm({ owned, results, onDone }: OwnerProps & { onDone(): void }
     <>
       <p>
         {t`While it is closed, nobody can start or guess. The results stay, and so do half-played words.`}{" "}
-        {closingText(results)}
+        {!results.isClosed && closingText(results)}
       </p>
       <Button kind="button primary" onClick={() => closeAt(results.isClosed ? null : LONG_AGO)}>
         {results.isClosed ? t`Open it now` : t`Close it now`}
@@ -129,10 +118,11 @@ function More({ owned, results }: OwnerProps): VNode {
       <Button onClick={() => print()}>{t`Print`}</Button>
       <Button resting={requester.isBusy} onClick={download}>{t`Download CSV`}</Button>
       <Problem text={requester.problem.value} />
-      <Deletion
-        label={t`Delete the challenge`}
+      <ConfirmRequest
+        title={t`Delete the challenge`}
         detail={t`Its link will stop working, and everyone's results will be gone for good.`}
-        remove={() => deleteChallenge(owned)}
+        yes={t`Yes, delete`}
+        request={() => deleteChallenge(owned)}
         onDone={() => navigate("/lists", undefined, { replace: true })}
       />
     </>

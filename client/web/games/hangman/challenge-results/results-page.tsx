@@ -2,24 +2,22 @@ import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { CHALLENGE_LIMITS, type ChallengeResults } from "../../../../../shared/protocol/challenges.ts";
-import { isTemporary } from "../../../../retry.ts";
 import { loadMe, me, player, useMe } from "../../../session/me.ts";
 import { refusalText } from "../../../session/refusals.ts";
-import { useFetched, useRequester } from "../../../session/requests.tsx";
+import { useFetched } from "../../../session/requests.tsx";
 import { SecondWayIn } from "../../../session/second-way-in.tsx";
-import { Confirm } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { useTitle } from "../../../ui/hooks.ts";
 import { Masthead } from "../../../ui/masthead.tsx";
 import { Link, pin, pinned } from "../../../ui/router.tsx";
+import { challenges, myChallenge } from "../challenge/my-challenges.ts";
+import { isFinal, NotOpen } from "../challenge/not-open.tsx";
+import { closingText } from "../challenge/wording.ts";
 import { wordCount } from "../lists/wording.ts";
 import { type Difficulty, hardestFirst } from "./difficulty.ts";
 import { MarkBook } from "./mark-book.tsx";
-import { challenges, myChallenge } from "./my-challenges.ts";
-import { OwnerActions, type OwnerProps } from "./owner-actions.tsx";
-import { Unopened } from "./unopened.tsx";
-import { closingText } from "./wording.ts";
-import "./challenge.css";
+import { OwnerActions } from "./owner-actions.tsx";
+import { ConfirmRequest, type OwnerProps } from "./owner-dialogs.tsx";
 import "./results.css";
 
 /** Larger results are fetched less often. */
@@ -41,15 +39,11 @@ export function ResultsPage({ code }: { code: string }): VNode {
   const [owned] = useState(() => ({ code, key: keyFor(code) }));
   const { answer: results, error, refresh } = useFetched(() => challenges.results(owned), pauseAfter);
   useMe();
-  if (!results || (error && !isTemporary(error))) return <Unopened error={error} />;
+  if (!results || isFinal(error)) return <NotOpen error={error} />;
   return <Results {...{ owned, results, refresh }} problem={error && refusalText(error)} />;
 }
 
-interface ResultsPageProps extends OwnerProps {
-  problem: string | undefined;
-}
-
-function Results({ problem, ...props }: ResultsPageProps): VNode {
+function Results({ problem, ...props }: OwnerProps & { problem: string | undefined }): VNode {
   const { title, players } = props.results;
   const words = useMemo(() => hardestFirst(props.results), [props.results]);
   const [finished, total] = [players.filter(({ finishedAt }) => finishedAt).length, players.length];
@@ -57,7 +51,7 @@ function Results({ problem, ...props }: ResultsPageProps): VNode {
     one: `# of ${total} has finished`,
     other: `# of ${total} have finished`,
   });
-  const closing = props.results.isClosed ? t`This challenge is closed.` : closingText(props.results);
+  const summary = [wordCount(words.length), total > 0 && progress, closingText(props.results)];
   const { players: most, daysKept: days } = CHALLENGE_LIMITS;
   useTitle(title);
   return (
@@ -67,9 +61,7 @@ function Results({ problem, ...props }: ResultsPageProps): VNode {
         <header>
           <Link class="quiet" to="/lists">{t`All my lists`}</Link>
           <h1>{title}</h1>
-          <p role="status">
-            {[wordCount(words.length), total > 0 && progress, closing].filter(Boolean).join(" · ")}
-          </p>
+          <p role="status">{summary.filter(Boolean).join(" · ")}</p>
         </header>
         <Problem text={problem} />
         <OwnerActions {...props} />
@@ -117,26 +109,18 @@ function HardestWords({ words }: { words: Difficulty[] }): VNode {
 
 /** For results that a link opened, perhaps on a computer that pupils use too. */
 function KeepHere({ code }: { code: string }): VNode | null {
-  const requester = useRequester();
   const { key } = pinned();
   if (!key || !me.value) return null;
-  const keep = async (): Promise<void> => {
-    if (await requester.attempt(player.keepChallenge({ code, key }))) await loadMe();
-  };
   return (
     <div class="note">
       <p>{t`These results are open in this tab only. Close the tab when you have finished.`}</p>
-      <Confirm
+      <ConfirmRequest
         title={t`Keep them on this device`}
-        kind="quiet"
         detail={t`Anyone who uses this browser will be able to see the words and the marks, and to delete the challenge. Don't keep them on a computer that pupils use.`}
-        no={t`No, go back`}
         yes={t`Yes, keep them here`}
-        isBusy={requester.isBusy}
-        onYes={keep}
-      >
-        <Problem text={requester.problem.value} />
-      </Confirm>
+        request={() => player.keepChallenge({ code, key })}
+        onDone={loadMe}
+      />
     </div>
   );
 }
