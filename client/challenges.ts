@@ -10,9 +10,8 @@ import type {
 } from "../shared/protocol/challenges.ts";
 import type { Reply } from "../shared/protocol/events.ts";
 import type { Credentials } from "../shared/protocol/player.ts";
-import { refuseConnection } from "../shared/protocol/refusal.ts";
-import { fetchAnswer, isEntry, refusalIn, requestOf } from "./http.ts";
-import { isBoolean, isNumber, isRecord, isString, listOf, objectOf, optional, type Shape } from "./shapes.ts";
+import { apiUrl, fetchAnswer, fetchFile, isEntry } from "./http.ts";
+import { isBoolean, isNumber, isRecord, isString, listOf, objectOf, optional } from "./shapes.ts";
 
 /** They are only ever shown, or handed back to the server, which checks them. */
 const isOptions = (value: unknown): value is ChallengeOptions => isRecord(value);
@@ -83,45 +82,31 @@ export interface Challenges {
 
 /** With a device's credentials, its player owns what it creates. */
 export function challengesAt(url: string, device?: Credentials): Challenges {
-  const at = (...path: string[]): string =>
-    new URL(["/api/challenges", ...path.map(encodeURIComponent)].join("/"), url).href;
-  const ask = <Answer extends object>(
-    method: string,
-    path: string[],
-    isAnswer: Shape<Answer>,
-    secret?: string,
-    body?: object,
-  ): Promise<Reply<Answer>> => fetchAnswer(at(...path), isAnswer, requestOf(method, device, body, secret));
-  const download = async (address: string, key: string | undefined): Promise<Reply<{ file: Blob }>> => {
-    const response = await fetch(address, requestOf("GET", device, undefined, key)).catch(() => undefined);
-    if (!response?.ok) return refusalIn(await response?.json().catch(() => undefined));
-    const file = await response.blob().catch(() => undefined);
-    return file ? { ok: true, file } : refuseConnection("unreachable");
-  };
+  const at = (path: string[], query?: Record<string, string>): string =>
+    apiUrl(url, ["challenges", ...path], query);
+  const change = (method: string, { code, key }: ChallengeAccess, json?: object): Promise<Reply<object>> =>
+    fetchAnswer(at([code]), isRecord, { method, device, key, json });
 
   return {
-    create: (challenge) => ask("POST", [], isOwned, undefined, challenge),
-    get: (code, token) => ask("GET", [code], isCover, token),
+    create: (json) => fetchAnswer(at([]), isOwned, { method: "POST", device, json }),
+    get: (code, key) => fetchAnswer(at([code]), isCover, { device, key }),
     checkName: (code, name) =>
-      fetchAnswer(
-        `${at(code)}?${new URLSearchParams({ name })}`,
-        objectOf({ isNameTaken: isBoolean }),
-        requestOf("GET", device),
-      ),
-    key: ({ code, key }) => ask("GET", [code, "key"], objectOf({ key: isString }), key),
-    results: ({ code, key }) => ask("GET", [code, "results"], isResults, key),
-    correct: ({ code, key }, challenge) => ask("PUT", [code], isRecord, key, challenge),
-    close: ({ code, key }, closesAt) => ask("PATCH", [code], isRecord, key, { closesAt }),
-    delete: ({ code, key }) => ask("DELETE", [code], isRecord, key),
-    deletePlayer: ({ code, key }, id) => ask("DELETE", [code, "players", id], isRecord, key),
+      fetchAnswer(at([code], { name }), objectOf({ isNameTaken: isBoolean }), { device }),
+    key: ({ code, key }) => fetchAnswer(at([code, "key"]), objectOf({ key: isString }), { device, key }),
+    results: ({ code, key }) => fetchAnswer(at([code, "results"]), isResults, { device, key }),
+    correct: (owned, challenge) => change("PUT", owned, challenge),
+    close: (owned, closesAt) => change("PATCH", owned, { closesAt }),
+    delete: (owned) => change("DELETE", owned),
+    deletePlayer: ({ code, key }, id) =>
+      fetchAnswer(at([code, "players", id]), isRecord, { method: "DELETE", device, key }),
 
     async resultsCsv({ code, key }) {
-      const reply = await download(at(code, "results.csv"), key);
+      const reply = await fetchFile(at([code, "results.csv"]), { device, key });
       return reply.ok ? { ok: true, csv: reply.file } : reply;
     },
 
     async resultsXlsx({ code, key }, timeZone = "UTC") {
-      const reply = await download(`${at(code, "results.xlsx")}?${new URLSearchParams({ timeZone })}`, key);
+      const reply = await fetchFile(at([code, "results.xlsx"], { timeZone }), { device, key });
       return reply.ok ? { ok: true, xlsx: reply.file } : reply;
     },
   };

@@ -15,8 +15,7 @@ import { wholeHistory } from "./history.ts";
 import { entersRoom, Outbox } from "./outbox.ts";
 import { type Keeper, loadSeat, saveSeat } from "./saved-seat.ts";
 import { Voter } from "./voter.ts";
-import type { Details, Payloads, Pending } from "./wire.ts";
-import { Wire, type WireState } from "./wire.ts";
+import { type Details, type Payloads, type Pending, Wire, type WireState } from "./wire.ts";
 
 export interface ConnectOptions {
   /** The player. By default the keeper's, or else a new one. */

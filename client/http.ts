@@ -3,8 +3,7 @@ import type { Entry, Reading } from "../shared/games/hangman/words/word-list.ts"
 import type { Reply } from "../shared/protocol/events.ts";
 import { type ServerInfo, type Upload, VISITOR_HEADER } from "../shared/protocol/http.ts";
 import { AS_HEADER, BROWSER_HEADER, type Credentials } from "../shared/protocol/player.ts";
-import type { Refusal } from "../shared/protocol/refusal.ts";
-import { refuseConnection } from "../shared/protocol/refusal.ts";
+import { type Refusal, refuseConnection } from "../shared/protocol/refusal.ts";
 import {
   isBoolean,
   isNumber,
@@ -44,63 +43,70 @@ export const isReading = objectOf<Reading>({
 
 const isUpload = objectOf<Upload>({ reading: isReading, list: isString, practice: isString });
 
-/** The server's answer or its refusal. Anything else, such as a proxy's error page, is `refuseConnection("unreachable")`. */
-export async function fetchAnswer<Answer extends object>(
-  url: string,
-  isAnswer: Shape<Answer>,
-  init: RequestInit,
-): Promise<Reply<Answer>> {
-  const headers = new Headers(init.headers);
-  headers.set(VISITOR_HEADER, VISITOR);
-  const response = await fetch(url, { ...init, headers }).catch(() => undefined);
-  const body: unknown = await response?.json().catch(() => undefined);
-  if (response?.ok && isAnswer(body)) return { ...body, ok: true };
-  return refusalIn(body);
+interface ApiRequest extends Pick<RequestInit, "method" | "body" | "signal" | "keepalive"> {
+  device?: Credentials | undefined;
+  /** A challenge's key, or the token of one of its players. It takes the place of a device's own bearer token. */
+  key?: string | undefined;
+  json?: object | undefined;
 }
 
-/** A request from a device, from the holder of a challenge's key, or from both. */
-export function requestOf(
-  method: string,
-  device: Credentials | undefined,
-  body?: object,
-  key?: string,
-): RequestInit {
+/** The server's response, or its refusal. Anything else, such as a proxy's error page, is "unreachable". */
+async function send(url: string, { device, key, json, ...init }: ApiRequest): Promise<Response | Refusal> {
   const bearer = key ?? (device?.browser ? undefined : device?.token);
-  return {
-    method,
+  const response = await fetch(url, {
     headers: {
+      [VISITOR_HEADER]: VISITOR,
       // A mistyped link can hold characters that a header cannot.
       ...(bearer !== undefined && { authorization: `Bearer ${encodeURIComponent(bearer)}` }),
       ...(device?.browser && { [BROWSER_HEADER]: device.token }),
       ...(device?.as && { [AS_HEADER]: device.as }),
-      ...(body && { "content-type": "application/json" }),
+      ...(json && { "content-type": "application/json" }),
+      ...(init.body && { "content-type": "application/octet-stream" }),
     },
-    body: body ? JSON.stringify(body) : null,
-    signal: AbortSignal.timeout(WAIT_MS),
-  };
-}
-
-export function refusalIn(body: unknown): Refusal {
+    body: json && JSON.stringify(json),
+    ...init,
+    signal: init.signal ?? AbortSignal.timeout(WAIT_MS),
+  }).catch(() => undefined);
+  if (response?.ok) return response;
+  const body: unknown = await response?.json().catch(() => undefined);
   return isRecord(body) && isRefusalError(body.error)
     ? { ok: false, error: body.error }
     : refuseConnection("unreachable");
 }
 
-export function getInfo(origin: string, signal: AbortSignal | null = null): Promise<Reply<ServerInfo>> {
-  return fetchAnswer(`${origin}/api/info`, isServerInfo, { signal });
+export async function fetchAnswer<Answer extends object>(
+  url: string,
+  isAnswer: Shape<Answer>,
+  request: ApiRequest,
+): Promise<Reply<Answer>> {
+  const response = await send(url, request);
+  if ("error" in response) return response;
+  const body: unknown = await response.json().catch(() => undefined);
+  return isAnswer(body) ? { ...body, ok: true } : refuseConnection("unreachable");
+}
+
+export async function fetchFile(url: string, request: ApiRequest): Promise<Reply<{ file: Blob }>> {
+  const response = await send(url, request);
+  if ("error" in response) return response;
+  const file = await response.blob().catch(() => undefined);
+  return file ? { ok: true, file } : refuseConnection("unreachable");
+}
+
+/** The address of a route under `/api`. */
+export function apiUrl(url: string, path: string[], query?: Record<string, string>): string {
+  const route = ["/api", ...path.map(encodeURIComponent)].join("/");
+  return new URL(query ? `${route}?${new URLSearchParams(query)}` : route, url).href;
+}
+
+export function getInfo(origin: string, signal?: AbortSignal): Promise<Reply<ServerInfo>> {
+  return fetchAnswer(apiUrl(origin, ["info"]), isServerInfo, { signal });
 }
 
 export function postList(
   origin: string,
   file: Blob | Uint8Array<ArrayBuffer>,
   query: Record<string, string>,
-  signal: AbortSignal | null = null,
+  signal?: AbortSignal,
 ): Promise<Reply<Upload>> {
-  const init = {
-    method: "POST",
-    headers: { "content-type": "application/octet-stream" },
-    body: file,
-    signal,
-  };
-  return fetchAnswer(`${origin}/api/lists?${new URLSearchParams(query)}`, isUpload, init);
+  return fetchAnswer(apiUrl(origin, ["lists"], query), isUpload, { method: "POST", body: file, signal });
 }

@@ -1,3 +1,4 @@
+import type { ServerInfo } from "../shared/protocol/http.ts";
 import { CODE_PATTERN, TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
 
 /** What a link to a room says. */
@@ -28,8 +29,8 @@ export function formatLink(link: Partial<RoomLink> & { code: string }): string {
 }
 
 function queryOf(fields: Record<string, string | number | undefined>): string {
-  const query = Object.entries(fields).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
-  return query.length > 0 ? `?${query.join("&")}` : "";
+  const query = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, `${value}`]] : []));
+  return query.length > 0 ? `?${new URLSearchParams(query)}` : "";
 }
 
 /** The room that a link points at, if it points at one. */
@@ -46,6 +47,7 @@ export function parseLink(link: string): RoomLink | undefined {
       screen: page === "/screen" || undefined,
       hidesCode: url.searchParams.get("code") === "hidden" || undefined,
       key: url.searchParams.get("key") ?? undefined,
+      pass: url.searchParams.get("pass") ?? undefined,
       match: Number(url.searchParams.get("match")) || undefined,
       token: TOKEN_PATTERN.test(token) ? token : undefined,
     };
@@ -64,11 +66,7 @@ export function deviceCodeIn(text: string): string {
   return text.slice(text.lastIndexOf("#") + 1).trim();
 }
 
-/** The addresses that a server says it has. */
-interface Addresses {
-  publicUrl: string | null;
-  networkUrl: string | null;
-}
+type Addresses = Pick<ServerInfo, "publicUrl" | "networkUrl">;
 
 /** Whether this is the address of `--tunnel`, which is different each time the server starts. */
 export function isTunnel(origin: string): boolean {

@@ -11,7 +11,7 @@ import { LANGUAGES, WORD_LANGUAGES } from "../shared/languages.ts";
 import type { Reply } from "../shared/protocol/events.ts";
 import type { CodeOwner, Credentials, Device, Me, MyRoom } from "../shared/protocol/player.ts";
 import type { RoomView } from "../shared/protocol/views.ts";
-import { fetchAnswer, isEntry, requestOf } from "./http.ts";
+import { apiUrl, fetchAnswer, isEntry } from "./http.ts";
 import {
   isBoolean,
   isNumber,
@@ -144,18 +144,13 @@ export interface Player {
   forgetChallenge(code: string): Done;
 }
 
-export function playerAt(url: string, credentials: Credentials): Player {
+export function playerAt(url: string, device: Credentials): Player {
   const ask = <Answer extends object>(
     method: string,
     path: string[],
     isAnswer: Shape<Answer>,
-    body?: object,
-  ): Promise<Reply<Answer>> =>
-    fetchAnswer(
-      new URL(["/api/me", ...path.map(encodeURIComponent)].join("/"), url).href,
-      isAnswer,
-      requestOf(method, credentials, body),
-    );
+    json?: object,
+  ): Promise<Reply<Answer>> => fetchAnswer(apiUrl(url, ["me", ...path]), isAnswer, { method, device, json });
 
   return {
     get: () => ask("GET", [], isThings),

@@ -2,7 +2,17 @@ import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import { expect } from "@playwright/test";
 import { NGINX, startNginx } from "../support/proxies.ts";
-import { button, card, chooseOptions, invite, join, RPS, stage } from "./support/actions.ts";
+import {
+  button,
+  card,
+  chooseOptions,
+  enterCode,
+  heading,
+  invite,
+  join,
+  RPS,
+  stage,
+} from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { bothThrow } from "./support/matches.ts";
 
@@ -153,6 +163,20 @@ test("an invite offers its seat before the socket is up, and a tap then counts",
   await expect(button(page, "Joining…")).toBeVisible();
   release();
   await expect(stage(page)).toBeVisible();
+});
+
+test("a pasted invite opens here, whichever of the server's addresses it names", async ({
+  page,
+  server,
+  remote,
+}) => {
+  const { code } = (await remote().create({ game: "rps" })).room;
+  for (const query of ["", "?pass=abc", "?key=a%23b"]) {
+    await page.goto(server.url);
+    await enterCode(page, `${onLocalNetwork(server.url)}/r/${code}${query}`);
+    await expect(heading(page, "You're invited")).toBeVisible();
+    expect(new URL(page.url())).toMatchObject({ origin: server.url, pathname: `/r/${code}`, hash: "" });
+  }
 });
 
 /** Plain HTTP gets gzip, which is the larger of the two encodings. HTTPS and loopback get Brotli. */

@@ -9,7 +9,6 @@ import type { RoomProps } from "../session/game-ui.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { Choice } from "../ui/fields.tsx";
-import "./group.css";
 
 /** The one thing that a group's host needs now, and the rest behind it, whether they are playing or waiting. */
 export function HostBar(props: RoomProps): VNode {

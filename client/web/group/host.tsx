@@ -7,7 +7,6 @@ import type { RoomProps } from "../session/game-ui.ts";
 import { useCountdown } from "../session/session.ts";
 import { minutesAndSeconds, nameFor } from "../session/wording.ts";
 import { Confirm } from "../ui/dialog.tsx";
-import "./group.css";
 
 /** A group's host: whoever plays the crowd, or the line's owner, seated or not. */
 export function hostOf(room: RoomView): { name: string; isAway: boolean } {

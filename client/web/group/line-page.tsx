@@ -12,7 +12,6 @@ import { WhoHosts } from "./host.tsx";
 import { GroupStrip, isLineMoving, isNext, LineClock, LineList, linePrompt, whoGivesWay } from "./line.tsx";
 import { Standings } from "./standings.tsx";
 import { groupRules } from "./wording.ts";
-import "./group.css";
 
 /** The match in a room where the winner stays on, for those who play, wait or watch. */
 export function LinePage(props: VisitProps & MatchProps): VNode {

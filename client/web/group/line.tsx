@@ -11,7 +11,6 @@ import { minutesAndSeconds, nameFor, nameOf } from "../session/wording.ts";
 import { Confirm } from "../ui/dialog.tsx";
 import { StoppedStrip, whyStopped } from "./host.tsx";
 import { andMore } from "./wording.ts";
-import "./group.css";
 
 type Guest = NonNullable<RoomView["line"]>[number];
 

@@ -6,7 +6,6 @@ import { Name } from "../room/scoreboard.tsx";
 import { nameFor } from "../session/wording.ts";
 import { measure } from "../ui/hooks.ts";
 import { andMore } from "./wording.ts";
-import "./group.css";
 import "./podium.css";
 
 type Ranked = NonNullable<RoomView["standings"]>[number] & { rank: number };

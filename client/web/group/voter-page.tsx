@@ -6,12 +6,11 @@ import { isCastAgain } from "../../voter.ts";
 import type { PromptText } from "../room/board.tsx";
 import { MatchPage } from "../room/match-page.tsx";
 import { gameUi, type MatchProps, type VisitProps } from "../session/game-ui.ts";
-import { explain, refusalText } from "../session/refusals.ts";
+import { refusalText } from "../session/refusals.ts";
 import { useOnReturn } from "../ui/hooks.ts";
 import { Link } from "../ui/router.tsx";
 import { hostOf, StoppedStrip, whyStopped } from "./host.tsx";
 import { nameOfChoice, VoteClock, VoteCounts } from "./votes.tsx";
-import "./group.css";
 
 /** The match on the phone of one of the crowd. */
 export function VoterPage(props: VisitProps & MatchProps): VNode {
@@ -101,9 +100,7 @@ function useBallots({ room, session, link }: VisitProps): Ballots {
   const choiceIn: Ballots["choiceIn"] = (vote) => vote && choices.get(vote.id);
   const note = (id: string, choice: string | undefined): void =>
     setChoices((all) => new Map([...all].filter(([each]) => each !== id).slice(-1)).set(id, choice));
-  const askAgain = (): void => {
-    if (!document.hidden) void connection.watch(room.code, { spectate: link.watch });
-  };
+  const askAgain = (): void => void connection.watch(room.code, { spectate: link.watch });
 
   useEffect(() => ballot && note(ballot.vote, ballot.choice), [ballot]);
   useEffect(() => {
@@ -121,7 +118,7 @@ function useBallots({ room, session, link }: VisitProps): Ballots {
     const reply = await connection.vote(gameUi(room.game).moveFor(choice.replace(WRITE_IN, "")));
     if (reply.ok || isCastAgain(reply.error)) return;
     note(id, before);
-    if (reply.error.code !== "stale_turn") session.problem.value = await explain(reply.error);
+    await session.report(reply.error);
   };
   return { choiceIn, cast, isLockedOut: Boolean(lockedOut && room.locked) };
 }

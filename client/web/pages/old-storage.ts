@@ -4,10 +4,11 @@ import { WORD_LANGUAGES } from "../../../shared/languages.ts";
 import { CODE_PATTERN } from "../../../shared/protocol/identifiers.ts";
 import { PLAYER_LIMITS } from "../../../shared/protocol/player.ts";
 import { MAX_NAME_LENGTH } from "../../../shared/text.ts";
+import { DAY_MS } from "../../../shared/time.ts";
 import { connect } from "../../connection.ts";
-import { fetchAnswer, requestOf } from "../../http.ts";
+import { fetchAnswer } from "../../http.ts";
 import { isSavedList } from "../../player.ts";
-import { isTemporary } from "../../retry.ts";
+import { isTemporary, REFETCH_MS } from "../../retry.ts";
 import { loadSeat } from "../../saved-seat.ts";
 import {
   isBoolean,
@@ -23,12 +24,18 @@ import {
 import { keepDraft } from "../games/hangman/lists/my-lists.ts";
 import { loadMe, player } from "../session/me.ts";
 import { credentialsOf } from "../session/player.tsx";
-import { IMPORTED_AT, OLD_KEY, readStored, store, storedKeys, withStorage } from "../ui/storage.ts";
+import {
+  IMPORTED_AT,
+  OLD_KEY,
+  readStored,
+  store,
+  storedKeys,
+  tabKeeper,
+  withStorage,
+} from "../ui/storage.ts";
 
 /** The old keys stay this long, since the server may have been started on the wrong data folder. */
-const KEPT_MS = 30 * 24 * 60 * 60_000;
-
-const RETRY_MS = 3_000;
+const KEPT_MS = 30 * DAY_MS;
 
 /** As many seats, runs or days as the server takes. */
 const MOST = 2_000;
@@ -65,7 +72,7 @@ export async function importOldStorage(isPageOpen: boolean): Promise<void> {
 
 async function tryToImport(isPageOpen: boolean): Promise<void> {
   const outcome = await handOver();
-  if (outcome === "later") setTimeout(() => tryToImport(true), RETRY_MS);
+  if (outcome === "later") setTimeout(() => tryToImport(true), REFETCH_MS);
   if (outcome === "later" || outcome === "refused") return;
   const since = readStored(IMPORTED_AT, isNumber);
   if (since === undefined) store(IMPORTED_AT, Date.now());
@@ -93,11 +100,8 @@ async function handOver(): Promise<"imported" | "imported before" | "later" | "r
     if (reply.ok || reply.error.reason === "list_changed") continue;
     if (reply.error.code === "unavailable" || !keepDraft({ list })) return "later";
   }
-  const reply = await fetchAnswer(
-    "/api/me/import",
-    isRecord,
-    requestOf("POST", credentialsOf(), keptThings(idOf)),
-  );
+  const request = { method: "POST", device: credentialsOf(), json: keptThings(idOf) };
+  const reply = await fetchAnswer("/api/me/import", isRecord, request);
   if (!reply.ok) return isTemporary(reply.error) ? "later" : "refused";
   await loadMe();
   return "imported";
@@ -147,10 +151,7 @@ function stored<Value>(prefix: string, shape: Shape<Value>): Value[] {
 /** A tab kept each seat's unconfirmed commands under its token. The server ignores any that it has had. */
 function sendPendingCommands(): void {
   for (const token of (withStorage(() => Object.keys(sessionStorage)) ?? []).filter(isToken)) {
-    const keeper = {
-      load: () => sessionStorage.getItem(token),
-      save: (text: string) => sessionStorage.setItem(token, text),
-    };
+    const keeper = tabKeeper(() => token);
     if (!loadSeat(keeper)?.pending.length) continue;
     const connection = connect(location.origin, { token, keeper });
     connection.subscribe(

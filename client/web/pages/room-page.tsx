@@ -9,10 +9,8 @@ import { isString, objectOf } from "../../shapes.ts";
 import { Door } from "../room/door.tsx";
 import { MatchPage } from "../room/match-page.tsx";
 import { Banners } from "../session/banners.tsx";
-import type { RoomProps, VisitProps } from "../session/game-ui.ts";
-import { gameUi, isGame } from "../session/game-ui.ts";
-import type { Session } from "../session/session.ts";
-import { useSession } from "../session/session.ts";
+import { gameUi, isGame, type RoomProps, type VisitProps } from "../session/game-ui.ts";
+import { type Session, useSession } from "../session/session.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -20,10 +18,10 @@ import { Masthead } from "../ui/masthead.tsx";
 import { pin, pinned, type Tab } from "../ui/router.tsx";
 
 const GroupRoom = lazy(async () => (await import("../group/group-room.tsx")).GroupRoom);
-export const NotFound = lazy(async () => (await import("./not-found-page.tsx")).NotFoundPage);
 const Menu = lazy(async () => (await import("../room/menu.tsx")).Menu);
 const LinePicture = lazy(async () => (await import("../group/group-room.tsx")).LinePicture);
 const WaitingRoom = lazy(async () => (await import("../room/waiting-room.tsx")).WaitingRoom);
+export const NotFound = lazy(async () => (await import("./not-found-page.tsx")).NotFoundPage);
 
 /** Who this tab is. A link's token is taken out of the address bar, from where it might be shared by mistake. */
 function identify({ code, watch, token }: RoomLink): Tab {

@@ -1,12 +1,14 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { RoomView } from "../../../shared/protocol/views.ts";
+import { chatSince, type History } from "../../history.ts";
 import { hasLostStranger, isUnhurried } from "../../roles.ts";
-import type { MatchProps } from "../session/game-ui.ts";
+import { gameUi, type MatchProps } from "../session/game-ui.ts";
 import { isOfferingPush, PushOffer } from "../session/push.tsx";
 import { shareLink } from "../session/server.ts";
 import { useCountdown } from "../session/session.ts";
-import { minutesAndSeconds, opponentName, opponentOf } from "../session/wording.ts";
+import { minutesAndSeconds, nameOf, opponentName, opponentOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { costOfRemoving } from "./giving-up.ts";
@@ -14,10 +16,6 @@ import { Share } from "./invite.tsx";
 import { PlayCpuHere } from "./start/play-cpu.tsx";
 import { NextStranger } from "./start/strangers.tsx";
 import "./absence.css";
-import type { RoomView } from "../../../shared/protocol/views.ts";
-import { chatSince, type History } from "../../history.ts";
-import { gameUi } from "../session/game-ui.ts";
-import { nameOf } from "../session/wording.ts";
 
 type Props = MatchProps & { onSeatFreed(): void };
 

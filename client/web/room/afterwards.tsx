@@ -1,28 +1,24 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { MatchRoom, PastRound } from "../../../shared/protocol/views.ts";
+import type { GameName, MatchRoom, PastRound } from "../../../shared/protocol/views.ts";
 import type { RoomLink } from "../../links.ts";
 import { hasLostStranger } from "../../roles.ts";
-import { gameUi, isSolo, type MatchProps, soloOf } from "../session/game-ui.ts";
+import { gameNames, gameUi, isGame, isSolo, type MatchProps, soloOf } from "../session/game-ui.ts";
 import { linkOrigin, shareLink } from "../session/server.ts";
-import { labelOf, scoreLine, sidesOf } from "../session/wording.ts";
+import { labelOf, scoreLine, sidesOf, summaryOf } from "../session/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { focusIfIdle } from "../ui/focus.ts";
 import { Link } from "../ui/router.tsx";
 import { ChangeButton } from "./change-match.tsx";
 import { canSit, JoinForm } from "./door.tsx";
 import { outcomeOf } from "./match-wording.ts";
 import { PlayCpuHere } from "./start/play-cpu.tsx";
-import { startPath } from "./start/start.ts";
+import { optionsFor } from "./start/setups.ts";
+import { propose, startPath } from "./start/start.ts";
 import { NextStranger } from "./start/strangers.tsx";
 import "./afterwards.css";
-import type { GameName } from "../../../shared/protocol/views.ts";
-import { gameNames, isGame } from "../session/game-ui.ts";
-import { summaryOf } from "../session/wording.ts";
-import { focusIfIdle } from "../ui/focus.ts";
-import { optionsFor } from "./start/setups.ts";
-import { propose } from "./start/start.ts";
 
 type AfterwardsProps = MatchProps & { link: RoomLink | undefined; showInvite(): void };
 

@@ -2,15 +2,15 @@ import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
+import { hasBot } from "../../roles.ts";
 import { gameUi, type MatchProps } from "../session/game-ui.ts";
+import { useCountdown } from "../session/session.ts";
 import { useTitle } from "../ui/hooks.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { play, type Tune } from "../ui/sound.ts";
 import { isAwaited, outcomeOf, promptFor } from "./match-wording.ts";
 import { Scoreboard } from "./scoreboard.tsx";
 import "./match-page.css";
-import { hasBot } from "../../roles.ts";
-import { useCountdown } from "../session/session.ts";
-import { lazy } from "../ui/lazy.tsx";
 
 const SealMark = lazy(async () => (await import("./seal.tsx")).SealMark);
 

@@ -1,10 +1,11 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { GameName, PastMatch, PastRound, RoomView } from "../../../shared/protocol/views.ts";
+import { useState } from "preact/hooks";
+import type { GameName, PastMatch, RoomView } from "../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../shared/seat.ts";
 import { parseLink } from "../../links.ts";
 import { gameUi, isGame, type RoomProps } from "../session/game-ui.ts";
+import { useFetched } from "../session/requests.tsx";
 import { labelOf, nameOf, scoreLine, sidesOf } from "../session/wording.ts";
 import { Icon } from "../ui/icon.tsx";
 import "./evening.css";
@@ -30,31 +31,15 @@ export function Evening({ matches, ...props }: RoomProps & { matches: PastMatch[
   );
 }
 
-function Match({ room, session, past, game }: RoomProps & { past: PastMatch; game: GameName }): VNode {
-  const { title, Rounds } = gameUi(game);
+type PastMatchProps = RoomProps & { past: PastMatch; game: GameName };
+
+function Match(props: PastMatchProps): VNode {
+  const { room, past, game } = props;
   // A result's link may be to a match that others have followed.
   const [isLinked] = useState(
     () => past.match < room.match && parseLink(location.href)?.match === past.match,
   );
   const [isOpen, setOpen] = useState(isLinked);
-  const [rounds, setRounds] = useState<PastRound[] | "failed">();
-  const { status } = session.state.value;
-  useEffect(() => {
-    if (!isOpen || Array.isArray(rounds)) return;
-    void session.connection
-      .matchHistory(past.match)
-      .then((reply) => setRounds(reply.ok ? reply.rounds : "failed"));
-  }, [isOpen, status]);
-
-  const inside = (): VNode => {
-    if (rounds === undefined) return <small>{t`One moment…`}</small>;
-    if (rounds === "failed") return <small>{t`The rounds didn't load. Close this and open it again.`}</small>;
-    return rounds.length > 0 ? (
-      <Rounds room={room} rounds={rounds} />
-    ) : (
-      <small>{t`No round was finished.`}</small>
-    );
-  };
   return (
     <li data-seat={past.winner}>
       <details
@@ -64,14 +49,23 @@ function Match({ room, session, past, game }: RoomProps & { past: PastMatch; gam
       >
         <summary>
           <span>
-            <b>{title}</b> <small>{resultOf(room, past)}</small>
+            <b>{gameUi(game).title}</b> <small>{resultOf(room, past)}</small>
           </span>
           <Icon name="next" />
         </summary>
-        {isOpen && inside()}
+        {isOpen && <RoundsOf {...props} />}
       </details>
     </li>
   );
+}
+
+function RoundsOf({ room, session, past, game }: PastMatchProps): VNode {
+  const { Rounds } = gameUi(game);
+  const { answer, error } = useFetched(() => session.connection.matchHistory(past.match));
+  if (!answer)
+    return <small>{error ? t`The rounds didn't load. Close this and open it again.` : t`One moment…`}</small>;
+  if (answer.rounds.length === 0) return <small>{t`No round was finished.`}</small>;
+  return <Rounds room={room} rounds={answer.rounds} />;
 }
 
 function bringIntoView(element: HTMLElement | null): void {

@@ -12,7 +12,6 @@ import { Board, type BoardProps } from "./board.tsx";
 import { Chat, canChat, Unread } from "./chat.tsx";
 import { isAwaited } from "./match-wording.ts";
 import { Reactions } from "./reactions.tsx";
-import "./match-page.css";
 
 const Absence = lazy(async () => (await import("./absence.tsx")).Absence);
 const Missed = lazy(async () => (await import("./absence.tsx")).Missed);

@@ -2,8 +2,7 @@
 
 import { t } from "@lingui/core/macro";
 import type { MatchRoom } from "../../../shared/protocol/views.ts";
-import type { Seat } from "../../../shared/seat.ts";
-import { otherSeat, SEATS } from "../../../shared/seat.ts";
+import { otherSeat, SEATS, type Seat } from "../../../shared/seat.ts";
 import { gameUi, isGame, soloOf } from "../session/game-ui.ts";
 import { nameOf } from "../session/wording.ts";
 

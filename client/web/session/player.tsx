@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Credentials } from "../../../shared/protocol/player.ts";
 import { MAX_NAME_LENGTH } from "../../../shared/text.ts";
-import { fetchAnswer, requestOf } from "../../http.ts";
+import { fetchAnswer } from "../../http.ts";
 import { isRecord } from "../../shapes.ts";
 import { TextField } from "../ui/fields.tsx";
 import { address, browserToken, pinned, type Tab } from "../ui/router.tsx";
@@ -45,7 +45,9 @@ export function chosenName(): string | undefined {
   if (name !== savedName && !pinned().as) {
     savedName = name;
     void fetchAnswer("/api/me", isRecord, {
-      ...requestOf("PATCH", credentialsOf(), { name }),
+      method: "PATCH",
+      device: credentialsOf(),
+      json: { name },
       keepalive: true,
     });
   }

@@ -5,9 +5,8 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Reply } from "../../../shared/protocol/events.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
-import { isTemporary } from "../../retry.ts";
-import type { ConfirmProps } from "../ui/dialog.tsx";
-import { Confirm } from "../ui/dialog.tsx";
+import { isTemporary, REFETCH_MS } from "../../retry.ts";
+import { Confirm, type ConfirmProps } from "../ui/dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { Loading } from "../ui/lazy.tsx";
 import { explain, refusalText } from "./refusals.ts";
@@ -23,17 +22,22 @@ export class Requester {
     return this.#waiting.value > 0;
   }
 
-  /** Resolves with the answer, if there is one. A move whose turn has passed shows no problem. */
+  /** Resolves with the answer, or else reports the refusal. */
   async attempt<Answer extends object>(request: Promise<Reply<Answer>>): Promise<Answer | undefined> {
     this.problem.value = null;
     this.#waiting.value++;
     const reply = await request;
     this.#waiting.value--;
     if (reply.ok) return reply;
-    const text = await explain(reply.error);
-    if (reply.error.code === "unavailable") this.#outageText = text;
-    if (reply.error.code !== "stale_turn") this.problem.value = text;
+    await this.report(reply.error);
     return undefined;
+  }
+
+  /** A move whose turn has passed is not reported. */
+  async report(error: Refusal["error"]): Promise<void> {
+    const text = await explain(error);
+    if (error.code === "unavailable") this.#outageText = text;
+    if (error.code !== "stale_turn") this.problem.value = text;
   }
 
   /** Clears the problem if it was only that the server was out of reach. */
@@ -45,8 +49,6 @@ export class Requester {
 export function useRequester(): Requester {
   return useMemo(() => new Requester(), []);
 }
-
-const RETRY_MS = 3_000;
 
 export interface Fetched<Answer> {
   /** The latest that came. */
@@ -72,7 +74,7 @@ export function useFetched<Answer extends object>(
       const reply = await ask();
       if (isStopped) return;
       setState(({ answer }) => (reply.ok ? { answer: reply } : { answer, error: reply.error }));
-      const waitMs = reply.ok ? pauseMs?.(reply) : isTemporary(reply.error) && RETRY_MS;
+      const waitMs = reply.ok ? pauseMs?.(reply) : isTemporary(reply.error) && REFETCH_MS;
       if (waitMs) timer = setTimeout(whenVisible, waitMs);
     };
     void load();

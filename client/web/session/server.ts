@@ -1,13 +1,12 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { ServerInfo } from "../../../shared/protocol/http.ts";
-import { fetchAnswer, getInfo, requestOf } from "../../http.ts";
+import { fetchAnswer, getInfo } from "../../http.ts";
 import { formatLink, type RoomLink, sharedOrigin } from "../../links.ts";
+import { REFETCH_MS } from "../../retry.ts";
 import { isString, objectOf } from "../../shapes.ts";
 import { pinned } from "../ui/router.tsx";
 import { credentialsOf } from "./player.tsx";
-
-const RETRY_MS = 3_000;
 
 /** Null until the server has answered. */
 export const serverInfo = signal<ServerInfo | null>(null);
@@ -16,7 +15,7 @@ export const serverInfo = signal<ServerInfo | null>(null);
 export async function loadInfo(): Promise<void> {
   const reply = await getInfo(location.origin);
   if (reply.ok) serverInfo.value = reply;
-  else if (!serverInfo.value) setTimeout(loadInfo, RETRY_MS);
+  else if (!serverInfo.value) setTimeout(loadInfo, REFETCH_MS);
 }
 
 void loadInfo();
@@ -32,8 +31,6 @@ export function shareLink(link: Omit<RoomLink, "origin">): string {
   return formatLink({ ...link, origin: linkOrigin().origin });
 }
 
-const hasPass = objectOf<{ pass: string }>({ pass: isString });
-
 /**
  * The pass for a link that a whole class will open, so that one pupil's wrong codes cannot shut the rest out.
  * Until it comes, the link works as the code does.
@@ -43,11 +40,10 @@ export function usePass(code: string | undefined): string | undefined {
   useEffect(() => {
     if (!code) return;
     const tab = pinned();
-    void fetchAnswer(
-      `/api/passes/${code}`,
-      hasPass,
-      requestOf("GET", credentialsOf(tab), undefined, tab.key),
-    ).then((reply) => reply.ok && setKnown({ code, pass: reply.pass }));
+    const request = { device: credentialsOf(tab), key: tab.key };
+    void fetchAnswer(`/api/passes/${code}`, objectOf({ pass: isString }), request).then(
+      (reply) => reply.ok && setKnown({ code, pass: reply.pass }),
+    );
   }, [code]);
   return known?.code === code ? known?.pass : undefined;
 }

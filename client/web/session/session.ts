@@ -8,8 +8,8 @@ import { followHistory, NO_HISTORY } from "../../history.ts";
 import { isMember } from "../../roles.ts";
 import { loadSeat } from "../../saved-seat.ts";
 import type { Pending } from "../../wire.ts";
-import type { Tab } from "../ui/router.tsx";
-import { type Navigation, navigate } from "../ui/router.tsx";
+import { type Navigation, navigate, type Tab } from "../ui/router.tsx";
+import { tabKeeper } from "../ui/storage.ts";
 import { gameUi, isGame } from "./game-ui.ts";
 import { credentialsOf, tellOtherTabs } from "./player.tsx";
 import { loadRefusalTexts } from "./refusals.ts";
@@ -47,13 +47,8 @@ export class Session extends Requester {
   /** `code` is the room or challenge whose unconfirmed commands are to be sent again after a reload. */
   constructor(tab: Tab, code?: string) {
     super();
-    // Unconfirmed commands belong to the tab that sent them.
-    const key = (): string => tab.token ?? `${code ?? this.state.value.room?.code} ${tab.as ?? "me"}`;
-    const kept = {
-      load: () => sessionStorage.getItem(key()),
-      save: (text: string) => sessionStorage.setItem(key(), text),
-    };
-    // With nothing to send again, the page says how the room is to be followed.
+    const kept = tabKeeper(() => tab.token ?? `${code ?? this.state.value.room?.code} ${tab.as ?? "me"}`);
+    // The saved room is resumed only if commands are waiting. Otherwise the page chooses how to watch it.
     const keeper = code && loadSeat(kept)?.pending.length ? kept : { ...kept, load: () => null };
     this.tab = tab;
     this.connection = connect(location.origin, { ...credentialsOf(tab), keeper });
@@ -106,11 +101,20 @@ export class Session extends Requester {
   }
 
   #changed(state: ConnectionState): void {
-    const { room: before, receivedAt } = this.state.value;
-    const { room } = state;
-    if (state.status === "online" && this.state.value.status !== "online") this.#reconnected();
+    const before = this.state.value;
     this.state.value = state;
-    if (!room || room === before) return;
+    if (state.status === "online" && before.status !== "online") {
+      this.#reconnections++;
+      this.clearOutage();
+      void loadInfo();
+    }
+    if (!state.room || state.room === before.room) return;
+    this.#note(state.room, before.room);
+    this.#show(state.room, before.room, state.receivedAt - before.receivedAt);
+  }
+
+  /** Keeps up what depends on every view, whether or not it is drawn yet. */
+  #note(room: RoomView, before: RoomView | null): void {
     if (isMember(room) !== (before !== null && isMember(before))) tellOtherTabs();
     if (this.#problemTurn !== undefined && room.turn !== this.#problemTurn) {
       this.problem.value = null;
@@ -118,29 +122,26 @@ export class Session extends Requester {
     }
     if (room.sitting !== before?.sitting) this.lastOptions.clear();
     this.lastOptions.set(room.game, { ...room.options, turnSeconds: room.turnSeconds });
-    const round = isGame(room.game) && room.view?.last;
     if (isGame(room.game)) this.seals.observe(room);
+  }
+
+  /** Draws a view at once, unless it ends a round, which is revealed after the game's suspense. */
+  #show(room: RoomView, before: RoomView | null, elapsedMs: number): void {
     if (this.phase.value === "suspense") return;
-    if (!before || !round || round.turn === before.view?.last?.turn) this.room.value = room;
+    const round = isGame(room.game) && room.view?.last;
+    if (!before || !round || round.turn === before.view?.last?.turn) {
+      this.room.value = room;
+      return;
+    }
     // A round that the clock ended has nothing to build up to, and the next clock is already running.
-    else if (state.receivedAt - receivedAt > (before.turnEndsInMs ?? Infinity) - LAG_MS) this.#settle();
-    else this.#reveal(room);
-  }
-
-  #reconnected(): void {
-    this.#reconnections++;
-    void loadInfo();
-    this.clearOutage();
-  }
-
-  #reveal(room: RoomView): void {
+    const hasTimedOut = elapsedMs > (before.turnEndsInMs ?? Infinity) - LAG_MS;
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const suspenseMs = isCalm ? 0 : gameUi(room.game).suspenseMs;
-    if (suspenseMs > 0) this.#hold("suspense", suspenseMs, () => this.#settle());
-    else this.#settle();
+    const suspenseMs = hasTimedOut || isCalm ? 0 : gameUi(room.game).suspenseMs;
+    if (suspenseMs > 0) this.#hold("suspense", suspenseMs, () => this.#reveal());
+    else this.#reveal();
   }
 
-  #settle(): void {
+  #reveal(): void {
     this.room.value = this.connection.state.room;
     this.#hold("settling", SETTLE_MS, () => {
       this.phase.value = "ready";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, Ref, VNode } from "preact";
 import { Icon, type IconName } from "./icon.tsx";
 
-export type ButtonKind = "button" | "button primary" | "quiet" | "chip" | "way";
+export type ButtonKind = "button" | "button primary" | "quiet" | "chip" | "entry";
 
 interface ButtonProps {
   onClick(): unknown;

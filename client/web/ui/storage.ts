@@ -1,4 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import type { Keeper } from "../../saved-seat.ts";
 import type { Shape } from "../../shapes.ts";
 
 /** Runs `use` on the browser's storage. Blocked, full or damaged storage costs a convenience, never the game. */
@@ -50,3 +51,8 @@ export const sound = remembered("sound");
 
 /** "light" or "dark", or empty to follow the device. */
 export const theme = remembered("theme");
+
+/** Keeps a connection's unconfirmed commands for this tab alone. */
+export function tabKeeper(key: () => string): Keeper {
+  return { load: () => sessionStorage.getItem(key()), save: (text) => sessionStorage.setItem(key(), text) };
+}

@@ -23,7 +23,7 @@ export function misfits() {
       )
         break;
       const isPage = box === document.documentElement;
-      if (!isPage && style.overflowX === "visible" && !box.matches(".button, .found, .way, .entry")) continue;
+      if (!isPage && style.overflowX === "visible" && !box.matches(".button, .found, .entry")) continue;
       const edge = box.getBoundingClientRect();
       const across = Math.max(edge.left - text.left, text.right - edge.right);
       const down = isPage ? 0 : Math.max(edge.top - text.top, text.bottom - edge.bottom) - leading;

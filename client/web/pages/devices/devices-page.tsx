@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Device, PLAYER_LIMITS } from "../../../../shared/protocol/player.ts";
+import { MINUTE_MS } from "../../../../shared/time.ts";
 import { inGroups, lastingOrigin } from "../../../links.ts";
 import type { PlayerThings } from "../../../player.ts";
 import { useMyLists } from "../../games/hangman/lists/my-lists.ts";
@@ -29,7 +30,7 @@ import "./devices.css";
 const PAUSE_MS = 2_000;
 
 /** A code that is on show is replaced a little before it runs out. */
-const CODE_SHOWN_MS = (PLAYER_LIMITS.linkMinutes - 1) * 60_000;
+const CODE_SHOWN_MS = (PLAYER_LIMITS.linkMinutes - 1) * MINUTE_MS;
 
 export function DevicesPage(): VNode {
   // Edits that are still unsaved are sent now, since forgetting this device would drop them.

@@ -12,7 +12,6 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import "./home-page.css";
 
 export function GameCard({ game, session }: { game: GameName; session: Session }): VNode {
   const { title, Poster } = gameUi(game);

@@ -7,7 +7,6 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Link } from "../../ui/router.tsx";
 import { PlayAnyone } from "./public-rooms.tsx";
-import "./home-page.css";
 
 const StartGroup = lazy(async () => (await import("../../room/start/start-group.tsx")).StartGroup);
 
@@ -15,7 +14,7 @@ export function MoreWays({ session, listings }: { session: Session; listings: Li
   const [group, anyone] = [t`Play with a group`, t`Play anyone`];
   return (
     <section class="ways" aria-label={t`More ways to play`}>
-      <Dialog title={group} kind="way" buttonContent={<Way picture="group">{group}</Way>}>
+      <Dialog title={group} kind="entry" buttonContent={<Way picture="group">{group}</Way>}>
         {(close) => (
           <>
             <StartGroup game="rps" session={session} close={close} />
@@ -24,17 +23,17 @@ export function MoreWays({ session, listings }: { session: Session; listings: Li
         )}
       </Dialog>
       {serverInfo.value?.publicRooms !== false && (
-        <Dialog title={anyone} kind="way" buttonContent={<Way picture="anyone">{anyone}</Way>}>
+        <Dialog title={anyone} kind="entry" buttonContent={<Way picture="anyone">{anyone}</Way>}>
           {(close) => <PlayAnyone {...{ session, listings, close }} />}
         </Dialog>
       )}
-      <Link class="way" to="/send">
+      <Link class="entry" to="/send">
         <Way picture="letter">{t`Send a word`}</Way>
       </Link>
-      <Link class="way wide" to="/lists">
+      <Link class="entry wide" to="/lists">
         <Way picture="list">
           {t`My lists`}{" "}
-          <small class="detail">{t`Teachers: play your own words on the whiteboard, or set them as homework`}</small>
+          <small>{t`Teachers: play your own words on the whiteboard, or set them as homework`}</small>
         </Way>
       </Link>
     </section>

@@ -2,7 +2,6 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
-import "./home-page.css";
 
 interface Props {
   title: string;

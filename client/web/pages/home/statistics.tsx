@@ -7,8 +7,6 @@ import { gameNames, gameUi } from "../../session/game-ui.ts";
 import { me } from "../../session/me.ts";
 import { levelName } from "../../session/wording.ts";
 import { Loading } from "../../ui/lazy.tsx";
-import "../../room/start/start.css";
-import "./home-page.css";
 
 export function Statistics(): VNode {
   const results = allResults();

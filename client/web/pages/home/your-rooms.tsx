@@ -2,8 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Me, MyRoom } from "../../../../shared/protocol/player.ts";
-import type { MatchRoom } from "../../../../shared/protocol/views.ts";
-import { hasMatch, type RoomView } from "../../../../shared/protocol/views.ts";
+import { hasMatch, type MatchRoom, type RoomView } from "../../../../shared/protocol/views.ts";
 import { connect } from "../../../connection.ts";
 import { hasBot, isMember } from "../../../roles.ts";
 import { Wire } from "../../../wire.ts";
@@ -20,7 +19,6 @@ import { IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Link } from "../../ui/router.tsx";
 import { RoomList } from "./room-list.tsx";
-import "./home-page.css";
 
 /** Half of what one socket may follow. The rest show as they were last saved. */
 const MOST_FOLLOWED = 50;

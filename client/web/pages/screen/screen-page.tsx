@@ -1,30 +1,26 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { hasMatch, type RoomView } from "../../../../shared/protocol/views.ts";
+import { hasMatch, type MatchRoom, type RoomView } from "../../../../shared/protocol/views.ts";
 import { formatLink, type RoomLink } from "../../../links.ts";
 import { hasCrowd } from "../../../roles.ts";
 import { Cheers } from "../../group/cheers.tsx";
 import { WhoHosts } from "../../group/host.tsx";
+import { GroupStrip, LineClock, LineList, linePrompt, whoGivesWay } from "../../group/line.tsx";
 import { Podium, Standings } from "../../group/standings.tsx";
-import { VoteCounts } from "../../group/votes.tsx";
+import { turnout, VoteClock, VoteCounts } from "../../group/votes.tsx";
+import { Board, type PromptText } from "../../room/board.tsx";
 import { Banners } from "../../session/banners.tsx";
-import { isGame, type RoomProps } from "../../session/game-ui.ts";
+import { isGame, type MatchProps, type RoomProps } from "../../session/game-ui.ts";
 import { useSession } from "../../session/session.ts";
 import { useTitle, useWakeLock } from "../../ui/hooks.ts";
+import { sentence } from "../../ui/language.ts";
 import { pin } from "../../ui/router.tsx";
 import { NotFound } from "../room-page.tsx";
 import { JoinSign, ScreenLobby } from "./screen-lobby.tsx";
 import { SetupButtons } from "./setup-buttons.tsx";
+import "../../group/group.css";
 import "./screen-page.css";
-import { plural } from "@lingui/core/macro";
-import type { MatchRoom } from "../../../../shared/protocol/views.ts";
-import { GroupStrip, LineClock, LineList, linePrompt, whoGivesWay } from "../../group/line.tsx";
-import { turnout, VoteClock } from "../../group/votes.tsx";
-import type { PromptText } from "../../room/board.tsx";
-import { Board } from "../../room/board.tsx";
-import type { MatchProps } from "../../session/game-ui.ts";
-import { sentence } from "../../ui/language.ts";
 
 /** As many rows of the standings as fit beside the match. */
 const ROWS = { underTheCode: 6, alone: 16 };

@@ -15,8 +15,8 @@ function pathFor(text: string): string | undefined {
   const bare = text.replace(/[\s-]/g, "");
   const link = parseLink(text) ?? parseLink(`${location.origin}/r/${bare}`);
   if (/^([A-Z\d]{10}|[A-Z\d]{24})$/i.test(bare)) return `/join#${bare}`;
-  const pass = /[?&]pass=(\w+)/.exec(text)?.[1];
-  return link ? formatLink({ ...link, pass }) : OTHER_LINK.exec(text)?.[1];
+  // The link may name another of the server's addresses, such as its tunnel's.
+  return link ? formatLink({ ...link, origin: "" }) : OTHER_LINK.exec(text)?.[1];
 }
 
 /** A dialog that opens gives the focus to the field so marked. */

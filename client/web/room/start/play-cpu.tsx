@@ -10,7 +10,7 @@ import {
 import { gameUi, type RoomProps } from "../../session/game-ui.ts";
 import type { Session } from "../../session/session.ts";
 import { levelName } from "../../session/wording.ts";
-import type { ButtonKind } from "../../ui/button.tsx";
+import { Button, type ButtonKind } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { navigate } from "../../ui/router.tsx";
@@ -83,11 +83,11 @@ function Levels({ game, options, onChoose }: LevelsProps): VNode {
   return (
     <div class="levels">
       {BOT_LEVELS.map((level) => (
-        <button key={level} type="button" class="entry" onClick={() => onChoose(level)}>
+        <Button key={level} kind="entry" onClick={() => onChoose(level)}>
           <b class={`level ${level}`}>{levelName(level)}</b>{" "}
           <span>{gameUi(game).describeLevel(level, options)}</span>
           <Icon name="next" />
-        </button>
+        </Button>
       ))}
     </div>
   );

@@ -4,8 +4,7 @@ import type { NewRoom } from "../../../connection.ts";
 import { isGroup } from "../../../roles.ts";
 import { gameUi } from "../../session/game-ui.ts";
 import { chosenName } from "../../session/player.tsx";
-import type { Session } from "../../session/session.ts";
-import { openRoom } from "../../session/session.ts";
+import { openRoom, type Session } from "../../session/session.ts";
 import type { Navigation } from "../../ui/router.tsx";
 import { setupOf } from "./setups.ts";
 
