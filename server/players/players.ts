@@ -23,6 +23,7 @@ import {
 } from "./records.ts";
 
 const MAX_TRIES = 10;
+const AGAIN = Symbol("again");
 
 /** An identity with no place is let go after this long. Until then a room may still remember it. */
 const UNUSED_IDENTITY_MS = 30 * DAY_MS;
@@ -80,6 +81,8 @@ export class Players {
   readonly #records: Records;
   readonly #clock: Clock;
   readonly #prefers: Prefers;
+  /** For each `identify` that is under way: the players whose devices have changed since it began. */
+  readonly #changesDuring = new Set<Set<string | undefined>>();
 
   constructor(records: Records, clock: Clock, prefers: Prefers) {
     this.#records = records;
@@ -87,24 +90,35 @@ export class Players {
     this.#prefers = prefers;
   }
 
-  /** A device's player, who counts as seen today. Nothing is stored for one who has no profile. */
-  async identify(device: string): Promise<Player> {
-    const player = await this.find(device);
-    if (player.stored === null || !this.#isRenewalDue(player)) return player;
-    await this.#renew(player).catch(() => {});
-    // The device may have been forgotten during that write.
-    return this.find(device);
+  /** The player of a socket that is connecting, who counts as seen today. Nothing is stored for one with no profile. */
+  identify(device: string): Promise<Player> {
+    return untilSettled(async () => {
+      const changed = new Set<string | undefined>();
+      this.#changesDuring.add(changed);
+      try {
+        const found = await this.find(device);
+        const isRenewed = found.stored !== null && (await this.#renewIfDue(found));
+        const player = isRenewed ? await this.find(device) : found;
+        return changed.has(player.id) || changed.has(undefined) ? AGAIN : player;
+      } finally {
+        this.#changesDuring.delete(changed);
+      }
+    });
+  }
+
+  /** Tells `identify` that what it has read of this player, or without an id of any, may be out of date. */
+  noteChange(id?: string): void {
+    for (const changed of this.#changesDuring) changed.add(id);
   }
 
   /** A device's player. */
-  async find(device: string): Promise<Player> {
-    for (let tries = 0; tries < MAX_TRIES; tries++) {
+  find(device: string): Promise<Player> {
+    return untilSettled(async () => {
       const id = (await this.#records.get(collectionOf(device), KEY.device)) ?? device;
       const player = await this.load(id, device);
       // The device may have been forgotten between the two reads.
-      if (player.profile.devices.some((each) => each.id === device)) return player;
-    }
-    throw new Error("A player kept changing.");
+      return player.profile.devices.some((each) => each.id === device) ? player : AGAIN;
+    });
   }
 
   /** The player with this id. One with no stored profile has only the given device. */
@@ -128,17 +142,16 @@ export class Players {
   }
 
   /** Saves a change to a player, or to a device's. It is decided again whenever another device got there first. */
-  async update(
+  update(
     who: string | Player,
     decide: (player: Player) => Update | Promise<Update>,
   ): Promise<Refusal | undefined> {
-    for (let tries = 0; tries < MAX_TRIES; tries++) {
+    return untilSettled(async () => {
       const player = await (typeof who === "string" ? this.find(who) : this.load(who.id, who.device));
       const update = await decide(player);
       if (update instanceof Refusal) return update;
-      if (await this.#save(player, update.profile, update.writes ?? [])) return undefined;
-    }
-    throw new Error("A player kept changing.");
+      return (await this.#save(player, update.profile, update.writes ?? [])) ? undefined : AGAIN;
+    });
   }
 
   /** An identity for someone else at this player's device. */
@@ -166,20 +179,19 @@ export class Players {
   }
 
   /** Reads all that a player has, after gathering what has come to their other identities. */
-  async read(device: string): Promise<[Player, Belongings]> {
-    for (let tries = 0; tries < MAX_TRIES; tries++) {
+  read(device: string): Promise<[Player, Belongings]> {
+    return untilSettled<[Player, Belongings]>(async () => {
       const player = await this.find(device);
       const belongings = await this.belongingsOf(player);
       const moves = this.#movesToOwn(player, belongings);
-      if (moves.length > 0) await this.#save(player, player.profile, moves);
-      else {
-        const hasAny = [...belongings.own.keys()].some(isData);
-        if ((hasAny || player.stored) && this.#isRenewalDue(player))
-          await this.#renew(player, belongings).catch(() => {});
-        return [player, belongings];
+      if (moves.length > 0) {
+        await this.#save(player, player.profile, moves);
+        return AGAIN;
       }
-    }
-    throw new Error("A player kept changing.");
+      if (player.stored || [...belongings.own.keys()].some(isData))
+        await this.#renewIfDue(player, belongings);
+      return [player, belongings];
+    });
   }
 
   async belongingsOf({ id, profile }: Player): Promise<Belongings> {
@@ -207,8 +219,11 @@ export class Players {
       );
   }
 
-  #isRenewalDue({ profile }: Player): boolean {
-    return Math.abs(this.#clock.now() - profile.seenAt) >= DAY_MS;
+  /** Tells whether it was due, which is once a day. If it fails, the next visit tries again. */
+  async #renewIfDue(player: Player, known?: Belongings): Promise<boolean> {
+    const isDue = Math.abs(this.#clock.now() - player.profile.seenAt) >= DAY_MS;
+    if (isDue) await this.#renew(player, known).catch(() => {});
+    return isDue;
   }
 
   /** Puts off the expiry of each of the player's collections, and drops identities that have long been unused. */
@@ -239,4 +254,13 @@ export class Players {
     const checks = stored === null ? [whileDeviceIs(player.device, id, now)] : [];
     return this.#records.write([{ ...record, expects: stored }, ...checks, ...holdings, ...writes]);
   }
+}
+
+/** Repeats an attempt for as long as it finds that the player changed under it. */
+async function untilSettled<Result>(attempt: () => Promise<Result | typeof AGAIN>): Promise<Result> {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const result = await attempt();
+    if (result !== AGAIN) return result;
+  }
+  throw new Error("A player kept changing.");
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Log } from "../log.ts";
 import { idsOf, type Players } from "../players/players.ts";
 import type { Rooms } from "../rooms/rooms.ts";
@@ -20,6 +21,9 @@ export class SocketIdentities {
 
   /** A socket that has become another player is cut, and connects again as them. Without an id, all are checked. */
   async check(id?: string): Promise<void> {
+    // A handshake that is still reading its player reads again. One that has finished is a socket after this wait.
+    this.#players.noteChange(id);
+    await setImmediate();
     const sockets = [...this.#io.sockets.sockets.values()];
     for (const { data, conn } of sockets.filter(
       ({ data }) => id === undefined || data.client.player === id,

@@ -389,6 +389,25 @@ test("a device that is forgotten while its handshake renews the player connects 
   expect((await (await connecting).must("room:watch", { room: code })).you).toBeNull();
 });
 
+test.each([
+  ["forgotten", (id) => `/me/devices/${id}`],
+  ["deleted with its player", () => "/me"],
+])("a device that is %s just after its handshake read who it is connects as nobody", async (_, pathOf) => {
+  const server = await serve();
+  const [first, phone] = [as(server, nanoid()), nanoid()];
+  await join(first, as(server, phone));
+  const { id } = (await first("GET")).devices.find(({ current }) => !current);
+
+  const held = holdNextResult(Players.prototype, "find");
+  const connecting = connectTo(server, { token: phone });
+  const release = await held;
+  expect(await first("DELETE", pathOf(id))).toEqual({ ok: true });
+  release();
+  const { code } = await (await connecting).must("room:create", { game: "rps" });
+  expect((await first("GET")).rooms).toEqual([]);
+  expect((await as(server, phone)("GET")).rooms).toMatchObject([{ code }]);
+});
+
 test("a challenge that has been deleted does not count towards a player's limit", async () => {
   const server = await serve({ rateScale: 100, fsync: false });
   const teacher = as(server, nanoid());
