@@ -10,7 +10,7 @@ import { isUpload } from "../../shared/games/hangman/words/word-list.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { withoutClocks } from "../../shared/room/clocks.ts";
 import type { Setup } from "../../shared/room/create.ts";
-import type { Room } from "../../shared/room/room.ts";
+import type { Match, Room } from "../../shared/room/room.ts";
 import type { Supplier } from "../rooms/supplier.ts";
 import type { Library } from "./lists/library.ts";
 import { thinkAside } from "./think-aside.ts";
@@ -73,9 +73,15 @@ function revisedRoom(room: Room, series: Series | undefined): Room | undefined {
   const before = schemas.state.parse(room.match.state);
   const state = { ...before, progress: progressOf(series, series.played) };
   const revised = { ...room, ...series.terms(), match: { ...room.match, state } };
-  if (revised.turnSeconds !== room.turnSeconds) return withoutClocks(revised);
+  if (revised.turnSeconds !== room.turnSeconds) return withNewClock(revised, revised.match);
   // Parsing puts the fields in one order.
   const textOf = (options: unknown, { progress }: typeof before): string =>
     JSON.stringify([schemas.options.parse(options), progress]);
   return textOf(revised.options, state) === textOf(room.options, before) ? undefined : revised;
+}
+
+/** The new clock starts as a match's first does: once the pupil is there. */
+function withNewClock(room: Room, match: Match): Room {
+  const isClockWaiting = room.turnSeconds ? true : undefined;
+  return withoutClocks({ ...room, match: { ...match, isClockWaiting, moved: [false, false] } });
 }

@@ -128,6 +128,29 @@ describe.each(BOTH_STORES)("homework %s", (_, start) => {
   });
 });
 
+test("the clock of timed homework starts when it opens again, or for a pupil who is away, when they return", async () => {
+  const clock = new SkippingClock();
+  const server = await serve({}, { clock });
+  const [api, owned] = [challengesAt(server.url), await make(server, WORDS, { turnSeconds: 60 })];
+  const [ada, ben] = [await begin(server, owned), await begin(server, owned)];
+  for (const pupil of [ada, ben]) await pupil.move({ guess: "z" });
+  await api.close(owned, "2000-01-01T00:00:00Z");
+  await ada.sees((room) => room.turnEndsInMs === undefined);
+  const watcher = await connectTo(server);
+  await watcher.must("room:watch", { room: ben.room.code });
+  ben.close();
+  await watcher.sees((room) => !room.seats[0].online);
+
+  await api.close(owned, null);
+  await ada.sees((room) => room.turnEndsInMs > 50_000);
+  await api.correct(owned, { title: "Week 3", words: entriesOf(WORDS), options: { turnSeconds: 20 } });
+  await ada.sees((room) => room.turnEndsInMs <= 20_000);
+  clock.skip(20_000);
+  await ada.sees((room) => room.view.remaining === 4);
+  const back = await begin(server, owned, {}, ben.token);
+  expect((await back.sees((room) => room.turnEndsInMs > 10_000)).view.remaining).toBe(5);
+});
+
 test("a deleted pupil's code and devices do not lead into the run that takes its place", async () => {
   const server = await serve();
   const owned = await make(server);
