@@ -7,7 +7,7 @@ import type {
   OwnedChallenge,
   PlayedWord,
   Run,
-} from "../shared/protocol/challenges.ts";
+} from "../shared/games/hangman/series/challenges.ts";
 import type { Reply } from "../shared/protocol/events.ts";
 import type { Credentials } from "../shared/protocol/player.ts";
 import { apiUrl, fetchAnswer, fetchFile, isEntry } from "./http.ts";

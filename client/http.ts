@@ -1,7 +1,8 @@
 import { nanoid } from "nanoid";
+import type { Upload } from "../shared/games/hangman/player-data.ts";
 import type { Entry, Reading } from "../shared/games/hangman/words/word-list.ts";
 import type { Reply } from "../shared/protocol/events.ts";
-import { type ServerInfo, type Upload, VISITOR_HEADER } from "../shared/protocol/http.ts";
+import { type ServerInfo, VISITOR_HEADER } from "../shared/protocol/http.ts";
 import { AS_HEADER, BROWSER_HEADER, type Credentials } from "../shared/protocol/player.ts";
 import { type Refusal, refuseConnection } from "../shared/protocol/refusal.ts";
 import {

@@ -6,7 +6,7 @@ import type {
   MyChallenge,
   MyRun,
   SavedList,
-} from "../shared/games/hangman/things.ts";
+} from "../shared/games/hangman/player-data.ts";
 import { LANGUAGES, WORD_LANGUAGES } from "../shared/languages.ts";
 import type { Reply } from "../shared/protocol/events.ts";
 import type { CodeOwner, Credentials, Device, Me, MyRoom } from "../shared/protocol/player.ts";

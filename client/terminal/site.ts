@@ -1,7 +1,8 @@
 import { renderUnicodeCompact } from "uqr";
 import { Failure } from "../../shared/failure.ts";
+import type { Upload } from "../../shared/games/hangman/player-data.ts";
 import type { Reply } from "../../shared/protocol/events.ts";
-import type { ServerInfo, Upload } from "../../shared/protocol/http.ts";
+import type { ServerInfo } from "../../shared/protocol/http.ts";
 import { refuseConnection } from "../../shared/protocol/refusal.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
 import { plainLine } from "../../shared/text.ts";

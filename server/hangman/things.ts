@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { wordsThatCount } from "../../shared/games/hangman/series/series.ts";
 import type {
   ChallengeNote,
   DailyResult,
   HangmanThings,
   MyChallenge,
   MyRun,
-} from "../../shared/games/hangman/things.ts";
+} from "../../shared/games/hangman/player-data.ts";
+import { wordsThatCount } from "../../shared/games/hangman/series/series.ts";
 import { WORD_LANGUAGES } from "../../shared/languages.ts";
 import { PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import type { Refusal } from "../../shared/protocol/refusal.ts";

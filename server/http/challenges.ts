@@ -1,12 +1,12 @@
 import { pipeline } from "node:stream/promises";
 import { type Request, type RequestHandler, type Response, Router } from "express";
 import { z } from "zod";
-import { wordsThatCount } from "../../shared/games/hangman/series/series.ts";
 import {
   CHALLENGE_LIMITS,
   type ChallengeCover,
   type OwnedChallenge,
-} from "../../shared/protocol/challenges.ts";
+} from "../../shared/games/hangman/series/challenges.ts";
+import { wordsThatCount } from "../../shared/games/hangman/series/series.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { parse } from "../../shared/protocol/parse.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";

@@ -1,5 +1,5 @@
 import type { Request } from "express";
-import type { Challenge } from "../../shared/protocol/challenges.ts";
+import type { Challenge } from "../../shared/games/hangman/series/challenges.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
 import type { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";

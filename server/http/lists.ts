@@ -1,12 +1,8 @@
 import { type RequestHandler, type Response, Router, raw } from "express";
+import type { Upload } from "../../shared/games/hangman/player-data.ts";
 import type { Preview } from "../../shared/games/hangman/words/reading.ts";
 import type { Reply } from "../../shared/protocol/events.ts";
-import {
-  MAX_TITLE_LENGTH,
-  MAX_UPLOAD_BYTES,
-  MAX_UPLOAD_ENTRIES,
-  type Upload,
-} from "../../shared/protocol/http.ts";
+import { MAX_TITLE_LENGTH, MAX_UPLOAD_BYTES, MAX_UPLOAD_ENTRIES } from "../../shared/protocol/http.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { plainLine } from "../../shared/text.ts";

@@ -1,7 +1,7 @@
 import { type Request, type Response, Router } from "express";
 import { z } from "zod";
+import type { OwnedChallenge } from "../../shared/games/hangman/series/challenges.ts";
 import type { PageLanguage } from "../../shared/languages.ts";
-import type { OwnedChallenge } from "../../shared/protocol/challenges.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { parse } from "../../shared/protocol/parse.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";

@@ -1,6 +1,6 @@
 // Reads or erases all that a player has, across rooms, games and devices.
 
-import type { HangmanThings } from "../../shared/games/hangman/things.ts";
+import type { HangmanThings } from "../../shared/games/hangman/player-data.ts";
 import { type Me, type MyRoom, PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
 import { RUN_KEY } from "../hangman/series/challenges.ts";

@@ -1,4 +1,3 @@
-import type { Entry } from "../games/hangman/words/word-list.ts";
 import type { Seat } from "../seat.ts";
 import type { Refusal } from "./refusal.ts";
 import type { CommandName } from "./requests.ts";
@@ -39,7 +38,7 @@ export type Answers<View = RoomView, R = Round> = Record<CommandName, { room: Vi
   };
   "room:vote": object;
   "room:react": object;
-  "room:suggest": Entry;
+  "room:suggest": { word: string; hint?: string | undefined };
   "word:check": { known: boolean };
   "lobby:watch": { rooms: Listing[] };
 };

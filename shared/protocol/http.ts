@@ -1,5 +1,3 @@
-import type { Reading } from "../games/hangman/words/word-list.ts";
-
 export const MAX_UPLOAD_BYTES = 512 * 1024;
 export const MAX_UPLOAD_ENTRIES = 2_000;
 export const MAX_TITLE_LENGTH = 40;
@@ -15,15 +13,6 @@ export interface ServerInfo {
   networkUrl: string | null;
   /** The public VAPID key to subscribe with. Null with `--no-push`. */
   pushKey?: string | null | undefined;
-}
-
-/** The answer to `POST /api/lists?title=…`, whose body is the file. */
-export interface Upload {
-  reading: Reading;
-  /** The `list` option for the uploader's own rooms. */
-  list: string;
-  /** The `list` option for pupils, as in `/practice/NAME`. It gives no suggestions. */
-  practice: string;
 }
 
 /** Any name that tells one visitor from the others at its address, so that each has a share of the limits. */

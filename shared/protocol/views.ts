@@ -1,7 +1,4 @@
-import type { FinishedWord, HangmanMove, HangmanOptions } from "../games/hangman/state.ts";
-import type { HangmanView } from "../games/hangman/view.ts";
-import type { RpsMove, RpsOptions, RpsRound } from "../games/rps/state.ts";
-import type { RpsView } from "../games/rps/view.ts";
+// biome-ignore-all lint/suspicious/noEmptyInterface: The games fill them in.
 import type { Pair, Seat, Winner } from "../seat.ts";
 
 export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
@@ -56,6 +53,14 @@ export interface ShownTerms {
   options: MatchOptions;
   /** The options in a few words of English. */
   summary: string;
+}
+
+/** How far through a series the player is. Only they see `pickUp`, which carries it on from another device. */
+export interface Progress {
+  title: string;
+  done: number;
+  total: number;
+  pickUp?: string | undefined;
 }
 
 /** A room of any game, as one viewer may see it. A field that does not apply is left out. */
@@ -131,7 +136,8 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
   /** An offer of other terms for the next match. `seat` is null for an owner who is in line. */
   proposal?: (ShownTerms & { id: string; seat: Seat | null }) | undefined;
 
-  challenge?: HangmanView["challenge"];
+  /** In a room that plays a series of matches. */
+  challenge?: Progress | undefined;
 
   /** No vote closes, no clock runs and the line stands. */
   paused?: true | undefined;
@@ -170,11 +176,17 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
   lastVote?: { id: string; counts: Record<string, number>; choice: string } | undefined;
 }
 
-export type RoomView = AnyRoomView<"rps", RpsView> | AnyRoomView<"hangman", HangmanView>;
-export type GameName = RoomView["game"];
-export type Move = RpsMove | HangmanMove;
-export type Round = RpsRound | FinishedWord;
-export type MatchOptions = Partial<RpsOptions & HangmanOptions & { turnSeconds: number }>;
+/** The `view`, `move` and `round` of each game that ships, by its name. Each declares its own, in its view.ts. @public */
+export interface ShippedGames {}
+
+/** The options of all those games, which they declare likewise. @public */
+export interface ShippedOptions {}
+
+export type GameName = keyof ShippedGames;
+export type RoomView = { [Name in GameName]: AnyRoomView<Name, ShippedGames[Name]["view"]> }[GameName];
+export type Move = ShippedGames[GameName]["move"];
+export type Round = ShippedGames[GameName]["round"];
+export type MatchOptions = Partial<ShippedOptions & { turnSeconds: number }>;
 
 /** A room whose match has begun. */
 export type MatchRoom<Game extends GameName = GameName> = Extract<RoomView, { game: Game }> & {

@@ -4,7 +4,7 @@ import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { challengesAt } from "../../client/challenges.ts";
 import { CHALLENGE_LIFE_MS } from "../../server/hangman/series/challenges.ts";
-import { CHALLENGE_LIMITS } from "../../shared/protocol/challenges.ts";
+import { CHALLENGE_LIMITS } from "../../shared/games/hangman/series/challenges.ts";
 import { DAY_MS } from "../../shared/time.ts";
 import { SkippingClock } from "../support/clock.ts";
 import { spawnNode, tempRedis } from "../support/cluster.ts";

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { challengesAt } from "../../client/challenges.ts";
 import { Challenges } from "../../server/hangman/series/challenges.ts";
 import { StoredRoom } from "../../server/rooms/stored-room.ts";
-import { CHALLENGE_LIMITS } from "../../shared/protocol/challenges.ts";
+import { CHALLENGE_LIMITS } from "../../shared/games/hangman/series/challenges.ts";
 import { SkippingClock } from "../support/clock.ts";
 import { spawnNode, tempRedis } from "../support/cluster.ts";
 import { REDIS_SERVER } from "../support/redis.ts";

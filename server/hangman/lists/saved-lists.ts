@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ListSummary, SavedList } from "../../../shared/games/hangman/things.ts";
+import type { ListSummary, SavedList } from "../../../shared/games/hangman/player-data.ts";
 import { entryFlawOf, Repeats } from "../../../shared/games/hangman/words/entry-checks.ts";
 import type { Entry } from "../../../shared/games/hangman/words/word-list.ts";
 import { LANGUAGES } from "../../../shared/languages.ts";

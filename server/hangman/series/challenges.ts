@@ -1,13 +1,13 @@
 import { LRUCache } from "lru-cache";
 import { nanoid } from "nanoid";
 import { z } from "zod";
-import { schemas } from "../../../shared/games/hangman/state.ts";
 import {
   CHALLENGE_LIMITS,
   type Challenge,
   type Closing,
   type OwnedChallenge,
-} from "../../../shared/protocol/challenges.ts";
+} from "../../../shared/games/hangman/series/challenges.ts";
+import { schemas } from "../../../shared/games/hangman/state.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
 import { DAY_MS, MINUTE_MS } from "../../../shared/time.ts";

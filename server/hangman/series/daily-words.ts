@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
+import { type DailyResult, marksOf } from "../../../shared/games/hangman/player-data.ts";
 import { dateAt, datesInProgress, hasPassed } from "../../../shared/games/hangman/series/daily.ts";
 import type { Series } from "../../../shared/games/hangman/series/series.ts";
 import type { HangmanOptions } from "../../../shared/games/hangman/state.ts";
-import { type DailyResult, marksOf } from "../../../shared/games/hangman/things.ts";
 import { startingList, type WordList } from "../../../shared/games/hangman/words/word-list.ts";
 import { hasWords, type WordLanguage } from "../../../shared/languages.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { CHALLENGE_LIMITS } from "../../../shared/games/hangman/series/challenges.ts";
 import { spellingOf, wordsLeft } from "../../../shared/games/hangman/series/series.ts";
 import { type HangmanOptions, schemas } from "../../../shared/games/hangman/state.ts";
 import type { WordList } from "../../../shared/games/hangman/words/word-list.ts";
-import { CHALLENGE_LIMITS } from "../../../shared/protocol/challenges.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
 import { DAY_MS } from "../../../shared/time.ts";
 import type { Clock } from "../../clock.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { CHALLENGE_LIMITS, type Challenge } from "../../../shared/games/hangman/series/challenges.ts";
 import { challengeOptionsSchema } from "../../../shared/games/hangman/state.ts";
 import { playableWord, Repeats } from "../../../shared/games/hangman/words/entry-checks.ts";
 import type { Entry } from "../../../shared/games/hangman/words/word-list.ts";
-import { CHALLENGE_LIMITS, type Challenge } from "../../../shared/protocol/challenges.ts";
 import { parse } from "../../../shared/protocol/parse.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";

@@ -1,6 +1,4 @@
 import { stringify } from "csv-stringify/sync";
-import { spellingOf, wordsLeft } from "../../../shared/games/hangman/series/series.ts";
-import type { Wording } from "../../../shared/languages.ts";
 import {
   CHALLENGE_LIMITS,
   type Challenge,
@@ -8,7 +6,9 @@ import {
   type MarkedRun,
   outcomeOf,
   type PlayedWord,
-} from "../../../shared/protocol/challenges.ts";
+} from "../../../shared/games/hangman/series/challenges.ts";
+import { spellingOf, wordsLeft } from "../../../shared/games/hangman/series/series.ts";
+import type { Wording } from "../../../shared/languages.ts";
 import { type Challenges, nameKeyOf, type StoredChallenge } from "./challenges.ts";
 import { pickUpOf } from "./pick-up.ts";
 import { type Cell, workbookOf } from "./workbook.ts";

@@ -1,6 +1,6 @@
+import { CHALLENGE_LIMITS } from "../../../shared/games/hangman/series/challenges.ts";
 import { type SeriesTerms, wordsLeft, wordsThatCount } from "../../../shared/games/hangman/series/series.ts";
 import { schemas } from "../../../shared/games/hangman/state.ts";
-import { CHALLENGE_LIMITS } from "../../../shared/protocol/challenges.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
 import type { LastingRecord } from "../../../shared/room/game.ts";
 import type { Clock } from "../../clock.ts";

@@ -1,13 +1,21 @@
 import type { Language } from "../../languages.ts";
+import type { Progress } from "../../protocol/views.ts";
 import type { Pair, Seat } from "../../seat.ts";
 import { mask } from "./guess.ts";
 import { mayAskHint } from "./guessing.ts";
 import type { PictureName } from "./pictures.ts";
 import { wordsInMatch } from "./scoring.ts";
 import { mayWithdraw } from "./setting.ts";
-import type { FinishedWord, HangmanOptions, HangmanState } from "./state.ts";
+import type { FinishedWord, HangmanMove, HangmanOptions, HangmanState } from "./state.ts";
 import { alphabetOf, keysOf } from "./words/keyboard.ts";
 import type { Script } from "./words/letters.ts";
+
+declare module "../../protocol/views.ts" {
+  interface ShippedGames {
+    hangman: { view: HangmanView; move: HangmanMove; round: FinishedWord };
+  }
+  interface ShippedOptions extends HangmanOptions {}
+}
 
 export interface HangmanView {
   solo: boolean;
@@ -18,8 +26,8 @@ export interface HangmanView {
   picture: PictureName;
   /** The date whose word this is. */
   daily?: string | undefined;
-  /** How far through a challenge or a practice the player is. Only they see their run's `pickUp`. */
-  challenge?: { title: string; done: number; total: number; pickUp?: string | undefined } | undefined;
+  /** In a challenge or a practice. */
+  challenge?: Progress | undefined;
   /** How many of its finished words were solved. */
   wordsSolved?: number | undefined;
   againstCrowd: boolean;

@@ -1,6 +1,13 @@
 import { type Pair, SEATS, type Seat } from "../../seat.ts";
-import type { RpsRound, RpsState } from "./state.ts";
+import type { RpsMove, RpsOptions, RpsRound, RpsState } from "./state.ts";
 import type { Throw } from "./throws.ts";
+
+declare module "../../protocol/views.ts" {
+  interface ShippedGames {
+    rps: { view: RpsView; move: RpsMove; round: RpsRound };
+  }
+  interface ShippedOptions extends RpsOptions {}
+}
 
 export interface RpsView {
   target: number;

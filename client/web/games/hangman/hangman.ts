@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { marksOf } from "../../../../shared/games/hangman/things.ts";
+import { marksOf } from "../../../../shared/games/hangman/player-data.ts";
 import type { Reply } from "../../../../shared/protocol/events.ts";
 import { refuseConnection } from "../../../../shared/protocol/refusal.ts";
 import type { MatchOptions, PastRound } from "../../../../shared/protocol/views.ts";

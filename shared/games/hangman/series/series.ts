@@ -1,4 +1,3 @@
-import type { PlayedWord } from "../../../protocol/challenges.ts";
 import { Refusal } from "../../../protocol/refusal.ts";
 import { type Reason, refuse } from "../../../protocol/refusals.ts";
 import { pick } from "../../../random.ts";
@@ -7,6 +6,7 @@ import { setListWord } from "../setting.ts";
 import type { FinishedWord, HangmanOptions, HangmanState } from "../state.ts";
 import type { Hangman } from "../types.ts";
 import type { Entry, WordList } from "../words/word-list.ts";
+import type { PlayedWord } from "./challenges.ts";
 
 /** A supply of words, one try at each, and one player's result so far. Each word is a solo match. */
 export interface Series {

@@ -2,13 +2,13 @@ import { plural, t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { spellingOf, wordsLeft, wordsThatCount } from "../../../../../shared/games/hangman/series/series.ts";
 import {
   CHALLENGE_LIMITS,
   type Challenge,
   type ChallengeResults,
   type Run,
-} from "../../../../../shared/protocol/challenges.ts";
+} from "../../../../../shared/games/hangman/series/challenges.ts";
+import { spellingOf, wordsLeft, wordsThatCount } from "../../../../../shared/games/hangman/series/series.ts";
 import { useRequester } from "../../../session/requests.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";

@@ -1,4 +1,4 @@
-import type { ChallengeResults, PlayedWord } from "../../../../../shared/protocol/challenges.ts";
+import type { ChallengeResults, PlayedWord } from "../../../../../shared/games/hangman/series/challenges.ts";
 import { lengthOf } from "../../../../../shared/text.ts";
 
 const COMMON_LETTERS = 4;

@@ -1,7 +1,11 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type MarkedRun, outcomeOf, type PlayedWord } from "../../../../../shared/protocol/challenges.ts";
+import {
+  type MarkedRun,
+  outcomeOf,
+  type PlayedWord,
+} from "../../../../../shared/games/hangman/series/challenges.ts";
 import type { Reply } from "../../../../../shared/protocol/events.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Sheet } from "../../../ui/dialog.tsx";

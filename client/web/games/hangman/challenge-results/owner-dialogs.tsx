@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { ChallengeResults } from "../../../../../shared/protocol/challenges.ts";
+import type { ChallengeResults } from "../../../../../shared/games/hangman/series/challenges.ts";
 import type { Reply } from "../../../../../shared/protocol/events.ts";
 import type { ChallengeAccess } from "../../../../challenges.ts";
 import { useRequester } from "../../../session/requests.tsx";

@@ -1,7 +1,10 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { CHALLENGE_LIMITS, type ChallengeResults } from "../../../../../shared/protocol/challenges.ts";
+import {
+  CHALLENGE_LIMITS,
+  type ChallengeResults,
+} from "../../../../../shared/games/hangman/series/challenges.ts";
 import { loadMe, me, player, useMe } from "../../../session/me.ts";
 import { refusalText } from "../../../session/refusals.ts";
 import { useFetched } from "../../../session/requests.tsx";

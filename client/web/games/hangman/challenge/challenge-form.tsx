@@ -5,7 +5,7 @@ import {
   CHALLENGE_LIMITS,
   type Challenge,
   type ChallengeOptions,
-} from "../../../../../shared/protocol/challenges.ts";
+} from "../../../../../shared/games/hangman/series/challenges.ts";
 import { isVisible } from "../../../../../shared/text.ts";
 import { TimerChoice } from "../../../room/start/options-panel.tsx";
 import type { Requester } from "../../../session/requests.tsx";

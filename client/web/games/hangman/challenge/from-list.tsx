@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { SavedList } from "../../../../../shared/games/hangman/things.ts";
-import type { Challenge } from "../../../../../shared/protocol/challenges.ts";
+import type { SavedList } from "../../../../../shared/games/hangman/player-data.ts";
+import type { Challenge } from "../../../../../shared/games/hangman/series/challenges.ts";
 import { setupOf } from "../../../room/start/setups.ts";
 import { me } from "../../../session/me.ts";
 import { useRequester } from "../../../session/requests.tsx";

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { MyRun } from "../../../../../shared/games/hangman/things.ts";
+import type { MyRun } from "../../../../../shared/games/hangman/player-data.ts";
 import { DAY_MS } from "../../../../../shared/time.ts";
 import { me } from "../../../session/me.ts";
 import { Link } from "../../../ui/router.tsx";

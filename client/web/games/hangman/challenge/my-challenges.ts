@@ -1,5 +1,5 @@
-import type { ChallengeNote, MyChallenge } from "../../../../../shared/games/hangman/things.ts";
-import type { Challenge } from "../../../../../shared/protocol/challenges.ts";
+import type { ChallengeNote, MyChallenge } from "../../../../../shared/games/hangman/player-data.ts";
+import type { Challenge } from "../../../../../shared/games/hangman/series/challenges.ts";
 import type { Reply } from "../../../../../shared/protocol/events.ts";
 import { type ChallengeAccess, challengesAt } from "../../../../challenges.ts";
 import { changeMe, me, player } from "../../../session/me.ts";

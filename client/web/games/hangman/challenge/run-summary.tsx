@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { ChallengeCover, Run } from "../../../../../shared/protocol/challenges.ts";
+import type { ChallengeCover, Run } from "../../../../../shared/games/hangman/series/challenges.ts";
 import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { createRoom } from "../../../room/start/start.ts";
 import { Banners } from "../../../session/banners.tsx";

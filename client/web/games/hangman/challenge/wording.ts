@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { Closing } from "../../../../../shared/protocol/challenges.ts";
+import type { Closing } from "../../../../../shared/games/hangman/series/challenges.ts";
 import { pageLanguage } from "../../../ui/language.ts";
 
 /** The server numbers the second player with no name as it does any other. */

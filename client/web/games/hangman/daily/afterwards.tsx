@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { DailyResult } from "../../../../../shared/games/hangman/things.ts";
+import type { DailyResult } from "../../../../../shared/games/hangman/player-data.ts";
 import { startPath } from "../../../room/start/start.ts";
 import type { MatchProps } from "../../../session/game-ui.ts";
 import { useMe } from "../../../session/me.ts";

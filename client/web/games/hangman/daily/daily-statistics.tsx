@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { DailyResult } from "../../../../../shared/games/hangman/things.ts";
+import type { DailyResult } from "../../../../../shared/games/hangman/player-data.ts";
 import { spreadOf, streaksOf } from "./streaks.ts";
 import "./daily.css";
 

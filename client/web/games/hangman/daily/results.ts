@@ -1,4 +1,4 @@
-import { type DailyResult, marksOf } from "../../../../../shared/games/hangman/things.ts";
+import { type DailyResult, marksOf } from "../../../../../shared/games/hangman/player-data.ts";
 import { hasWords } from "../../../../../shared/languages.ts";
 import type { MyRoom } from "../../../../../shared/protocol/player.ts";
 import type { RoomView } from "../../../../../shared/protocol/views.ts";

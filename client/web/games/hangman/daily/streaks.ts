@@ -1,4 +1,4 @@
-import type { DailyResult } from "../../../../../shared/games/hangman/things.ts";
+import type { DailyResult } from "../../../../../shared/games/hangman/player-data.ts";
 import { addDays, dayAt, hoursEastAt, startOf } from "./days.ts";
 
 type DayAndZone = Pick<DailyResult, "date" | "hoursEast">;

@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { DailyResult } from "../../../../../shared/games/hangman/things.ts";
+import type { DailyResult } from "../../../../../shared/games/hangman/player-data.ts";
 import { MINUTE_MS } from "../../../../../shared/time.ts";
 import { linkOrigin } from "../../../session/server.ts";
 import { pageLanguage } from "../../../ui/language.ts";

@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { SavedList } from "../../../../../shared/games/hangman/things.ts";
+import type { SavedList } from "../../../../../shared/games/hangman/player-data.ts";
 import { keysBeyondAlphabet } from "../../../../../shared/games/hangman/words/keyboard.ts";
 import { isNote } from "../../../../../shared/games/hangman/words/reading.ts";
 import { type Language, WORD_LANGUAGES } from "../../../../../shared/languages.ts";

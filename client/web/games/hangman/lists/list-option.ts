@@ -1,7 +1,7 @@
 // The `list` option, as far as every page knows it. my-lists.ts is loaded only for the player's own lists.
 import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
-import type { ListSummary } from "../../../../../shared/games/hangman/things.ts";
+import type { ListSummary } from "../../../../../shared/games/hangman/player-data.ts";
 import type { MatchOptions } from "../../../../../shared/protocol/views.ts";
 import { serverInfo } from "../../../session/server.ts";
 import { shippedTitle } from "../match/wording.ts";

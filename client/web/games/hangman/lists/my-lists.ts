@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 import { batch, effect, signal } from "@preact/signals";
 import { nanoid } from "nanoid";
 import { useEffect, useState } from "preact/hooks";
-import type { SavedList } from "../../../../../shared/games/hangman/things.ts";
+import type { SavedList } from "../../../../../shared/games/hangman/player-data.ts";
 import { type Entry, startingList } from "../../../../../shared/games/hangman/words/word-list.ts";
 import type { Language } from "../../../../../shared/languages.ts";
 import type { Reply } from "../../../../../shared/protocol/events.ts";

@@ -1,5 +1,5 @@
-import type { Entry } from "../games/hangman/words/word-list.ts";
-import type { MatchOptions } from "./views.ts";
+import type { MatchOptions } from "../../../protocol/views.ts";
+import type { Entry } from "../words/word-list.ts";
 
 export const CHALLENGE_LIMITS = {
   titleLength: 80,

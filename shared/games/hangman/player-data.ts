@@ -2,7 +2,16 @@
 
 import type { Language, WordLanguage } from "../../languages.ts";
 import type { FinishedWord } from "./state.ts";
-import type { Entry } from "./words/word-list.ts";
+import type { Entry, Reading } from "./words/word-list.ts";
+
+/** The answer to `POST /api/lists?title=…`, whose body is the file. */
+export interface Upload {
+  reading: Reading;
+  /** The `list` option for the uploader's own rooms. */
+  list: string;
+  /** The `list` option for pupils, as in `/practice/NAME`. It gives no suggestions. */
+  practice: string;
+}
 
 export interface SavedList {
   /** Made up by whoever first saves it: 12 to 64 random characters of A-Za-z0-9_-. */
