@@ -1,4 +1,5 @@
 // These come first, so that each component's style sheet can override them.
+import { loadInfo } from "./session/server.ts";
 import "@fontsource/caprasimo/400.css";
 import "@fontsource-variable/nunito/wght.css";
 import "./ui/theme.css";
@@ -49,6 +50,7 @@ function App(): VNode {
 async function start(): Promise<void> {
   // A browser with `toSorted` has everything else in polyfills.ts too.
   if (!("toSorted" in [])) await import("./ui/polyfills.ts");
+  void loadInfo();
   const keys = storedKeys("");
   if (keys.some((key) => OLD_KEY.test(key))) {
     // Only the first visit waits. Later ones check that the server still has it all.

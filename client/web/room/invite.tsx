@@ -1,14 +1,18 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
 import type { RoomView } from "../../../shared/protocol/views.ts";
+import { fetchAnswer } from "../../http.ts";
 import { formatLink } from "../../links.ts";
 import { isGroup } from "../../roles.ts";
-import { linkOrigin, shareLink, usePass } from "../session/server.ts";
+import { isString, objectOf } from "../../shapes.ts";
+import { credentialsOf } from "../session/player.tsx";
+import { linkOrigin, shareLink } from "../session/server.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Switch } from "../ui/fields.tsx";
 import { sentence } from "../ui/language.ts";
+import { pinned } from "../ui/router.tsx";
 import "./invite.css";
 
 export function Invite({ room }: { room: RoomView }): VNode {
@@ -25,6 +29,23 @@ export function Invite({ room }: { room: RoomView }): VNode {
       )}
     </>
   );
+}
+
+/**
+ * The pass for a link that a whole class will open, so that one pupil's wrong codes cannot shut the rest out.
+ * Until it comes, the link works as the code does.
+ */
+export function usePass(code: string | undefined): string | undefined {
+  const [known, setKnown] = useState<{ code: string; pass: string }>();
+  useEffect(() => {
+    if (!code) return;
+    const tab = pinned();
+    const request = { device: credentialsOf(tab), key: tab.key };
+    void fetchAnswer(`/api/passes/${code}`, objectOf({ pass: isString }), request).then(
+      (reply) => reply.ok && setKnown({ code, pass: reply.pass }),
+    );
+  }, [code]);
+  return known?.code === code ? known?.pass : undefined;
 }
 
 export function RoomCode({ code }: { code: string }): VNode {

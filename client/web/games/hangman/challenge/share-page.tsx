@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { RoomCode, Share } from "../../../room/invite.tsx";
+import { RoomCode, Share, usePass } from "../../../room/invite.tsx";
 import { useMe } from "../../../session/me.ts";
 import { useFetched } from "../../../session/requests.tsx";
-import { linkOrigin, usePass } from "../../../session/server.ts";
+import { linkOrigin } from "../../../session/server.ts";
 import { useTitle } from "../../../ui/hooks.ts";
 import { Masthead } from "../../../ui/masthead.tsx";
 import { Link, pinned } from "../../../ui/router.tsx";
