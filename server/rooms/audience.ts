@@ -3,6 +3,7 @@ import { voterTag } from "../../shared/room/crowd.ts";
 import { membersOf, personIn, type Room, seatHeldBy, seatOf } from "../../shared/room/room.ts";
 import { listingOf } from "../../shared/room/view.ts";
 import { type Pair, SEATS } from "../../shared/seat.ts";
+import { Counts } from "../quota.ts";
 import type { Absences, Attendance, Listed } from "../store/peers.ts";
 import type { Client } from "./client.ts";
 import type { Resources } from "./resources.ts";
@@ -24,6 +25,7 @@ export function isCounted(role: Role | undefined): boolean {
 /** Saved absences older than this are from an earlier visit, and not from a reload. Nobody was waiting in between. */
 const RELOAD_MS = 30_000;
 
+const NO_BALLOTS: BallotCounts = {};
 const NO_TAGS: readonly string[] = [];
 const NOBODY = JSON.stringify({ players: [], spectators: 0 });
 
@@ -36,9 +38,12 @@ export class Audience {
   readonly #followers = new Map<Client, { role: Role; player: string }>();
   /** The followers that get their player's own view, by player. */
   readonly #tabs = new Map<string, Client[]>();
+  /** How many of each player's tabs count as being there. */
+  readonly #present = new Counts<string>();
   readonly #screens = new Set<Client>();
   #counted = 0;
   #elsewhere: Attendance[] = [];
+  #spectatorsElsewhere = 0;
   /** What the other nodes were last told of who is here. Undefined if that is not known. */
   #announced: string | undefined = NOBODY;
   #away: { sitting: number; since: Pair<number | null> } = { sitting: 0, since: [null, null] };
@@ -89,6 +94,7 @@ export class Audience {
     client.rooms.add(this.#code);
     this.#followers.set(client, { role, player });
     if (isCounted(role)) this.#counted++;
+    if (role === "person") this.#present.add(player, 1);
     if (role === "screen") this.#screens.add(client);
     // Unlike a spread, `concat` leaves no spare capacity for every player to keep.
     if (hasOwnView(role)) this.#tabs.set(player, this.tabsOf(player).concat(client));
@@ -99,6 +105,7 @@ export class Audience {
     if (!follower) return;
     const { role, player } = follower;
     if (isCounted(role)) this.#counted--;
+    if (role === "person") this.#present.add(player, -1);
     client.rooms.delete(this.#code);
     this.#followers.delete(client);
     this.#screens.delete(client);
@@ -109,8 +116,7 @@ export class Audience {
 
   /** A seated player who is found absent is away from now until they are next found present. */
   presence(room: Room): Presence {
-    const isPresent = (player: string): boolean =>
-      this.#countTabs(player) > 0 || this.#elsewhere.some(({ players }) => players.includes(player));
+    const isPresent = this.#isPresent;
     if (room.sitting !== this.#away.sitting) this.#away = { sitting: room.sitting, since: [null, null] };
     const { since } = this.#away;
     for (const seat of SEATS) {
@@ -122,14 +128,11 @@ export class Audience {
     else if (this.#awayOwner?.player !== owner)
       this.#awayOwner = { player: owner, since: this.#resources.clock.now() };
     return {
-      awaySince: [...since],
+      awaySince: [since[0], since[1]],
       ownerAwaySince: this.#awayOwner?.since ?? null,
       isPresent,
-      spectators: this.#elsewhere.reduce(
-        (sum, { spectators }) => sum + spectators,
-        this.#spectatorsHere(room),
-      ),
-      ballots: this.#ballots && this.#ballots.vote === room.vote?.id ? this.#ballots.counts : {},
+      spectators: this.#spectatorsHere(room) + this.#spectatorsElsewhere,
+      ballots: this.#ballots && this.#ballots.vote === room.vote?.id ? this.#ballots.counts : NO_BALLOTS,
       unlistedVoters: this.#unlistedVoters(room),
       servingSince: this.#servingSince,
     };
@@ -176,6 +179,7 @@ export class Audience {
     const elsewhere = await this.#resources.peers.roll.elsewhere(this.#code);
     const hasChanged = JSON.stringify(elsewhere) !== JSON.stringify(this.#elsewhere);
     this.#elsewhere = elsewhere;
+    this.#spectatorsElsewhere = elsewhere.reduce((sum, { spectators }) => sum + spectators, 0);
     return hasChanged;
   }
 
@@ -196,6 +200,9 @@ export class Audience {
     this.#announced = text;
   }
 
+  readonly #isPresent = (player: string): boolean =>
+    this.#present.count(player) > 0 || this.#elsewhere.some(({ players }) => players.includes(player));
+
   get #isAnyoneAway(): boolean {
     return this.#awayOwner !== undefined || this.#away.since.some((since) => since !== null);
   }
@@ -215,18 +222,14 @@ export class Audience {
   }
 
   #membersHere(room: Room): string[] {
-    return membersOf(room).flatMap(({ player }) => (this.#countTabs(player) > 0 ? player : []));
+    return membersOf(room).flatMap(({ player }) => (this.#present.count(player) > 0 ? player : []));
   }
 
   /** Those in line are watching too. */
   #spectatorsHere({ seats }: Room): number {
-    return seats.reduce(
-      (count, occupant) => count - (occupant?.kind === "person" ? this.#countTabs(occupant.player) : 0),
-      this.#counted,
-    );
-  }
-
-  #countTabs(player: string): number {
-    return this.tabsOf(player).filter((tab) => this.roleOf(tab) === "person").length;
+    let count = this.#counted;
+    for (const occupant of seats)
+      if (occupant?.kind === "person") count -= this.#present.count(occupant.player);
+    return count;
   }
 }

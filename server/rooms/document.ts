@@ -61,7 +61,8 @@ export function commitOf(before: Room | null, change: Change, now: number): Comm
     version: room.version,
     document: isKept(room) ? JSON.stringify(room) : null,
     wakeAt: isWakeStored ? undefined : wakesAt,
-    clearsLogs: before !== null && before.sitting !== room.sitting,
+    clearsLogs:
+      before !== null && before.sitting !== room.sitting && Object.values(before.logged).some(Boolean),
     clearsChat: (before?.sitting === room.sitting && room.logged.chat < before.logged.chat) || undefined,
     entries: entries.map(({ log, index, entry }) => ({ log, index, text: JSON.stringify(entry) })),
     records: [

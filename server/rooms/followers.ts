@@ -20,8 +20,8 @@ const PRESENCE_WAIT_MS = { least: 50, perFollower: 1 };
 const COUNT_MS = { front: 300, least: 1_000, perFollower: 1 };
 
 /** This many spectators are sent a view in one go. Other rooms get their turn in between. */
-const SLICE = 100;
-const BETWEEN_SLICES_MS = 2;
+const SLICE = 50;
+const BETWEEN_SLICES_MS = 1;
 
 /** Past this many views, spectators skip to the latest, so that no player can keep the server busy sending them. */
 const SPECTATOR_VIEWS = { points: 40_000, seconds: 5 };

@@ -1,12 +1,10 @@
 // How long a room waits for a player, and what the other may do once it has waited.
 
 import { otherSeat, SEATS, type Seat } from "../seat.ts";
+import { DAY_MS, MINUTE_MS } from "../time.ts";
 import type { Context, Presence } from "./context.ts";
 import { gameOf } from "./game.ts";
 import { matchInPlay, personIn, type Room } from "./room.ts";
-
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export const IDLE_LIFE_MS = 7 * DAY_MS;
 const FRIENDS_LIFE_MS = 180 * DAY_MS;

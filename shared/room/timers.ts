@@ -1,5 +1,6 @@
 import { MAX_VOTE_SECONDS } from "../protocol/requests.ts";
 import { addPoints } from "../seat.ts";
+import { MINUTE_MS } from "../time.ts";
 import { type Change, changeTo } from "./change.ts";
 import { areBothReady, turnMs, voteMs, withoutClocks } from "./clocks.ts";
 import type { Context, Presence } from "./context.ts";
@@ -9,8 +10,6 @@ import { lineTurnMs, lineWaitMs, moveLineOn, runLine, withDueAt } from "./line.t
 import { applyResult, awaitMoves, gameContextOf, playBot, stopMatch } from "./match.ts";
 import { withNotices } from "./notices.ts";
 import { type Match, matchInPlay, type Room } from "./room.ts";
-
-const MINUTE_MS = 60_000;
 
 /** Expired rooms are swept on these boundaries, so that most moves leave the stored wake-up time alone. */
 const SWEEP_MS = 10 * MINUTE_MS;

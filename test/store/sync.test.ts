@@ -1,13 +1,25 @@
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
+import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openDataFolder } from "../../server/store/sqlite/data-folder.ts";
 import { SqliteStore } from "../../server/store/sqlite/store.ts";
 import { serve, startMatch, tempFolder } from "../support/server.ts";
 
-/** Stands in for the system's sync. Returns the function that puts the real one back. */
-function replaceSync(sync) {
-  const spy = vi.spyOn(fs, "fdatasync").mockImplementation((_descriptor, done) => sync(done));
+function fileOf(descriptor) {
+  const start = Buffer.alloc(6);
+  fs.readSync(descriptor, start, 0, start.length, 0);
+  return start.toString() === "SQLite" ? "database" : "log";
+}
+
+/** Stands in for the system's sync of one file. Returns the function that puts the real one back. */
+function replaceSync(sync, file = "log") {
+  const { fdatasync } = fs;
+  const spy = vi
+    .spyOn(fs, "fdatasync")
+    .mockImplementation((descriptor, done) =>
+      fileOf(descriptor) === file ? sync(done) : fdatasync(descriptor, done),
+    );
   syncBuiltinESMExports();
   const restore = () => {
     spy.mockRestore();
@@ -25,8 +37,8 @@ function holdSyncs() {
   return held;
 }
 
-function openStore() {
-  const store = new SqliteStore(openDataFolder(tempFolder(), true));
+function openStore(folder = tempFolder()) {
+  const store = new SqliteStore(openDataFolder(folder, true));
   onTestFinished(() => store.close());
   return store;
 }
@@ -64,6 +76,29 @@ test("writes share a sync, and no read shows them before it has returned", async
   held.pop()(null);
   expect(await Promise.all([...writes, ...reads])).toEqual([true, true, true, "A", "B", "1", 2]);
   expect(held).toEqual([]);
+});
+
+test("moves are saved and read while a long log is being copied into the database", async () => {
+  const folder = tempFolder();
+  const store = openStore(folder);
+  const logBytes = () => fs.statSync(join(folder, "parlour.db-wal")).size;
+  const copies = [];
+  const restore = replaceSync((done) => copies.push(done), "database");
+  onTestFinished(() => copies.pop()?.(null));
+  const document = "x".repeat(100_000);
+  let rooms = 0;
+  while (logBytes() <= 5 * 1024 * 1024) await store.commit({ ...newRoom(`R${rooms++}`), document });
+  await store.commit(newRoom("A"));
+  await expect.poll(() => copies.length).toBe(1);
+
+  expect([await store.commit(newRoom("B")), await store.load("B")]).toEqual([true, "B"]);
+
+  restore();
+  copies.pop()(null);
+  await expect.poll(logBytes).toBeLessThanOrEqual(5 * 1024 * 1024);
+  await store.close();
+  const reopened = openStore(folder);
+  expect([await reopened.countRooms(), await reopened.load("R0")]).toEqual([rooms + 2, document]);
 });
 
 test("a failed sync confirms nothing, even to a retry, until the disk has taken the move", async () => {

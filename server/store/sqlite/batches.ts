@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { Checkpoints } from "./checkpoints.ts";
 import type { Disk } from "./data-folder.ts";
 import type { Statements } from "./statements.ts";
 
@@ -6,12 +7,6 @@ import type { Statements } from "./statements.ts";
 export type WriteKind = "move" | "record" | "deletion";
 
 const MOST_IN_BATCH = 256;
-
-/** How long the text that a write replaced may stay in the log. */
-const ERASE_MS = 10_000;
-
-/** Deletions within this time share one checkpoint. A checkpoint that fails is tried again after it too. */
-const CHECKPOINT_GAP_MS = 1_000;
 
 interface Job {
   /** Does the work, and returns the function that hands its result to the caller. */
@@ -23,23 +18,25 @@ type Write = Job & { kind: WriteKind };
 
 /**
  * Orders all use of the database, so that no caller learns of a write before it is safe. The writes that wait
- * share one transaction and one sync. Reads and later writes wait while a sync or a checkpoint runs.
+ * share one transaction and one sync. Reads and later writes wait while a sync runs, or a checkpoint ends.
  */
 export class Batches {
   readonly #sql: Statements;
   readonly #disk: Disk | undefined;
+  readonly #checkpoints: Checkpoints | undefined;
   readonly #writes: Write[] = [];
   readonly #reads: Job[] = [];
   #running: Promise<void> | undefined;
+  /** Something asked for a batch while one was running. */
+  #isAskedAgain = false;
   #isCheckpointing = false;
   /** The database shows commits whose sync is still running, or has failed. */
   #isUnsynced = false;
-  #erase: { at: number; timer: NodeJS.Timeout; isDue: boolean } | undefined;
-  #checkpoint = { at: -Infinity, hasFailed: false };
 
   constructor(sql: Statements, disk: Disk | undefined) {
     this.#sql = sql;
     this.#disk = disk;
+    this.#checkpoints = disk && new Checkpoints(disk, () => this.#start());
   }
 
   async read<T>(work: () => T): Promise<T> {
@@ -60,46 +57,47 @@ export class Batches {
 
   /** Finishes what is waiting, and closes the database. */
   async close(): Promise<void> {
-    while (this.#running) await this.#running;
-    clearTimeout(this.#erase?.timer);
+    do {
+      await this.#running;
+      await this.#checkpoints?.settle();
+    } while (this.#running);
     this.#sql.close();
   }
 
   #start(): void {
-    this.#running ??= nextTurn().then(async () => {
-      try {
-        await this.#tendLog();
-        await this.#writeBatch();
-      } catch (error) {
-        for (const job of [...this.#writes.splice(0), ...this.#reads.splice(0)]) job.reject(error);
-      }
-      this.#running = undefined;
-      if (!this.#isUnsynced || this.#sql.isClosed) this.#answerReads();
-      if (this.#writes.length + this.#reads.length > 0) this.#start();
-    });
+    if (this.#running) this.#isAskedAgain = true;
+    else this.#running = this.#run();
   }
 
-  async #tendLog(): Promise<void> {
-    const disk = this.#disk;
-    if (!disk || this.#sql.isClosed) return;
-    if (this.#isUnsynced) {
-      // A second sync could succeed without writing what the first one lost. A checkpoint writes it all again.
-      await disk.checkpoint(true);
-      await disk.sync();
-      this.#isUnsynced = false;
+  async #run(): Promise<void> {
+    await nextTurn();
+    this.#isAskedAgain = false;
+    try {
+      if (this.#disk && !this.#sql.isClosed) {
+        if (this.#isUnsynced) await this.#syncAgain(this.#disk);
+        if (this.#checkpoints?.poll()) await this.#checkpoint(this.#checkpoints);
+      }
+      await this.#writeBatch();
+    } catch (error) {
+      for (const job of [...this.#writes.splice(0), ...this.#reads.splice(0)]) job.reject(error);
     }
-    const erases = this.#erase?.isDue === true;
-    const { at, hasFailed } = this.#checkpoint;
-    if (!erases && ((hasFailed && performance.now() - at < CHECKPOINT_GAP_MS) || !disk.isLogLong())) return;
-    if (erases) this.#erase = undefined;
+    this.#running = undefined;
+    if (!this.#isUnsynced || this.#sql.isClosed) this.#answerReads();
+    if (this.#isAskedAgain || this.#writes.length + this.#reads.length > 0) this.#start();
+  }
+
+  /** A second sync could succeed without writing what the first one lost. A checkpoint writes it all again. */
+  async #syncAgain(disk: Disk): Promise<void> {
+    await this.#checkpoints?.settle();
+    await disk.checkpoint(true);
+    await disk.sync();
+    this.#isUnsynced = false;
+  }
+
+  async #checkpoint(checkpoints: Checkpoints): Promise<void> {
     this.#isCheckpointing = true;
-    const isDone = await disk.checkpoint(erases).then(
-      () => true,
-      () => false,
-    );
+    await checkpoints.finish();
     this.#isCheckpointing = false;
-    this.#checkpoint = { at: performance.now(), hasFailed: !isDone };
-    if (!isDone) this.#eraseSoon();
   }
 
   async #writeBatch(): Promise<void> {
@@ -108,8 +106,8 @@ export class Batches {
     const answers = this.#transact(this.#writes.slice(0, MOST_IN_BATCH));
     const batch = this.#writes.splice(0, answers.length);
     if (this.#disk && this.#sql.changes > changesBefore) {
-      if (batch.some(({ kind }) => kind === "deletion")) this.#eraseSoon();
-      else this.#eraseBy(performance.now() + ERASE_MS);
+      if (batch.some(({ kind }) => kind === "deletion")) this.#checkpoints?.eraseSoon();
+      else this.#checkpoints?.eraseLater();
       this.#isUnsynced = true;
       try {
         await this.#disk.sync();
@@ -129,7 +127,7 @@ export class Batches {
         const answers: (() => void)[] = [];
         for (const { run, kind } of writes) {
           answers.push(run());
-          if (kind !== "move" && this.#disk?.isLogLong()) break;
+          if (kind !== "move" && this.#disk?.logLength() === "full") break;
         }
         return answers;
       });
@@ -137,7 +135,7 @@ export class Batches {
       // One write's fault must not fail those that happened to share its transaction.
       if (writes.length > 1) return writes.flatMap((write) => this.#transact([write]));
       // The log may be what filled the disk.
-      this.#eraseSoon();
+      this.#checkpoints?.eraseSoon();
       return writes.map((write) => () => write.reject(error));
     }
   }
@@ -150,21 +148,6 @@ export class Batches {
         reject(error);
       }
     }
-  }
-
-  #eraseSoon(): void {
-    this.#eraseBy(Math.max(performance.now(), this.#checkpoint.at + CHECKPOINT_GAP_MS));
-  }
-
-  #eraseBy(at: number): void {
-    if (!this.#disk || this.#sql.isClosed || (this.#erase && this.#erase.at <= at)) return;
-    clearTimeout(this.#erase?.timer);
-    const timer = setTimeout(async () => {
-      if (this.#erase) this.#erase.isDue = true;
-      await this.#running;
-      this.#start();
-    }, at - performance.now());
-    this.#erase = { at, timer: timer.unref(), isDue: false };
   }
 }
 

@@ -29,7 +29,7 @@ import {
 } from "./connection.ts";
 import { migrateSqlite } from "./migrations.ts";
 import { salvage } from "./salvage.ts";
-import { WriteAheadLog } from "./write-ahead-log.ts";
+import { type LogLength, WriteAheadLog } from "./write-ahead-log.ts";
 
 export const DATABASE_FILE = "parlour.db";
 
@@ -48,7 +48,9 @@ export interface Disk {
   /** Whether the database was made at this start. */
   isNew: boolean;
   sync(): Promise<void>;
-  isLogLong(): boolean;
+  logLength(): LogLength;
+  /** Never rejects, since a checkpoint does whatever this leaves undone. */
+  copyAhead(): Promise<void>;
   checkpoint(erases: boolean): Promise<void>;
   isNearlyFull(): boolean;
   /** Puts all that can be read of a damaged file in its place. */
@@ -94,7 +96,9 @@ export function openDataFolder(dataDir: string, syncsCommits: boolean, log?: Log
   const disk: Disk = {
     isNew,
     sync: () => (syncsCommits ? wal.sync() : Promise.resolve()),
-    isLogLong: () => wal.isLong(),
+    logLength: () => wal.length(),
+    copyAhead: () =>
+      wal.copyAhead().catch((err: unknown) => log?.warn({ err }, "The database's log could not be copied")),
     isNearlyFull: () => wal.isNearlyFull(),
     mend: () => reopenAfter(() => replaceDamaged(file, log)),
     async checkpoint(erases) {

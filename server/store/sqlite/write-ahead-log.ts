@@ -1,25 +1,19 @@
-import { closeSync, fdatasync, fdatasyncSync, fstatSync, openSync, readSync, statfsSync } from "node:fs";
+import { closeSync, fdatasync, fdatasyncSync, fstatSync, openSync, statfsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type Database from "libsql";
 import AsyncDatabase from "libsql/promise";
-import { z } from "zod";
 import { FORMAT } from "../../../shared/room/format.ts";
-import { attach, type Connection, transact, unlessFull } from "./connection.ts";
+import { attach, type Connection, unlessFull } from "./connection.ts";
+import { FRAME_BYTES, LOG_HEADER_BYTES, PageGaps } from "./page-gaps.ts";
 
-/** A longer log is checkpointed. That leaves room under 16 MB for the largest write, a full challenge's deletion. */
-const LONG_BYTES = 6 * 1024 * 1024;
+/** Writes wait once the log is full. That leaves room under 16 MB for the largest, a full challenge's deletion. */
+const FULL_BYTES = 6 * 1024 * 1024;
+/** A longer log is checkpointed. */
+const LONG_BYTES = 5 * 1024 * 1024;
 const NEARLY_FULL_BYTES = 1024 * 1024;
 const MEASURE_DISK_MS = 1_000;
 
-// From SQLite's file format. The log is a header and then frames, each a header and a page.
-const PAGE_BYTES = 4_096;
-const LOG_HEADER_BYTES = 32;
-const FRAME_BYTES = 24 + PAGE_BYTES;
-/** The size of a b-tree page's header, by its first byte. No other page starts so in a file of under 128 GB. */
-const PAGE_HEADER_BYTES: Record<number, number> = { 2: 12, 5: 12, 10: 8, 13: 8 };
-
-const ZEROS = Buffer.alloc(PAGE_BYTES);
-const pageSchema = z.tuple([z.instanceof(Buffer)]).optional();
+export type LogLength = "short" | "long" | "full";
 
 /** A database file that is open for writing, and its log. SQLite never syncs a commit or checkpoints unasked. */
 export class WriteAheadLog {
@@ -29,6 +23,9 @@ export class WriteAheadLog {
   readonly #file: string;
   readonly #detach: () => void;
   readonly #descriptor: number;
+  /** Closing any descriptor of the database drops the process's locks on it, so this one stays open. */
+  readonly #databaseDescriptor: number;
+  readonly #gaps: PageGaps;
   #disk = { freeBytes: 0, measuredAt: -Infinity };
 
   constructor(file: string) {
@@ -38,22 +35,33 @@ export class WriteAheadLog {
     this.#file = file;
     this.#detach = close;
     this.#descriptor = openSync(`${file}-wal`, "a+", 0o600);
+    this.#databaseDescriptor = openSync(file, "r+");
+    this.#gaps = new PageGaps(db, this.#descriptor);
   }
 
   /** Resolves once every commit so far would survive a power cut. */
   sync(): Promise<void> {
-    return new Promise((resolve, reject) => {
-      fdatasync(this.#descriptor, (error) => (error ? reject(error) : resolve()));
-    });
+    return syncFile(this.#descriptor);
   }
 
-  /** Where space is low, that is sooner, so that the database has room for what the log holds. */
-  isLong(): boolean {
-    return this.#bytes() > Math.min(LONG_BYTES, Math.max(this.#freeBytes() / 4, 2 * FRAME_BYTES));
+  /** Where space is low it is full sooner, so that the database has room for what it holds. */
+  length(): LogLength {
+    const bytes = this.#bytes();
+    if (bytes > Math.min(FULL_BYTES, Math.max(this.#freeBytes() / 4, 2 * FRAME_BYTES))) return "full";
+    return bytes > LONG_BYTES ? "long" : "short";
   }
 
   isNearlyFull(): boolean {
     return this.#freeBytes() < NEARLY_FULL_BYTES;
+  }
+
+  /** Does most of the next checkpoint's work, on other threads, while the database is in use. */
+  async copyAhead(): Promise<void> {
+    if (this.isExclusive) return;
+    this.#gaps.wipe();
+    await execOnThread(this.#file, "PRAGMA fullfsync = ON; PRAGMA stored.wal_checkpoint(PASSIVE)");
+    // SQLite leaves the copy unsynced if the log has grown meanwhile.
+    await syncFile(this.#databaseDescriptor);
   }
 
   /**
@@ -61,8 +69,8 @@ export class WriteAheadLog {
    * is to erase the old frames, the log keeps its length, since a sync costs less in a file that does not grow.
    */
   async checkpoint(erases: boolean): Promise<void> {
-    const keptBytes = erases || this.#freeBytes() < 4 * LONG_BYTES ? 0 : LONG_BYTES;
-    this.#wipeGaps();
+    const keptBytes = erases || this.#freeBytes() < 4 * FULL_BYTES ? 0 : LONG_BYTES;
+    this.#gaps.wipe();
     if (this.isExclusive) this.db.exec(checkpointSql(keptBytes));
     else await execOnThread(this.#file, checkpointSql(keptBytes));
     this.#disk.measuredAt = -Infinity;
@@ -73,13 +81,14 @@ export class WriteAheadLog {
   /** Syncs and empties the log on this thread, as far as space allows. For when no move is being served. */
   flush(): void {
     fdatasyncSync(this.#descriptor);
-    this.#wipeGaps();
+    this.#gaps.wipe();
     unlessFull(() => this.db.exec("PRAGMA stored.wal_checkpoint(TRUNCATE)"));
   }
 
   close(): void {
     this.#detach();
     closeSync(this.#descriptor);
+    closeSync(this.#databaseDescriptor);
   }
 
   #bytes(): number {
@@ -93,26 +102,12 @@ export class WriteAheadLog {
     }
     return this.#disk.freeBytes;
   }
+}
 
-  /**
-   * When SQLite moves rows between pages it can leave copies in a page's gap, which `secure_delete` never
-   * finds. So the gaps of the pages in the log are zeroed before they go to the database.
-   */
-  #wipeGaps(): void {
-    const pages = pagesWithTextInGap(this.#descriptor);
-    if (pages.size === 0) return;
-    const where = "WHERE pgno = ? AND schema = 'stored'";
-    const select = this.db.prepare(`SELECT data FROM sqlite_dbpage ${where}`).raw();
-    const update = this.db.prepare(`UPDATE sqlite_dbpage SET data = ? ${where}`);
-    unlessFull(() =>
-      transact(this.db, () => {
-        for (const number of pages) {
-          const [page] = pageSchema.parse(select.all([number])[0]) ?? [];
-          if (page) update.run([page.fill(0, ...gapOf(page)), number]);
-        }
-      }),
-    );
-  }
+function syncFile(descriptor: number): Promise<void> {
+  return new Promise((resolve, reject) => {
+    fdatasync(descriptor, (error) => (error ? reject(error) : resolve()));
+  });
 }
 
 function connect(file: string): Connection & { isExclusive: boolean } {
@@ -147,33 +142,4 @@ async function execOnThread(file: string, sql: string): Promise<void> {
     await db.exec("DETACH stored").catch(() => {});
     db.close();
   }
-}
-
-/** The unused bytes between a b-tree page's cell pointers and its cells. Other pages have none. */
-function gapOf(page: Buffer): [start: number, end: number] {
-  const header = PAGE_HEADER_BYTES[page.readUInt8(0)];
-  const end = page.readUInt16BE(5);
-  if (header === undefined || end > PAGE_BYTES) return [0, 0];
-  let start = header + 2 * page.readUInt16BE(3);
-  // Many gaps start with old cell pointers, which are no text and not worth a write.
-  while (start + 1 < end && isPointer(page.readUInt16BE(start))) start += 2;
-  return start < end ? [start, end] : [0, 0];
-}
-
-function isPointer(value: number): boolean {
-  return value > 0 && value < PAGE_BYTES;
-}
-
-function pagesWithTextInGap(log: number): Set<number> {
-  const pages = new Set<number>();
-  const chunk = Buffer.allocUnsafe(32 * FRAME_BYTES);
-  for (let position = LOG_HEADER_BYTES, bytes = chunk.length; bytes === chunk.length; position += bytes) {
-    bytes = readSync(log, chunk, 0, chunk.length, position);
-    for (let frame = 0; frame + FRAME_BYTES <= bytes; frame += FRAME_BYTES) {
-      const page = chunk.subarray(frame + FRAME_BYTES - PAGE_BYTES, frame + FRAME_BYTES);
-      const [start, end] = gapOf(page);
-      if (page.compare(ZEROS, start, end, start, end) !== 0) pages.add(chunk.readUInt32BE(frame));
-    }
-  }
-  return pages;
 }

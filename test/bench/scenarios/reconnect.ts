@@ -26,14 +26,14 @@ async function resume(seat, url) {
   }
 }
 
-async function sample(bench, folder, rooms) {
+async function sample(bench, build, folder, rooms) {
   const flags = ["--data-dir", folder];
-  const tables = await withServer("this", flags, async (server) => {
+  const tables = await withServer(build, flags, async (server) => {
     const tables = await openTables([server], rooms);
     await moveEverywhere(tables);
     return tables;
   });
-  return withServer("this", flags, async (server) => {
+  return withServer(build, flags, async (server) => {
     const seats = tables.flatMap((table) => table.seats);
     const storm = await bench.window("reconnect", [server], () =>
       within(Promise.all(seats.map((seat) => resume(seat, server.url))), "Some players never got back"),
@@ -46,8 +46,8 @@ async function sample(bench, folder, rooms) {
 
 export async function reconnect(bench) {
   const rooms = bench.count(5_000);
-  const samples = await bench.interleave(["this"], 1, () =>
-    withFolder((folder) => sample(bench, folder, rooms)),
+  const samples = await bench.interleave(bench.builds, 1, (build) =>
+    withFolder((folder) => sample(bench, build, folder, rooms)),
   );
   return compare(samples, [
     row("players back in their seats, with no move lost", "", (s) => s.result.length),
