@@ -348,6 +348,8 @@ test("two people take turns on one device, and the hand-over hides the word", as
   await press(page, "I'm Ben");
   await guess(page, "fig");
   await expect(stage(page)).toContainText("You win!");
+  await expect(heading(page, "Word by word")).toBeVisible();
+  await expect(page.getByLabel("Message")).toBeHidden();
   await press(page, "Play again");
   await expect(page.getByLabel("Your word or phrase")).toBeVisible();
 });

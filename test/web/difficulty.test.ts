@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hardestFirst } from "../../client/web/games/hangman/challenge-results/difficulty.ts";
+import { hardestFirst } from "../../client/web/games/hangman/challenge-owner/hardest-words.tsx";
 
 test("words are ranked by the share who failed, then by wrong guesses, and only letters count as wrong letters", () => {
   const played = (word, solved, ...misses) => ({ word, solved, misses });

@@ -120,7 +120,7 @@ function soloOf(room: HangmanRoom, rounds: PastRound[]): Solo | undefined {
   };
 }
 
-const DailyAfterwards = lazy(async () => (await import("./daily/afterwards.tsx")).DailyAfterwards);
+const DailyAfterwards = lazy(async () => (await import("./daily/daily-page.tsx")).DailyAfterwards);
 
 /** What sets the daily word apart from any other solo game. */
 function dailySolo({ view }: HangmanRoom, day: string): Partial<Solo> {

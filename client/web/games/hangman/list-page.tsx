@@ -21,7 +21,7 @@ import { Masthead } from "../../ui/masthead.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Link, navigate, pin } from "../../ui/router.tsx";
 import { saveFile } from "../../ui/save-file.ts";
-import { ChallengesOf, NewChallenge } from "./challenge/from-list.tsx";
+import { ChallengesOf, NewChallenge } from "./challenge-owner/challenge-form.tsx";
 import { countPlayable, needsFixing, verdictsOn } from "./lists/checks.ts";
 import { LanguageQuestion, ListSettings, ListWords } from "./lists/list-editor.tsx";
 import { optionsOf, titleOf } from "./lists/list-option.ts";

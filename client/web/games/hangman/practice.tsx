@@ -12,8 +12,8 @@ import { address, Link } from "../../ui/router.tsx";
 import { BetweenWords } from "./challenge/between-words.tsx";
 import { wordsOf } from "./match/words.ts";
 import { pictureFor } from "./picture/choice.ts";
-import { PosterNotice } from "./picture/poster-notice.tsx";
-import "./challenge/challenge.css";
+import { PosterNotice } from "./start-page.tsx";
+import "./pages.css";
 
 /** Gives each pupil who opens a teacher's link a practice of that list. */
 export function PracticePage({ list }: { list: string }): VNode {

@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { lazy } from "../../ui/lazy.tsx";
 import { currentPage, type Route } from "../../ui/router.tsx";
 import { ChallengePage } from "./challenge/challenge-page.tsx";
+import "./pages.css";
 
-const ResultsPage = lazy(async () => (await import("./challenge-results/results-page.tsx")).ResultsPage);
-const SharePage = lazy(async () => (await import("./challenge/share-page.tsx")).SharePage);
+const ResultsPage = lazy(async () => (await import("./challenge-owner/results-page.tsx")).ResultsPage);
+const SharePage = lazy(async () => (await import("./challenge-owner/share-page.tsx")).SharePage);
 const SendPage = lazy(async () => (await import("./word-ahead.tsx")).SendPage);
 const DailyPage = lazy(async () => (await import("./daily/daily-page.tsx")).DailyPage);
 const ListsPage = lazy(async () => (await import("./lists-page.tsx")).ListsPage);

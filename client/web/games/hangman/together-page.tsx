@@ -25,9 +25,8 @@ import { focusIfIdle } from "../../ui/focus.ts";
 import { Masthead } from "../../ui/masthead.tsx";
 import { Link, navigate } from "../../ui/router.tsx";
 import { awaitedSeat, type HangmanRoom } from "./match/words.ts";
-import { PosterNotice } from "./picture/poster-notice.tsx";
+import { PosterNotice } from "./start-page.tsx";
 import "../../room/afterwards.css";
-import "./challenge/challenge.css";
 
 /** Both seats of a Hangman room, if this device's player and their guest hold them. */
 function seatsIn(rooms: MyRoom[], code: string): [MyRoom, MyRoom] | undefined {

@@ -12,15 +12,14 @@ import { throwName } from "./wording.ts";
 import "./controls.css";
 
 export function Controls(props: ControlsProps<MatchRoom<"rps">>): VNode | null {
-  const { room, play, isRevealing } = props;
+  const { room, session } = props;
   const chosen = chosenThrow(props);
   if (room.you === null) return null;
   // The crowd may be watching this page on a stream.
   if (chosen && hasCrowd(room))
     return <p class="place">{t`Your throw is in. It stays hidden until the reveal.`}</p>;
-  return (
-    <Throws chosen={chosen} isOpen={!isRevealing && !chosen} onChoose={(name) => play({ throw: name })} />
-  );
+  const isOpen = session.phase.value === "ready" && !chosen;
+  return <Throws chosen={chosen} isOpen={isOpen} onChoose={(name) => session.play({ throw: name })} />;
 }
 
 interface ThrowsProps {

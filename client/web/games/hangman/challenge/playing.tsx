@@ -15,7 +15,7 @@ import { Masthead } from "../../../ui/masthead.tsx";
 import type { Tab } from "../../../ui/router.tsx";
 import { BetweenWords, nextWord } from "./between-words.tsx";
 import { NotOpen } from "./not-open.tsx";
-import { PickUpCode } from "./pick-up-code.tsx";
+import { PickUpCode } from "./run-summary.tsx";
 import type { NameOrPickUp } from "./who-is-playing.tsx";
 
 interface PlayingProps {

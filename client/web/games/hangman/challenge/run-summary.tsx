@@ -9,11 +9,9 @@ import { useSession } from "../../../session/session.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { Link, type Tab } from "../../../ui/router.tsx";
-import { PosterNotice } from "../picture/poster-notice.tsx";
+import { PosterNotice } from "../start-page.tsx";
 import { Hear } from "./hear.tsx";
-import { PickUpCode } from "./pick-up-code.tsx";
 import { closingText, playerCalled } from "./wording.ts";
-import "./challenge.css";
 
 interface Props {
   code: string;
@@ -103,5 +101,17 @@ function WordsToPractise({ code, tab, cover, run }: Props): VNode | null {
       <Button kind="button primary" onClick={practise}>{t`Practise these`}</Button>
       <small>{t`Practice changes no marks.`}</small>
     </section>
+  );
+}
+
+/** The code that carries a run to another device, in two halves, which are easier to copy. */
+export function PickUpCode({ pickUp, forOwner }: { pickUp: string; forOwner?: boolean }): VNode {
+  const [label, advice] = forOwner
+    ? [t`Pick-up code`, t`Whoever has it can carry on as this player.`]
+    : [t`Your pick-up code`, t`Write it down. With the same link, it finds your work on any device.`];
+  return (
+    <p class="note pick-up">
+      {label} <b translate={false}>{`${pickUp.slice(0, 4)} ${pickUp.slice(4)}`}</b> <small>{advice}</small>
+    </p>
   );
 }

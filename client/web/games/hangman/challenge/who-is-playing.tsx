@@ -14,11 +14,10 @@ import { Button } from "../../../ui/button.tsx";
 import { Form, Problem, TextField } from "../../../ui/fields.tsx";
 import { focusIfIdle } from "../../../ui/focus.ts";
 import type { Tab } from "../../../ui/router.tsx";
-import { PosterNotice } from "../picture/poster-notice.tsx";
+import { PosterNotice } from "../start-page.tsx";
 import { challenges } from "./my-challenges.ts";
 import { NotOpen } from "./not-open.tsx";
 import { closingText, playerCalled } from "./wording.ts";
-import "./challenge.css";
 
 /** What opens a run that this device has not had: a new player's name, or a pick-up code. */
 export interface NameOrPickUp {

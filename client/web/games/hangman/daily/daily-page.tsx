@@ -1,24 +1,29 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { createRoom, startPath } from "../../../room/start/start.ts";
+import { useState } from "preact/hooks";
+import type { DailyResult } from "../../../../../shared/games/hangman/player-data.ts";
+import { startPath } from "../../../room/start/start.ts";
 import { Banners } from "../../../session/banners.tsx";
+import type { MatchProps } from "../../../session/game-ui.ts";
 import { useMe } from "../../../session/me.ts";
-import { chosenName } from "../../../session/player.tsx";
 import { refusalText } from "../../../session/refusals.ts";
 import { useSession } from "../../../session/session.ts";
 import { Button } from "../../../ui/button.tsx";
+import { CopyButton } from "../../../ui/copy-button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { languageName, pageLanguage } from "../../../ui/language.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { Link } from "../../../ui/router.tsx";
 import { pictureFor } from "../picture/choice.ts";
-import { WhatNext } from "./afterwards.tsx";
+import { useOpening } from "../start-page.tsx";
 import { CalendarLeaf } from "./daily-card.tsx";
 import { Spread, Streaks } from "./daily-statistics.tsx";
-import { type Day, dayAt, hoursEastAt } from "./days.ts";
-import { allResults, resultOn, roomOn } from "./results.ts";
-import { verdictOn } from "./wording.ts";
+import { type Day, dayAt, hoursEastAt, useNow } from "./days.ts";
+import { allResults, resultOf, resultOn, roomOn } from "./results.ts";
+import { streaksOf } from "./streaks.ts";
+import { nextWordText, sharedText, verdictOn } from "./wording.ts";
+import "./daily.css";
 
 /** Leads to today's word, new or half guessed, or shows how it went. */
 export function DailyPage(): VNode {
@@ -59,33 +64,57 @@ export function DailyPage(): VNode {
 function Opening({ day }: { day: Day }): VNode {
   const begun = roomOn(day);
   const session = useSession({ as: begun?.as });
-  const [hasFailed, setFailed] = useState(false);
-  const open = async (): Promise<void> => {
-    const options = {
-      daily: day,
-      language: begun?.room.options.language ?? pageLanguage,
-      hoursEast: hoursEastAt(new Date()),
-      picture: pictureFor(),
-    };
-    setFailed(false);
-    await createRoom(
-      session,
-      { game: "hangman", name: chosenName(), bot: "normal", options },
-      { replace: true },
-    );
-    // A room that opened has taken this page's place.
-    setFailed(true);
-  };
-  useEffect(() => void open(), [session]);
+  const language = begun?.room.options.language ?? pageLanguage;
+  const options = { daily: day, language, hoursEast: hoursEastAt(new Date()), picture: pictureFor() };
+  const retry = useOpening(session, { bot: "normal", options });
   return (
     <>
       <Banners session={session} />
-      <p>{hasFailed ? t`Today's word didn't load.` : t`Fetching today's word…`}</p>
-      {hasFailed && (
+      <p>{retry ? t`Today's word didn't load.` : t`Fetching today's word…`}</p>
+      {retry && (
         <div class="row">
-          <Button onClick={open}>{t`Try again`}</Button>
+          <Button onClick={retry}>{t`Try again`}</Button>
           <Link class="button" to={startPath("hangman")}>{t`Play another`}</Link>
         </div>
+      )}
+    </>
+  );
+}
+
+/** Takes the place of the keyboard once the daily word is over. */
+export function DailyAfterwards({ room }: MatchProps): VNode {
+  const things = useMe().answer;
+  const result = room.you === null ? undefined : resultOf(room);
+  if (!result) return <Link class="button primary" to="/daily">{t`Play today's word`}</Link>;
+  // A tab that a link opened has a result that is not among the player's.
+  const stored = allResults();
+  const results = stored.some(({ date }) => date === result.date) ? stored : [...stored, result];
+  return (
+    <div class="daily-afterwards">
+      {things && <Streaks results={results} />}
+      <WhatNext result={result} results={results} />
+      <Dialog title={t`Your daily words`} kind="quiet">
+        <Spread results={results} latest={result} />
+      </Dialog>
+    </div>
+  );
+}
+
+/** What follows a daily word: sharing it, another game, and the wait for the next. */
+function WhatNext({ result, results }: { result: DailyResult; results: DailyResult[] }): VNode {
+  const now = useNow();
+  const text = sharedText(result, streaksOf(results, now).current);
+  const hasPlayedToday = results.some(({ date }) => date === dayAt(now));
+  return (
+    <>
+      <div class="row">
+        <CopyButton kind="button primary" label={t`Copy result`} text={text} share={{ text }} />
+        <Link class="button" to={startPath("hangman")}>{t`Play another`}</Link>
+      </div>
+      {hasPlayedToday ? (
+        <p role="timer">{nextWordText(results, now)}</p>
+      ) : (
+        <Link class="quiet" to="/daily">{t`A new daily word is ready`}</Link>
       )}
     </>
   );

@@ -1,10 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { DailyResult } from "../../../../../shared/games/hangman/player-data.ts";
+import { DEFAULT_ATTEMPTS } from "../match/words.ts";
 import { spreadOf, streaksOf } from "./streaks.ts";
 import "./daily.css";
-
-const ATTEMPTS = 6;
 
 export function Streaks({ results }: { results: DailyResult[] }): VNode {
   const { current, best } = streaksOf(results, new Date());
@@ -27,7 +26,7 @@ export function Streaks({ results }: { results: DailyResult[] }): VNode {
 
 /** A bar for each number of misses. The one that `latest` is in stands out. */
 export function Spread({ results, latest }: { results: DailyResult[]; latest?: DailyResult }): VNode {
-  const bars = spreadOf(results, ATTEMPTS).map((count, misses) => ({
+  const bars = spreadOf(results, DEFAULT_ATTEMPTS).map((count, misses) => ({
     label: plural(misses, { 0: "No misses", one: "# miss", other: "# misses" }),
     count,
     isLatest: latest?.solved && latest.misses === misses,

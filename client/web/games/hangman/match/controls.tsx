@@ -3,35 +3,35 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { readGuess } from "../../../../../shared/games/hangman/guess.ts";
-import type { ControlsProps } from "../../../session/game-ui.ts";
+import type { ControlsProps, MatchProps } from "../../../session/game-ui.ts";
 import { explain } from "../../../session/refusals.ts";
 import { Button } from "../../../ui/button.tsx";
 import { focusIfIdle } from "../../../ui/focus.ts";
 import { lazy } from "../../../ui/lazy.tsx";
-import { Keyboard, useTypedLetters } from "./keyboard.tsx";
-import { WholeWord } from "./whole-word.tsx";
+import { Keyboard, useTypedLetters, WholeWord } from "./keyboard.tsx";
 import { type HangmanRoom, isGuesser, isSetter } from "./words.ts";
 
 const SetWord = lazy(async () => (await import("./set-word.tsx")).SetWord);
 const SkipWord = lazy(async () => (await import("./crowd-controls.tsx")).SkipWord);
 export const Ballot = lazy(async () => (await import("./crowd-controls.tsx")).Ballot);
 
-export function Controls(props: ControlsProps<HangmanRoom>): VNode {
-  const { room } = props;
-  return isSetter(room) ? <SetWord key={room.turn} {...props} /> : <Guessing key={room.turn} {...props} />;
+export function Controls({ room, session }: ControlsProps<HangmanRoom>): VNode {
+  const Panel = isSetter(room) ? SetWord : Guessing;
+  return <Panel key={room.turn} room={room} session={session} />;
 }
 
-function Guessing({ room, session, play, sent = [] }: ControlsProps<HangmanRoom>): VNode {
+function Guessing({ room, session }: MatchProps<"hangman">): VNode {
   const [panel, setPanel] = useState<"letters" | "whole word" | "hint">("letters");
   const word = useSignal("");
   const { view } = room;
+  const sent = session.sentMoves();
   const sentGuesses = sent.flatMap((move) => ("guess" in move ? move.guess : []));
 
   /** Resolves with whether the guess was taken. If not, the player is told why. */
   const guess = async (text: string): Promise<boolean> => {
     if (!isGuesser(room) || !view.script) return false;
     const read = readGuess(text, { ...view, script: view.script }, view);
-    if (typeof read === "string") return play({ guess: text });
+    if (typeof read === "string") return session.play({ guess: text });
     session.problem.value = await explain(read);
     return false;
   };
@@ -50,7 +50,7 @@ function Guessing({ room, session, play, sent = [] }: ControlsProps<HangmanRoom>
   if (panel === "hint" && view.canAskHint) {
     const askHint = (): void => {
       setPanel("letters");
-      void play({ askHint: true });
+      void session.play({ askHint: true });
     };
     return (
       <div class="stack">
@@ -77,11 +77,11 @@ function Guessing({ room, session, play, sent = [] }: ControlsProps<HangmanRoom>
       {view.canWithdraw && (
         <Button
           resting={sent.length > 0}
-          onClick={() => play({ withdraw: true })}
+          onClick={() => session.play({ withdraw: true })}
         >{t`Change my word`}</Button>
       )}
       {view.againstCrowd && view.phase === "guessing" && room.you !== null && (
-        <SkipWord view={view} play={play} />
+        <SkipWord room={room} session={session} />
       )}
     </Keyboard>
   );

@@ -3,17 +3,15 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { readGuess } from "../../../../../shared/games/hangman/guess.ts";
-import type { HangmanView } from "../../../../../shared/games/hangman/view.ts";
 import { WRITE_IN } from "../../../../../shared/protocol/views.ts";
-import type { BallotProps, ControlsProps } from "../../../session/game-ui.ts";
+import type { BallotProps, MatchProps } from "../../../session/game-ui.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Confirm } from "../../../ui/dialog.tsx";
-import { Keyboard, useTypedLetters } from "./keyboard.tsx";
-import { WholeWord } from "./whole-word.tsx";
+import { Keyboard, useTypedLetters, WholeWord } from "./keyboard.tsx";
 import type { HangmanRoom } from "./words.ts";
 
 /** For the crowd's host. */
-export function SkipWord({ view, play }: { view: HangmanView; play: ControlsProps["play"] }): VNode {
+export function SkipWord({ room: { view }, session }: MatchProps<"hangman">): VNode {
   const isLast = view.wordsPlayed + 1 === view.wordsInMatch;
   return (
     <Confirm
@@ -24,7 +22,7 @@ export function SkipWord({ view, play }: { view: HangmanView; play: ControlsProp
           : t`Everyone sees this word, and nobody scores for it.`
       }
       yes={t`Yes, show it`}
-      onYes={() => play({ skip: true })}
+      onYes={() => session.play({ skip: true })}
     />
   );
 }

@@ -6,6 +6,11 @@ import { keyOf } from "../../../../../shared/games/hangman/words/keyboard.ts";
 import { isLetter } from "../../../../../shared/games/hangman/words/letters.ts";
 import { useGameKeys } from "../../../ui/hooks.ts";
 import "./keyboard.css";
+import type { Signal } from "@preact/signals";
+import { MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Form, TextField } from "../../../ui/fields.tsx";
+import { focusIfIdle } from "../../../ui/focus.ts";
 
 /** Only a word with letters from several languages has more keys than this, and needs the wider grid. */
 const MOST_USUAL_KEYS = 48;
@@ -106,4 +111,32 @@ export function useTypedLetters(
 function accentedKeys(letter: string, keys: readonly string[]): string[] {
   const bare = letter.toLowerCase();
   return keys.filter((key) => key !== bare && key.normalize("NFD").startsWith(bare));
+}
+
+interface WholeWordProps {
+  word: Signal<string>;
+  /** Of the button that sends it. */
+  label: string;
+  onSubmit(): unknown;
+  onBack(): void;
+}
+
+export function WholeWord({ word, label, onSubmit, onBack }: WholeWordProps): VNode {
+  return (
+    <Form class="stack" onSubmit={onSubmit}>
+      <div class="row">
+        <TextField
+          exact
+          label={t`The whole word`}
+          text={word}
+          maxLength={2 * MAX_WORD_LENGTH}
+          inputRef={focusIfIdle}
+        />
+        <button type="submit" class="button primary">
+          {label}
+        </button>
+      </div>
+      <Button onClick={onBack}>{t`Back to the letters`}</Button>
+    </Form>
+  );
 }

@@ -7,40 +7,41 @@ import { flawOf } from "../../../../../shared/games/hangman/words/playable.ts";
 import type { Entry } from "../../../../../shared/games/hangman/words/word-list.ts";
 import type { RoomView } from "../../../../../shared/protocol/views.ts";
 import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from "../../../../../shared/text.ts";
-import type { ControlsProps } from "../../../session/game-ui.ts";
 import { explain, loadRefusalTexts } from "../../../session/refusals.ts";
+import type { Session } from "../../../session/session.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { focusIfIdle } from "../../../ui/focus.ts";
 import { withStorage } from "../../../ui/storage.ts";
 import "./set-word.css";
 
-/** What the setter is told about a word. A doubt is only a question: the word can still be set. */
+/** What the setter is told about a word. After a question, a second press sets the word. */
 interface Remark {
   text: string;
-  isDoubt?: boolean;
+  isQuestion?: boolean;
 }
 
 /** The room may still be waiting for its second player. */
 type SettingRoom = Extract<RoomView, { game: "hangman" }>;
 
-export function SetWord({
-  room,
-  session,
-  play,
-  sent = [],
-  isRevealing,
-  takesFocus = true,
-}: ControlsProps<SettingRoom> & { takesFocus?: boolean }): VNode {
+interface Props {
+  room: SettingRoom;
+  session: Session;
+  takesFocus?: boolean;
+}
+
+export function SetWord({ room, session, takesFocus = true }: Props): VNode {
   const { connection } = session;
+  const isRevealing = session.phase.value !== "ready";
   const draft = useDraft(room);
   useEffect(() => void loadRefusalTexts(), []);
   const { word: typed, hint } = draft;
   const isBusy = useSignal(false);
   const [isVisible, setVisible] = useState(false);
-  const [remark, setRemark] = useState<Remark & { about: string }>({ about: "", text: "" });
+  const [lastRemark, setRemark] = useState<Remark & { about: string }>({ about: "", text: "" });
+  // A remark goes when the word or the hint that it is about changes.
   const about = `${typed.value}\n${hint.value}`;
-  const said = remark.about === about ? remark : undefined;
+  const remark = lastRemark.about === about ? lastRemark : undefined;
   const giveaway = giveawayIn(hint.value, typed.value, room.options.language);
   const warning =
     giveaway &&
@@ -50,7 +51,7 @@ export function SetWord({
     }[giveaway];
   // The host of a crowd may be projecting this page, so only they uncover the word.
   const againstCrowd = room.view?.againstCrowd;
-  const isSending = isBusy.value || sent.length > 0;
+  const isSending = isBusy.value || session.sentMoves().length > 0;
   // On a touch screen, focus would raise a keyboard over the word that has just been finished.
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
 
@@ -59,15 +60,15 @@ export function SetWord({
     const flaw = flawOf(word);
     if (flaw) return { text: await explain({ reason: flaw }) };
     // Only words in Latin letters are checked, and a public room makes its own, stricter check.
-    if (!said?.isDoubt && /\p{sc=Latin}/u.test(word) && !room.public) {
+    if (!remark?.isQuestion && /\p{sc=Latin}/u.test(word) && !room.public) {
       const check = await connection.checkWord(word);
       if (check.ok && !check.known) {
         if (!againstCrowd) setVisible(true);
-        return { text: t`That isn't in our dictionary. Is it spelled right?`, isDoubt: true };
+        return { text: t`That isn't in our dictionary. Is it spelled right?`, isQuestion: true };
       }
       if (connection.state.room?.turn !== room.turn) return { text: "" };
     }
-    if (giveaway === "part" && !said?.isDoubt) return { text: "", isDoubt: true };
+    if (giveaway === "part" && !remark?.isQuestion) return { text: "", isQuestion: true };
     const reply = await connection.move({ word, hint: hint.value.trim() || undefined });
     return { text: reply.ok ? "" : await explain(reply.error) };
   };
@@ -89,9 +90,9 @@ export function SetWord({
   return (
     <Form class="set-word" onSubmit={submit}>
       <div class="remark" role="alert">
-        {(said?.text || warning) && (
+        {(remark?.text || warning) && (
           <p class="banner">
-            {said?.text} {warning}
+            {remark?.text} {warning}
           </p>
         )}
       </div>
@@ -113,12 +114,12 @@ export function SetWord({
       <div class="row">
         <Button
           resting={isRevealing || isSending}
-          onClick={againstCrowd ? () => play({ draw: true }) : suggest}
+          onClick={againstCrowd ? () => session.play({ draw: true }) : suggest}
         >
           {againstCrowd ? t`Surprise us all` : t`Suggest one`}
         </Button>
         <button type="submit" class="button primary" aria-disabled={isSending}>
-          {isSending ? t`Sending…` : said?.isDoubt ? t`Yes, use it` : t`Set the word`}
+          {isSending ? t`Sending…` : remark?.isQuestion ? t`Yes, use it` : t`Set the word`}
         </button>
       </div>
     </Form>
@@ -135,11 +136,11 @@ interface Draft {
 /** What the setter has typed. This tab keeps it through a reload, and for mending if the word is taken back. */
 function useDraft({ code, sitting, match, view }: SettingRoom): Draft {
   // A word that is being typed as the friend joins is the first of their match.
-  const place = view ? `${sitting} ${match} ${view.wordsPlayed}` : `${sitting + 1} 1 0`;
-  const word = useKept(`${code} word`, place);
-  const hint = useKept(`${code} hint`, place);
-  const suggestedWord = useKept(`${code} suggested word`, place);
-  const suggestedHint = useKept(`${code} suggested hint`, place);
+  const wordId = view ? `${sitting} ${match} ${view.wordsPlayed}` : `${sitting + 1} 1 0`;
+  const word = useSavedText(`${code} word`, wordId);
+  const hint = useSavedText(`${code} hint`, wordId);
+  const suggestedWord = useSavedText(`${code} suggested word`, wordId);
+  const suggestedHint = useSavedText(`${code} suggested hint`, wordId);
   useSignalEffect(() => {
     if (word.value.trim() === suggestedWord.value) return;
     if (hint.peek() === suggestedHint.peek()) hint.value = "";
@@ -156,9 +157,9 @@ function useDraft({ code, sitting, match, view }: SettingRoom): Draft {
   };
 }
 
-/** Text that this tab keeps under a key, for as long as the room is at the same place in the game. */
-function useKept(key: string, place: string): Signal<string> {
-  const prefix = `${place}:`;
+/** Text that this tab keeps under a key, until the game moves on to another word. */
+function useSavedText(key: string, wordId: string): Signal<string> {
+  const prefix = `${wordId}:`;
   const [text] = useState(() => {
     const kept = withStorage(() => sessionStorage.getItem(key));
     return signal(kept?.startsWith(prefix) ? kept.slice(prefix.length) : "");

@@ -14,10 +14,11 @@ import { measure } from "../../../ui/hooks.ts";
 import { languageName, pageLanguage, sentence } from "../../../ui/language.ts";
 import { choosePicture, pictureFor } from "../picture/choice.ts";
 import { Picture } from "../picture/picture.tsx";
+import { noteLanguage } from "../setup.ts";
 import { Blanks, isLongPhrase } from "./blanks.tsx";
 import { Stakes } from "./stakes.tsx";
 import { attemptsLeft, shippedTitle, withdrawalBy, wordResult, wrongWordsText } from "./wording.ts";
-import { type HangmanRoom, missesOf, noteLanguage, timeoutsOf } from "./words.ts";
+import { type HangmanRoom, missesOf, timeoutsOf } from "./words.ts";
 import "./stage.css";
 
 /** In characters: more than this takes two full lines on a small phone. */

@@ -7,7 +7,7 @@ import {
 } from "../../../../../shared/games/hangman/series/challenges.ts";
 import { loadMe, me, player, useMe } from "../../../session/me.ts";
 import { refusalText } from "../../../session/refusals.ts";
-import { useFetched } from "../../../session/requests.tsx";
+import { ConfirmRequest, useFetched } from "../../../session/requests.tsx";
 import { SecondWayIn } from "../../../session/second-way-in.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { useTitle } from "../../../ui/hooks.ts";
@@ -17,10 +17,9 @@ import { challenges, myChallenge } from "../challenge/my-challenges.ts";
 import { isFinal, NotOpen } from "../challenge/not-open.tsx";
 import { closingText } from "../challenge/wording.ts";
 import { wordCount } from "../lists/wording.ts";
-import { type Difficulty, hardestFirst } from "./difficulty.ts";
+import { HardestWords, hardestFirst } from "./hardest-words.tsx";
 import { MarkBook } from "./mark-book.tsx";
-import { OwnerActions } from "./owner-actions.tsx";
-import { ConfirmRequest, type OwnerProps } from "./owner-dialogs.tsx";
+import { OwnerActions, type OwnerProps } from "./owner-actions.tsx";
 import "./results.css";
 
 /** Larger results are fetched less often. */
@@ -83,33 +82,6 @@ function Results({ problem, ...props }: OwnerProps & { problem: string | undefin
   );
 }
 
-function HardestWords({ words }: { words: Difficulty[] }): VNode {
-  return (
-    <section class="card stack" aria-label={t`Hardest words first`}>
-      <h2>{t`Hardest words first`}</h2>
-      <ol class="hardest">
-        {words.map(({ word, played, solved, wrongLetters }) => (
-          <li key={word}>
-            <b translate={false}>{word}</b>{" "}
-            <small>{played === 0 ? t`Not played yet` : t`Solved by ${solved} of ${played}`}</small>
-            <i style={{ "--solved": played === 0 ? 0 : solved / played }} data-played={played > 0} />
-            {wrongLetters.length > 0 && (
-              <p>
-                <small>{t`Common wrong letters`}</small>{" "}
-                {wrongLetters.map(([letter, count]) => (
-                  <span key={letter}>
-                    <b>{letter}</b> ×{count}{" "}
-                  </span>
-                ))}
-              </p>
-            )}
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
-}
-
 /** For results that a link opened, perhaps on a computer that pupils use too. */
 function KeepHere({ code }: { code: string }): VNode | null {
   const { key } = pinned();
@@ -118,9 +90,11 @@ function KeepHere({ code }: { code: string }): VNode | null {
     <div class="note">
       <p>{t`These results are open in this tab only. Close the tab when you have finished.`}</p>
       <ConfirmRequest
+        kind="quiet"
         title={t`Keep them on this device`}
         detail={t`Anyone who uses this browser will be able to see the words and the marks, and to delete the challenge. Don't keep them on a computer that pupils use.`}
         yes={t`Yes, keep them here`}
+        no={t`No, go back`}
         request={() => player.keepChallenge({ code, key })}
         onDone={loadMe}
       />

@@ -7,10 +7,9 @@ import { linkOrigin } from "../../../session/server.ts";
 import { useTitle } from "../../../ui/hooks.ts";
 import { Masthead } from "../../../ui/masthead.tsx";
 import { Link, pinned } from "../../../ui/router.tsx";
+import { challenges, myChallenge } from "../challenge/my-challenges.ts";
+import { isFinal, NotOpen } from "../challenge/not-open.tsx";
 import { wordCount } from "../lists/wording.ts";
-import { challenges, myChallenge } from "./my-challenges.ts";
-import { isFinal, NotOpen } from "./not-open.tsx";
-import "./challenge.css";
 
 export function SharePage({ code }: { code: string }): VNode {
   const owner = useMe();

@@ -1,11 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { ChallengeResults } from "../../../../../shared/games/hangman/series/challenges.ts";
 import type { ChallengeAccess } from "../../../../challenges.ts";
 import { isTunnel, lastingOrigin } from "../../../../links.ts";
-import { refusalText } from "../../../session/refusals.ts";
-import { useFetched, useRequester } from "../../../session/requests.tsx";
+import { ConfirmRequest, Unanswered, useFetched, useRequester } from "../../../session/requests.tsx";
 import { serverInfo } from "../../../session/server.ts";
+import type { ButtonKind } from "../../../ui/button.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -17,11 +18,18 @@ import { closingText } from "../challenge/wording.ts";
 import { editList, newList } from "../lists/my-lists.ts";
 import { wordCount } from "../lists/wording.ts";
 import { Correction } from "./correction.tsx";
-import { hardestFirst } from "./difficulty.ts";
-import { ConfirmRequest, OwnerDialog, type OwnerFormProps, type OwnerProps } from "./owner-dialogs.tsx";
+import { hardestFirst } from "./hardest-words.tsx";
 
 /** "Now" by any clock, however wrong this device's is. */
 const LONG_AGO = new Date(0).toISOString();
+
+export interface OwnerProps {
+  owned: ChallengeAccess;
+  results: ChallengeResults;
+  refresh(): void;
+}
+
+export type OwnerFormProps = OwnerProps & { onDone(): void };
 
 export function OwnerActions(props: OwnerProps): VNode {
   const { owned, results } = props;
@@ -119,9 +127,11 @@ function More({ owned, results }: OwnerProps): VNode {
       <Button resting={requester.isBusy} onClick={download}>{t`Download CSV`}</Button>
       <Problem text={requester.problem.value} />
       <ConfirmRequest
+        kind="quiet"
         title={t`Delete the challenge`}
         detail={t`Its link will stop working, and everyone's results will be gone for good.`}
         yes={t`Yes, delete`}
+        no={t`No, go back`}
         request={() => deleteChallenge(owned)}
         onDone={() => navigate("/lists", undefined, { replace: true })}
       />
@@ -155,7 +165,7 @@ function NewList({ results }: Pick<OwnerProps, "results">): VNode {
 
 function PrivateLink({ owned }: { owned: ChallengeAccess }): VNode {
   const { answer, error } = useFetched(() => challenges.key(owned));
-  if (!answer) return error ? <Problem text={refusalText(error)} /> : <p class="loading">{t`One moment…`}</p>;
+  if (!answer) return <Unanswered error={error} />;
   const origin = serverInfo.value ? lastingOrigin(location.origin, serverInfo.value) : location.origin;
   return (
     <>
@@ -169,4 +179,22 @@ function PrivateLink({ owned }: { owned: ChallengeAccess }): VNode {
       />
     </>
   );
+}
+
+interface OwnerDialogProps extends OwnerProps {
+  title: string;
+  kind?: ButtonKind;
+  Content(props: OwnerFormProps): VNode;
+}
+
+/** A form that changes the challenge. When it is done, the dialog closes and the results are fetched again. */
+export function OwnerDialog({ title, kind, Content, ...props }: OwnerDialogProps): VNode {
+  const content = (close: () => void): VNode => {
+    const onDone = (): void => {
+      close();
+      props.refresh();
+    };
+    return <Content {...props} onDone={onDone} />;
+  };
+  return <Dialog {...{ title, kind }}>{content}</Dialog>;
 }

@@ -7,15 +7,16 @@ import {
   type PlayedWord,
 } from "../../../../../shared/games/hangman/series/challenges.ts";
 import type { Reply } from "../../../../../shared/protocol/events.ts";
+import { ConfirmRequest } from "../../../session/requests.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Sheet } from "../../../ui/dialog.tsx";
 import { pageLanguage } from "../../../ui/language.ts";
 import { Pager, pageAround } from "../../../ui/pager.tsx";
 import { challenges } from "../challenge/my-challenges.ts";
-import { PickUpCode } from "../challenge/pick-up-code.tsx";
+import { PickUpCode } from "../challenge/run-summary.tsx";
 import { playerCalled, timeText } from "../challenge/wording.ts";
 import { timeoutsText } from "../match/wording.ts";
-import { ConfirmRequest, OwnerDialog, type OwnerFormProps, type OwnerProps } from "./owner-dialogs.tsx";
+import { OwnerDialog, type OwnerFormProps, type OwnerProps } from "./owner-actions.tsx";
 
 const SIGNS = { solved: "✓", missed: "✗", timedOut: "◷", gaveUp: "⚑" };
 
@@ -172,13 +173,15 @@ function ChooseToDelete({ owned, results, onDone }: OwnerFormProps): VNode {
           </label>
         ))}
       </div>
-      {ids.length === 0 ? (
+      {chosen.length === 0 ? (
         <small>{t`Tick the players to delete.`}</small>
       ) : (
         <ConfirmRequest
+          kind="quiet"
           title={plural({ count: chosen.length }, { one: "Delete # player", other: "Delete # players" })}
           detail={t`The names and results of ${names} will be gone for good. They can start again with the same link.`}
           yes={t`Yes, delete`}
+          no={t`No, go back`}
           request={remove}
           onDone={onDone}
         />

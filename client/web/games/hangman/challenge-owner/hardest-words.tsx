@@ -1,10 +1,12 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
 import type { ChallengeResults, PlayedWord } from "../../../../../shared/games/hangman/series/challenges.ts";
 import { lengthOf } from "../../../../../shared/text.ts";
 
 const COMMON_LETTERS = 4;
 
 /** How all the players together have done at one word. */
-export interface Difficulty {
+interface Difficulty {
   word: string;
   played: number;
   solved: number;
@@ -35,4 +37,31 @@ function difficultyOf(word: string, plays: PlayedWord[]): Difficulty {
     misses: misses.length,
     wrongLetters: [...letters].sort((one, other) => other[1] - one[1]).slice(0, COMMON_LETTERS),
   };
+}
+
+export function HardestWords({ words }: { words: Difficulty[] }): VNode {
+  return (
+    <section class="card stack" aria-label={t`Hardest words first`}>
+      <h2>{t`Hardest words first`}</h2>
+      <ol class="hardest">
+        {words.map(({ word, played, solved, wrongLetters }) => (
+          <li key={word}>
+            <b translate={false}>{word}</b>{" "}
+            <small>{played === 0 ? t`Not played yet` : t`Solved by ${solved} of ${played}`}</small>
+            <i style={{ "--solved": played === 0 ? 0 : solved / played }} data-played={played > 0} />
+            {wrongLetters.length > 0 && (
+              <p>
+                <small>{t`Common wrong letters`}</small>{" "}
+                {wrongLetters.map(([letter, count]) => (
+                  <span key={letter}>
+                    <b>{letter}</b> ×{count}{" "}
+                  </span>
+                ))}
+              </p>
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
 }

@@ -12,14 +12,14 @@ import { spellingOf, wordsLeft, wordsThatCount } from "../../../../../shared/gam
 import { useRequester } from "../../../session/requests.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
-import { ChallengeForm, problemWith } from "../challenge/challenge-form.tsx";
 import { challenges, makeChallenge } from "../challenge/my-challenges.ts";
 import { playerCalled } from "../challenge/wording.ts";
 import { needsFixing, playableEntries, verdictsOn } from "../lists/checks.ts";
 import { LetteringFields } from "../lists/choices.tsx";
 import { WordTable } from "../lists/word-table.tsx";
 import { someOf } from "../lists/wording.ts";
-import type { OwnerFormProps } from "./owner-dialogs.tsx";
+import { ChallengeForm, problemWith } from "./challenge-form.tsx";
+import type { OwnerFormProps } from "./owner-actions.tsx";
 
 const WORDS_NAMED = 12;
 
