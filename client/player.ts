@@ -1,7 +1,7 @@
 import type {
   ChallengeNote,
   DailyResult,
-  HangmanThings,
+  HangmanData,
   ListSummary,
   MyChallenge,
   MyRun,
@@ -26,7 +26,7 @@ import {
 } from "./shapes.ts";
 
 /** Everything that a server keeps for a player. */
-export type PlayerThings = Me & HangmanThings;
+export type PlayerThings = Me & HangmanData;
 
 /** A view is taken on trust here, as it is from the socket. */
 const isView = (value: unknown): value is RoomView => isRecord(value) && isString(value.code);

@@ -1,22 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { WordList } from "../shared/games/hangman/words/word-list.ts";
 import { GAMES } from "../shared/games/registry.ts";
-import { findMember } from "../shared/room/room.ts";
 import { systemClock } from "./clock.ts";
 import { CodeGuard } from "./codes.ts";
+import { keepsStreak } from "./hangman/series/daily-words.ts";
 import { Deletions } from "./hangman/series/deletions.ts";
 import { createHangman } from "./hangman/service.ts";
-import { prefersNewcomers } from "./hangman/things.ts";
-import { opens } from "./http/challenges.ts";
-import { wordingIn } from "./http/language.ts";
-import { noticeMessage } from "./http/previews.ts";
+import { hasPlace } from "./http/codes.ts";
 import type { Site } from "./http/site.ts";
 import { Visitors } from "./http/visitors.ts";
 import { createQuotas } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
 import { Devices } from "./players/devices.ts";
 import { Notices } from "./players/notices.ts";
-import { idsOf, Players } from "./players/players.ts";
+import { Players } from "./players/players.ts";
 import type { Resources } from "./rooms/resources.ts";
 import { createRooms, type Handlers } from "./rooms/rooms.ts";
 import { newRoomCode, secureRandom } from "./secrets.ts";
@@ -46,10 +43,9 @@ export function assemble(
   const { store, peers, log, metrics, clock = systemClock(), random = secureRandom, games = GAMES } = world;
   const quotas = createQuotas(settings.rateScale);
   const visitors = new Visitors(settings, log);
-  const players = new Players(store.records, clock, prefersNewcomers);
+  const players = new Players(store.records, clock, keepsStreak);
   const io = createIo(visitors, quotas, players, metrics);
   const hangman = createHangman(lists, { store, clock, random });
-  const { library, challenges, savedLists, things } = hangman;
   const notices = settings.push
     ? new Notices({
         players,
@@ -57,7 +53,7 @@ export function assemble(
         clock,
         log,
         ownOrigin: settings.pushOrigin,
-        messageOf: (room, notice, language) => noticeMessage(room, notice, games, wordingIn(language)),
+        games,
         isUnread: (code, notice): Promise<boolean> => rooms.isUnread(code, notice),
       })
     : undefined;
@@ -77,25 +73,10 @@ export function assemble(
     purposeQuota: quotas.seriesBegun,
   };
   const rooms = createRooms(resources);
-  const deletions = new Deletions(challenges, rooms, resources);
-  const handlers: Handlers = {
-    ...rooms.handlers,
-    ...hangman.handlers(rooms, quotas.wrongPickUps),
-  };
-  const codes: CodeGuard = new CodeGuard(
-    quotas.wrongCodes,
-    store.records,
-    async (code, { device, bearer = "", as }) => {
-      if (!device) return false;
-      const [player, room] = [await players.find(device), await rooms.find(code)];
-      const ids = idsOf(player, as);
-      if (room) return ids.some((id) => findMember(room, id));
-      const keyDigest = (await challenges.find(code))?.keyDigest;
-      if (keyDigest === undefined) return false;
-      return (
-        (await opens({ codes }, code, keyDigest, bearer)) || things.knows(code, player.id, [bearer, ...ids])
-      );
-    },
+  const deletions = new Deletions(hangman.challenges, rooms, resources);
+  const handlers: Handlers = { ...rooms.handlers, ...hangman.handlers(rooms, quotas.wrongPickUps) };
+  const codes = new CodeGuard(quotas.wrongCodes, store.records, (code, visitor) =>
+    hasPlace({ ...hangman, players, rooms }, code, visitor),
   );
   const identities = new SocketIdentities(io, players, rooms, log);
   peers.notices.listenForPlayers((id) => void identities.checkInBackground(id));
@@ -120,12 +101,9 @@ export function assemble(
     await store.close();
   };
   return {
+    ...hangman,
     resources,
-    library,
-    challenges,
     deletions,
-    savedLists,
-    things,
     players,
     devices,
     notices,

@@ -1,15 +1,13 @@
-import { createHmac } from "node:crypto";
-import { nanoid } from "nanoid";
 import { CODE_PATTERN, PASS_LENGTH } from "../shared/protocol/identifiers.ts";
 import { Refusal } from "../shared/protocol/refusal.ts";
 import { refuse } from "../shared/protocol/refusals.ts";
 import type { Visitor } from "./http/visitors.ts";
 import type { Asker, Quota } from "./quota.ts";
-import { storedSecret } from "./secrets.ts";
+import { type Sign, signer } from "./secrets.ts";
 import type { Records } from "./store/records.ts";
 
 /** Whether the visitor has a place in whatever has this code. */
-export type Belongs = (code: string, visitor: Visitor) => Promise<boolean>;
+type HasPlace = (code: string, visitor: Visitor) => Promise<boolean>;
 
 /** Permission to try one code. Its holder reports if the code was wrong. */
 export interface Attempt {
@@ -22,14 +20,13 @@ export interface Attempt {
  */
 export class CodeGuard {
   readonly #wrongCodes: Quota;
-  readonly #records: Records;
-  readonly #belongs: Belongs;
-  #secret: string | undefined;
+  readonly #sign: Sign;
+  readonly #hasPlace: HasPlace;
 
-  constructor(wrongCodes: Quota, records: Records, belongs: Belongs) {
+  constructor(wrongCodes: Quota, records: Records, hasPlace: HasPlace) {
     this.#wrongCodes = wrongCodes;
-    this.#records = records;
-    this.#belongs = belongs;
+    this.#sign = signer(records);
+    this.#hasPlace = hasPlace;
   }
 
   async attempt(visitor: Visitor, code: string): Promise<Attempt | Refusal> {
@@ -38,7 +35,7 @@ export class CodeGuard {
     const { pass } = visitor;
     if (!CODE_PATTERN.test(code)) return refuse("too_many_wrong_codes");
     const isProved =
-      (pass !== undefined && pass === (await this.passFor(code))) || (await this.#belongs(code, visitor));
+      (pass !== undefined && pass === (await this.passFor(code))) || (await this.#hasPlace(code, visitor));
     return isProved ? { missed() {} } : refuse("too_many_wrong_codes");
   }
 
@@ -56,13 +53,7 @@ export class CodeGuard {
   }
 
   async passFor(code: string): Promise<string> {
-    return (await this.sign(code)).slice(0, PASS_LENGTH);
-  }
-
-  /** Its secret is in the store, so a signature holds on every node and after a restart. */
-  async sign(text: string): Promise<string> {
-    this.#secret ??= await storedSecret(this.#records, "server:secrets", "passes", () => nanoid(43));
-    return createHmac("sha256", this.#secret).update(text).digest("hex");
+    return (await this.#sign(code)).slice(0, PASS_LENGTH);
   }
 }
 

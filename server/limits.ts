@@ -14,37 +14,12 @@ export const LIMITS = {
 
 const [MINUTE, HOUR] = [60, 3_600];
 
-export interface Quotas {
-  requestsPerSocket: Rate;
-  roomsPerSocket: number;
-  socketsPerPlayer: number;
-  socketsPerAddress: number;
-  /** Counted before a token is seen, so it is set at more than a node could serve. */
-  handshakes: Allowances;
-  connects: Quota;
-  rooms: Quota;
-  /** Challenges and daily words begun. Apart from `rooms`, so that a pupil who spends those stops no homework. */
-  seriesBegun: Quota;
-  wrongCodes: Quota;
-  /** Apart from `wrongCodes`, which a pass or a place in the challenge gets past. */
-  wrongPickUps: Quota;
-  /** Word lists and challenges stored. */
-  uploads: Quota;
-  /** Files read, stored or not, in units of `READING_UNIT_BYTES`. */
-  readings: Quota;
-  /** Players whom the server starts to keep, and the lists that players save. */
-  newPlayers: Quota;
-  newLists: Quota;
-  /** Requests under `/api/me`, counted by device. A large one costs more. */
-  me: Allowances;
-  /** What a challenge's key may spend on results and corrections. It is counted by code, so no neighbour shares it. */
-  owners: Allowances;
-}
+export type Quotas = ReturnType<typeof createQuotas>;
 
 export const READING_UNIT_BYTES = 10 * 1024;
 
 /** One node's limits for each socket, player and address. Those for an address leave room for a class of 300. */
-export function createQuotas(scale: number): Quotas {
+export function createQuotas(scale: number) {
   const scaled = (count: number): number => Math.ceil(count * scale);
   const rate = (points: number, seconds: number): Rate => ({ points: scaled(points), seconds });
   const quota = (perPlayer: number, perAddress: number, seconds: number): Quota =>
@@ -54,17 +29,25 @@ export function createQuotas(scale: number): Quotas {
     roomsPerSocket: scaled(100),
     socketsPerPlayer: scaled(750),
     socketsPerAddress: scaled(1_500),
+    /** Counted before a token is seen, so it is set at more than a node could serve. */
     handshakes: new Allowances({ points: Math.max(10_000, scaled(10_000)), seconds: 10 }),
     connects: quota(3_000, 6_000, MINUTE),
     rooms: quota(500, 2_000, HOUR),
+    /** Challenges and daily words begun. Apart from `rooms`, so that a pupil who spends those stops no homework. */
     seriesBegun: quota(250, 5_000, HOUR),
     wrongCodes: quota(50, 1_000, MINUTE),
+    /** Apart from `wrongCodes`, which a pass or a place in the challenge gets past. */
     wrongPickUps: quota(20, 200, MINUTE),
+    /** Word lists and challenges stored. */
     uploads: quota(120, 600, HOUR),
+    /** Files read, stored or not, in units of `READING_UNIT_BYTES`. */
     readings: quota(2_000, 6_000, MINUTE),
+    /** Players whom the server starts to keep, and the lists that players save. */
     newPlayers: quota(500, 3_000, HOUR),
     newLists: quota(600, 2_000, HOUR),
+    /** Requests under `/api/me`, counted by device. A large one costs more. */
     me: new Allowances(rate(1_200, MINUTE)),
+    /** What a challenge's key may spend on results and corrections. It is counted by code, so no neighbour shares it. */
     owners: new Allowances(rate(2_000, MINUTE)),
   };
 }

@@ -1,5 +1,5 @@
-import { hash, randomInt } from "node:crypto";
-import { customAlphabet } from "nanoid";
+import { createHmac, hash, randomInt } from "node:crypto";
+import { customAlphabet, nanoid } from "nanoid";
 import { CODE_ALPHABET, CODE_LENGTH } from "../shared/protocol/identifiers.ts";
 import type { Random } from "../shared/random.ts";
 import { spellsRudeWord } from "./manners/rude-words.ts";
@@ -39,4 +39,15 @@ export async function storedSecret(
   if (stored !== null) return stored;
   await records.write([{ collection, key, text: make(), expiresAt: NEVER, expects: null }]);
   return storedSecret(records, collection, key, make);
+}
+
+export type Sign = (text: string) => Promise<string>;
+
+/** Its secret is in the store, so a signature holds on every node and after a restart. */
+export function signer(records: Records): Sign {
+  let secret: string | undefined;
+  return async (text) => {
+    secret ??= await storedSecret(records, "server:secrets", "passes", () => nanoid(43));
+    return createHmac("sha256", secret).update(text).digest("hex");
+  };
 }

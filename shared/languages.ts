@@ -27,10 +27,3 @@ export const LANGUAGE_MARK = "__language__";
 
 /** Holds a visitor's choice. It is a cookie so that the server can send the right page at once. */
 export const LANGUAGE_COOKIE = { name: "parlour-language", lifeSeconds: 365 * 24 * 60 * 60 };
-
-/** The server's sentences in one language. */
-export interface Wording {
-  language: PageLanguage;
-  /** Translates and fills `{placeholders}`. A sentence that the page lacks needs an `i18n` comment before it. */
-  say(english: string, values?: Record<string, string>): string;
-}

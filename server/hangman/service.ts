@@ -14,17 +14,17 @@ import { isPractice, Library } from "./lists/library.ts";
 import { SavedLists } from "./lists/saved-lists.ts";
 import { Challenges } from "./series/challenges.ts";
 import { DailyWords } from "./series/daily-words.ts";
+import { Owners } from "./series/owners.ts";
 import { practiceSource } from "./series/practice.ts";
 import { challengeSource } from "./series/runs.ts";
 import { hangmanSupplier } from "./supplier.ts";
-import { Things } from "./things.ts";
 
 /** All of Hangman that is not pure, for the rest of the server to use. */
 export interface HangmanService {
   library: Library;
   challenges: Challenges;
   savedLists: SavedLists;
-  things: Things;
+  owners: Owners;
   suppliers: Resources["suppliers"];
   handlers(rooms: Rooms, wrongPickUps: Quota): Handlers<"room:create" | "room:suggest" | "word:check">;
 }
@@ -44,7 +44,7 @@ export function createHangman(
     library,
     challenges,
     savedLists: new SavedLists(store.records, clock, library),
-    things: new Things(store.records, clock, challenges),
+    owners: new Owners(store.records, clock, challenges),
     suppliers: new Map([["hangman", supplier]]),
     handlers: (rooms, wrongPickUps) => ({
       // A run that is picked up becomes the asker's, and its room then opens as any of their own does.

@@ -6,10 +6,10 @@ import { refuse } from "../../shared/protocol/refusals.ts";
 import type { Log } from "../log.ts";
 import { challengeRoutes } from "./challenges.ts";
 import { lookUp } from "./codes.ts";
+import { answering, sendRefusal } from "./json.ts";
 import { lists } from "./lists.ts";
 import { playerRoutes } from "./me.ts";
 import { pages } from "./pages.ts";
-import { answering, sendRefusal } from "./refuse.ts";
 import type { Site } from "./site.ts";
 
 const securityHeaders = helmet({

@@ -13,17 +13,15 @@ import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { lineOfText } from "../../shared/schemas.ts";
 import { MAX_NAME_LENGTH } from "../../shared/text.ts";
-import type { StoredChallenge } from "../hangman/series/challenges.ts";
-import { pickUpOf } from "../hangman/series/pick-up.ts";
+import { pickUpOf, type StoredChallenge } from "../hangman/series/challenges.ts";
 import { readChallenge } from "../hangman/series/read-challenge.ts";
 import { readResults, resultsAsCsv, resultsAsJson, resultsAsWorkbook } from "../hangman/series/results.ts";
 import { forEachPaced } from "../pacing.ts";
 import { idsOf } from "../players/players.ts";
-import { digest } from "../secrets.ts";
-import { languageOf, wordingIn } from "./language.ts";
-import { type Answer, answering, readJson, sendRefusal } from "./refuse.ts";
+import { wordingIn } from "../wording.ts";
+import { type Answer, answering, readJson, sendRefusal } from "./json.ts";
 import type { Site } from "./site.ts";
-import type { Visitor } from "./visitors.ts";
+import { languageOf, type Visitor } from "./visitors.ts";
 
 /** What a key's requests cost, in points of `quotas.owners`. A correction rewrites each player's room. */
 const COST = {
@@ -43,6 +41,7 @@ const querySchema = z.object({
 });
 
 type Format = "json" | "csv" | "xlsx";
+type ReadChange = (body: unknown) => Partial<StoredChallenge> | Refusal;
 
 /** A request about one challenge, from someone who may make it. */
 interface Call {
@@ -55,7 +54,7 @@ interface Call {
 
 /** Making a challenge, what its players may know of it, and all that its owner can do. */
 export function challengeRoutes(site: Site): Router {
-  const { deletions, visitors } = site;
+  const { deletions, owners, visitors } = site;
   const ownPageOnly: RequestHandler = (request, response, next) =>
     visitors.isForeign(request) ? sendRefusal(response, refuse("foreign_page")) : next();
   const route = (audience: "anyone" | "owner", handle: (call: Call) => Answer): RequestHandler =>
@@ -67,15 +66,15 @@ export function challengeRoutes(site: Site): Router {
       return query instanceof Refusal ? query : handle({ code, challenge, query, request, response });
     });
 
+  const results = (format: Format): RequestHandler =>
+    route("owner", (call) => sendResults(site, call, format));
+  const change = (read: ReadChange): RequestHandler =>
+    route("owner", (call) => changeChallenge(site, call, read));
   const create = answering((request, response) => createChallenge(site, request, response));
   const cover = route("anyone", (call) => coverOf(site, call));
   const key = route("owner", async ({ code, challenge }) => ({
-    key: await secondKey(site, code, challenge.keyDigest),
+    key: await owners.secondKey(code, challenge),
   }));
-  const results = (format: Format): RequestHandler =>
-    route("owner", (call) => sendResults(site, call, format));
-  const correct = route("owner", (call) => changeChallenge(site, call, readChallenge));
-  const close = route("owner", (call) => changeChallenge(site, call, readClosing));
   const deleteAll = route("owner", ({ code }) => deletions.deleteChallenge(code));
   const deleteRun = route("owner", ({ code, request }) =>
     deletions.deleteRun(code, String(request.params.id)),
@@ -88,14 +87,14 @@ export function challengeRoutes(site: Site): Router {
     .get("/:code/results", results("json"))
     .get("/:code/results.csv", results("csv"))
     .get("/:code/results.xlsx", results("xlsx"))
-    .put("/:code", ownPageOnly, correct)
-    .patch("/:code", ownPageOnly, close)
+    .put("/:code", ownPageOnly, change(readChallenge))
+    .patch("/:code", ownPageOnly, change(readClosing))
     .delete("/:code", deleteAll)
     .delete("/:code/players/:id", deleteRun);
 }
 
 async function createChallenge(
-  { challenges, things, players, quotas, visitors, resources }: Site,
+  { challenges, owners, players, quotas, visitors, resources }: Site,
   request: Request,
   response: Response,
 ): Promise<OwnedChallenge | Refusal> {
@@ -103,11 +102,11 @@ async function createChallenge(
   if (!quotas.uploads.take(visitor)) return refuse("too_many_challenges");
   const challenge = readChallenge(await readJson(request, response, CHALLENGE_LIMITS.bytes));
   const maker = visitor.device && (await players.find(visitor.device)).id;
-  if (maker && !(await things.canOwnMore(maker))) return refuse("player_full");
+  if (maker && !(await owners.canOwnMore(maker))) return refuse("player_full");
   if (challenge instanceof Refusal) return challenge;
   const owned = await challenges.create(challenge, resources.newCode);
   if (owned instanceof Refusal) quotas.uploads.giveBack(visitor);
-  else if (maker) await things.own(maker, owned.code, { keyDigest: digest(owned.key), isMaker: true });
+  else if (maker) await owners.addMaker(maker, owned);
   return owned;
 }
 
@@ -154,7 +153,7 @@ async function sendResults(
 async function changeChallenge(
   site: Site,
   { code, request, response }: Call,
-  read: (body: unknown) => Partial<StoredChallenge> | Refusal,
+  read: ReadChange,
 ): Promise<{ code: string } | Refusal> {
   const paid = await payForRuns(site, code, COST.correction);
   if (paid instanceof Refusal) return paid;
@@ -194,41 +193,17 @@ function isTimeZone(timeZone: string): boolean {
 
 /** A wrong key counts as a wrong code. */
 function findChallenge(
-  site: Site,
+  { codes, challenges, owners, players }: Site,
   visitor: Visitor,
   code: string,
   audience: "anyone" | "owner",
 ): Promise<StoredChallenge | Refusal> {
-  return site.codes.lookUp(visitor, code, async () => {
-    const challenge = CODE_PATTERN.test(code) ? await site.challenges.find(code) : undefined;
+  const { bearer, device } = visitor;
+  return codes.lookUp(visitor, code, async () => {
+    const challenge = CODE_PATTERN.test(code) ? await challenges.find(code) : undefined;
     if (!challenge) return refuse("no_such_challenge");
-    return audience === "anyone" || (await isOwner(site, visitor, code, challenge))
-      ? challenge
-      : refuse("wrong_key");
+    if (audience === "anyone" || (await owners.isKey(code, challenge, bearer))) return challenge;
+    const isOwner = device && (await owners.isOwner(code, challenge, (await players.find(device)).id));
+    return isOwner ? challenge : refuse("wrong_key");
   });
-}
-
-async function isOwner(
-  site: Site,
-  { bearer, device }: Visitor,
-  code: string,
-  { keyDigest }: StoredChallenge,
-): Promise<boolean> {
-  if (bearer && (await opens(site, code, keyDigest, bearer))) return true;
-  return device !== undefined && site.things.isOwner((await site.players.find(device)).id, code, keyDigest);
-}
-
-/** Whether this is the digest of either of a challenge's keys. */
-export async function opens(
-  site: Pick<Site, "codes">,
-  code: string,
-  keyDigest: string,
-  given: string,
-): Promise<boolean> {
-  return given === keyDigest || given === digest(await secondKey(site, code, keyDigest));
-}
-
-/** The first key is not stored, so this is the one that an owner can get later, to pass on. */
-async function secondKey({ codes }: Pick<Site, "codes">, code: string, keyDigest: string): Promise<string> {
-  return (await codes.sign(`${code} ${keyDigest}`)).slice(0, 32);
 }

@@ -3,8 +3,10 @@ import type { Challenge } from "../../shared/games/hangman/series/challenges.ts"
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
 import type { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
-import type { Room } from "../../shared/room/room.ts";
+import { findMember, type Room } from "../../shared/room/room.ts";
+import { idsOf } from "../players/players.ts";
 import type { Site } from "./site.ts";
+import type { Visitor } from "./visitors.ts";
 
 export interface Found {
   code: string;
@@ -24,4 +26,20 @@ export async function lookUp(
     const challenge = room ? undefined : await challenges.find(code);
     return room || challenge ? { code, room, challenge } : refuse("no_such_room");
   });
+}
+
+/** Whether the visitor has a seat, a place in line, a run or a key in whatever has this code. */
+export async function hasPlace(
+  { players, rooms, challenges, owners }: Pick<Site, "players" | "rooms" | "challenges" | "owners">,
+  code: string,
+  { device, bearer, as }: Visitor,
+): Promise<boolean> {
+  if (!device) return false;
+  const [player, room] = [await players.find(device), await rooms.find(code)];
+  const ids = idsOf(player, as);
+  if (room) return ids.some((id) => findMember(room, id));
+  const challenge = await challenges.find(code);
+  if (!challenge) return false;
+  for (const id of bearer ? [bearer, ...ids] : ids) if (await challenges.runOf(code, id)) return true;
+  return (await owners.isKey(code, challenge, bearer)) || owners.isOwner(code, challenge, player.id);
 }

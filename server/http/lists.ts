@@ -10,7 +10,7 @@ import { parseChoices } from "../hangman/reader/choices.ts";
 import { noWordsMessage, ReadingThread } from "../hangman/reader/thread.ts";
 import { READING_UNIT_BYTES } from "../limits.ts";
 import type { Asker } from "../quota.ts";
-import { sendRefusal } from "./refuse.ts";
+import { sendRefusal } from "./json.ts";
 import type { Site } from "./site.ts";
 
 const thread = new ReadingThread({ heapMegabytes: 48, timeMs: 15_000, maxWaiting: 60 });

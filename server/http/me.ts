@@ -1,6 +1,5 @@
 import { type Request, type Response, Router } from "express";
 import { z } from "zod";
-import type { OwnedChallenge } from "../../shared/games/hangman/series/challenges.ts";
 import type { PageLanguage } from "../../shared/languages.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { parse } from "../../shared/protocol/parse.ts";
@@ -10,19 +9,16 @@ import { lineOfText } from "../../shared/schemas.ts";
 import { MAX_NAME_LENGTH } from "../../shared/text.ts";
 import { limitGuesses } from "../codes.ts";
 import { savedListSchema } from "../hangman/lists/saved-lists.ts";
-import { challengeNoteSchema } from "../hangman/things.ts";
+import { challengeNoteSchema } from "../hangman/series/owners.ts";
 import { READING_UNIT_BYTES } from "../limits.ts";
 import type { AskingDevice } from "../players/devices.ts";
 import type { Profile } from "../players/records.ts";
 import { pushSubscriptionSchema } from "../players/web-push.ts";
-import { digest } from "../secrets.ts";
-import { opens } from "./challenges.ts";
 import { importSchema, importThings } from "./import.ts";
-import { languageOf } from "./language.ts";
+import { type Answer, answering, readJson } from "./json.ts";
 import { erase, readMe } from "./player-data.ts";
-import { type Answer, answering, readJson } from "./refuse.ts";
 import type { Site } from "./site.ts";
-import { deviceWithoutCookie, type Visitor } from "./visitors.ts";
+import { deviceWithoutCookie, languageOf, type Visitor } from "./visitors.ts";
 
 const MAX_BODY_BYTES = 1024 * 1024;
 
@@ -71,7 +67,7 @@ type Route = <Body>(
 
 /** All that a player can see and do of their own data and devices. */
 export function playerRoutes(site: Site): Router {
-  const { players, devices, notices, savedLists, things, quotas } = site;
+  const { players, devices, notices, savedLists, owners, quotas } = site;
   const router = Router();
   const route: Route = (method, path, schema, handle) => {
     const handler = answering(async (request, response) => {
@@ -134,13 +130,13 @@ export function playerRoutes(site: Site): Router {
   );
 
   route("post", "/challenges", ownedChallenge, (asker, owned) =>
-    limitGuesses(quotas.wrongCodes, asker, () => becomeOwner(site, asker.playerId, owned)),
+    limitGuesses(quotas.wrongCodes, asker, () => owners.add(asker.playerId, owned)),
   );
   route("patch", "/challenges/:id", challengeNoteSchema, ({ playerId }, note, code) =>
-    things.note(playerId, code.toUpperCase(), note),
+    owners.note(playerId, code.toUpperCase(), note),
   );
   route("delete", "/challenges/:id", nothing, ({ playerId }, _, code) =>
-    things.disown(playerId, code.toUpperCase()),
+    owners.remove(playerId, code.toUpperCase()),
   );
   return router;
 }
@@ -173,20 +169,6 @@ function changed(profile: Profile, { name, told }: z.infer<typeof profileChange>
     name: (name ?? profile.name) || undefined,
     told: [...new Set([...profile.told, ...(told ? [told] : [])])].slice(-MOST_TOLD),
   };
-}
-
-async function becomeOwner(
-  site: Site,
-  player: string,
-  { code, key }: OwnedChallenge,
-): Promise<Refusal | undefined> {
-  const { challenges, things } = site;
-  const keyDigest = (await challenges.find(code))?.keyDigest;
-  if (!keyDigest || !(await opens(site, code, keyDigest, digest(key)))) return refuse("wrong_key");
-  if (await things.isOwner(player, code, keyDigest)) return undefined;
-  if (!(await things.canOwnMore(player))) return refuse("player_full");
-  await things.own(player, code, { keyDigest, isMaker: false });
-  return undefined;
 }
 
 function systemOf(request: Request): string | undefined {

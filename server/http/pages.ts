@@ -3,14 +3,14 @@ import type { ServerResponse } from "node:http";
 import escapeHtml from "escape-html";
 import { type Request, type Response, Router } from "express";
 import expressStaticGzip from "express-static-gzip";
-import { asPageLanguage, LANGUAGE_MARK, type Wording } from "../../shared/languages.ts";
+import { asPageLanguage, LANGUAGE_MARK } from "../../shared/languages.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { type Games, gameOf } from "../../shared/room/game.ts";
 import { findMember, type Room, statusOf } from "../../shared/room/room.ts";
 import { packagePath } from "../package.ts";
 import { idsOf } from "../players/players.ts";
+import { type Wording, wordingIn } from "../wording.ts";
 import { type Found, lookUp } from "./codes.ts";
-import { languageOf, wordingIn } from "./language.ts";
 import {
   challengePreview,
   dailyPreview,
@@ -20,7 +20,7 @@ import {
   roomPreview,
 } from "./previews.ts";
 import type { Site } from "./site.ts";
-import { rememberDevice, rememberPass } from "./visitors.ts";
+import { languageOf, rememberDevice, rememberPass } from "./visitors.ts";
 
 /** The addresses whose page has nothing of its own in its preview. */
 const PLAIN_PAGES = [

@@ -1,13 +1,17 @@
 // Reads or erases all that a player has, across rooms, games and devices.
 
-import type { HangmanThings } from "../../shared/games/hangman/player-data.ts";
+import type { HangmanData, MyRun } from "../../shared/games/hangman/player-data.ts";
+import { wordsThatCount } from "../../shared/games/hangman/series/series.ts";
 import { type Me, type MyRoom, PLAYER_LIMITS } from "../../shared/protocol/player.ts";
 import type { AnyRoomView } from "../../shared/protocol/views.ts";
-import { RUN_KEY } from "../hangman/series/challenges.ts";
+import { listsIn } from "../hangman/lists/saved-lists.ts";
+import { idOfRun, RUN_KEY } from "../hangman/series/challenges.ts";
+import { dailyResultsIn } from "../hangman/series/daily-words.ts";
 import { mapPaced } from "../pacing.ts";
 import { hasSpare } from "../players/devices.ts";
 import type { Belongings } from "../players/players.ts";
-import { collectionOf, KEY, recordsUnder } from "../players/records.ts";
+import { clearAway, collectionOf, deletionOf, KEY, recordsUnder } from "../players/records.ts";
+import type { CheckedWrite } from "../store/records.ts";
 import type { Site } from "./site.ts";
 
 /** How many rooms are read in one step. */
@@ -21,7 +25,7 @@ interface Place {
   at: number;
 }
 
-export async function readMe(site: Site, device: string): Promise<Me<AnyRoomView> & HangmanThings> {
+export async function readMe(site: Site, device: string): Promise<Me<AnyRoomView> & HangmanData> {
   const [{ id, profile }, belongings] = await site.players.read(device);
   const { own } = belongings;
   const rooms = await roomsOf(site, belongings);
@@ -32,7 +36,10 @@ export async function readMe(site: Site, device: string): Promise<Me<AnyRoomView
     lost: recordsUnder(own, KEY.lost)
       .filter(([code]) => !rooms.some((room) => room.code === code))
       .map(([code, game]) => ({ code, game })),
-    ...(await site.things.read(id, belongings)),
+    lists: listsIn(own).map(({ bytes, ...list }) => list),
+    challenges: (await site.owners.challengesOf(id, own)).map(({ isMaker, ...challenge }) => challenge),
+    runs: await runsOf(site, belongings),
+    daily: dailyResultsIn(own),
     record: Object.fromEntries(recordsUnder(own, KEY.record).map(([name, count]) => [name, Number(count)])),
     devices: profile.devices.map(({ push, ...each }) => ({
       ...each,
@@ -66,14 +73,43 @@ async function roomsOf({ rooms }: Site, { places }: Belongings): Promise<MyRoom<
   return found.sort((one, other) => other.playedAt - one.playedAt);
 }
 
+/** The runs of a player and their guests, the latest first. */
+async function runsOf({ challenges, resources }: Site, { places }: Belongings): Promise<MyRun[]> {
+  const found: MyRun[] = [];
+  const gone: CheckedWrite[] = [];
+  const ownCodes = new Set<string>();
+  for (const { id, isGuest, records } of places) {
+    for (const [code, text] of recordsUnder(records, RUN_KEY)) {
+      const [challenge, run] = await Promise.all([challenges.find(code), challenges.runOf(code, id)]);
+      if (!challenge || !run) {
+        gone.push({ ...deletionOf(id, RUN_KEY + code), expects: text });
+        continue;
+      }
+      const { title, words } = challenge;
+      const as = isGuest || ownCodes.has(code) ? id : undefined;
+      if (!isGuest) ownCodes.add(code);
+      const done = wordsThatCount(words, run.words).length;
+      found.push({ code, title, name: run.name, done, total: words.length, startedAt: run.startedAt, as });
+    }
+  }
+  await clearAway(resources.store.records, gone);
+  return found.sort((one, other) => other.startedAt - one.startedAt);
+}
+
 /** The records go last, so a deletion that is cut short can be asked for again. */
 export async function erase(site: Site, device: string): Promise<void> {
-  const { players, devices, things, deletions, rooms } = site;
-  const [{ id }, belongings] = await players.read(device);
-  const { codes, runs } = await things.madeBy(id, belongings);
-  for (const code of codes) await deletions.deleteChallenge(code);
-  for (const run of runs) await deletions.deleteRun(run.code, run.id);
-  // Another pupil's run stays, and leaving its room would give up the word in play.
+  const { players, devices, challenges, owners, deletions, rooms } = site;
+  const [player, belongings] = await players.read(device);
+  for (const { code, isMaker } of await owners.challengesOf(player.id, belongings.own))
+    if (isMaker) await deletions.deleteChallenge(code);
+  for (const { id, records } of belongings.places.filter(({ isGuest }) => !isGuest)) {
+    for (const [code] of recordsUnder(records, RUN_KEY)) {
+      // The run that they began, and any that they picked up.
+      const runs = new Set([idOfRun(code, id), (await challenges.runOf(code, id))?.id]);
+      for (const run of runs) if (run) await deletions.deleteRun(code, run);
+    }
+  }
+  // A guest's run stays, and leaving its room would give up the word in play.
   const places = belongings.places.filter(
     ({ isGuest, records }) => !isGuest || recordsUnder(records, RUN_KEY).length === 0,
   );

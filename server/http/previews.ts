@@ -1,10 +1,7 @@
 import escapeHtml from "escape-html";
-import type { Wording } from "../../shared/languages.ts";
-import type { NoticeMessage } from "../../shared/protocol/player.ts";
-import { type Games, gameOf } from "../../shared/room/game.ts";
-import { labelOf, type Occupant } from "../../shared/room/occupant.ts";
-import { findMember, freeSeat, type Notice, type Room, seatHeldBy, seatOf } from "../../shared/room/room.ts";
-import { otherSeat, SEATS } from "../../shared/seat.ts";
+import { findMember, freeSeat, type Room, seatHeldBy } from "../../shared/room/room.ts";
+import { SEATS } from "../../shared/seat.ts";
+import { nameOf, type Wording } from "../wording.ts";
 
 /** What a chat app shows beside a link. */
 export interface Preview {
@@ -62,33 +59,6 @@ export function roomPreview(room: Room, title: string, isWatching: boolean, word
     title: say(/*i18n*/ "{name} invites you to {game}", { name, game }),
     description: say(/*i18n*/ "One tap to play on Parlour. No account needed."),
   };
-}
-
-/** It names the friend and the game, and nothing that was played. */
-export function noticeMessage(
-  room: Room,
-  { player, kind }: Notice,
-  games: Games,
-  wording: Wording,
-): NoticeMessage {
-  const { say, language } = wording;
-  const friend = room.seats[otherSeat(seatOf(room, player) ?? 0)] ?? room.leaver?.occupant;
-  const name = friend ? nameOf(friend, wording) : say("Someone");
-  const titles = {
-    joined: say(/*i18n*/ "{name} has joined your game", { name }),
-    move: say(/*i18n*/ "It's your move against {name}", { name }),
-    ended: say(/*i18n*/ "Your match with {name} has ended", { name }),
-    rematch: say(/*i18n*/ "{name} wants to play again", { name }),
-  };
-  const { title } = gameOf(kind === "rematch" ? (room.proposal ?? room) : room, games);
-  return { title: titles[kind], body: say(title), lang: language, url: `/r/${room.code}` };
-}
-
-function nameOf(occupant: Occupant, { say }: Wording): string {
-  const { name, unnamed } = labelOf(occupant);
-  if (unnamed !== undefined) return say("Player {number}", { number: String(unnamed) });
-  if (occupant.kind === "bot") return say(/*i18n*/ "the computer");
-  return occupant.kind === "person" ? name : say(name);
 }
 
 export function headOf({ title, description }: Preview, origin: string, path: string): string {

@@ -11,7 +11,7 @@ import type { Settings } from "../settings.ts";
 import type { Visitors } from "./visitors.ts";
 
 /** What the routes work with. */
-export interface Site extends Omit<HangmanService, "suppliers" | "handlers"> {
+export interface Site extends HangmanService {
   resources: Resources;
   players: Players;
   devices: Devices;

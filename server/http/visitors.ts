@@ -5,6 +5,7 @@ import type { Request, Response } from "express";
 import ipaddr from "ipaddr.js";
 import { nanoid } from "nanoid";
 import proxyAddr from "proxy-addr";
+import { asPageLanguage, LANGUAGE_COOKIE, type PageLanguage } from "../../shared/languages.ts";
 import { VISITOR_HEADER } from "../../shared/protocol/http.ts";
 import { PASS_LENGTH, TOKEN_PATTERN } from "../../shared/protocol/identifiers.ts";
 import { AS_HEADER, BROWSER_HEADER, type Credentials } from "../../shared/protocol/player.ts";
@@ -122,6 +123,21 @@ export class Visitors {
       (name) => name && names.includes(name.toLowerCase()),
     );
   }
+}
+
+/** The language that the visitor chose, or else the first of their browser's that the page has. */
+export function languageOf(request: Request, response: Response): PageLanguage | undefined {
+  response.vary("accept-language").vary("cookie");
+  const { name, lifeSeconds } = LANGUAGE_COOKIE;
+  const chosen = asPageLanguage(parseCookies(request.headers.cookie ?? "")[name]);
+  if (!chosen)
+    return request
+      .acceptsLanguages()
+      .map((tag) => asPageLanguage(tag.toLowerCase().split("-")[0]))
+      .find(Boolean);
+  // Safari would drop it after a week, unless a server has set it.
+  response.cookie(name, chosen, { maxAge: lifeSeconds * 1000, sameSite: "lax" });
+  return chosen;
 }
 
 /** Moves a link's pass into a cookie, so that the page's socket and requests carry it. */

@@ -1,14 +1,16 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import type { PageLanguage } from "../../shared/languages.ts";
 import type { NoticeMessage } from "../../shared/protocol/player.ts";
 import type { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
-import type { Notice, Room } from "../../shared/room/room.ts";
+import { type Games, gameOf } from "../../shared/room/game.ts";
+import { type Notice, type Room, seatOf } from "../../shared/room/room.ts";
+import { otherSeat } from "../../shared/seat.ts";
 import { DAY_MS, MINUTE_MS } from "../../shared/time.ts";
 import type { Clock } from "../clock.ts";
 import type { Log } from "../log.ts";
 import type { Records } from "../store/records.ts";
-import type { Players } from "./players.ts";
+import { nameOf, type Wording, wordingIn } from "../wording.ts";
+import type { Player, Players } from "./players.ts";
 import type { Profile, Subscription } from "./records.ts";
 import { loadKeys, type PushKeys, post, serviceOf } from "./web-push.ts";
 
@@ -37,7 +39,7 @@ interface Needs {
   log: Log;
   /** From `--push-origin`. */
   ownOrigin: string | undefined;
-  messageOf(room: Room, notice: Notice, language: PageLanguage): NoticeMessage;
+  games: Games;
   /** Whether the player has still not come back to the room. */
   isUnread(code: string, notice: Notice): Promise<boolean>;
 }
@@ -73,7 +75,7 @@ export class Notices {
   }
 
   async unsubscribe(device: string): Promise<undefined> {
-    if (await this.#subscriptionOf(device))
+    if (subscriptionOf(await this.#needs.players.find(device), device))
       await this.#changeDevices(device, ({ id, push }) => (id === device ? undefined : push));
   }
 
@@ -128,21 +130,21 @@ export class Notices {
 
   /** Resolves with the subscription if the notice has to wait for its `notBefore`. */
   async #deliver(delivery: Delivery): Promise<Subscription | undefined> {
-    const { clock, log, ownOrigin, messageOf, isUnread } = this.#needs;
+    const { clock, log, ownOrigin, games, isUnread } = this.#needs;
     const { room, notice, device } = delivery;
     // While it waited, the device may have been forgotten, or its player may have come back.
-    const player = await this.#needs.players.holderOf(notice.player);
-    const push = player.profile.devices.find(({ id }) => id === device)?.push;
+    const push = subscriptionOf(await this.#needs.players.holderOf(notice.player), device);
     if (!push || !serviceOf(push.endpoint, ownOrigin)) return undefined;
     if (clock.now() < (push.notBefore ?? 0)) {
+      // Being held back counts as a try, so that it is checked for being unread before it goes.
       delivery.tries ||= 1;
       return push;
     }
     if (delivery.tries > 0 && !(await isUnread(room.code, notice))) return undefined;
 
-    const message = { text: JSON.stringify(messageOf(room, notice, push.language)), topic: room.code };
-    const moment = { now: clock.now(), signal: this.#stopping.signal };
-    const response = await post(push, message, await this.keys(), moment);
+    const text = JSON.stringify(messageOf(room, notice, games, wordingIn(push.language)));
+    const message = { text, topic: room.code, sentAt: clock.now() };
+    const response = await post(push, message, await this.keys(), this.#stopping.signal);
     if (response?.ok) return undefined;
     const status = response?.status ?? 0;
     const isGone = status === 404 || status === 410;
@@ -156,11 +158,6 @@ export class Notices {
       : { ...push, notBefore: clock.now() + (retryAfterMs(response, clock) ?? usualMs ?? 0) };
     await this.#changeDevices(device, (each) => (each.push?.endpoint === push.endpoint ? next : each.push));
     return usualMs === undefined ? undefined : next;
-  }
-
-  async #subscriptionOf(device: string): Promise<Subscription | undefined> {
-    const { profile } = await this.#needs.players.find(device);
-    return profile.devices.find(({ id }) => id === device)?.push;
   }
 
   #changeDevices(
@@ -180,6 +177,10 @@ export class Notices {
   }
 }
 
+function subscriptionOf({ profile }: Player, device: string): Subscription | undefined {
+  return profile.devices.find(({ id }) => id === device)?.push;
+}
+
 function keyOf({ device, room }: Delivery): string {
   return `${device} ${room.code}`;
 }
@@ -189,4 +190,19 @@ function retryAfterMs({ headers }: Response, clock: Clock): number | undefined {
   const given = headers.get("retry-after") ?? "";
   const ms = /^\d+$/.test(given) ? Number(given) * 1_000 : Date.parse(given) - clock.now();
   return Number.isNaN(ms) ? undefined : Math.min(Math.max(ms, RETRY_AFTER_MS.least), RETRY_AFTER_MS.most);
+}
+
+/** It names the friend and the game, and nothing that was played. */
+function messageOf(room: Room, { player, kind }: Notice, games: Games, wording: Wording): NoticeMessage {
+  const { say, language } = wording;
+  const friend = room.seats[otherSeat(seatOf(room, player) ?? 0)] ?? room.leaver?.occupant;
+  const name = friend ? nameOf(friend, wording) : say("Someone");
+  const titles = {
+    joined: say(/*i18n*/ "{name} has joined your game", { name }),
+    move: say(/*i18n*/ "It's your move against {name}", { name }),
+    ended: say(/*i18n*/ "Your match with {name} has ended", { name }),
+    rematch: say(/*i18n*/ "{name} wants to play again", { name }),
+  };
+  const { title } = gameOf(kind === "rematch" ? (room.proposal ?? room) : room, games);
+  return { title: titles[kind], body: say(title), lang: language, url: `/r/${room.code}` };
 }

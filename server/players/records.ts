@@ -8,7 +8,7 @@ import { leaversOf } from "../../shared/room/leaving.ts";
 import { findMember, membersOf, personIn, type Room } from "../../shared/room/room.ts";
 import { otherSeat } from "../../shared/seat.ts";
 import { DAY_MS } from "../../shared/time.ts";
-import type { CheckedWrite, RecordWrite, StoredRecord } from "../store/records.ts";
+import type { CheckedWrite, Records, RecordWrite, StoredRecord } from "../store/records.ts";
 
 export const PLAYER_LIFE_MS = PLAYER_LIMITS.daysKept * DAY_MS;
 
@@ -93,6 +93,11 @@ export function whileDeviceIs(device: string, id: string, now: number): CheckedW
 
 export function additionTo(id: string, key: string, adds: number, now: number): RecordWrite {
   return { collection: collectionOf(id), key, adds, expiresAt: now + PLAYER_LIFE_MS };
+}
+
+/** Deletes a player's records of things that have gone. If that fails, the next read tries again. */
+export async function clearAway(records: Records, deletions: CheckedWrite[]): Promise<void> {
+  if (deletions.length > 0) await records.write(deletions).catch(() => {});
 }
 
 /** The records under a prefix, each by the rest of its key. */

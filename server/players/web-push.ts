@@ -63,13 +63,13 @@ export async function loadKeys(records: Records): Promise<PushKeys> {
 /** Resolves with the service's answer, or undefined if none came. A message replaces an undelivered one of its `topic`. */
 export async function post(
   { endpoint, keys, site }: Subscription,
-  { text, topic }: { text: string; topic: string },
+  { text, topic, sentAt }: { text: string; topic: string; sentAt: number },
   { publicKey, privateKey }: PushKeys,
-  { now, signal }: { now: number; signal: AbortSignal },
+  signal: AbortSignal,
 ): Promise<Response | undefined> {
   const claims = {
     aud: new URL(endpoint).origin,
-    exp: Math.floor(now / 1_000) + SIGNATURE_LIFE_SECONDS,
+    exp: Math.floor(sentAt / 1_000) + SIGNATURE_LIFE_SECONDS,
     sub: site,
   };
   const signed = [{ typ: "JWT", alg: "ES256" }, claims]

@@ -1,5 +1,5 @@
 import { listsIn, SavedLists } from "../../server/hangman/lists/saved-lists.ts";
-import { prefersNewcomers } from "../../server/hangman/things.ts";
+import { keepsStreak } from "../../server/hangman/series/daily-words.ts";
 import { Devices } from "../../server/players/devices.ts";
 import { idsOf, Players } from "../../server/players/players.ts";
 import { collectionOf, KEY, recordsUnder } from "../../server/players/records.ts";
@@ -51,7 +51,7 @@ class Household {
     if (cluster.living.length === 0) return;
     const node = pick(cluster.living, world.random);
     const { records } = node.store;
-    const players = new Players(records, world, prefersNewcomers);
+    const players = new Players(records, world, keepsStreak);
     const site = {
       node,
       players,
@@ -169,7 +169,7 @@ class Household {
 
 /** Each list, seat, match and device must belong to exactly one player. */
 async function audit({ devices, ids, lists, judge, world }, records) {
-  const players = new Players(records, world, prefersNewcomers);
+  const players = new Players(records, world, keepsStreak);
   const current = await Promise.all(
     devices.map(async ({ id }) => players.load((await records.get(collectionOf(id), KEY.device)) ?? id, id)),
   );

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { nanoid } from "nanoid";
 import { z } from "zod";
@@ -8,6 +9,7 @@ import {
   type OwnedChallenge,
 } from "../../../shared/games/hangman/series/challenges.ts";
 import { schemas } from "../../../shared/games/hangman/state.ts";
+import { CODE_ALPHABET } from "../../../shared/protocol/identifiers.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
 import { DAY_MS, MINUTE_MS } from "../../../shared/time.ts";
@@ -18,7 +20,6 @@ import { aliasOf } from "../../rooms/opener.ts";
 import { digest, readTypedCode } from "../../secrets.ts";
 import { fromJson } from "../../store/json.ts";
 import type { Pool, Records, StoredRecord } from "../../store/records.ts";
-import { couldBePickUpOf, pickUpOf } from "./pick-up.ts";
 import { chosenOptionsSchema } from "./read-challenge.ts";
 
 /** The challenge's own key in its collection. Every other key is the id of a run. */
@@ -85,6 +86,26 @@ export function idOfRun(code: string, player: string): string {
 
 export function runRecord(player: string, code: string, now: number): StoredRecord {
   return playerRecord(player, RUN_KEY + code, String(now), now);
+}
+
+/**
+ * A pick-up code carries a run to another device. It is worked out from the run's id, which only the owner is told.
+ * Its first characters come from the id alone, so the run is found without reading the others. The rest also come
+ * from the run's start, so a run that is deleted and begun again has a new code.
+ */
+export function pickUpOf({ id, startedAt }: FoundRun): string {
+  return pickUpPrefixOf(id) + charactersOf(`${id} ${startedAt}`, 5);
+}
+
+function pickUpPrefixOf(id: string): string {
+  return charactersOf(id, 3);
+}
+
+function charactersOf(secret: string, length: number): string {
+  const bytes = hash("sha256", `pick-up ${secret}`, "buffer");
+  const characterAt = (_: unknown, place: number): string =>
+    CODE_ALPHABET.charAt(bytes.readUInt32BE(4 * place) % CODE_ALPHABET.length);
+  return Array.from({ length }, characterAt).join("");
 }
 
 /** Names that differ only in capitals are one name. */
@@ -195,7 +216,7 @@ export class Challenges {
     [first, ...others]: readonly [string, ...string[]],
   ): Promise<Refusal | undefined> {
     const pickUp = readTypedCode(typed);
-    const ids = (await this.idsOfRuns(code)).filter((id) => couldBePickUpOf(id, pickUp));
+    const ids = (await this.idsOfRuns(code)).filter((id) => pickUp.startsWith(pickUpPrefixOf(id)));
     for await (const run of this.readRuns(code, ids)) {
       if (pickUpOf(run) !== pickUp) continue;
       const players = [first];
@@ -214,7 +235,7 @@ export class Challenges {
     return [...(await this.#indexOf(code)).values()].some(({ nameDigest }) => nameDigest === wanted);
   }
 
-  /** Tells whether there was such a run, with the text that `expects` gives, if any. `Deletions` closes its room. */
+  /** Tells whether it was deleted. With `expects`, only a run that still has that text is. `Deletions` closes its room. */
   async deleteRun(code: string, id: string, expects?: string): Promise<boolean> {
     if (id === ITSELF) return false;
     this.#indexes.get(code)?.runs.delete(id);
@@ -229,7 +250,7 @@ export class Challenges {
     const [index, now] = [await this.#indexOf(code), this.#clock.now()];
     for (const [id, entry] of index) {
       if (entry.idleAt > now) continue;
-      // Newcomers who come together each take another run.
+      // So that newcomers who come together each free a different place.
       entry.idleAt = Infinity;
       // Its player may have guessed since it was indexed.
       const text = (await this.#records.get(code, id)) ?? "";
@@ -239,13 +260,10 @@ export class Challenges {
     return false;
   }
 
-  /** It has the runs that there are now. Each is read at most once a minute, and so may be that much out of date. */
+  /** An entry for each run that exists now. A run is read at most once a minute, so its entry may be that old. */
   async #indexOf(code: string): Promise<RunIndex> {
-    const [ids, now, last] = [
-      new Set(await this.idsOfRuns(code)),
-      this.#clock.now(),
-      this.#indexes.get(code),
-    ];
+    const ids = new Set(await this.idsOfRuns(code));
+    const [now, last] = [this.#clock.now(), this.#indexes.get(code)];
     const runs: RunIndex = last && now - last.madeAt < MINUTE_MS ? last.runs : new Map();
     if (runs !== last?.runs) this.#indexes.set(code, { madeAt: now, runs });
     for (const id of runs.keys()) if (!ids.has(id)) runs.delete(id);

@@ -5,20 +5,19 @@ import { dateAt, datesInProgress, hasPassed } from "../../../shared/games/hangma
 import type { Series } from "../../../shared/games/hangman/series/series.ts";
 import type { HangmanOptions } from "../../../shared/games/hangman/state.ts";
 import { startingList, type WordList } from "../../../shared/games/hangman/words/word-list.ts";
-import { hasWords, type WordLanguage } from "../../../shared/languages.ts";
+import { hasWords, WORD_LANGUAGES, type WordLanguage } from "../../../shared/languages.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
 import { pick, type Random } from "../../../shared/random.ts";
 import { otherSeat } from "../../../shared/seat.ts";
 import { DAY_MS } from "../../../shared/time.ts";
 import type { Clock } from "../../clock.ts";
-import { collectionOf } from "../../players/records.ts";
+import { collectionOf, recordsUnder } from "../../players/records.ts";
 import { digest } from "../../secrets.ts";
 import { fromJson } from "../../store/json.ts";
 import type { Records, RecordWrite } from "../../store/records.ts";
 import { shippedLists } from "../lists/shipped.ts";
 import type { HangmanSetup, SeriesSource } from "../supplier.ts";
-import { dailyKey } from "../things.ts";
 
 /** How long a word is remembered, and so kept from coming again. */
 const MEMORY_MS = 366 * DAY_MS;
@@ -30,6 +29,37 @@ const FIT_FOR_A_DAY = /^\p{L}{5,}$/u;
 const dailyWordSchema = z.object({ word: z.string(), hint: z.string().optional(), category: z.string() });
 
 type DailyWord = z.infer<typeof dailyWordSchema>;
+
+/** Among a player's records, followed by a date and a language. */
+const RESULT_KEY = "daily:";
+
+export const dailyResultSchema = z.object({
+  date: z.iso.date(),
+  language: z.enum(WORD_LANGUAGES),
+  solved: z.boolean(),
+  word: z.string().max(240).optional(),
+  misses: z.int().min(0).max(99),
+  marks: z.string().max(200),
+  hoursEast: z.number().optional(),
+  isLate: z.boolean().optional(),
+}) satisfies z.ZodType<DailyResult>;
+
+export function dailyKey({ date, language }: { date: string; language: string }): string {
+  return `${RESULT_KEY}${date}:${language}`;
+}
+
+/** The results among a player's records, the earliest first. */
+export function dailyResultsIn(own: Map<string, string>): DailyResult[] {
+  return recordsUnder(own, RESULT_KEY)
+    .flatMap(([, text]) => fromJson(dailyResultSchema, text) ?? [])
+    .sort((one, other) => one.date.localeCompare(other.date));
+}
+
+/** When two players are joined and both have a result for one day, the one that keeps a streak going is kept. */
+export function keepsStreak(key: string, text: string): boolean {
+  const result = key.startsWith(RESULT_KEY) ? fromJson(dailyResultSchema, text) : undefined;
+  return result?.solved === true && !result.isLate;
+}
 
 /** What a language's daily word is drawn from: the words of its everyday lists that a ten-year-old knows. */
 export function dailyPool(language: WordLanguage): DailyWord[] {
@@ -82,17 +112,15 @@ export class DailyWords implements SeriesSource {
       isSealed: true,
       played: [],
       recordOf: (_played, word) => {
-        const isLate = hasPassed(date, this.#clock.now(), hoursEast) || undefined;
-        const [misses, marks] = [attempts - word.remaining, marksOf(word)];
         const value: DailyResult = {
           date,
           language,
           solved: word.solved,
           word: word.word,
-          misses,
-          marks,
+          misses: attempts - word.remaining,
+          marks: marksOf(word),
           hoursEast,
-          isLate,
+          isLate: hasPassed(date, this.#clock.now(), hoursEast) || undefined,
         };
         return { seat: otherSeat(word.setter), key: dailyKey(value), value };
       },
@@ -108,19 +136,15 @@ export class DailyWords implements SeriesSource {
     for (const earlier of datesInProgress(this.#clock.now())) {
       if (earlier < date) await this.listFor(language, earlier);
     }
-    const { category, ...entry } = await this.#storedOrDrawn(language, date);
-    const list = { title: category, entries: [entry], holdsHints: true };
-    this.#days.set(key, list);
-    return list;
-  }
-
-  async #storedOrDrawn(language: WordLanguage, date: string): Promise<DailyWord> {
     const collection = `daily-words:${language}`;
     const text =
       (await this.#records.get(collection, date)) ?? (await this.#draw(collection, language, date));
-    const word = fromJson(dailyWordSchema, text);
-    if (!word) throw new Error(`The stored word of ${date} cannot be read.`);
-    return word;
+    const stored = fromJson(dailyWordSchema, text);
+    if (!stored) throw new Error(`The stored word of ${date} cannot be read.`);
+    const { category, ...entry } = stored;
+    const list = { title: category, entries: [entry], holdsHints: true };
+    this.#days.set(key, list);
+    return list;
   }
 
   async #draw(collection: string, language: WordLanguage, date: string): Promise<string> {

@@ -5,8 +5,6 @@ import type { Resources } from "../../rooms/resources.ts";
 import type { Rooms } from "../../rooms/rooms.ts";
 import { type Challenges, DELETING } from "./challenges.ts";
 
-const SWEEP_MS = MINUTE_MS;
-
 /**
  * Deletes challenges and runs, and closes the rooms that hold their names. The write that begins a deletion
  * also leaves a note of it. Every node goes through the notes at its start and once a minute, so a kill stops nothing.
@@ -39,7 +37,7 @@ export class Deletions {
       .catch((err: unknown) => {
         if (!this.#isStopped) this.#resources.log.warn({ err }, "A deletion could not be finished yet");
       })
-      .finally(() => this.#isStopped || this.#alarm.set(SWEEP_MS));
+      .finally(() => this.#isStopped || this.#alarm.set(MINUTE_MS));
   }
 
   stop(): void {
@@ -57,7 +55,7 @@ export class Deletions {
     for (const code of await store.records.keys(DELETING.challenges)) await this.#finishChallenge(code);
     await forEachPaced([...(await store.records.list(DELETING.runs))], async ([id, deletedAt]) => {
       // A room that was being opened on another node may be saved after its run has gone, so the note stays a while.
-      const isOld = clock.now() - Number(deletedAt) >= SWEEP_MS;
+      const isOld = clock.now() - Number(deletedAt) >= MINUTE_MS;
       try {
         await this.#rooms.revise(id);
       } catch (err) {

@@ -8,9 +8,8 @@ import {
   type PlayedWord,
 } from "../../../shared/games/hangman/series/challenges.ts";
 import { spellingOf, wordsLeft } from "../../../shared/games/hangman/series/series.ts";
-import type { Wording } from "../../../shared/languages.ts";
-import { type Challenges, nameKeyOf, type StoredChallenge } from "./challenges.ts";
-import { pickUpOf } from "./pick-up.ts";
+import type { Wording } from "../../wording.ts";
+import { type Challenges, nameKeyOf, pickUpOf, type StoredChallenge } from "./challenges.ts";
 import { type Cell, workbookOf } from "./workbook.ts";
 
 /** A challenge's results, which are read a few players at a time and never held whole. */

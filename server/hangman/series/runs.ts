@@ -10,11 +10,11 @@ import {
   CHALLENGE_LIFE_MS,
   type Challenges,
   idOfRun,
+  pickUpOf,
   purposeOfRun,
   type StoredChallenge,
   type StoredRun,
 } from "./challenges.ts";
-import { pickUpOf } from "./pick-up.ts";
 
 /** A challenge as a series. A player's result is their run, whose id is their ticket and their room's alias. */
 export function challengeSource(challenges: Challenges, clock: Clock): SeriesSource {

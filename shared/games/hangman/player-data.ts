@@ -71,7 +71,7 @@ export interface DailyResult {
   isLate?: boolean | undefined;
 }
 
-export interface HangmanThings {
+export interface HangmanData {
   /** The newest first, as are the challenges and the runs. */
   lists: ListSummary[];
   challenges: MyChallenge[];
