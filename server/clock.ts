@@ -35,7 +35,7 @@ export function systemClock(): Clock {
   };
 }
 
-/** A timer that is set at most once at a time. */
+/** A timer that cannot be running twice. */
 export class Alarm {
   readonly #clock: Clock;
   readonly #ring: () => void;

@@ -30,7 +30,7 @@ export class CodeGuard {
   }
 
   async attempt(visitor: Visitor, code: string): Promise<Attempt | Refusal> {
-    // Codes that are tried together all get past here, so their misses may leave a debt.
+    // Codes that are tried at the same moment all pass this check, so their misses may overdraw the quota.
     if (this.#wrongCodes.has(visitor)) return { missed: () => this.#wrongCodes.charge(visitor) };
     const { pass } = visitor;
     if (!CODE_PATTERN.test(code)) return refuse("too_many_wrong_codes");

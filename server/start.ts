@@ -67,7 +67,7 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
   try {
     const app = createApp({ ...assembly, networkUrl: () => addresses.networkUrl });
     let opening: Promise<unknown> = Promise.resolve();
-    // A page that was open before the restart asks at once, and has to learn the tunnel's new address.
+    // Requests wait for the tunnel, so that a page which reconnects at once is told the new address.
     const http = createServer((request, response) => void opening.then(() => app(request, response)));
     servers.push(http);
     assembly.io.attach(http);

@@ -5,9 +5,13 @@ import {
   packSpelling,
   type WordColumns,
 } from "../../server/hangman/dictionaries/format.ts";
-import { ENTRY_KINDS, type EntryKind } from "../../shared/games/hangman/words/dictionary.ts";
+import {
+  ENTRY_KINDS,
+  type EntryKind,
+  type LetterCodes,
+  letterCodesOf,
+} from "../../shared/games/hangman/words/dictionary.ts";
 import { typedSpelling } from "../../shared/games/hangman/words/keyboard.ts";
-import { type LetterCodes, letterCodesOf } from "../../shared/games/hangman/words/letter-codes.ts";
 import { lettersOf, plainSpelling } from "../../shared/games/hangman/words/letters.ts";
 import type { Language } from "../../shared/languages.ts";
 import { trainSpelling } from "./train-spelling.ts";

@@ -14,9 +14,9 @@ import { isPractice, Library } from "./lists/library.ts";
 import { SavedLists } from "./lists/saved-lists.ts";
 import { Challenges } from "./series/challenges.ts";
 import { DailyWords } from "./series/daily-words.ts";
+import { homeworkSource } from "./series/homework.ts";
 import { Owners } from "./series/owners.ts";
 import { practiceSource } from "./series/practice.ts";
-import { challengeSource } from "./series/runs.ts";
 import { hangmanSupplier } from "./supplier.ts";
 
 /** All of Hangman that is not pure, for the rest of the server to use. */
@@ -37,7 +37,7 @@ export function createHangman(
   const challenges = new Challenges(store.records, clock);
   const supplier = hangmanSupplier(library, {
     daily: new DailyWords(store.records, clock, random),
-    challenge: challengeSource(challenges, clock),
+    challenge: homeworkSource(challenges, clock),
     practice: practiceSource(library, challenges, store.records, clock),
   });
   return {

@@ -1,19 +1,24 @@
+import type { Piscina } from "piscina";
+import { sightOf } from "../../shared/games/hangman/bot/board.ts";
+import { type Analysis, guessFrom } from "../../shared/games/hangman/bot/guesser.ts";
+import type { Hangman } from "../../shared/games/hangman/game.ts";
 import {
   progressOf,
   type Series,
   type SeriesKind,
   seriesKindOf,
 } from "../../shared/games/hangman/series/series.ts";
-import { type HangmanOptions, schemas } from "../../shared/games/hangman/state.ts";
-import type { Hangman } from "../../shared/games/hangman/types.ts";
+import { type HangmanMove, type HangmanOptions, schemas } from "../../shared/games/hangman/state.ts";
 import { isUpload } from "../../shared/games/hangman/words/word-list.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
 import { withoutClocks } from "../../shared/room/clocks.ts";
 import type { Setup } from "../../shared/room/create.ts";
+import type { BotTurn } from "../../shared/room/game.ts";
 import type { Match, Room } from "../../shared/room/room.ts";
 import type { Supplier } from "../rooms/supplier.ts";
+import { startThread } from "../threads.ts";
 import type { Library } from "./lists/library.ts";
-import { thinkAside } from "./think-aside.ts";
+import type { Question } from "./thinker.ts";
 
 export type HangmanSetup = Setup<HangmanOptions>;
 
@@ -69,12 +74,12 @@ export function hangmanSupplier(
  */
 function revisedRoom(room: Room, series: Series | undefined): Room | undefined {
   if (!series) return { ...room, seats: [null, null], match: undefined };
-  if (!room.match || !series.terms) return undefined;
+  if (!room.match || !series.homework) return undefined;
   const before = schemas.state.parse(room.match.state);
   const state = { ...before, progress: progressOf(series, series.played) };
-  const revised = { ...room, ...series.terms(), match: { ...room.match, state } };
+  const revised = { ...room, ...series.homework.terms(), match: { ...room.match, state } };
   if (revised.turnSeconds !== room.turnSeconds) return withNewClock(revised, revised.match);
-  // Parsing puts the fields in one order.
+  // Parsing puts the fields in one order, so that equal options have equal texts.
   const textOf = (options: unknown, { progress }: typeof before): string =>
     JSON.stringify([schemas.options.parse(options), progress]);
   return textOf(revised.options, state) === textOf(room.options, before) ? undefined : revised;
@@ -84,4 +89,22 @@ function revisedRoom(room: Room, series: Series | undefined): Room | undefined {
 function withNewClock(room: Room, match: Match): Room {
   const isClockWaiting = room.turnSeconds ? true : undefined;
   return withoutClocks({ ...room, match: { ...match, isClockWaiting, moved: [false, false] } });
+}
+
+let thread: Promise<Piscina<Question, Analysis | undefined>> | undefined;
+
+/** The hard bot's guess, worked out in another thread so that people's moves do not wait for it. */
+async function thinkAside({ level, view, supplies }: BotTurn<Hangman>): Promise<HangmanMove | undefined> {
+  const sight = sightOf(view);
+  if (level !== "hard" || !sight) return undefined;
+  // A guess leaves little garbage, so a small young generation costs no time and saves memory.
+  thread ??= startThread("server/hangman/thinker", "think", {
+    resourceLimits: { maxYoungGenerationSizeMb: 2 },
+  });
+  const thinker = await thread;
+  const { language, lexicon } = supplies.dictionary;
+  // A thread that has just started answers nothing until it is handed the lexicon.
+  const analysis =
+    (await thinker.run({ sight, language })) ?? (await thinker.run({ sight, language, lexicon }));
+  return analysis && { guess: guessFrom(analysis, supplies) };
 }

@@ -8,9 +8,9 @@ import {
 } from "../../shared/games/hangman/series/challenges.ts";
 import { wordsThatCount } from "../../shared/games/hangman/series/series.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
-import { parse } from "../../shared/protocol/parse.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
+import { parse } from "../../shared/protocol/requests.ts";
 import { lineOfText } from "../../shared/schemas.ts";
 import { MAX_NAME_LENGTH } from "../../shared/text.ts";
 import { pickUpOf, type StoredChallenge } from "../hangman/series/challenges.ts";

@@ -2,9 +2,9 @@ import { type Request, type Response, Router } from "express";
 import { z } from "zod";
 import type { PageLanguage } from "../../shared/languages.ts";
 import { CODE_PATTERN } from "../../shared/protocol/identifiers.ts";
-import { parse } from "../../shared/protocol/parse.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
+import { parse } from "../../shared/protocol/requests.ts";
 import { lineOfText } from "../../shared/schemas.ts";
 import { MAX_NAME_LENGTH } from "../../shared/text.ts";
 import { limitGuesses } from "../codes.ts";
@@ -22,6 +22,7 @@ import { deviceWithoutCookie, languageOf, type Visitor } from "./visitors.ts";
 
 const MAX_BODY_BYTES = 1024 * 1024;
 
+/** How many one-time offers a profile remembers having shown. */
 const MOST_TOLD = 20;
 
 const SYSTEMS = {
@@ -47,8 +48,8 @@ const ownedChallenge = z.object({
   key: z.string().max(128),
 });
 
-/** Who asks, as every route here knows them. */
-interface Asker extends Visitor, AskingDevice {
+/** A visitor whose device and player have been looked up. */
+interface KnownVisitor extends Visitor, AskingDevice {
   device: string;
   playerId: string;
   /** Whether the server keeps no profile for them yet. */
@@ -62,7 +63,7 @@ type Route = <Body>(
   method: "get" | "post" | "patch" | "delete",
   path: string,
   schema: z.ZodType<Body>,
-  handle: (asker: Asker, body: Body, id: string) => Answer,
+  handle: (asker: KnownVisitor, body: Body, id: string) => Answer,
 ) => void;
 
 /** All that a player can see and do of their own data and devices. */
@@ -110,7 +111,7 @@ export function playerRoutes(site: Site): Router {
   storingRoute("delete", "/devices/:id", nothing, ({ device }, _, id) => devices.forget(device, id));
 
   storingRoute("post", "/push", pushSubscriptionSchema, async ({ device, language, origin }, push) => {
-    // Push services take only an address that is secure.
+    // Push services refuse a sender whose address is not https.
     const subscription = { ...push, language, site: origin.replace(/^http:/, "https:") };
     return notices ? notices.subscribe(device, subscription) : refuse("no_push");
   });
@@ -121,9 +122,12 @@ export function playerRoutes(site: Site): Router {
       ? refuse("too_many_uploads")
       : savedLists.save(asker.playerId, list),
   );
-  route("get", "/lists/:id", nothing, async ({ playerId }, _, id) => {
-    return (await savedLists.find(playerId, id)) ?? refuse("list_deleted");
-  });
+  route(
+    "get",
+    "/lists/:id",
+    nothing,
+    async ({ playerId }, _, id) => (await savedLists.find(playerId, id)) ?? refuse("list_deleted"),
+  );
   route("delete", "/lists/:id", nothing, ({ playerId }, _, id) => savedLists.delete(playerId, id));
   route("post", "/lists/:id/play", nothing, (asker, _, id) =>
     savedLists.copyToPlay(asker.playerId, id, () => quotas.uploads.take(asker)),
@@ -146,14 +150,14 @@ async function admit(
   { visitors, players, devices, quotas }: Site,
   request: Request,
   response: Response,
-): Promise<Asker | Refusal> {
+): Promise<KnownVisitor | Refusal> {
   if (visitors.isForeign(request)) return refuse("foreign_page");
   const visitor = visitors.askerOf(request);
   const { device } = visitor;
   if (!device) return refuse("bad_token");
   const bytes = Math.min(Number(request.headers["content-length"] ?? 0), MAX_BODY_BYTES);
   if (!quotas.me.of(device).take(1 + bytes / READING_UNIT_BYTES)) return refuse("too_fast");
-  // First, since the device may be forgotten while its body is on the way.
+  // The body is read before the player, since the device may be forgotten while it is on the way.
   await readJson(request, response, MAX_BODY_BYTES);
   const system = systemOf(request);
   const former = request.path === "/" && deviceWithoutCookie(request);

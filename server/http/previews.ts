@@ -32,7 +32,7 @@ export function challengePreview(title: string, { say }: Wording): Preview {
 export function roomPreview(room: Room, title: string, isWatching: boolean, wording: Wording): Preview {
   const { say, language } = wording;
   const game = say(title);
-  // A group has room for more, though both of its seats are held.
+  // A line or a crowd takes newcomers even when both seats are held.
   const hasSeat = room.line
     ? !room.line.isOver
     : freeSeat(room) !== null || seatHeldBy(room, "crowd") !== null;

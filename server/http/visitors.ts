@@ -18,7 +18,7 @@ import type { Settings } from "../settings.ts";
 
 const PROXY_HEADERS = ["x-forwarded-for", "forwarded", "x-real-ip"];
 
-/** It is never replaced, so two servers on one computer, which share their cookies, can share it too. */
+/** Servers on one computer share their cookies whatever their ports, so none ever replaces it. */
 const DEVICE_COOKIE = { name: "parlour-device", lifeMs: PLAYER_LIFE_MS };
 
 const PASS_COOKIE = { name: "parlour-pass", lifeMs: 12 * HOUR_MS };
@@ -49,7 +49,7 @@ export class Visitors {
   /** What limits are counted against: an IPv4 address, or an IPv6 network, since one home has a whole /64. */
   addressOf(request: IncomingMessage): string {
     const { localAddress, remoteAddress } = request.socket;
-    // The tunnel comes from this computer. Someone on the local network has no proxy to speak for them.
+    // The tunnel comes from this computer. Any other request came direct, so its headers are not trusted.
     const isTunnelled = this.#settings.tunnel && remoteAddress === localAddress;
     const trustProxy = isTunnelled ? 1 : this.#settings.trustProxy;
     if (trustProxy === 0 && !this.#hasWarned && PROXY_HEADERS.some((name) => name in request.headers)) {
@@ -159,7 +159,7 @@ export function rememberDevice(request: Request, response: Response): string | u
   return known && digest(known);
 }
 
-/** The device that a page was while its browser sent no cookie, if it sends one now. */
+/** If a browser now sends a cookie: the device that its page's own token stood for while it sent none. */
 export function deviceWithoutCookie(request: IncomingMessage): string | undefined {
   const token = firstOf(request, BROWSER_HEADER);
   return token && tokenInCookie(request) && TOKEN_PATTERN.test(token) ? digest(token) : undefined;

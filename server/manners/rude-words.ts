@@ -83,7 +83,7 @@ export function suitsMarkBook(name: string): boolean {
     return (
       !holdsAny(rest, inNames) &&
       !words.some((word) => RUDE_ANYWHERE.test(word)) &&
-      // Alone, a word has no other language around it to make it harmless.
+      // A word that is rude only in English is harmless beside other words, but not alone.
       !byLanguage.en.has(rest.join(" ")) &&
       // A listed phrase is rude though a name is part of it.
       !(words.length > 1 && inNames.has(words.join(" ").replace(HARMLESS_PHRASES, "-")))

@@ -25,12 +25,12 @@ import {
 const MAX_TRIES = 10;
 const AGAIN = Symbol("again");
 
-/** An identity with no place is let go after this long. Until then a room may still remember it. */
+/** An identity with no seat or run is dropped after this long. Until then a room may still remember it. */
 const UNUSED_IDENTITY_MS = 30 * DAY_MS;
 
 /** One person, as one of their devices sees them. */
 export interface Player {
-  /** A player's id is that of their first device, and so an id is known before anything is stored. */
+  /** That of their first device, so it is known before anything is stored. */
   id: string;
   /** The digest of the token that asks. */
   device: string;
@@ -39,9 +39,11 @@ export interface Player {
   stored: string | null;
 }
 
-/** All the records of a player, and of the other identities that they hold. */
+/** All the records of a player. */
 export interface Belongings {
+  /** Those under the player's own id. */
   own: Map<string, string>;
+  /** Each id that the player holds, their own first, with its records. */
   places: { id: string; isGuest: boolean; records: Map<string, string> }[];
 }
 
@@ -178,7 +180,7 @@ export class Players {
       : { profile: { ...profile, identities } };
   }
 
-  /** Reads all that a player has, after gathering what has come to their other identities. */
+  /** Reads all that a player has, after moving to their own id any data that their other ids have gained. */
   read(device: string): Promise<[Player, Belongings]> {
     return untilSettled<[Player, Belongings]>(async () => {
       const player = await this.find(device);

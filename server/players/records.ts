@@ -22,10 +22,11 @@ export const KEY = {
   imported: "imported",
   /** Written only to keep the collection from expiring. */
   seen: "seen",
-  /** A place that only this identity can take up: a room's seat, or a part in a series. Its text is since when. */
+  /** A seat or a place in line. Its text is when that was taken. */
   room: "place:room:",
   /** A room that this identity has left, and that still has something of it. */
   left: "place:left:",
+  /** Begins those two keys and a run's. Such a record stays with its identity when two players are joined. */
   place: "place:",
   /** A friend's room that the player was removed from, until they have been told. Its text is the game. */
   lost: "lost:",
@@ -85,7 +86,7 @@ export function deletionOf(id: string, key: string): RecordWrite {
 
 /**
  * For a write to a player who has no profile: makes it fail if the device has become someone else meanwhile.
- * A new player has no profile, but neither has one who has just joined another.
+ * The profile cannot show that, since joining another player leaves none either.
  */
 export function whileDeviceIs(device: string, id: string, now: number): CheckedWrite {
   return { ...playerRecord(device, KEY.device, id, now), expects: id === device ? null : id };
@@ -134,7 +135,7 @@ export function indexWrites(before: Room | null, room: Room, now: number): Recor
   ];
 }
 
-/** Leaves word for a friend who is removed, and takes it back if they sit again. */
+/** Notes for a friend that they were removed, and deletes the note if they sit again. */
 function lostSeatWrites(before: Room, room: Room, now: number): RecordWrite[] {
   if (before.unseated && findMember(room, before.unseated))
     return [deletionOf(before.unseated, KEY.lost + room.code)];

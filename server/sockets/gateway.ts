@@ -1,10 +1,8 @@
 import type { z } from "zod";
 import type { Reply } from "../../shared/protocol/events.ts";
-import { codeIn } from "../../shared/protocol/identifiers.ts";
-import { parse } from "../../shared/protocol/parse.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
-import { REQUESTS, type RequestName, type Requests } from "../../shared/protocol/requests.ts";
+import { codeIn, parse, REQUESTS, type RequestName, type Requests } from "../../shared/protocol/requests.ts";
 import type { CodeGuard } from "../codes.ts";
 import type { Quotas } from "../limits.ts";
 import type { Log } from "../log.ts";

@@ -10,15 +10,6 @@ export const PASS_LENGTH = 12;
 
 export const TOKEN_PATTERN = /^[A-Za-z0-9_-]{21,128}$/;
 
-/** How many rooms `room:pair` can be told to pass over. */
-export const MAX_AVOIDED_ROOMS = 20;
-
-/** The code that a request names, if any. A wrong one is counted against its sender. */
-export function codeIn(request: object): string | undefined {
-  const code = "room" in request ? request.room : "challenge" in request ? request.challenge : undefined;
-  return typeof code === "string" ? code : undefined;
-}
-
 /** Tells an old or mistyped key from a room's own. It leaves 48 of the key's 64 bits to guess. */
 export function checksumOf(key: string): number {
   return [...key].reduce((sum, character) => (sum * 31 + character.charCodeAt(0)) % 65_521, 0);

@@ -2,10 +2,15 @@ import { z } from "zod";
 import { LANGUAGES } from "../languages.ts";
 import { lineOfText, wholeNumber } from "../schemas.ts";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../text.ts";
-import { CODE_PATTERN, MAX_AVOIDED_ROOMS } from "./identifiers.ts";
+import { CODE_PATTERN } from "./identifiers.ts";
+import type { Refusal } from "./refusal.ts";
+import { refuse } from "./refusals.ts";
 import { BOT_LEVELS, REACTIONS } from "./views.ts";
 
 export const MAX_VOTE_SECONDS = 60;
+
+/** How many rooms `room:pair` can be told to pass over. */
+const MAX_AVOIDED_ROOMS = 20;
 
 const id = z.string().min(1).max(64, "must be at most 64 characters");
 const room = z.string().regex(CODE_PATTERN, "must be a code of six letters and digits").toUpperCase();
@@ -105,3 +110,20 @@ export type Requests = { [Name in RequestName]: z.infer<(typeof REQUESTS)[Name]>
 export type CommandName = {
   [Name in RequestName]: Requests[Name] extends { id: string } ? Name : never;
 }[RequestName];
+
+/** The code that a request names, if any. A wrong one is counted against its sender. */
+export function codeIn(request: object): string | undefined {
+  const code = "room" in request ? request.room : "challenge" in request ? request.challenge : undefined;
+  return typeof code === "string" ? code : undefined;
+}
+
+/** The checked value, or a refusal that names the field at fault and never quotes its value. */
+export function parse<T>(schema: z.ZodType<T>, input: unknown, subject: string): T | Refusal {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const issue = result.error.issues[0];
+  const field = issue?.path.join(".") ?? "";
+  const fault = issue?.message.startsWith("must") ? issue.message : "is missing or not valid";
+  const message = `Check the ${subject}: ${field ? `"${field}"` : "it"} ${fault}.`;
+  return refuse("bad_field", { field }, message);
+}

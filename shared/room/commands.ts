@@ -1,7 +1,6 @@
-import { parse } from "../protocol/parse.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
-import type { CommandName, Requests } from "../protocol/requests.ts";
+import { type CommandName, parse, type Requests } from "../protocol/requests.ts";
 import { otherSeat, type Seat } from "../seat.ts";
 import { callOffAt, claimAt, lifeMs } from "./absence.ts";
 import { moveAhead } from "./ahead.ts";

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { parse } from "../protocol/parse.ts";
 import { Refusal } from "../protocol/refusal.ts";
-import type { Requests } from "../protocol/requests.ts";
+import { parse, type Requests } from "../protocol/requests.ts";
 import { wholeNumber } from "../schemas.ts";
 import { IDLE_LIFE_MS } from "./absence.ts";
 import type { Change } from "./change.ts";

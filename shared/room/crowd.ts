@@ -1,14 +1,12 @@
-import { parse } from "../protocol/parse.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refusals.ts";
-import type { Requests } from "../protocol/requests.ts";
+import { parse, type Requests } from "../protocol/requests.ts";
 import { shownChoice, WRITE_IN } from "../protocol/views.ts";
 import { pick } from "../random.ts";
 import { withSeat } from "../seat.ts";
 import type { Change } from "./change.ts";
 import type { BallotCounts, Context } from "./context.ts";
-import type { Game } from "./game.ts";
-import { gameOf } from "./game.ts";
+import { type Game, gameOf } from "./game.ts";
 import { playMove } from "./match.ts";
 import { matchInPlay, type Room, seatHeldBy, seatOf } from "./room.ts";
 

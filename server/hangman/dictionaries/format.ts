@@ -1,6 +1,5 @@
 // The layout of the built dictionaries. A file is columns of bytes, each after its length, compressed with Brotli.
-import type { Lexicon, WordTable } from "../../../shared/games/hangman/words/dictionary.ts";
-import type { LetterCodes } from "../../../shared/games/hangman/words/letter-codes.ts";
+import type { LetterCodes, Lexicon, WordTable } from "../../../shared/games/hangman/words/dictionary.ts";
 import {
   packStep,
   type Spelling,

@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
 import { brotliDecompressSync } from "node:zlib";
-import type { Dictionary, Lexicon } from "../../../shared/games/hangman/words/dictionary.ts";
-import { letterCodesOf } from "../../../shared/games/hangman/words/letter-codes.ts";
+import {
+  type Dictionary,
+  type Lexicon,
+  letterCodesOf,
+} from "../../../shared/games/hangman/words/dictionary.ts";
 import type { Spelling } from "../../../shared/games/hangman/words/spelling.ts";
 import type { Language } from "../../../shared/languages.ts";
 import { packagePath } from "../../package.ts";

@@ -1,4 +1,4 @@
-import type { Words } from "../../../shared/games/hangman/supplies.ts";
+import type { Words } from "../../../shared/games/hangman/game.ts";
 import { type Dictionary, kindOf } from "../../../shared/games/hangman/words/dictionary.ts";
 import { typedLetters } from "../../../shared/games/hangman/words/keyboard.ts";
 import { ALPHABETS, lettersOf } from "../../../shared/games/hangman/words/letters.ts";
@@ -7,6 +7,17 @@ import { hasWords, type Language } from "../../../shared/languages.ts";
 import { MAX_TYPED_LENGTH } from "../../../shared/text.ts";
 import { isRude } from "../../manners/rude-words.ts";
 import { loadDictionary } from "./load.ts";
+
+/** What a word may gain and still be spelt rightly: a contraction, an elided article, or a plural's ending. */
+const ADDITIONS: Partial<Record<Language, RegExp[]>> = {
+  en: [/'(s|d|ll|re|ve)$/],
+  es: [/s$/, /es$/],
+  fr: [/^(qu|[cdjlmnst])'/, /[sx]$/],
+  de: [/[ens]$/, /e[nrs]$/],
+};
+
+/** The letters of each half of a German compound. With fewer, most misspellings would pass for compounds. */
+const PART = { least: 4, most: 14 };
 
 /** Which words the server knows in each language: those of its dictionary and of the server's lists, and the countries. */
 export class Vocabulary {
@@ -80,17 +91,6 @@ function isPoliteWord(text: string, dictionary: Dictionary): boolean {
   const { language } = dictionary;
   return !isRude(text, language) && !isRude(typedLetters(text, { language }), language);
 }
-
-/** What a word may gain and still be spelt rightly: a contraction, an elided article, or a plural's ending. */
-const ADDITIONS: Partial<Record<Language, RegExp[]>> = {
-  en: [/'(s|d|ll|re|ve)$/],
-  es: [/s$/, /es$/],
-  fr: [/^(qu|[cdjlmnst])'/, /[sx]$/],
-  de: [/[ens]$/, /e[nrs]$/],
-};
-
-/** The letters of each half of a German compound. With fewer, most misspellings would pass for compounds. */
-const PART = { least: 4, most: 14 };
 
 /** Whether one word, in lower case, is a known word or name, or is made from one by the language's rules. */
 function isSpeltRightly(word: string, dictionary: Dictionary): boolean {

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { nanoid } from "nanoid";
 import { z } from "zod";
-import type { Words } from "../../../shared/games/hangman/supplies.ts";
+import type { Words } from "../../../shared/games/hangman/game.ts";
 import { DEFAULT_LIST, isUpload, type WordList } from "../../../shared/games/hangman/words/word-list.ts";
 import type { Language } from "../../../shared/languages.ts";
 import type { ServerInfo } from "../../../shared/protocol/http.ts";

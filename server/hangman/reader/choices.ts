@@ -6,8 +6,8 @@ import {
   SEPARATORS,
 } from "../../../shared/games/hangman/words/reading.ts";
 import { LANGUAGES } from "../../../shared/languages.ts";
-import { parse } from "../../../shared/protocol/parse.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
+import { parse } from "../../../shared/protocol/requests.ts";
 
 const number = (pattern: RegExp, rule: string): z.ZodType<number> =>
   z.string().regex(pattern, rule).transform(Number);

@@ -3,9 +3,9 @@ import { CHALLENGE_LIMITS, type Challenge } from "../../../shared/games/hangman/
 import { challengeOptionsSchema } from "../../../shared/games/hangman/state.ts";
 import { playableWord, Repeats } from "../../../shared/games/hangman/words/entry-checks.ts";
 import type { Entry } from "../../../shared/games/hangman/words/word-list.ts";
-import { parse } from "../../../shared/protocol/parse.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
+import { parse } from "../../../shared/protocol/requests.ts";
 import { timingSchema } from "../../../shared/room/create.ts";
 import { lineOfText } from "../../../shared/schemas.ts";
 import { MAX_HINT_LENGTH } from "../../../shared/text.ts";

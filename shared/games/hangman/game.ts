@@ -1,13 +1,46 @@
+import type { Refusal } from "../../protocol/refusal.ts";
 import { refuse } from "../../protocol/refusals.ts";
-import type { Game } from "../../room/game.ts";
+import { WRITE_IN } from "../../protocol/views.ts";
+import type { Game, MoveResult } from "../../room/game.ts";
 import { bot } from "./bot/bot.ts";
-import { awaited, play, start, stop, timeOut } from "./rules.ts";
-import { withSeries } from "./series/series.ts";
-import { type HangmanOptions, schemas } from "./state.ts";
-import type { Hangman } from "./types.ts";
-import { hidesWords, view } from "./view.ts";
-import { voting } from "./voting.ts";
-import { isUpload } from "./words/word-list.ts";
+import type { HangmanMemory } from "./bot/setter.ts";
+import { awaited, choiceOf, play, start, stop, timeOut } from "./rules.ts";
+import { type Series, withSeries } from "./series/series.ts";
+import {
+  type FinishedWord,
+  type HangmanMove,
+  type HangmanOptions,
+  type HangmanState,
+  schemas,
+} from "./state.ts";
+import { type HangmanView, hidesWords, view } from "./view.ts";
+import type { Dictionary } from "./words/dictionary.ts";
+import { isUpload, type WordList } from "./words/word-list.ts";
+
+export interface Hangman {
+  options: HangmanOptions;
+  state: HangmanState;
+  move: HangmanMove;
+  view: HangmanView;
+  round: FinishedWord;
+  memory: HangmanMemory;
+  supplies: Words;
+}
+
+/** Hangman's supplies: the words at a room's disposal. */
+export interface Words {
+  list: WordList;
+  /** In a room that plays a series, unless that has been deleted. */
+  series?: Series | undefined;
+  dictionary: Dictionary;
+  /** Whether a word or phrase may be shown to strangers. */
+  suitsStrangers(text: string): boolean;
+  /** Whether it is a slur or a swear word, which is one reason not to suit them. */
+  isRude(text: string): boolean;
+}
+
+/** What a move leads to, or why it is refused. */
+export type Outcome = MoveResult<Hangman> | Refusal;
 
 export const hangman: Game<Hangman> = withSeries({
   title: "Hangman",
@@ -26,7 +59,7 @@ export const hangman: Game<Hangman> = withSeries({
   stop,
   view,
   hidesRounds: hidesWords,
-  voting,
+  voting: { isSecret: false, choiceOf, moveFor: (choice) => ({ guess: choice.replace(WRITE_IN, "") }) },
 });
 
 /** An uploaded list's name would let anyone draw its words, so it is left out. */
@@ -36,7 +69,7 @@ function shownOptions(options: HangmanOptions): Partial<HangmanOptions> {
   return { rounds, attempts, list: shownList, solo, language, exact, picture, daily, challenge, practice };
 }
 
-/** Someone who names no options may be a program that knows only English and plain keys. Each can swap the picture. */
+/** Asking with no options suits English and plain keys, which any program knows. The picture never matters. */
 function suits(asked: HangmanOptions | undefined, offered: HangmanOptions): boolean {
   if (!asked) return (offered.language ?? "en") === "en" && !offered.exact;
   const describe = (options: HangmanOptions): string =>

@@ -19,7 +19,7 @@ function reveals(guess: string, letter: string, lettering: Lettering): boolean {
   return guess.length === 1 && typedSpelling(letter, lettering).includes(guess);
 }
 
-/** What was typed as one key or a word's letters, or why it is no guess: a bare reason, since the page runs this. */
+/** The key or the word's letters that were typed, or why that is no guess. The page runs this, so it makes no `Refusal`. */
 export function readGuess(
   text: string,
   puzzle: Pick<Puzzle, "script" | "guessed"> & { keys: readonly string[] },

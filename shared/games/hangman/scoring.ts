@@ -1,7 +1,7 @@
 import type { GameContext, MoveResult } from "../../room/game.ts";
 import { addPoints, otherSeat, type Pair, type Winner } from "../../seat.ts";
+import type { Hangman } from "./game.ts";
 import type { FinishedWord, HangmanState, Puzzle } from "./state.ts";
-import type { Hangman } from "./types.ts";
 import type { HangmanView } from "./view.ts";
 
 /** Carries on with the word or, if it is solved or lost, scores it and moves on to the next. */
@@ -53,7 +53,7 @@ function pointsToCome(words: number, attempts: number): Pair<number> {
   return [attempts * Math.ceil(words / 2), attempts * Math.floor(words / 2)];
 }
 
-/** What hangs on a word: its guesser can `win`, `draw` or `stay` in the match, by solving it with so many attempts left. */
+/** By solving the word with `attempts` left, its guesser will `win` the match, `draw` it or `stay` in it. */
 export type Stake = { kind: "win" | "draw" | "stay"; attempts: number } | { kind: "lost" | "decider" };
 
 /** What hangs on the word in play, if the match does. */

@@ -3,14 +3,14 @@ import { refuse } from "../../protocol/refusals.ts";
 import type { Random } from "../../random.ts";
 import type { GameContext, MoveResult } from "../../room/game.ts";
 import { sealIfBot } from "../seal.ts";
+import type { Hangman, Outcome } from "./game.ts";
 import { withoutAnswer } from "./hint.ts";
 import type { HangmanState, Puzzle } from "./state.ts";
-import type { Hangman, Outcome } from "./types.ts";
 import { playableWord } from "./words/entry-checks.ts";
 import { keysBeyondAlphabet } from "./words/keyboard.ts";
 import type { Entry, WordList } from "./words/word-list.ts";
 
-/** Opens the guessing of a word that a person thought of. Strangers are shown none of their own text. */
+/** Opens the guessing of a word that a person thought of. In public it must be a known word, with no hint. */
 export function setOwnWord(state: HangmanState, entry: Entry, context: GameContext<Hangman>): Outcome {
   const puzzle = puzzleOf(state, entry, context);
   if (puzzle instanceof Refusal) return puzzle;
@@ -75,7 +75,7 @@ function puzzleOf(state: HangmanState, entry: Entry, context: GameContext<Hangma
 /** A random entry that the match has not had or, if it has had them all, the one that it had longest ago. */
 function freshEntry({ entries }: WordList, played: string[], random: Random): Entry {
   const start = Math.floor(random() * entries.length);
-  // One more entry than the match has had words must hold a fresh one, however long the list.
+  // Among any n + 1 entries, one is not among the n words played, so a long list is never searched.
   const [entry] = Array.from({ length: played.length + 1 })
     .flatMap((_, step) => entries[(start + step) % entries.length] ?? [])
     .sort((one, other) => played.lastIndexOf(one.word) - played.lastIndexOf(other.word));

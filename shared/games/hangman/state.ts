@@ -32,7 +32,7 @@ const givenOptionsSchema = z.object({
       "must be true or a challenge's code",
     )
     .optional(),
-  /** Stands for one player's try at a series. Only the server gives one. */
+  /** The id of one player's try at a series. Only the server gives one. */
   ticket: z.string().max(64).optional(),
 });
 
@@ -45,7 +45,7 @@ export const challengeOptionsSchema = givenOptionsSchema.pick({
 });
 
 const optionsSchema = givenOptionsSchema
-  // A room that has its ticket has had its defaults filled in.
+  // Options with a ticket are a stored room's, which has had its list and attempts filled in.
   .refine(({ daily, ticket, list, attempts }) => !daily || ticket || (list ?? attempts) === undefined, {
     path: ["daily"],
     error: "must come without a list or attempts, since everyone plays the same game",

@@ -2,8 +2,8 @@ import type { Language } from "../../languages.ts";
 import type { Progress } from "../../protocol/views.ts";
 import type { Pair, Seat } from "../../seat.ts";
 import { mask } from "./guess.ts";
-import { mayAskHint } from "./guessing.ts";
 import type { PictureName } from "./pictures.ts";
+import { mayAskHint } from "./rules.ts";
 import { wordsInMatch } from "./scoring.ts";
 import { mayWithdraw } from "./setting.ts";
 import type { FinishedWord, HangmanMove, HangmanOptions, HangmanState } from "./state.ts";
@@ -78,7 +78,7 @@ export function view(whole: HangmanState, viewer: Seat | null): HangmanView {
   const { options, puzzle, progress } = state;
   const phase = puzzle ? "guessing" : "setting";
   const isSetter = viewer === state.setter;
-  const isUnseen = state.againstCrowd && puzzle?.list !== null;
+  const isDrawnForCrowd = state.againstCrowd && puzzle?.list !== null;
   return {
     solo: options.solo,
     attempts: options.attempts,
@@ -101,7 +101,7 @@ export function view(whole: HangmanState, viewer: Seat | null): HangmanView {
     phase: state.over ? "over" : phase,
     setter: state.setter,
     masked: puzzle && (puzzle.solved ? puzzle.word : mask(puzzle.word, puzzle.guessed, options)),
-    word: puzzle && isSetter && !isUnseen ? puzzle.word : null,
+    word: puzzle && isSetter && !isDrawnForCrowd ? puzzle.word : null,
     canWithdraw: isSetter && mayWithdraw(state),
     withdrawn: state.withdrawn && !puzzle,
     hint: puzzle?.hint ?? null,

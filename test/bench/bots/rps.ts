@@ -4,7 +4,7 @@ import { bot } from "../../../shared/games/rps/bot/bot.ts";
 import { betOf, learn, NEW_STUDY } from "../../../shared/games/rps/bot/hard.ts";
 import { bestAnswer, gainOf, type Sign, signOf, throwOf } from "../../../shared/games/rps/bot/signs.ts";
 import { WEIGHTS } from "../../../shared/games/rps/bot/weights.ts";
-import { start } from "../../../shared/games/rps/rules.ts";
+import { rps } from "../../../shared/games/rps/game.ts";
 import { tellsOf } from "../../../shared/games/rps/tells.ts";
 import { whoWonRound } from "../../../shared/games/rps/throws.ts";
 import { view } from "../../../shared/games/rps/view.ts";
@@ -14,7 +14,7 @@ import { type Cluster, times } from "./figures.ts";
 import { type Player, payoff, type Sparrer } from "./sparring.ts";
 
 const SEAT = 1;
-const OPENING_VIEW = view(start({ target: 99 }), SEAT);
+const OPENING_VIEW = view(rps.start({ target: 99 }), SEAT);
 
 export function roundOf(first: Sign, second: Sign) {
   const throws = [throwOf(first), throwOf(second)];

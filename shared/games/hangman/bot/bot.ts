@@ -1,6 +1,6 @@
 import { randomHex } from "../../../random.ts";
 import type { Bot } from "../../../room/game.ts";
-import type { Hangman } from "../types.ts";
+import type { Hangman } from "../game.ts";
 import { sightOf } from "./board.ts";
 import { guessCarefully, guessCasually } from "./guesser.ts";
 import { memorySchema, nextWord } from "./setter.ts";

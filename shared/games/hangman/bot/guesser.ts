@@ -1,6 +1,6 @@
 import type { BotLevel } from "../../../protocol/views.ts";
 import { pick, type Random } from "../../../random.ts";
-import type { Words } from "../supplies.ts";
+import type { Words } from "../game.ts";
 import type { Dictionary } from "../words/dictionary.ts";
 import { lettersOf, type Script, scriptOf } from "../words/letters.ts";
 import { BLANK, boardOf, type Sight } from "./board.ts";

@@ -1,5 +1,4 @@
-import type { Dictionary } from "../words/dictionary.ts";
-import type { LetterCodes } from "../words/letter-codes.ts";
+import type { Dictionary, LetterCodes } from "../words/dictionary.ts";
 import { chanceOf, chanceOfEnd, type Spelling, stateAfter, stepFrom } from "../words/spelling.ts";
 import { BLANK, type Board, type Fillings, type Pattern } from "./board.ts";
 

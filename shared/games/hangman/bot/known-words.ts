@@ -1,5 +1,4 @@
-import type { Dictionary, WordTable } from "../words/dictionary.ts";
-import { type LetterCodes, letterSetOf } from "../words/letter-codes.ts";
+import { type Dictionary, type LetterCodes, letterSetOf, type WordTable } from "../words/dictionary.ts";
 import { BLANK, type Board, type Fillings, type Pattern } from "./board.ts";
 
 /** What one word of the phrase might be. */

@@ -2,9 +2,9 @@ import { Refusal } from "../../../protocol/refusal.ts";
 import { type Reason, refuse } from "../../../protocol/refusals.ts";
 import { pick } from "../../../random.ts";
 import type { Game, GameContext, LastingRecord, MoveResult } from "../../../room/game.ts";
+import type { Hangman } from "../game.ts";
 import { setListWord } from "../setting.ts";
 import type { FinishedWord, HangmanOptions, HangmanState } from "../state.ts";
-import type { Hangman } from "../types.ts";
 import type { Entry, WordList } from "../words/word-list.ts";
 import type { PlayedWord } from "./challenges.ts";
 
@@ -16,21 +16,26 @@ export interface Series {
   title?: string | undefined;
   /** Whether the bot chose the words, and so seals each. */
   isSealed: boolean;
-  /** The options that its next word is played with, if its owner can change them. */
-  terms?(): SeriesTerms;
-  /** The secret that carries the player's result to another device. */
-  pickUp?(): string;
-  /** Whether its owner has stopped play. */
-  isClosed?: boolean | undefined;
   played: PlayedWord[];
   /** The record that keeps the result, which `latest` has just joined. */
   recordOf(played: PlayedWord[], latest: FinishedWord): LastingRecord;
-  /** The word that was left half played, in a series that keeps one for longer than its room. */
-  begun?: BegunWord | undefined;
-  recordOfBegun?(begun: BegunWord): LastingRecord;
+  homework?: Homework;
 }
 
-export interface SeriesTerms {
+/** What only a challenge has: an owner who can change it, and a run that outlasts its room. */
+interface Homework {
+  /** Whether the owner has stopped play. */
+  isClosed: boolean;
+  /** What the next word is played with. */
+  terms(): HomeworkTerms;
+  /** The secret that carries the run to another device. */
+  pickUp(): string;
+  /** The word that was left half played, if any. */
+  begun: BegunWord | undefined;
+  recordOfBegun(begun: BegunWord): LastingRecord;
+}
+
+export interface HomeworkTerms {
   options: HangmanOptions;
   turnSeconds: number | undefined;
 }
@@ -38,7 +43,7 @@ export interface SeriesTerms {
 /** A word in play, with the options that it was begun under. */
 type BegunWord = Pick<HangmanState, "options" | "puzzle">;
 
-/** Each kind of series, by the option that names it: why its room takes no other match, and no word after the last. */
+/** Each kind of series, with its refusals: of another game in its room, and of a word after the last. */
 const KINDS = {
   daily: { change: "one_try_a_day", finished: "one_try_a_day" },
   challenge: { change: "challenge_only", finished: "challenge_finished" },
@@ -60,14 +65,15 @@ export function withSeries(rules: Game<Hangman>): Game<Hangman> {
     ...rules,
     start: (options, first, context) => withNextWord(rules.start(options, first, context), context),
     play(state, seat, move, context) {
-      if (context.supplies.series?.isClosed) return refuse("challenge_closed");
+      if (context.supplies.series?.homework?.isClosed) return refuse("challenge_closed");
       const result = rules.play(state, seat, move, context);
       return result instanceof Refusal ? result : withRecord(result, context);
     },
     timeOut: (state, context) => withRecord(rules.timeOut(state, context), context),
     stop(state, context) {
       // Nothing changes the results of a closed challenge, so the word stays hidden and half played.
-      if (context.supplies.series?.isClosed) return withRecord({ state: { ...state, over: true } }, context);
+      if (context.supplies.series?.homework?.isClosed)
+        return withRecord({ state: { ...state, over: true } }, context);
       return withRecord(rules.stop(state, context), context, true);
     },
     roomFields: ({ challenge }) => challenge && { challenge },
@@ -78,7 +84,7 @@ export function withSeries(rules: Game<Hangman>): Game<Hangman> {
       if (!match) return refuse(KINDS[kind].change);
       const { state, supplies } = match;
       if (!supplies.series) return refuse("no_such_challenge");
-      if (supplies.series.isClosed) return refuse("challenge_closed");
+      if (supplies.series.homework?.isClosed) return refuse("challenge_closed");
       const { finished } = KINDS[kind];
       const played = [...supplies.series.played, ...(state.last ? [state.last] : [])];
       return finished && wordsLeft(supplies.series.list.entries, played).length === 0
@@ -104,11 +110,14 @@ export function wordsThatCount(words: readonly Entry[], played: readonly PlayedW
   return played.filter((each) => spellings.has(spellingOf(each)));
 }
 
-export function progressOf({ title, list, pickUp }: Series, played: PlayedWord[]): HangmanState["progress"] {
+export function progressOf(
+  { title, list, homework }: Series,
+  played: PlayedWord[],
+): HangmanState["progress"] {
   if (title === undefined) return undefined;
   const done = wordsThatCount(list.entries, played);
   const solved = done.filter((word) => word.solved).length;
-  return { title, done: done.length, total: list.entries.length, solved, pickUp: pickUp?.() };
+  return { title, done: done.length, total: list.entries.length, solved, pickUp: homework?.pickUp() };
 }
 
 /** A series sets its word as the match starts: the one that was left half played, or else any that is left. */
@@ -116,7 +125,7 @@ function withNextWord(state: HangmanState, context: GameContext<Hangman>): Hangm
   const { supplies, botSeat, random } = context;
   const { series } = supplies;
   if (!series) return state;
-  const { played, begun } = series;
+  const [played, begun] = [series.played, series.homework?.begun];
   const left = wordsLeft(series.list.entries, played);
   const started = { ...state, progress: progressOf(series, played) };
   const begunSpelling = begun?.puzzle && spellingOf(begun.puzzle);
@@ -137,7 +146,7 @@ function withRecord(
   if (!series) return result;
   const { options, puzzle } = result.state;
   if (!result.round)
-    return { ...result, records: series.recordOfBegun && [series.recordOfBegun({ options, puzzle })] };
+    return { ...result, records: series.homework && [series.homework.recordOfBegun({ options, puzzle })] };
   const { word, solved, misses, spacedMisses, remaining, hintAsked } = result.round;
   const timeouts = options.attempts - remaining - misses.length - (hintAsked ? 1 : 0) || undefined;
   const played = [...series.played, { word, solved, misses: spacedMisses ?? misses, timeouts, gaveUp }];

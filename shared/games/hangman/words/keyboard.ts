@@ -2,7 +2,7 @@ import type { Language } from "../../../languages.ts";
 import { ALPHABETS, isLetter, lettersOf, plainSpelling, type Script, scriptOf } from "./letters.ts";
 import type { Entry } from "./word-list.ts";
 
-/** The options that decide which letters are told apart. A Hangman room's options are one, and so is its view. */
+/** The options that decide which letters are told apart. A Hangman room's options and its view both have them. */
 export interface Lettering {
   language?: Language | undefined;
   exact?: boolean | undefined;

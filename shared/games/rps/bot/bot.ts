@@ -1,8 +1,8 @@
 import { pick, type Random } from "../../../random.ts";
 import type { Bot } from "../../../room/game.ts";
 import { otherSeat } from "../../../seat.ts";
+import type { Rps } from "../game.ts";
 import { THROWS, type Throw } from "../throws.ts";
-import type { Rps } from "../types.ts";
 import { advance, easyThrow, newRoutine } from "./easy.ts";
 import { betOf, learn, NEW_STUDY } from "./hard.ts";
 import { memorySchema } from "./memory.ts";

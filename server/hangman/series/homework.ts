@@ -1,5 +1,9 @@
 import { CHALLENGE_LIMITS } from "../../../shared/games/hangman/series/challenges.ts";
-import { type SeriesTerms, wordsLeft, wordsThatCount } from "../../../shared/games/hangman/series/series.ts";
+import {
+  type HomeworkTerms,
+  wordsLeft,
+  wordsThatCount,
+} from "../../../shared/games/hangman/series/series.ts";
 import { schemas } from "../../../shared/games/hangman/state.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
 import type { LastingRecord } from "../../../shared/room/game.ts";
@@ -17,9 +21,9 @@ import {
 } from "./challenges.ts";
 
 /** A challenge as a series. A player's result is their run, whose id is their ticket and their room's alias. */
-export function challengeSource(challenges: Challenges, clock: Clock): SeriesSource {
+export function homeworkSource(challenges: Challenges, clock: Clock): SeriesSource {
   const isClosed = (challenge: StoredChallenge): boolean => challenges.closingOf(challenge).isClosed === true;
-  const termsOf = (challenge: StoredChallenge, code: string, ticket: string): SeriesTerms => ({
+  const termsOf = (challenge: StoredChallenge, code: string, ticket: string): HomeworkTerms => ({
     options: schemas.options.parse({ ...challenge.options, solo: true, challenge: code, ticket }),
     // No clock runs while nobody may guess.
     turnSeconds: isClosed(challenge) ? undefined : challenge.options?.turnSeconds,
@@ -37,7 +41,7 @@ export function challengeSource(challenges: Challenges, clock: Clock): SeriesSou
       const { challenge: code = "" } = setup;
       const [challenge, run] = await Promise.all([challenges.find(code), challenges.runOf(code, player)]);
       if (!challenge) return refuse("no_such_challenge");
-      // A name that was replaced would leave the teacher with a result that is nobody's.
+      // Refused rather than replaced, or the teacher could not tell whose result it is.
       if (!run && setup.name && !suitsMarkBook(setup.name)) return refuse("rude_name");
       if (run && wordsLeft(challenge.words, run.words).length === 0) return refuse("challenge_finished");
       const terms = termsOf(challenge, code, run?.id ?? idOfRun(code, player));
@@ -61,21 +65,23 @@ export function challengeSource(challenges: Challenges, clock: Clock): SeriesSou
         lifeMs: CHALLENGE_LIFE_MS,
       });
       return {
-        // A word that was sent by itself is from no list.
+        // A single word shows no category.
         list: { title: words.length > 1 ? title : "", entries: words },
         title,
         isSealed: false,
-        terms: () => termsOf(challenge, code, id),
-        pickUp: () => pickUpOf(found),
-        isClosed: isClosed(challenge),
         played: run.words,
         recordOf(played) {
-          // Corrections without end must not grow a run without end.
+          // Words that corrections have taken out are kept, but only up to a bound.
           const kept = played.length > 2 * CHALLENGE_LIMITS.words ? wordsThatCount(words, played) : played;
           return recordWith({ words: kept, playedAt: clock.now(), begun: undefined });
         },
-        begun: run.begun,
-        recordOfBegun: (begun) => recordWith({ begun }),
+        homework: {
+          isClosed: isClosed(challenge),
+          terms: () => termsOf(challenge, code, id),
+          pickUp: () => pickUpOf(found),
+          begun: run.begun,
+          recordOfBegun: (begun) => recordWith({ begun }),
+        },
       };
     },
   };
