@@ -9,7 +9,7 @@ const anki = (notes, headers = "") => `#separator:tab\n#html:true\n${headers}${n
 
 const KINDS = {
   titles: [
-    ["Farm animals\nCow\nPig\nHen\nGoat", "Farm animals|Cow|Pig|Hen|Goat", ASKS],
+    ["Farm animals\nCow\nPig\nHen\nGoat", "Cow|Pig|Hen|Goat", ASKS],
     [
       "Weather\n\nfog: low cloud\nhail: balls of ice\ngale: strong wind",
       "fog=low cloud|hail=balls of ice|gale=strong wind",
@@ -39,8 +39,8 @@ const KINDS = {
     ["Science\nWords\nMagnet\nForce\nFriction", "Magnet|Force|Friction", SURE, { header: true }],
     ["Mrs Lee's History Group\nWord\nCastle\nMoat\nKeep", "Castle|Moat|Keep", SURE, { header: true }],
     ["Spring Half Term Homework\nMagnet\nForce\nFriction", "Magnet|Force|Friction", SURE],
-    ["Sea Creatures\nOtter\nWhale\nShark\nSquid", "Sea Creatures|Otter|Whale|Shark|Squid", ASKS],
-    ["Name: ______\nDate: ______\n\n1. magnet\n2. force\n3. friction", "magnet|force|friction", ASKS],
+    ["Sea Creatures\nOtter\nWhale\nShark\nSquid", "Otter|Whale|Shark|Squid", ASKS],
+    ["Name: ______\nDate: ______\n\n1. magnet\n2. force\n3. friction", "magnet|force|friction", SURE],
     ["magnet\nforce\nfriction\npole\n\nPlease learn these by Friday!", "magnet|force|friction|pole", SURE],
     [
       "magnet\nforce\nlearn the rest for next week\nfriction\npole",
@@ -61,14 +61,14 @@ const KINDS = {
       SURE,
     ],
     ["Theme: Trees:\noak\nelm\nTheme: Birds:\nwren\ncrow", "oak|elm|wren|crow", SURE],
-    ["Trees\noak\nelm\nash\nBirds\nwren\ncrow\nrook", "Trees|oak|elm|ash|Birds|wren|crow|rook", ASKS],
+    ["Trees\noak\nelm\nash\nBirds\nwren\ncrow\nrook", "oak|elm|ash|wren|crow|rook", ASKS],
     ["Week 1\noak\nelm\nWeek 2\nwren\ncrow", "oak|elm|wren|crow", SURE],
     ["1. Trees\n- oak\n- elm\n2. Birds\n- wren\n- crow", "oak|elm|wren|crow", SURE],
     ["Trees\n1. oak\n2. elm\nBirds\n1. wren\n2. crow", "oak|elm|wren|crow", SURE],
     [
       "Trees:\noak: has acorns\nelm: grows tall\nBirds:\nwren: very small\ncrow: all black",
       "oak=has acorns|elm=grows tall|wren=very small|crow=all black",
-      ASKS,
+      SURE,
     ],
     [
       "1) Match them up\noak = a tree\nelm = a tall tree\n\n2) Now translate\nwren = a bird\ncrow = a black bird",
@@ -130,7 +130,7 @@ const KINDS = {
     ],
   ],
   "names of columns": [
-    ["animal,legs\nelk,4\nemu,2\nant,6", "elk|emu|ant", ASKS],
+    ["animal,legs\nelk,4\nemu,2\nant,6", "elk|emu|ant", SURE],
     ["1,elk,a deer\n2,emu,a bird\n3,ant,an insect", "elk=a deer|emu=a bird|ant=an insect", SURE],
     ["Word,Hint\nelk,a deer\n,\nemu,a bird\n\nant,an insect", "elk=a deer|emu=a bird|ant=an insect", SURE],
     ["Word,Count\nelk,4\nemu,2\nTotal,6", "elk|emu", ASKS],
@@ -211,7 +211,7 @@ const KINDS = {
     ],
     ["# Trees\n\n> Learn these for Friday.\n\n- oak\n- elm\n- ash", "oak|elm|ash", SURE],
     ["- oak\n  - has acorns\n- elm\n  - grows tall", "oak=has acorns|elm=grows tall", SURE],
-    ["- Trees\n  - oak\n  - elm\n- Birds\n  - wren\n  - crow", "oak|elm|wren|crow", ASKS],
+    ["- Trees\n  - oak\n  - elm\n- Birds\n  - wren\n  - crow", "oak|elm|wren|crow", SURE],
     ["**Trees**\noak\nelm\n\n**Birds**\nwren\ncrow", "oak|elm|wren|crow", SURE],
     [
       "### List A\nSome harder spellings with silent\nletters\n\n* knee\n* wrist\n* lamb",

@@ -114,7 +114,7 @@ describe("an ambiguous file", () => {
     ["Elk\nGnu\nAlien: Earth", ["Elk", "Gnu", "Alien"], "Line 3: Read as a word and its hint"],
     ["Elk\nGnu\nYak, emu", ["Elk", "Gnu", "Yak, emu"], 'Line 3 ("Yak, emu"): Read as one phrase'],
     ['Word,Hint\nElk,"Antlers\nGnu,Horns', ["Elk", "Gnu"], "never closed"],
-    ["Zoo,\nElk,Antlers\nGnu,Horns", ["Zoo", "Elk", "Gnu"], 'Line 1 ("Zoo,"): Read as a word'],
+    ["Zoo,\nElk,Antlers\nGnu,Horns", ["Elk", "Gnu"], 'Line 1 ("Zoo,"): Left out as a heading'],
     ["elk, gnu\nemu, owl, hen\nyak", ["elk", "gnu", "emu", "owl", "hen", "yak"], "a word of its own"],
     ["Deer: elk, roe, red\nBirds: emu, owl, hen", ["Deer", "Birds"], "was read as a hint"],
   ])("says how %j was read", async (file, words, note) => {

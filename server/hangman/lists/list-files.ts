@@ -35,7 +35,12 @@ export async function loadListFile(file: string): Promise<LoadedList> {
 }
 
 export async function readListFile(file: string, choices: Choices): Promise<Preview> {
-  const preview = await thread.read({ bytes: readListBytes(file), maxEntries: MAX_FILE_ENTRIES, choices });
+  const named = { ...choices, title: titleOf(file) };
+  const preview = await thread.read({
+    bytes: readListBytes(file),
+    maxEntries: MAX_FILE_ENTRIES,
+    choices: named,
+  });
   if (preview instanceof Refusal) throw new Failure(`${file}: ${preview.error.message}`);
   if (preview.reading.words.length === 0) throw new Failure(`${file}: ${noWordsMessage(preview.reading)}`);
   return preview;

@@ -34,6 +34,7 @@ const schema = z
     keep: lines,
     leaveOut: lines,
     encoding: z.string().max(40).refine(iconv.encodingExists, "must be a name such as utf-8 or windows-1252"),
+    title: z.string().catch(""),
     sheet: number(/^[1-9]\d{0,3}$/, "must be a number from 1"),
   })
   .partial()

@@ -1,5 +1,5 @@
 import JSON5 from "json5";
-import { namedColumns } from "./column-names.ts";
+import { namedColumns } from "./lexicon.ts";
 import { filled, type Job, MAX_COLUMNS, type Row, type Table, Unreadable } from "./table.ts";
 
 /** "[Fruits]" and "[ ] Apple" do not open as JSON does. */
@@ -30,8 +30,7 @@ export function readJson(whole: string, job: Job): Table | undefined {
       ? { line, text: filled(cells).join(": "), cells, blanksAbove: 0, role }
       : [];
   });
-  const isPairs = keys.length === 0 && rows.every(({ cells }) => cells.length <= 2);
-  return { kind: "json", rows, columns: isPairs ? [1, 2] : undefined };
+  return { kind: "json", rows, names: keys.length > 0 ? rows[0] : undefined };
 }
 
 function parse(text: string, job: Job): unknown[] {
@@ -78,5 +77,6 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 function textOf(value: unknown): string {
+  if (Array.isArray(value)) return value.map(textOf).join("; ");
   return typeof value === "string" || typeof value === "number" ? String(value) : "";
 }

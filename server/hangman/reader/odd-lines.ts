@@ -1,93 +1,92 @@
-// A line is odd when it has a trait that its neighbours lack. Each trait has a weight, and their sum decides: a
-// slightly odd line stays a word and is asked about, an odder one is left out and asked about, and a plain heading
-// is left out and reported.
+// A line is odd when it has traits that the entries around it lack. Their weights add up to its fate.
 
 import { entryFlawOf } from "../../../shared/games/hangman/words/entry-checks.ts";
-import type { ReadLine } from "../../../shared/games/hangman/words/reading.ts";
-import { indentOf, markerKind, Shapes } from "./shapes.ts";
-import { type Candidate, countWords } from "./table.ts";
+import { quantile, sampleOf, share } from "./sampling.ts";
+import { type Candidate, type Job, openRows } from "./table.ts";
+import { HUNCHES, LAYOUT, mayName, NAMES, type Trait, type Usual, usualOf, WORDING } from "./traits.ts";
+import { indentOf, markerKind } from "./typed.ts";
 
-const [ODD, LIKELY_HEADING, SURE_HEADING] = [1, 2, 3];
-export type Verdict = Pick<ReadLine, "fate" | "question" | "cause">;
+/** A word to ask about, a heading to ask about, and a heading that is only reported. */
+const [ODD, LIKELY_HEADING, SURE_HEADING] = [1, 2, 4];
+const TRAITS = [...LAYOUT, ...WORDING, ...HUNCHES, ...NAMES];
 
-/** The verdict on each row that is not plainly a word. `header` is the owner's answer about the first of them. */
-export function judge(
-  all: Candidate[],
-  hasNames: boolean,
-  header: boolean | undefined,
-): Map<Candidate, Verdict> {
-  const verdicts = hintRows(all);
-  const rows = all.filter((row) => !verdicts.has(row));
-  const shapes = new Shapes(rows, hasNames);
-  /** The shapes of the odd rows that opened blocks. A later row of such a shape opens one too. */
-  const headingShapes = new Set<string>();
-  let [isTop, needsHeading] = [true, header];
+/** Gives each odd row a role, a question or both. A block is the rows between blank lines or headings. */
+export function markOddLines(all: Candidate[], hasNames: boolean, job: Job): void {
+  const rows = openRows(all);
+  for (const [index, row] of rows.entries()) row.next = rows[index + 1];
+  const blanks = sampleOf(rows.slice(1)).map(({ blanksAbove }) => blanksAbove);
+  const usualBlanks = quantile(blanks, 0.3);
+  const isInside = (row: Candidate, at: number): boolean =>
+    at > 0 && row.blanksAbove <= usualBlanks && !/heading|names|layout/.test(all[at - 1]?.role ?? "");
+  const inside = new Set(openRows(all.filter(isInside)));
+  const entries = sampleOf(inside.size > 1 ? [...inside] : rows.slice(1));
+  const usual = usualOf(entries, job.choices.title ?? "");
+  const standsOut = comparisonWith(entries, usual);
+  /** The layout, or else the wording, of each odd row that opened a block. A later row like it opens one too. */
+  const shapes = new Set<Trait | string>();
+  let isTop = true;
   for (const [index, row] of rows.entries()) {
-    const [above, below] = [rows[index - 1], rows[index + 1]];
-    const last = above && verdicts.get(above);
-    const opens = shapes.startsBlock(index) || (last !== undefined && last.fate !== "hint");
-    const opening = opens || headingShapes.size > 0 ? shapes.opening(row, index) : [];
-    const isApart = opens && shapes.isApart(row, index);
-    const shape = `${opening} ${isApart}`;
-    const isKnown = headingShapes.has(shape);
-    let weight = (opens || isKnown ? opening : shapes.inside(row, index)).reduce(
-      (sum, each) => sum + each,
-      0,
-    );
+    const above = rows[index - 1];
+    const starts = !inside.has(row) || above?.role === "heading";
+    const isBare = !(usual.isHinted && row.hint);
+    const own = isBare ? WORDING : isTop && !hasNames && mayName(row) ? NAMES : [];
+    const neighbours = [row.next ?? above, row.next?.next ?? row.next ?? above];
+    const traits = [...LAYOUT, ...own].filter(([, inside]) => inside || starts || shapes.size > 0);
+    const odd = traits.filter((trait) => standsOut(row, trait, neighbours));
+    const shape = odd.find((trait) => LAYOUT.includes(trait)) ?? odd.map((one) => own.indexOf(one)).join();
+    const opens = starts || shapes.has(shape);
+    if (opens && isBare && entries.length > 2 && (isTop || shape || rows[0]?.role || rows[0]?.question))
+      odd.push(...HUNCHES.filter((trait) => standsOut(row, trait, neighbours)));
+    const weights = odd.map((trait) => (opens ? trait[0] : standsOut(row, trait, [above]) ? trait[1] : 0));
+    let weight = weights.reduce((sum, each) => sum + each, 0);
     // Blank lines are scattered through many lists, so further down they only add to another difference.
-    if (isApart && (isTop || isKnown || weight > 0)) weight += ODD;
-    weight = Math.min(weight, ceilingBeside(row, above), ceilingBeside(row, below));
-    if (opens && weight > 0) headingShapes.add(shape);
-    // A run of odd rows is asked about as a whole.
-    if (last?.question === "odd_heading" && !shapes.startsBlock(index))
-      weight = Math.min(weight, LIKELY_HEADING);
-    // The owner's answer settles the rows at the top. "No heading" still leaves out a plain title above hints.
-    if (isTop && header === false && !(weight >= SURE_HEADING && shapes.lacksHint(row))) weight = 0;
-    if (isTop && header && weight < SURE_HEADING) {
-      const isHeading = weight === LIKELY_HEADING || (needsHeading && (weight > 0 || index === 0));
-      [weight, needsHeading] = [isHeading ? SURE_HEADING : 0, false];
-    }
-    const verdict = weight > 0 && verdictOf(weight, row, opens ? undefined : above);
-    if (verdict) verdicts.set(row, verdict);
-    else isTop = false;
+    const isApart = starts && own.length > 0 && (row.next ?? row).blanksAbove > usualBlanks;
+    if (isApart && (isTop || weight > 0)) weight += 1;
+    if (starts && !isApart && shape) shapes.add(shape);
+    if (isSibling(row, above) || isSibling(row, row.next)) weight = Math.min(weight - Number(opens), ODD);
+    if (row.line === above?.line || row.line === row.next?.line) weight = 0;
+    if (index === 0 && row.word === String(rows.length - 1)) weight = SURE_HEADING;
+    if (weight > 0) giveRole(row, weight, opens ? undefined : above);
+    isTop &&= row.role !== undefined;
   }
-  return verdicts;
+  if (!hasNames && job.choices.header !== undefined) settleTop(rows, job.choices.header, usual.isHinted);
 }
 
-/** Entries that share a line are never odd, and items with the same bullet are at most slightly odd. */
-function ceilingBeside(row: Candidate, other: Candidate | undefined): number {
-  if (row.line === other?.line) return 0;
-  if (!other || !row.marker || row.text.endsWith(":") || Math.abs(other.line - row.line) > 1) return Infinity;
-  return markerKind(other) === markerKind(row) && indentOf(other) === indentOf(row) ? ODD : Infinity;
+/** Makes the test of whether a row has a trait that the entries lack, as does one of its neighbours. */
+function comparisonWith(entries: Candidate[], usual: Usual) {
+  const values = new Map(TRAITS.map((trait) => [trait, entries.map((entry) => trait[3](entry, usual))]));
+  return (row: Candidate, trait: Trait, neighbours: (Candidate | undefined)[]): boolean => {
+    const [, , rarity, of] = trait;
+    const value = of(row, usual);
+    if (!value || neighbours.every((other) => !other || of(other, usual) === value)) return false;
+    return share(values.get(trait) ?? [], (other, at) => other === value && entries[at] !== row) <= rarity;
+  };
+}
+
+/** Whether both are items of one list, with the same bullet. */
+function isSibling(row: Candidate, other: Candidate | undefined): boolean {
+  if (!other || !row.marker || Math.abs(other.line - row.line) > 1) return false;
+  return markerKind(other) === markerKind(row) && indentOf(other) === indentOf(row);
 }
 
 /** `above` is the entry that the row follows, unless it opens a block. */
-function verdictOf(weight: number, row: Candidate, above: Candidate | undefined): Verdict | undefined {
-  const continuesHint =
-    above?.hint && !row.hint && (above.marker ? !row.marker : indentOf(row) > indentOf(above));
-  if (continuesHint) return { fate: "hint", question: "odd_hint" };
-  if (weight >= SURE_HEADING) return { fate: "heading" };
+function giveRole(row: Candidate, weight: number, above: Candidate | undefined): void {
+  const wraps = above?.hint && !row.hint && (above.marker ? !row.marker : indentOf(row) > indentOf(above));
+  if (wraps) [row.role, row.question] = ["hint", "odd_hint"];
+  else if (weight >= SURE_HEADING) row.role = "heading";
   // What cannot be played is left out either way, so there is nothing to ask.
-  const readsAsHeading = !above && !(row.marker && weight === ODD) && /\p{L}{2}/u.test(row.word);
-  if (entryFlawOf(row.word)) return readsAsHeading ? { fate: "heading" } : undefined;
-  return weight === ODD
-    ? { fate: "word", question: "odd_word" }
-    : { fate: "heading", question: "odd_heading" };
+  else if (entryFlawOf(row.word)) row.role = !above && /\p{L}{2}/u.test(row.word) ? "heading" : undefined;
+  else if (weight >= LIKELY_HEADING) [row.role, row.question] = ["heading", "odd_heading"];
+  else row.question = "odd_word";
 }
 
-/** Rows that are the hints of the rows above them: quotations, or longer lines that alternate with the words. */
-function hintRows(rows: Candidate[]): Map<Candidate, Verdict> {
-  const [quoted, longer] = [new Map<Candidate, Verdict>(), new Map<Candidate, Verdict>()];
-  for (const [index, row] of rows.entries()) {
-    const above = rows[index - 1];
-    if (!above || row.text.trimEnd().endsWith(":")) continue;
-    const extraWords = above.hint || longer.has(above) ? -1 : countWords(row.word) - countWords(above.word);
-    if (markerKind(row) === ">" && (markerKind(above) !== ">" || quoted.has(above)))
-      quoted.set(row, { fate: "hint" });
-    else if (indentOf(row) > indentOf(above) && extraWords > 0) longer.set(row, { fate: "hint" });
-    else if (!row.marker && !row.hint && extraWords > 1)
-      longer.set(row, { fate: "hint", question: "odd_hint" });
+/** Takes the owner's answer about the rows at the top. "No heading" still leaves out a plain title above hints. */
+function settleTop(rows: Candidate[], isHeading: boolean, isHinted: boolean): void {
+  const top = rows.slice(0, rows.findIndex(({ role }) => !role) + 1);
+  const meant = top.find(({ question }) => question) ?? top[0];
+  for (const row of top) {
+    if (isHeading && row === meant) row.role = "heading";
+    if (!isHeading && (row.question || row.hint || !isHinted)) row.role = undefined;
+    row.question = undefined;
   }
-  if (longer.size > 1 && longer.size >= 0.4 * rows.length) return longer;
-  return quoted.size > 0.7 * rows.length ? new Map() : quoted;
 }

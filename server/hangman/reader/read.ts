@@ -10,8 +10,7 @@ import {
   type Preview,
 } from "../../../shared/games/hangman/words/reading.ts";
 import type { Language } from "../../../shared/languages.ts";
-import { markColumnNames } from "./column-names.ts";
-import { chooseColumns } from "./columns.ts";
+import { chooseColumns, findNames } from "./columns.ts";
 import { linesOf } from "./lines.ts";
 import { readingOf } from "./report.ts";
 import { Job, Unreadable } from "./table.ts";
@@ -57,13 +56,13 @@ function read(bytes: Buffer, job: Job): Preview {
     throw new Unreadable("not_text");
 
   const table = isWorkbook ? readWorkbook(bytes, job) : readText(text, job);
-  const names = markColumnNames(table, job);
-  const layout = { ...chooseColumns(table, names, job), encoding };
+  table.names ??= findNames(table, job);
+  const layout = { ...chooseColumns(table, job), encoding };
   const lines = linesOf(table, layout, job);
   const headings = new Set(lines.filter(({ fate }) => fate === "heading").map(({ line }) => line));
-  const top = table.rows.filter((row) => row === names || !row.role).slice(0, 7);
+  const top = table.rows.filter((row) => row === table.names || !row.role).slice(0, 7);
   return {
-    reading: readingOf(lines, job.remarks, layout, names),
+    reading: readingOf(lines, job.remarks, layout, table.names),
     remarks: job.remarks,
     layout: { ...layout, header: headings.has(top[0]?.line ?? 0) },
     lines,

@@ -12,7 +12,7 @@ import {
 } from "../../../shared/games/hangman/words/reading.ts";
 import type { Reading } from "../../../shared/games/hangman/words/word-list.ts";
 import { MAX_HINT_LENGTH } from "../../../shared/text.ts";
-import { meansWord } from "./column-names.ts";
+import { meansWord } from "./lexicon.ts";
 import type { Row } from "./table.ts";
 import { withoutMarkdown } from "./typed.ts";
 

@@ -1,6 +1,6 @@
 // What every kind of file is turned into, and the state of one reading.
 
-import type { Choices, FileFault, Remark } from "../../../shared/games/hangman/words/reading.ts";
+import type { Choices, FileFault, Question, Remark } from "../../../shared/games/hangman/words/reading.ts";
 
 export const MAX_COLUMNS = 50;
 const LINES_NAMED = 5;
@@ -12,23 +12,23 @@ export interface Row {
   cells: string[];
   /** How many blank lines are above it. */
   blanksAbove: number;
-  /** Set where the file's own syntax says that the row is not an entry. */
+  /** Set once the row is known to be no entry. */
   role?: "heading" | "names" | "hint" | "layout" | "hidden" | undefined;
-  /** What a typed line began with, such as "2." or "-". */
+  /** Set where its role, or its lack of one, is a guess. */
+  question?: Question | undefined;
+  /** What it began with, such as "2." or "-". */
   marker?: string | undefined;
   font?: string | undefined;
-  /** The columns of a workbook's TRUE and FALSE cells. */
-  booleans?: number[];
 }
 
 /** A row, with the entry that it would give. */
 export interface Candidate extends Row {
   word: string;
   hint: string;
-
   /** Whether `word` comes from outside the words' column. */
   isAside: boolean;
-  isUnderHeading: boolean;
+  /** The next row that may be an entry. */
+  next?: Candidate | undefined;
 }
 
 /** Counted from 1, with 0 for none. */
@@ -38,8 +38,8 @@ export interface Table extends Pick<Choices, "separator" | "sheet"> {
   rows: Row[];
   /** Programs write "json" and "anki", so those have no headings or bullets. */
   kind: "typed" | "cells" | "json" | "anki";
-  /** Known where the file or its kind says which they are. */
-  columns?: Columns | undefined;
+  /** The row that names the columns. */
+  names?: Row | undefined;
   sheets?: string[];
 }
 
@@ -80,23 +80,9 @@ export class Job {
   }
 }
 
-/** The share of the items that pass the test, from 0 to 1. */
-export function share<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
-  return items.filter(test).length / (items.length || 1);
-}
-
-export function most<T>(items: readonly T[], test: (item: T, index: number) => unknown): boolean {
-  return share(items, test) > 1 / 2;
-}
-
-/** Up to 200 of the items, evenly spread. */
-export function sampleOf<T>(items: T[]): T[] {
-  return items.filter((_, index) => index % Math.ceil(items.length / 200) === 0);
-}
-
-/** The number that this part of them are no greater than: 0.5 gives the median. */
-export function quantile(numbers: number[], part: number): number {
-  return numbers.sort((a, b) => a - b)[Math.floor((numbers.length - 1) * part)] ?? 0;
+/** The rows that may still be entries. */
+export function openRows<R extends Row>(rows: R[]): R[] {
+  return rows.filter(({ role }) => !role);
 }
 
 export function filled(cells: string[]): string[] {

@@ -1,19 +1,14 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { ankiHeaders, ankiTable } from "./anki.ts";
+import { readAnki } from "./anki.ts";
 import { readJson } from "./json.ts";
+import { markOutline } from "./outline.ts";
 import { separatorOf, unrolled } from "./separator.ts";
-import { countWords, filled, type Job, type Row, type Table } from "./table.ts";
-import { isListOfWords, typedRows, withoutMarkdown } from "./typed.ts";
+import { filled, type Job, openRows, type Row, type Table } from "./table.ts";
+import { typedRows, withoutMarkdown } from "./typed.ts";
 
 /** Byte-order marks, zero-width spaces, soft hyphens, direction marks, padding and DOS's end of file. */
 const INVISIBLE = /[\ufeff\uffff\u200b\u2060\u00ad\u200e\u200f\0\cZ]/g;
 const LINE_BREAK = /\r{0,2}\n|[\r\v\f\u0085\u2028\u2029]/g;
-/** The first line by which some programs tell Excel the separator. */
-const DECLARATION = /^"?sep=(.)"?[,;\t]*$/im;
-/** Not "#1 Apple", and not the "#" that heads a column of numbers. */
-const COMMENT = /^(#(?![\d,;\t|]| \|)|\/\/)/;
-/** A code fence, a rule, or a Markdown comment. */
-const DECORATION = /^(```\w*|[-=_*~|:+ ]{3,}|>|<!--.*-->)$/;
 /** Cells take far more memory than their text. */
 const MAX_CELLS = 3_000_000;
 /** Stands in for a stray quotation mark while the rows are parsed. */
@@ -24,18 +19,18 @@ export function readText(whole: string, job: Job): Table {
   let cells = 0;
   for (const _ of text.matchAll(/[,;|\t[{]/g)) job.limit(++cells, MAX_CELLS / job.maxEntries);
 
-  const anki = ankiHeaders(text);
-  const given = job.choices.separator ?? anki?.separator ?? DECLARATION.exec(text)?.[1];
-  const json = !given && readJson(text, job);
-  if (json) return json;
-  const lines = linesIn(text, job);
-  if (anki && given) return ankiTable(cellsOf(lines, given, job), anki.headers, given, job);
-  const rows = unrolled(markSyntax(lines), given, job);
-  const separator = given ?? separatorOf(rows.filter(({ role }) => !role));
-  if (!separator) return { kind: "typed", rows: typedRows(rows, job), columns: [1, 2] };
+  const given = job.choices.separator ?? /^"?sep=(.)"?[,;\t]*$/im.exec(text)?.[1];
+  const exported =
+    readAnki(text, job, (separator) => cellsOf(linesIn(text, job), separator, job)) ??
+    (!given && readJson(text, job));
+  if (exported) return exported;
+
+  const rows = unrolled(markOutline(linesIn(text, job)), given, job);
+  const separator = given ?? separatorOf(openRows(rows));
+  if (!separator) return { kind: "typed", rows: typedRows(rows, job) };
   const table = cellsOf(rows, separator, job);
   if (separator === "|") for (const row of table) row.cells = row.cells.map(withoutMarkdown);
-  return { kind: "cells", rows: table, separator };
+  return { kind: "cells", rows: table, separator, names: table.find(({ role }) => role === "names") };
 }
 
 /** The lines that are not blank. A spreadsheet's empty row is blank. */
@@ -46,34 +41,6 @@ function linesIn(whole: string, job: Job): Row[] {
     line += 1;
     const blanksAbove = line - 1 - (rows.at(-1)?.line ?? 0);
     if (/[^,;\s]/.test(text)) job.limit(rows.push({ line, text, cells: [], blanksAbove }), 10);
-  }
-  return rows;
-}
-
-/** Gives a role to comments, Markdown's headings and front matter, and rules. */
-function markSyntax(rows: Row[]): Row[] {
-  const frontMatterEnd =
-    rows[0]?.text === "---" ? rows.findIndex((row, at) => at > 0 && !/^\w+: /.test(row.text)) : 0;
-  for (const [index, row] of rows.entries()) {
-    const [text, above] = [row.text.trim(), rows[index - 1]];
-    const isFrontMatter = index < frontMatterEnd && rows[frontMatterEnd]?.text === "---";
-    if (COMMENT.test(text)) row.role = "heading";
-    else if (DECORATION.test(text) || DECLARATION.test(text) || isFrontMatter) row.role = "layout";
-    // Lower down than the first line of a block, a rule only divides the list.
-    const isUnderlined =
-      /^(={3,}|-{3,})$/.test(text) && !row.blanksAbove && (index === 1 || above?.blanksAbove);
-    if (above && isUnderlined) above.role ??= "heading";
-    if (above && /^\|? ?:?-+:? ?\|[-:| ]*$/.test(text)) above.role ??= "names";
-  }
-  // In a glossary, each heading is a word, and has one sentence beneath it.
-  const lines = rows.filter(({ role }) => !role);
-  const defines = (row?: Row): boolean =>
-    row !== undefined && !row.role && countWords(row.text) > 2 && !isListOfWords(row.text);
-  const terms = [...rows.entries()].filter(([at, { text }]) => /^#+ /.test(text) && defines(rows[at + 1]));
-  if (terms.length < Math.max(3, 0.9 * lines.length)) return rows;
-  for (const [at, term] of terms) {
-    rows[at] = { ...term, text: term.text.replace(/^#+ /, ""), role: undefined };
-    Object.assign(rows[at + 1] ?? {}, { role: "hint" });
   }
   return rows;
 }

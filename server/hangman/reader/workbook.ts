@@ -4,21 +4,13 @@
 import { unzipSync } from "fflate";
 import sax from "sax";
 import type { Language } from "../../../shared/languages.ts";
+import { BOOLEANS } from "./lexicon.ts";
 import { filled, type Job, MAX_COLUMNS, type Row, type Table, Unreadable } from "./table.ts";
 
 /** Room for the styles of any workbook, and for the markup around each entry's cells. */
 const UNPACKED_BYTES = { base: 16 * 2 ** 20, perEntry: 256 };
 const CHUNK_BYTES = 2 ** 16;
-/** Excel stores these words as FALSE and TRUE when they are typed in its own language. */
-const BOOLEANS: Record<Language, [string, string]> = {
-  en: ["false", "true"],
-  es: ["falso", "verdadero"],
-  fr: ["faux", "vrai"],
-  de: ["falsch", "wahr"],
-  ru: ["ложь", "истина"],
-  el: ["ψευδές", "αληθές"],
-};
-/** What gives that language away, in the name of a sheet or of a column. */
+/** What gives away the language of the Excel that saved it, in the name of a sheet or of a column. */
 const TELLTALES: [Language, RegExp][] = [
   ["de", /^(tabelle\d|w[oö]rt(er)?|hinweis|deutsch)$/im],
   ["fr", /^(feuil(le)? ?\d|mots?|indice|français)$/im],
@@ -63,8 +55,7 @@ export function readWorkbook(bytes: Uint8Array, job: Job): Table {
   const top = [name, ...rows.slice(0, 3).flatMap(({ cells }) => cells)].join("\n");
   const words = BOOLEANS[job.choices.language ?? TELLTALES.find(([, sign]) => sign.test(top))?.[0] ?? "en"];
   for (const row of rows) {
-    for (const column of row.booleans ?? [])
-      row.cells[column - 1] = words[Number(row.cells[column - 1])] ?? "";
+    row.cells = row.cells.map((cell) => words[["FALSE", "TRUE"].indexOf(cell)] ?? cell);
     row.text = filled(row.cells).join("\t");
   }
   return { kind: "cells", rows, sheet, sheets: sheets.map((each) => each.name) };
@@ -136,45 +127,35 @@ function stylesOf(xml: Uint8Array | undefined): Style[] {
 /** The rows that hold something. Empty columns past `MAX_COLUMNS` are closed up. */
 function rowsOf(xml: Uint8Array | undefined, strings: string[], styles: Style[], job: Job): Row[] {
   const rows: Row[] = [];
-  const blank = (): Row & { booleans: number[] } => ({
-    line: 0,
-    text: "",
-    cells: [],
-    blanksAbove: 0,
-    booleans: [],
-  });
-  let [row, line, column] = [blank(), 0, 0];
-  walk(xml, (tag, { r, t, s, hidden = "" }, text) => {
+  let [line, column] = [0, 0];
+  let [cells, font]: [string[], string | undefined] = [[], undefined];
+  walk(xml, (tag, { r, t = "n", s = "0", hidden = "" }, text) => {
     if (tag === "c") {
-      column = r
-        ? [...r.replace(/\d/g, "")].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
-        : column + 1;
-      const style = styles[Number(s ?? 0)];
-      const value = cellText(
-        t === "s" ? (strings[Number(text)] ?? "") : t === "e" ? "" : text,
-        (t ?? "n") === "n",
-        style,
-      );
+      const letters = [...(r ?? "").replace(/\d/g, "")];
+      column = letters.reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) || column + 1;
+      const style = styles[Number(s)];
+      const value = cellText(t === "s" ? (strings[Number(text)] ?? "") : text, t, style);
       if (!value.trim()) return;
-      if (row.cells.length === 0) row.font = style?.font;
-      while (row.cells.length < Math.min(column - 1, MAX_COLUMNS)) row.cells.push("");
-      row.cells.push(value);
-      if (t === "b") row.booleans.push(row.cells.length);
+      if (cells.length === 0) font = style?.font;
+      while (cells.length < Math.min(column - 1, MAX_COLUMNS)) cells.push("");
+      cells.push(value);
     } else if (tag === "row") {
       line = Number(r) || line + 1;
       const role = /^(1|true)$/.test(hidden) ? "hidden" : undefined;
       // One row past the limit is enough to refuse the sheet, if it is chosen.
-      if (row.cells.length > 0 && rows.length <= 3 * job.maxEntries)
-        rows.push({ ...row, line, blanksAbove: line - 1 - (rows.at(-1)?.line ?? 0), role });
-      [row, column] = [blank(), 0];
+      if (cells.length > 0 && rows.length <= 3 * job.maxEntries)
+        rows.push({ line, text: "", cells, font, blanksAbove: line - 1 - (rows.at(-1)?.line ?? 0), role });
+      [cells, column] = [[], 0];
     }
   });
   return rows;
 }
 
 /** A date is written in digits, so that it is never taken for a word. */
-function cellText(text: string, isNumber: boolean, style: Style | undefined): string {
-  if (!isNumber || !text) return text.replace(/_x000D_/g, "");
+function cellText(text: string, type: string, style: Style | undefined): string {
+  if (type === "e" || !text) return "";
+  if (type === "b") return text === "1" ? "TRUE" : "FALSE";
+  if (type !== "n") return text.replace(/_x000D_/g, "");
   const date = style?.isDate && new Date(DAY_ZERO + Number(text) * 86_400_000).toJSON();
   return date ? date.slice(0, 10) : String(Number(text));
 }

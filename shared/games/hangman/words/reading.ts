@@ -19,6 +19,8 @@ export interface Choices {
   /** The numbers of lines that are words, whatever they look like. */
   keep?: number[] | undefined;
   leaveOut?: number[] | undefined;
+  /** The list's name. A first line that repeats it may be a title. */
+  title?: string | undefined;
 }
 
 /** The choices that a file was read with. Not every file has a separator, an encoding or a sheet. */

@@ -23,7 +23,7 @@ export function AddWords({ onAdd }: { onAdd(source: Source): void }): VNode {
   };
 
   const read = async (file: Blob, name: string): Promise<void> => {
-    const choices = name ? {} : { encoding: "utf-8" };
+    const choices = name ? { title: name } : { encoding: "utf-8" };
     setProblem("");
     setReading(true);
     const preview = await previewList(file, choices);
