@@ -8,6 +8,7 @@ import type {
   VoterStatus,
 } from "../shared/protocol/events.ts";
 import { TOKEN_PATTERN } from "../shared/protocol/identifiers.ts";
+import type { Refusal } from "../shared/protocol/refusal.ts";
 import type { Reason } from "../shared/protocol/refusals.ts";
 import type { RequestName } from "../shared/protocol/requests.ts";
 import type { BotLevel, Listing, MatchOptions, Move, Reaction, RoomView } from "../shared/protocol/views.ts";
@@ -101,14 +102,11 @@ export class Connection {
       delayedBy: null,
       gone: false,
     };
-    this.#wire = new Wire(
-      url,
-      { token: this.token, browser, as },
-      (state) => this.#wireChanged(state),
-      agent,
-    );
+    const credentials = { token: this.token, browser, as };
+    this.#wire = new Wire(url, credentials, (state) => this.#wireChanged(state), agent);
     this.#outbox = new Outbox(this.#wire, pending, {
-      answered: (request, reply) => this.#answered(request, reply),
+      answered: (request, reply) =>
+        reply.ok ? this.#granted(request, reply) : this.#refused(request, reply.error),
       delayed: () => this.#update({}),
     });
     this.#wire.socket.on("room:state", (room) => this.#update(this.#arrival(room)));
@@ -253,11 +251,8 @@ export class Connection {
   /** The whole history or, given a reply's `next`, one page of what came after it. */
   history(since?: HistoryCursor): Promise<Reply<Answers["room:history"]>> {
     if (!since) return wholeHistory(this);
-    return this.#ask("room:history", {
-      room: this.#room,
-      spectate: this.#watching.spectate || this.#watching.screen,
-      since,
-    });
+    const { spectate, screen } = this.#watching;
+    return this.#ask("room:history", { room: this.#room, spectate: spectate || screen, since });
   }
 
   /** The rounds of one match of this sitting, whichever game it was of. */
@@ -302,6 +297,7 @@ export class Connection {
     return { ...this.#inRoom(), turn: this.#state.room?.turn ?? -1 };
   }
 
+  /** Queues a command, and saves it before it is sent. */
   #send(request: Pending): Promise<Reply> {
     const reply = this.#outbox.add(request);
     if (this.#state.status === "closed") return reply;
@@ -318,29 +314,29 @@ export class Connection {
     this.#update(state);
   }
 
-  #answered(request: Pending, reply: Reply<Answers["room:watch"]>): void {
-    if (reply.ok && entersRoom(request)) {
-      if (this.#code && this.#code !== reply.room.code) void this.#ask("room:unwatch", { room: this.#code });
-      this.#code = reply.room.code;
+  #granted(request: Pending, { room, ballot, lockedOut }: Answers["room:watch"]): void {
+    if (entersRoom(request)) {
+      if (this.#code && this.#code !== room.code) void this.#ask("room:unwatch", { room: this.#code });
+      this.#code = room.code;
       this.#watching = request.name === "room:watch" ? request.payload : {};
     }
-    // A refused watch changes nothing, and saving would make a seat in a vanished room look recent.
-    if (reply.ok || request.name !== "room:watch") this.#save();
-    const isOurs = this.#code === null || ("room" in request.payload && this.#code === request.payload.room);
-    const gone = !reply.ok && reply.error.code === "not_found" && isOurs;
-    const voter = reply.ok &&
-      request.name === "room:watch" && {
-        ballot: this.#voter.isCasting ? undefined : reply.ballot,
-        lockedOut: reply.lockedOut,
-      };
-    this.#update({
-      ...(reply.ok && this.#arrival(reply.room)),
-      ...(voter && { voter }),
-      ...(gone && { gone, whyGone: reply.error.reason }),
-    });
+    this.#save();
+    const voter = request.name === "room:watch" && {
+      ballot: this.#voter.isCasting ? undefined : ballot,
+      lockedOut,
+    };
+    this.#update({ ...this.#arrival(room), ...(voter && { voter }) });
     if (voter) this.#voter.resume(voter);
   }
 
+  #refused({ name, payload }: Pending, { code, reason }: Refusal["error"]): void {
+    // A refused watch changes nothing, and saving would make a seat in a vanished room look recent.
+    if (name !== "room:watch") this.#save();
+    const isOurs = this.#code === null || ("room" in payload && payload.room === this.#code);
+    this.#update(code === "not_found" && isOurs ? { gone: true, whyGone: reason } : {});
+  }
+
+  /** What a view changes in the state: nothing, unless it is of the room that is followed. */
   #arrival(room: RoomView): Partial<ConnectionState> {
     return room.code === this.#code
       ? { room, receivedAt: performance.now(), gone: false, whyGone: undefined }

@@ -44,7 +44,7 @@ export async function wholeHistory(connection: Connection): Promise<Reply<Page>>
  */
 export function followHistory(connection: Connection, listener: (history: History) => void): () => void {
   let pages: Pages | undefined;
-  let told = NO_HISTORY;
+  let reported = NO_HISTORY;
   let isAsking = false;
   let isStopped = false;
   let failures = 0;
@@ -56,7 +56,7 @@ export function followHistory(connection: Connection, listener: (history: Histor
     if (!room || isAsking || isStopped) return;
     if (!pages || !sharesHistory(pages.room, room) || hasLostChat(pages, room)) pages = noPages(room);
     pages = withLastMatch(withLastRound(pages, room), room);
-    if (!isBehind(pages, room)) tell(pages);
+    if (!isBehind(pages, room)) report(pages);
     else if (status === "online" && !gone) void ask(pages);
   };
 
@@ -71,10 +71,10 @@ export function followHistory(connection: Connection, listener: (history: Histor
     } else if (connection.state.status === "online") retry = setTimeout(catchUp, retryDelayMs(failures++));
   };
 
-  const tell = ({ rounds, matches, chat, next }: Pages): void => {
-    if (rounds === told.rounds && matches === told.matches && chat === told.chat) return;
-    told = { rounds, matches, chat, linesSaid: next.chat };
-    listener(told);
+  const report = ({ rounds, matches, chat, next }: Pages): void => {
+    if (rounds === reported.rounds && matches === reported.matches && chat === reported.chat) return;
+    reported = { rounds, matches, chat, linesSaid: next.chat };
+    listener(reported);
   };
 
   catchUp();

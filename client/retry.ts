@@ -10,7 +10,7 @@ export function isTemporary({ code }: Refusal["error"]): boolean {
   return code === "unavailable" || code === "rate_limited";
 }
 
-/** How long to wait before sending again what has already been sent again this many times. */
+/** The wait before the next retry, which doubles with each one. */
 export function retryDelayMs(retries: number): number {
   return Math.min(RETRY_MS.first * 2 ** retries, RETRY_MS.longest);
 }

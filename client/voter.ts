@@ -32,15 +32,20 @@ export class Voter {
 
   async vote(ballot: Ballot): Promise<Reply<object>> {
     const earlier = this.#ballot;
-    [this.#ballot, this.#isConfirmed] = [ballot, false];
+    this.#ballot = ballot;
+    this.#isConfirmed = false;
     clearTimeout(this.#retry);
     const reply = await this.#cast(ballot);
     if (this.#ballot !== ballot) return reply;
-    if (reply.ok) [this.#failures, this.#isConfirmed] = [0, true];
-    // A ballot that was refused leaves the one before it standing.
-    else if (!isCastAgain(reply.error)) this.#ballot = earlier;
-    else if (this.#isOnline)
+    if (reply.ok) {
+      this.#failures = 0;
+      this.#isConfirmed = true;
+    } else if (!isCastAgain(reply.error)) {
+      // A ballot that was refused leaves the one before it standing.
+      this.#ballot = earlier;
+    } else if (this.#isOnline) {
       this.#retry = setTimeout(() => this.#castAgain(), retryDelayMs(this.#failures++));
+    }
     return reply;
   }
 
@@ -49,7 +54,8 @@ export class Voter {
     const isCounting = room?.vote?.endsInMs !== undefined;
     // The first ballot starts the countdown, so one that stops unpaused means that the server has lost the ballots.
     const isLost = this.#wasCounting && !isCounting && !room?.paused;
-    [this.#isOnline, this.#wasCounting] = [status === "online", isCounting || room?.paused === true];
+    this.#isOnline = status === "online";
+    this.#wasCounting = isCounting || room?.paused === true;
     if (room?.vote?.id !== this.#ballot?.vote) this.#ballot = undefined;
     if (!this.#isOnline) clearTimeout(this.#retry);
     else if (isLost) this.#castAgain();

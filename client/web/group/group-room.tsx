@@ -27,7 +27,7 @@ export function GroupRoom(props: VisitProps): VNode {
   const { room, session } = props;
   // A phone that sleeps while it waits would be passed over, or miss a vote.
   useWakeLock();
-  useCalls(room);
+  useLineAlerts(room);
   const page = (): VNode => {
     if (room.podium) return <EveningOver room={room} />;
     if (!hasMatch(room) || (room.gathering && !room.line)) return <Lobby {...props} />;
@@ -49,7 +49,7 @@ export function LinePicture(): VNode {
 }
 
 /** Gets the attention of a guest who is next in line, and again when they sit down. */
-function useCalls(room: RoomView): void {
+function useLineAlerts(room: RoomView): void {
   const isPlaying = room.yourId && room.you !== null && room.status === "playing";
   const call = isNext(room) ? "next" : isPlaying && "seated";
   useEffect(() => {

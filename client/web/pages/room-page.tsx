@@ -59,7 +59,7 @@ export function RoomPage({ link }: { link: RoomLink }): VNode {
 
   const page = (): VNode => {
     if (!room) return <Opening />;
-    // A key that does not fit is no invitation.
+    // A wrong or outdated key counts as none.
     const fits = !room.locked || (link.key !== undefined && checksumOf(link.key) === room.keyCheck);
     const visit = { room, session, link: fits ? link : { ...link, key: undefined } };
     if (isAtTheDoor(visit)) return <Door {...visit} art={room.line && <LinePicture />} />;

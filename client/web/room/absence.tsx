@@ -17,7 +17,7 @@ import { PlayCpuHere } from "./start/play-cpu.tsx";
 import { NextStranger } from "./start/strangers.tsx";
 import "./absence.css";
 
-type Props = MatchProps & { onSeatFreed(): void };
+type Props = MatchProps & { showInvite(): void };
 
 /** Lies across the stage when one player keeps the other waiting, and offers the ways on. */
 export function Absence(props: Props): VNode {
@@ -119,13 +119,13 @@ function Claim({ session }: MatchProps): VNode {
 }
 
 /** For an opponent who never moved, or who has gone since the match: nobody wins, and the seat is freed. */
-function Replace({ room, session, onSeatFreed }: Props): VNode {
+function Replace({ room, session, showInvite }: Props): VNode {
   const seconds = useCountdown(session, "removeInMs") ?? 0;
   const time = minutesAndSeconds(seconds);
   if (seconds > 0) return <p role="timer">{t`You can play someone else in ${time}`}</p>;
   const invite = async (): Promise<void> => {
     if (!session.isSending("room:remove") && (await session.attempt(session.connection.remove())))
-      onSeatFreed();
+      showInvite();
   };
   return (
     <div class="row">
@@ -151,7 +151,7 @@ const MOST_CHAT_LINES = 3;
 /** What happened while the player was away. It lies over the stage, so no control moves when it goes. */
 export function Missed({ room, session }: MatchProps): VNode | null {
   const lines = linesMissed(room, session.history.value);
-  // Any command tells the server that this has been seen. Joining one's own seat does nothing else.
+  // Any command marks this as seen, and a join by a seated player has no other effect.
   const carryOn = (): unknown => session.attempt(session.connection.join(room.code));
   if (lines.length === 0 || session.isSending("room:join") || session.isSending("room:move")) return null;
   return (

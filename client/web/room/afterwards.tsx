@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { GameName, MatchRoom, PastRound } from "../../../shared/protocol/views.ts";
 import type { RoomLink } from "../../links.ts";
-import { hasLostStranger } from "../../roles.ts";
+import { hasBot, hasCrowd, hasLostStranger } from "../../roles.ts";
 import { gameNames, gameUi, isGame, isSolo, type MatchProps, soloOf } from "../session/game-ui.ts";
 import { linkOrigin, shareLink } from "../session/server.ts";
 import { labelOf, scoreLine, sidesOf, summaryOf } from "../session/wording.ts";
@@ -174,7 +174,7 @@ export function Rematch({ room, session, isFirst }: MatchProps & { isFirst?: boo
 }
 
 function rematchLabel(room: MatchRoom, hasOffered: boolean): string {
-  if (room.seats.some((seat) => seat?.bot || seat?.crowd)) return soloOf(room)?.next ?? t`Play again`;
+  if (hasBot(room) || hasCrowd(room)) return soloOf(room)?.next ?? t`Play again`;
   if (hasOffered) return t`Rematch offered`;
   return room.rematch === undefined ? t`Rematch` : t`Accept the rematch`;
 }

@@ -123,10 +123,10 @@ function Announcer({ room, customText }: BoardProps): VNode {
   const call = room.status === "playing" && !customText ? t`Your turn` : prompt;
   useTitle((customText?.isYours ?? isAwaited(room)) ? `● ${call} · ${ui.title}` : ui.title);
 
-  const heard = useRef<MatchRoom | null>(null);
+  const previous = useRef<MatchRoom | null>(null);
   useEffect(() => {
-    const tune = tuneFor(heard.current, room);
-    heard.current = room;
+    const tune = tuneFor(previous.current, room);
+    previous.current = room;
     if (tune) play(tune);
   }, [room]);
 

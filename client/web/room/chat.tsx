@@ -5,14 +5,15 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RoomView } from "../../../shared/protocol/views.ts";
 import { MAX_CHAT_LENGTH } from "../../../shared/text.ts";
 import { chatSince } from "../../history.ts";
+import { hasBot, hasCrowd } from "../../roles.ts";
 import type { MatchProps } from "../session/game-ui.ts";
 import { nameOf } from "../session/wording.ts";
 import { Form, TextField } from "../ui/fields.tsx";
 import "./chat.css";
 
 /** Whether the viewer is playing a person in a private room, which is where there can be chat. */
-export function canChat({ you, seats, public: isPublic }: RoomView): boolean {
-  return you !== null && !isPublic && !seats.some((seat) => seat?.bot || seat?.crowd);
+export function canChat(room: RoomView): boolean {
+  return room.you !== null && !room.public && !hasBot(room) && !hasCrowd(room);
 }
 
 export function Chat({ room, session }: MatchProps): VNode {

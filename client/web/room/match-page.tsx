@@ -32,16 +32,8 @@ interface Props extends BoardProps {
 }
 
 /** A match, as a player or a spectator sees it. */
-export function MatchPage({
-  room,
-  session,
-  link,
-  customText,
-  strip,
-  clock,
-  controls,
-  children,
-}: Props): VNode {
+export function MatchPage(props: Props): VNode {
+  const { room, session, link, customText, strip, controls, children } = props;
   const match = { room, session };
   // The history can be a round ahead of the stage.
   const rounds = session.history.value.rounds.filter(({ round }) => round.turn < room.turn);
@@ -51,6 +43,12 @@ export function MatchPage({
   const showInvite = (): void => setInvitingAt(matchId);
   // The button that started this match may have been far down the page.
   useLayoutEffect(() => void scrollTo(0, 0), [matchId]);
+  const clock = (
+    <>
+      {props.clock}
+      {canChat(room) && room.chat !== false && <Unread {...match} />}
+    </>
+  );
   return (
     <main class="room stack" data-big={soloOf(room)?.isBig}>
       {session.seals.isBroken.value && (
@@ -59,18 +57,9 @@ export function MatchPage({
         </p>
       )}
       <div class="match">
-        <Board
-          {...match}
-          customText={customText}
-          clock={
-            <>
-              {clock}
-              {canChat(room) && room.chat !== false && <Unread {...match} />}
-            </>
-          }
-        >
+        <Board {...match} customText={customText} clock={clock}>
           {strip}
-          <AbsenceIfAny {...match} onSeatFreed={showInvite} />
+          <AbsenceIfAny {...match} showInvite={showInvite} />
           {room.missedSince && <Missed {...match} />}
         </Board>
         <section class="controls" aria-label={t`Your controls`} data-resting-place>
@@ -113,7 +102,7 @@ function Controls({ room, session }: MatchProps): VNode {
 }
 
 /** Decides whether one player is keeping the other waiting. A line with guests in it deals with that by itself. */
-function AbsenceIfAny(props: MatchProps & { onSeatFreed(): void }): VNode | null {
+function AbsenceIfAny(props: MatchProps & { showInvite(): void }): VNode | null {
   const { room, session } = props;
   const isLate = useCountdown(session, "callOffInMs") === 0;
   const hasAsked = room.status === "playing" || [room.rematch, room.proposal?.seat].includes(room.you);

@@ -77,11 +77,11 @@ export function Menu({ room, session, close }: RoomProps & { close(): void }): V
 
 /** Frees the other seat. Whoever was there still has the link, so a new one is offered afterwards. */
 function Remove({ room, session, close }: RoomProps & { close(): void }): VNode | null {
-  const [gone, setGone] = useState<string>();
+  const [removedName, setRemovedName] = useState<string>();
   const secondsToWait = useCountdown(session, "removeInMs");
   const other = opponentOf(room);
-  const name = gone ?? opponentName(room);
-  if (gone) {
+  const name = removedName ?? opponentName(room);
+  if (removedName) {
     return (
       <Sheet title={t`${name} has been removed`} onClose={close}>
         <NewLock room={room} session={session}>
@@ -97,7 +97,7 @@ function Remove({ room, session, close }: RoomProps & { close(): void }): VNode 
     return null;
   const remove = async (): Promise<void> => {
     const isRemoved = await session.attempt(session.connection.remove());
-    if (isRemoved && other.online && !other.bot && !room.public) setGone(name);
+    if (isRemoved && other.online && !other.bot && !room.public) setRemovedName(name);
     else close();
   };
   return (

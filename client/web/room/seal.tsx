@@ -5,7 +5,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import "./seal.css";
 
-/** The quiet mark that says the bot chose first, and the explanation behind it. */
+/** The small button that says the bot chose first, and the explanation behind it. */
 export function SealMark({ room, session }: MatchProps): VNode | null {
   const { seal } = room.view;
   const { isOn, isBroken } = session.seals;

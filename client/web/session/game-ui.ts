@@ -94,11 +94,11 @@ export interface GameUi<Room extends MatchRoom = MatchRoom> {
   Options(props: OptionsProps): VNode;
   /** The options that a new room starts from, where they are not the server's own. */
   defaults?(): MatchOptions;
-  /** The chosen options as the server takes them, once it has been sent whatever they name. */
+  /** Uploads whatever the options name, such as a list, and returns them as the server takes them. */
   prepare?(options: MatchOptions): Promise<Reply<{ options: MatchOptions }>>;
   /** The chosen options in a few words. */
   describe(options: MatchOptions): string;
-  /** Whether strangers may be shown a room with these options. They may, unless this says not. */
+  /** Whether a room with these options may be public. By default it may. */
   canBePublic?(options: MatchOptions): boolean;
   /** The ways to play the computer, the usual one first, if there is more than one. */
   cpuModes?(): { label: string; options: MatchOptions }[];

@@ -11,7 +11,7 @@ import { Problem } from "../ui/fields.tsx";
 import { Loading } from "../ui/lazy.tsx";
 import { explain, refusalText } from "./refusals.ts";
 
-/** Waits for the player's requests, and holds the text of the last refusal. A session is one, and a form may have its own. */
+/** Tracks requests in flight and the last refusal. `Session` extends it, and a form may have its own. */
 export class Requester {
   /** Why the last request was refused. */
   readonly problem = signal<string | null>(null);
@@ -64,7 +64,7 @@ export function useFetched<Answer extends object>(
   pauseMs?: (answer: Answer) => number,
 ): Fetched<Answer> {
   const [state, setState] = useState<Omit<Fetched<Answer>, "refresh">>({});
-  const [round, setRound] = useState(0);
+  const [refreshes, setRefreshes] = useState(0);
   useEffect(() => {
     let isStopped = false;
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -83,8 +83,8 @@ export function useFetched<Answer extends object>(
       document.removeEventListener("visibilitychange", load);
       clearTimeout(timer);
     };
-  }, [round]);
-  return { ...state, refresh: () => setRound((count) => count + 1) };
+  }, [refreshes]);
+  return { ...state, refresh: () => setRefreshes((count) => count + 1) };
 }
 
 /** Stands in for an answer that has not come: why it failed, or else that it is on its way. */

@@ -21,7 +21,7 @@ import { loadInfo } from "./server.ts";
 const SETTLE_MS = 400;
 
 /** How far the delay of one view may differ from that of the next. */
-const LAG_MS = 200;
+const JITTER_MS = 200;
 
 /** A connection's state as signals. It holds a finished round back briefly, so that the stage can build up to it. */
 export class Session extends Requester {
@@ -134,9 +134,9 @@ export class Session extends Requester {
       return;
     }
     // A round that the clock ended has nothing to build up to, and the next clock is already running.
-    const hasTimedOut = elapsedMs > (before.turnEndsInMs ?? Infinity) - LAG_MS;
-    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const suspenseMs = hasTimedOut || isCalm ? 0 : gameUi(room.game).suspenseMs;
+    const hasTimedOut = elapsedMs > (before.turnEndsInMs ?? Infinity) - JITTER_MS;
+    const wantsLessMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const suspenseMs = hasTimedOut || wantsLessMotion ? 0 : gameUi(room.game).suspenseMs;
     if (suspenseMs > 0) this.#hold("suspense", suspenseMs, () => this.#reveal());
     else this.#reveal();
   }

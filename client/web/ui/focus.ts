@@ -1,4 +1,4 @@
-/** Where the focus rests when its control has gone, best first. Tab goes on from there, and Enter does nothing. */
+/** Where the focus goes when its control is removed, best first. Tab goes on from there, and Enter does nothing. */
 const RESTING_PLACES = ["dialog[open] h2", "[data-resting-place]", "main h1"];
 
 /** Keeps the keyboard's place on the page when the control that has the focus gives way to another. */

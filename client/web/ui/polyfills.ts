@@ -1,7 +1,7 @@
 // What the page uses that Safari 15 or Chromium 87 lacks. Newer browsers never fetch this.
 import "./polyfills.css";
 
-function supply(owner: object, methods: object): void {
+function addMissing(owner: object, methods: object): void {
   for (const [name, value] of Object.entries(methods))
     if (!(name in owner)) Object.defineProperty(owner, name, { value, writable: true, configurable: true });
 }
@@ -16,8 +16,8 @@ function findLastIndex(this: unknown[], isWanted: (item: unknown, index: number)
   return index;
 }
 
-supply(String.prototype, { at });
-supply(Array.prototype, {
+addMissing(String.prototype, { at });
+addMissing(Array.prototype, {
   at,
   findLastIndex,
   findLast(this: unknown[], isWanted: (item: unknown, index: number) => unknown) {

@@ -14,29 +14,29 @@ export type Tune = keyof typeof TUNES;
 
 const NOTE_SECONDS = 0.1;
 
-let speaker: AudioContext | undefined;
+let audio: AudioContext | undefined;
 
 /** Safari starts audio only from a tap or a key, and the first chime may come long after one. */
 export function startAudioOnFirstTap(): void {
   const start = (): void => {
     if (sound.peek() === "off") return;
-    speaker ??= new AudioContext();
+    audio ??= new AudioContext();
     // A phone suspends it again whenever the page is put away.
-    if (speaker.state !== "running") void speaker.resume();
+    if (audio.state !== "running") void audio.resume();
   };
   for (const gesture of ["click", "keydown"]) addEventListener(gesture, start);
 }
 
 export function play(tune: Tune): void {
   // Before the first tap a browser would hold sounds back, and then play them all at once.
-  if (!speaker || sound.peek() === "off") return;
+  if (!audio || sound.peek() === "off") return;
   for (const [index, frequency] of TUNES[tune].entries()) {
-    const start = speaker.currentTime + index * NOTE_SECONDS;
+    const start = audio.currentTime + index * NOTE_SECONDS;
     const end = start + 3 * NOTE_SECONDS;
-    const note = new OscillatorNode(speaker, { type: "triangle", frequency });
-    const volume = new GainNode(speaker);
+    const note = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio);
     volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, end);
-    note.connect(volume).connect(speaker.destination);
+    note.connect(volume).connect(audio.destination);
     note.start(start);
     note.stop(end);
   }

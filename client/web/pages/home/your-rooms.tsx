@@ -27,13 +27,13 @@ interface YourRoom extends Pick<MyRoom, "room" | "as"> {
   leave(): void;
 }
 
-/** The player's rooms as they stand, the most pressing first. Nobody in them sees you as being there. */
+/** The player's rooms, kept up to date, the most urgent first. Following them does not show the player as online. */
 export function useYourRooms(saved: MyRoom[] | undefined, requester: Requester): YourRoom[] {
   // A challenge is listed by its own code, which outlives the room.
   const listed = (saved ?? []).filter(
     ({ room }) => isGame(room.game) && !room.challenge && !isOnDailyCard(room),
   );
-  const followed = listed.filter(({ room, as }) => !as && !isAtRest(room)).slice(0, MOST_FOLLOWED);
+  const followed = listed.filter(({ room, as }) => !as && !waitsOnlyForYou(room)).slice(0, MOST_FOLLOWED);
   const views = useViews(followed.map(({ code }) => code));
   return listed
     .flatMap((mine) => {
@@ -93,7 +93,7 @@ function urgencyOf(yours: YourRoom): number {
 }
 
 /** Whether nothing can happen until you come back. */
-function isAtRest(room: RoomView): boolean {
+function waitsOnlyForYou(room: RoomView): boolean {
   if (!hasMatch(room) || !hasBot(room) || room.line) return false;
   return room.status === "finished" || (isAwaited(room) && !room.turnSeconds);
 }

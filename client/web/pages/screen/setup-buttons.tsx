@@ -4,8 +4,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { LanguageSwitch } from "../../ui/masthead.tsx";
 
-const LINGER_MS = 4_000;
-const SIGNS_OF_LIFE = ["pointermove", "pointerdown", "keydown", "fullscreenchange"];
+const IDLE_AFTER_MS = 4_000;
+const INPUT_EVENTS = ["pointermove", "pointerdown", "keydown", "fullscreenchange"];
 
 interface Props {
   isCodeHidden: boolean;
@@ -26,14 +26,14 @@ export function SetupButtons({ isCodeHidden, onHideCode }: Props): VNode {
       dataset.screen = "in use";
       setFull(Boolean(document.fullscreenElement));
       clearTimeout(timer);
-      timer = setTimeout(rest, LINGER_MS);
+      timer = setTimeout(rest, IDLE_AFTER_MS);
     };
     wake();
-    for (const event of SIGNS_OF_LIFE) addEventListener(event, wake);
+    for (const event of INPUT_EVENTS) addEventListener(event, wake);
     return () => {
       delete dataset.screen;
       clearTimeout(timer);
-      for (const event of SIGNS_OF_LIFE) removeEventListener(event, wake);
+      for (const event of INPUT_EVENTS) removeEventListener(event, wake);
     };
   }, []);
 

@@ -31,7 +31,7 @@ export function playCpu(
   return createRoom(session, { game, name: chosenName(), bot, options });
 }
 
-/** Opens a new room with options as the page chose them. */
+/** Prepares the options, opens a room with them and goes to its page. */
 export async function createRoom(
   session: Session,
   room: NewRoom & { game: GameName },
@@ -44,6 +44,7 @@ export async function createRoom(
 /** Sessions whose player came to make the first move, and so is asked for it before being shown the invite. */
 export const movesFirst = new WeakSet<Session>();
 
+/** Whether `prepare` is under way. */
 export const isPreparing = signal(false);
 
 /** Uploads whatever the options name, and returns them as the server takes them. Undefined if refused or under way. */

@@ -27,7 +27,7 @@ export function usePublicRooms(): Listing[] | null {
 }
 
 /** Gives up this room for one with another stranger, on the same terms. */
-function moveOn({ room: { game, options, code, seats, you }, session }: RoomProps): Promise<void> {
+function pairAgain({ room: { game, options, code, seats, you }, session }: RoomProps): Promise<void> {
   const seat = seats[you ?? 0];
   const name = seat?.unnamed ? chosenName() : seat?.name;
   return openRoom(session, (connection) => connection.pair(game, name, { options, from: code }), {
@@ -42,7 +42,7 @@ export function KeepLooking(props: RoomProps): null {
     ?.flatMap(({ open, game, code }) => (open && game === room.game && code !== room.code ? code : []))
     .join();
   useEffect(() => {
-    if (others) void moveOn(props);
+    if (others) void pairAgain(props);
   }, [others]);
   return null;
 }
@@ -53,7 +53,7 @@ export function NextStranger(props: RoomProps): VNode {
   const next = async (): Promise<void> => {
     if (session.isBusy) return;
     if (room.status !== "playing" || (await session.attempt(session.connection.remove())))
-      await moveOn(props);
+      await pairAgain(props);
   };
   return <Button kind="button primary" onClick={next}>{t`Play someone else`}</Button>;
 }
