@@ -25,14 +25,17 @@ export interface OpenRoom {
   followers: Followers;
 }
 
-/** A move, or any other command, from start to finish. An `alias` is saved with it, as a second key to find the room by. */
+/**
+ * A move, or any other command, from start to finish. It answers the caller, or resolves with a refusal.
+ * An `alias` is saved with it, as a second key to find the room by.
+ */
 export async function runCommand(
   { stored, followers }: OpenRoom,
   caller: Caller,
   command: Command,
   resources: Resources,
   alias?: string,
-): Promise<void> {
+): Promise<Refusal | undefined> {
   const { client } = caller;
   const { name, request } = command;
   const isComingIn = name === "room:join" || name === "room:queue";
@@ -47,13 +50,14 @@ export async function runCommand(
     const context = await contextFor([room, room.proposal], presence, resources, proposed);
     return applyCommand(room, player, command, context);
   }, alias);
-  if (outcome instanceof Refusal) return caller.reply(outcome);
+  if (outcome instanceof Refusal) return outcome;
 
   // Send.
   if (isComingIn) followers.add(client, outcome.room);
   if (!isKept(outcome.room)) resources.roomQuota.giveBack(client);
   if (outcome.isChanged) followers.show(outcome.room, caller);
   else followers.answer(outcome.room, caller);
+  return undefined;
 }
 
 /** Does whatever is due in a room with no command: a timer, a change to its supplies, or its expiry. */

@@ -21,6 +21,7 @@ import { readHistory } from "./history.ts";
 import { Lobby } from "./lobby.ts";
 import { OpenRooms } from "./open-rooms.ts";
 import { Opener } from "./opener.ts";
+import { Pairing } from "./pairing.ts";
 import { Reactions } from "./reactions.ts";
 import type { Resources } from "./resources.ts";
 import { Scheduler } from "./scheduler.ts";
@@ -65,18 +66,25 @@ export function createRooms(resources: Resources): Rooms {
   const rooms = new OpenRooms(resources, (room): void => scheduler.expect(wakeAt(room)));
   const scheduler = new Scheduler(resources, (code) => rooms.wake(code));
   const lobby = new Lobby(resources, rooms);
-  const opener = new Opener(resources, rooms, lobby);
+  const opener = new Opener(resources, rooms);
+  const pairing = new Pairing(resources, rooms, lobby, opener);
   const voting = new Voting(resources, rooms);
   const reactions = new Reactions(resources, rooms);
   const command =
     (name: RoomCommandName) =>
     (caller: Caller, request: Command["request"]): Promise<void> =>
-      rooms.run(request.room, (open) => runCommand(open, caller, { name, request }, resources));
+      rooms.run(request.room, async (open) => {
+        const refusal = await runCommand(open, caller, { name, request }, resources);
+        if (refusal) caller.reply(refusal);
+      });
 
   return {
     handlers: {
-      "room:create": (caller, request) => opener.create(caller, request),
-      "room:pair": (caller, request) => opener.pair(caller, request),
+      async "room:create"(caller, request) {
+        const refusal = await opener.open(caller, request);
+        if (refusal) caller.reply(refusal);
+      },
+      "room:pair": (caller, request) => pairing.pair(caller, request),
       "room:join": command("room:join"),
       "room:move": command("room:move"),
       "room:rematch": command("room:rematch"),
