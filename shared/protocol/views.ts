@@ -34,7 +34,7 @@ export type Ending = "played" | "resigned" | "left" | "claimed" | "abandoned";
 /** What an occupant is called. `name` is in English unless a person chose it, and the rest say which it is. */
 export interface Label {
   name: string;
-  /** The number that a person with no name goes by. */
+  /** The number that a person with no name goes by: the 2 of "Player 2". */
   unnamed?: number | undefined;
   /** The bot's level. */
   bot?: string | undefined;
@@ -63,7 +63,7 @@ export interface Progress {
   pickUp?: string | undefined;
 }
 
-/** A room of any game, as one viewer may see it. A field that does not apply is left out. */
+/** A room of any game, as one viewer may see it. A field that does not apply is left out. The manual links here. */
 export interface AnyRoomView<Game extends string = string, View extends GameView = GameView> {
   code: string;
   version: number;
@@ -94,22 +94,24 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
   /** While a seat is free: the match options, in a few words. */
   summary?: string | undefined;
   public?: true | undefined;
-  /** Spectators are shown no word, since they may have yet to play it. */
+  /** In a daily word, a challenge or its practice: spectators get no letter, hint, `last` or rounds. */
   hidesRounds?: true | undefined;
-  /** It was opened to play anyone, and nobody has come yet. */
+  /** `room:pair` opened it, and nobody has come. If the lobby lists another such, pair again with this as `from`. */
   pairing?: true | undefined;
   locked?: true | undefined;
-  /** The `checksumOf` a locked room's key. */
+  /** Of a locked room's key, by `checksumOf` in identifiers.ts. */
   keyCheck?: number | undefined;
-  /** For players in a locked room: what the invite must carry. */
+  /** For those seated or in line in a locked room: what the invite must carry. */
   key?: string | undefined;
   /** Spectators may not react. */
   muted?: true | undefined;
+  /** The time allowed for a move. */
   turnSeconds?: number | undefined;
   /** Countdowns run from the moment the view is sent, so a device's own clock does not matter. */
   turnEndsInMs?: number | undefined;
   /** In a private untimed room: until you may call off a match in which the other owes a move. */
   callOffInMs?: number | undefined;
+  /** Until you may claim the win. */
   claimInMs?: number | undefined;
   /** Until you may remove an opponent who is away or idle. The host of a private room need not wait. */
   removeInMs?: number | undefined;
@@ -146,13 +148,15 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
   /** For a group's host: the latest terms of each other game that it has had. */
   earlierTerms?: ShownTerms[] | undefined;
 
-  /** While the winner stays on: the guests who wait, first first. */
+  /** While the winner stays on: the guests who wait, in order. */
   line?: (Label & { id: string; online: boolean })[] | undefined;
+  /** Best first. */
   standings?: (Label & { id: string; wins: number; removed?: true | undefined })[] | undefined;
   /** Until the next match starts or, during one, until whoever owes a move is passed over. */
   lineMovesInMs?: number | undefined;
   /** Your own `id`, in the line or a seat. */
   yourId?: string | undefined;
+  /** You own the line. */
   owner?: true | undefined;
   /** The owner's `id`. */
   ownerId?: string | undefined;
@@ -163,7 +167,7 @@ export interface AnyRoomView<Game extends string = string, View extends GameView
 
   /** While the crowd has a seat: how long a vote stays open after its first ballot. */
   voteSeconds?: number | undefined;
-  /** While the crowd owes a move. `counts` is left out where the move is a secret. */
+  /** While the crowd owes a move. Throws are secret, and have no `counts`. The choice `*` is the leading whole word. */
   vote?:
     | {
         id: string;

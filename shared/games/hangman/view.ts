@@ -17,6 +17,7 @@ declare module "../../protocol/views.ts" {
   interface ShippedOptions extends HangmanOptions {}
 }
 
+/** It begins with the match's options. The manual links here. */
 export interface HangmanView {
   solo: boolean;
   attempts: number;
@@ -38,6 +39,7 @@ export interface HangmanView {
   phase: "setting" | "guessing" | "over";
   setter: Seat;
   masked: string | null;
+  /** The whole word, for its setter, unless it was drawn for the crowd. */
   word: string | null;
   canWithdraw: boolean;
   /** Whether the setter has taken a word back, and is choosing again. */
@@ -45,7 +47,7 @@ export interface HangmanView {
   hint: string | null;
   canAskHint: boolean;
   hintAsked: boolean;
-  /** The title of the list that the word was drawn from, unless a player thought of it. */
+  /** The word's category: the title of its list, unless a player thought of it. */
   list: string | null;
   script: Script | null;
   /** The keys to offer, in order. */
@@ -55,7 +57,7 @@ export interface HangmanView {
   misses: string[];
   /** The misses again, with the spaces of each wrong phrase, once there is one. */
   spacedMisses?: string[] | undefined;
-  /** How many wrong words the crowd has played. Their text is never shown. */
+  /** How many wrong words the crowd has played. They are not in `guessed` or `misses`. */
   wrongWords?: number | undefined;
   seal?: string | undefined;
   last: FinishedWord | null;

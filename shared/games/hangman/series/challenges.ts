@@ -1,3 +1,5 @@
+// The bodies and answers of `/api/challenges`. The manual links here.
+
 import type { MatchOptions } from "../../../protocol/views.ts";
 import type { Entry } from "../words/word-list.ts";
 
@@ -19,6 +21,7 @@ export type ChallengeOptions = Pick<
 /** The body of `POST /api/challenges`, and of a `PUT` that corrects one. */
 export interface Challenge {
   title: string;
+  /** Each is `{ word, hint? }`. */
   words: Entry[];
   options?: ChallengeOptions | undefined;
 }
@@ -67,7 +70,7 @@ export interface Run {
   words: PlayedWord[];
 }
 
-/** A run as the owner sees it. Its name is numbered if an earlier player has the same, and its times are ISO. */
+/** A run as the owner sees it. A second Sam is "Sam (2)", and times are ISO. */
 export interface MarkedRun extends Run {
   id: string;
   startedAt: string;
