@@ -1,3 +1,5 @@
+import { DAY_MS } from "../../shared/time.ts";
+
 /** A text that belongs to no room, under a key in a named collection. */
 export interface StoredRecord {
   collection: string;
@@ -27,8 +29,6 @@ export interface Pool {
   /** Whether a collection that is never written again makes way for newcomers, once it is `UNUSED_MS` old. */
   dropsUnused: boolean;
 }
-
-const DAY_MS = 24 * 60 * 60 * 1_000;
 
 export const UNUSED_MS = 30 * DAY_MS;
 

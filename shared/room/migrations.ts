@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { pairOf } from "../schemas.ts";
+import { DAY_MS } from "../time.ts";
 import { FORMAT, type Migrations, stepsFrom } from "./format.ts";
 
 const format1Schema = z.looseObject({
@@ -19,8 +20,6 @@ const format2Schema = z.object({
   owedSince: z.number().optional(),
   expiresAt: z.number(),
 });
-
-const DAY_MS = 24 * 60 * 60_000;
 
 /** A step describes for itself the shape that it reads, since today's schemas will have moved on. */
 const MIGRATIONS: Migrations<(document: object) => object> = {

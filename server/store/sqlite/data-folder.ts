@@ -16,6 +16,7 @@ import { join, resolve } from "node:path";
 import Database from "libsql";
 import { Failure } from "../../../shared/failure.ts";
 import { FORMAT } from "../../../shared/room/format.ts";
+import { DAY_MS } from "../../../shared/time.ts";
 import type { Log } from "../../log.ts";
 import {
   type Connection,
@@ -40,7 +41,7 @@ const HEADER = { bytes: 100, signature: "SQLite format 3\0", formatOffset: 60 };
 const FULL_CHECK_BYTES = 8 * 1024 * 1024;
 
 /** A copy of a damaged file holds text that may since have been deleted, so it is kept no longer than this. */
-const COPY_LIFE_MS = 7 * 24 * 60 * 60 * 1_000;
+const COPY_LIFE_MS = 7 * DAY_MS;
 const COPY_NAME = /^parlour\.db\.damaged-(\d+)$/;
 
 /** What a database in a folder needs beyond SQL. After `mend` or `checkpoint`, `db` may be another connection. */
