@@ -8,7 +8,6 @@ import type { Screen } from "../client/terminal/screen.ts";
 import { accepted, fetchInfo, originOf, uploadList } from "../client/terminal/site.ts";
 import { loadListFile, readListBytes, titleOf } from "../server/hangman/lists/list-files.ts";
 import { shippedLists } from "../server/hangman/lists/shipped.ts";
-import { Failure } from "../shared/failure.ts";
 
 export interface PlayFlags extends Omit<Plan, "game"> {
   game?: Plan["game"] | undefined;
@@ -39,10 +38,6 @@ async function playLocally(screen: Screen, flags: PlayFlags): Promise<void> {
   const chosen = await chooseRoom(screen, flags, {
     isServer: false,
     lists: async () => [...lists].map(([name, { title, language }]) => ({ name, title, language })),
-    async checkList(name) {
-      if (!lists.has(name))
-        throw new Failure(`There is no such list: choose from ${[...lists.keys()].sort().join(", ")}.`);
-    },
     async addList(file) {
       const own = await loadListFile(file);
       lists.set(OWN_LIST, own);

@@ -1,5 +1,5 @@
 import type { RoomView } from "../../shared/protocol/views.ts";
-import type { Dialogue } from "./dialogue.ts";
+import type { Dialogue, RoomTest } from "./dialogue.ts";
 import { gameNamed } from "./games/registry.ts";
 import { hasFreeSeat } from "./players.ts";
 import { termsOf } from "./room-lines.ts";
@@ -8,18 +8,15 @@ import { type Line, toned } from "./text.ts";
 /** How a friend gets into the room. */
 export type Invite = (room: RoomView) => Promise<Line[]>;
 
-type Test = (room: RoomView) => boolean;
-
 /** Waits with a seat free, and shows the invite again if the room gets a new link. */
 export async function awaitOpponent(dialogue: Dialogue, invite: Invite): Promise<void> {
+  const { screen } = dialogue;
   while (hasFreeSeat(dialogue.room)) {
     const { key, game, status, ahead, line, public: isPublic } = dialogue.room;
     const offer = status === "waiting" && !ahead && !line && !isPublic && gameNamed(game).aheadLines?.offer;
-    dialogue.screen.say(
-      ...(await invite(dialogue.room)),
-      ...(offer ? [toned("quiet", offer)] : []),
-      toned("quiet", "Type /cpu to play the CPU instead, or /quit to leave."),
-    );
+    screen.say(...(await invite(dialogue.room)));
+    if (offer) screen.say(toned("quiet", offer));
+    screen.say(toned("quiet", "Type /cpu to play the CPU instead, or /quit to leave."));
     await dialogue.waitUntil((room) => !hasFreeSeat(room) || room.key !== key);
   }
 }
@@ -62,17 +59,15 @@ function isDecidedByLine({ line, lineMovesInMs, paused, podium }: RoomView): boo
 }
 
 /** A "no" leaves the room. */
-async function agreesOrQuits(dialogue: Dialogue, question: string, stands: Test): Promise<boolean> {
+async function agreesOrQuits(dialogue: Dialogue, question: string, stands: RoomTest): Promise<boolean> {
   const answer = await agrees(dialogue, question, stands);
   if (answer === false) dialogue.quit();
   return answer === true;
 }
 
 /** Undefined if the question lapses. */
-async function agrees(dialogue: Dialogue, question: string, stands: Test): Promise<boolean | undefined> {
-  for (;;) {
-    const answer = await dialogue.ask({ text: `${question} (y/n) ` }, stands);
-    if (answer === undefined) return undefined;
-    if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer);
-  }
+function agrees(dialogue: Dialogue, question: string, stands: RoomTest): Promise<boolean | undefined> {
+  const read = (answer: string): boolean | undefined =>
+    /^(y|yes|n|no)$/i.test(answer) ? /^y/i.test(answer) : undefined;
+  return dialogue.askFor({ text: `${question} (y/n) ` }, stands, read);
 }

@@ -15,12 +15,7 @@ export async function choose<Each extends Choice>(
   usual?: string,
 ): Promise<Each> {
   screen.say(toned("strong", heading), ...choices.map(({ title }, index) => `  ${index + 1}. ${title}`));
-  const usualNumber = String(
-    Math.max(
-      0,
-      choices.findIndex(({ name }) => name === usual),
-    ) + 1,
-  );
+  const usualNumber = String(choices.findIndex(({ name }) => name === usual) + 1 || 1);
   for (;;) {
     const line = await screen.ask({ text: `Choose 1-${choices.length}, or q to quit [${usualNumber}]: ` });
     const answer = line?.trim().toLowerCase() || usualNumber;

@@ -24,11 +24,8 @@ export function startCommentary(connection: Connection, screen: Screen): () => v
     if (refusal && refusal.message !== refusalTold) screen.say(toned("news", refusal.message));
     refusalTold = refusal?.message;
     if (!room || room === told || !isGame(room.game)) return;
-    screen.say(
-      ...narrate(told, room),
-      ...seals.observe(room),
-      ...(room.status === "finished" ? seals.summary() : []),
-    );
+    screen.say(...narrate(told, room), ...seals.observe(room));
+    if (room.status === "finished") screen.say(...seals.summary());
     told = room;
   };
   tell(connection.state);
@@ -79,7 +76,7 @@ class SealReporter {
     if (check?.isKept) this.#kept += 1;
     if (!check || check.isKept) return [];
     this.#hasBroken = true;
-    const warning = `WARNING: the CPU's ${game.sealedNoun ?? "choice"} does not match the seal it showed before you moved.`;
+    const warning = `WARNING: the CPU's ${game.sealedNoun} does not match the seal it showed before you moved.`;
     return [toned("alarm", warning), toned("alarm", "This server may be cheating.")];
   }
 
@@ -88,11 +85,7 @@ class SealReporter {
     const kept = this.#kept;
     this.#kept = 0;
     if (kept === 0 || this.#hasBroken) return [];
-    return [
-      toned(
-        "quiet",
-        `✓ Fair play: the CPU chose first, and kept to its choice (${counted(kept, "seal")} checked).`,
-      ),
-    ];
+    const checked = counted(kept, "seal");
+    return [toned("quiet", `✓ Fair play: the CPU chose first, and kept to its choice (${checked} checked).`)];
   }
 }

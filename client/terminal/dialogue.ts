@@ -8,12 +8,12 @@ import { gameNamed } from "./games/registry.ts";
 import { playsBot } from "./players.ts";
 import type { Question } from "./prompt.ts";
 import type { Screen } from "./screen.ts";
-import { counted, toned } from "./text.ts";
+import { toned } from "./text.ts";
 
 const ENDS_FOR_EVERYONE =
   "If you leave, the game ends for everyone. Type /quit to leave anyway, or press Ctrl+C to come back later.";
 
-type Test = (room: RoomView) => boolean;
+export type RoomTest = (room: RoomView) => boolean;
 
 /** The questions and answers of one player in a room: how a game asks, waits and moves. Commands work throughout. */
 export class Dialogue {
@@ -22,14 +22,12 @@ export class Dialogue {
   /** Whether the player chose to leave, rather than just closing the program. */
   hasQuit = false;
   readonly #entered: RoomView;
-  /** The room as the match that is being played began. */
-  #begun: RoomView;
   #warnedInTurn: number | undefined;
 
   constructor(connection: Connection, screen: Screen, room: RoomView) {
     this.connection = connection;
     this.screen = screen;
-    this.#entered = this.#begun = room;
+    this.#entered = room;
   }
 
   get room(): RoomView {
@@ -48,30 +46,8 @@ export class Dialogue {
     this.screen.stop();
   }
 
-  /** Plays the player's side of the match in play. */
-  playMatch(): Promise<void> {
-    this.#begun = this.room;
-    return gameNamed(this.room.game).play(this);
-  }
-
-  /** Waits until the player owes a move, or with false until the match is over. */
-  async nextTurn(owesMove: Test): Promise<boolean> {
-    // After a gap in the connection, another match may be in play already.
-    const isOn = ({ status, sitting, match }: RoomView): boolean =>
-      status === "playing" && sitting === this.#begun.sitting && match === this.#begun.match;
-    await this.waitUntil((room) => !isOn(room) || owesMove(room));
-    const { turnEndsInMs } = this.room;
-    if (isOn(this.room) && turnEndsInMs !== undefined) {
-      const leftMs = turnEndsInMs - (performance.now() - this.connection.state.receivedAt);
-      this.screen.say(
-        toned("quiet", `You have ${counted(Math.max(0, Math.round(leftMs / 1_000)), "second")}.`),
-      );
-    }
-    return isOn(this.room);
-  }
-
   /** Waits for other people, and takes commands meanwhile. The bot is quick, so input just waits for it. */
-  async waitUntil(test: Test): Promise<void> {
+  async waitUntil(test: RoomTest): Promise<void> {
     while (!test(this.room)) {
       const { status, you } = this.room;
       const needsInput = you === null ? status === "finished" : status !== "playing";
@@ -85,7 +61,7 @@ export class Dialogue {
    * The player's answer, trimmed, or undefined once the turn ends or the question no longer stands.
    * Commands are carried out on the way, except those that the question takes itself.
    */
-  async ask(question: Question & { commands?: string[] }, stands: Test): Promise<string | undefined> {
+  async ask(question: Question & { commands?: string[] }, stands: RoomTest): Promise<string | undefined> {
     const { turn } = this.room;
     const hasLapsed = (): boolean => this.room.turn !== turn || !stands(this.room);
     while (!hasLapsed()) {
@@ -99,6 +75,20 @@ export class Dialogue {
       await this.#run(command);
     }
     return undefined;
+  }
+
+  /** Asks until `read` makes sense of an answer. Undefined if the question lapses. */
+  async askFor<Value>(
+    question: Question,
+    stands: RoomTest,
+    read: (answer: string) => Value | undefined,
+  ): Promise<Value | undefined> {
+    for (;;) {
+      const answer = await this.ask(question, stands);
+      if (answer === undefined) return undefined;
+      const value = read(answer);
+      if (value !== undefined) return value;
+    }
   }
 
   /** The server's answer. A refusal is shown to the player instead. */

@@ -5,7 +5,7 @@ import type { BotLevel, MatchOptions, MatchRoom, Move, RoomView } from "../../sh
 import type { Connection } from "../connection.ts";
 import type { Sealing } from "../seal-checker.ts";
 import type { Choice } from "./choose.ts";
-import type { Dialogue } from "./dialogue.ts";
+import type { Dialogue, RoomTest } from "./dialogue.ts";
 import type { Screen } from "./screen.ts";
 import type { Line } from "./text.ts";
 
@@ -59,29 +59,29 @@ export interface TerminalGame<Room extends MatchRoom = MatchRoom> extends Sealin
   commands?: Command[];
   /** What to tell the host of a private room while it waits, if the first move can be made ahead. */
   aheadLines?: { offer: string; made: string };
-  /** How a spectator votes, if the crowd can play. */
-  ballot?: { question: string; moveOf(answer: string): Move | undefined };
+  /** How a spectator votes. */
+  ballot: { question: string; moveOf(answer: string): Move | undefined };
   /** What a match is called, if nothing can follow it in its room. */
   oneTry?(room: Room): string | undefined;
 
   /** What the bot seals, in a word. */
-  sealedNoun?: string;
+  sealedNoun: string;
   /** Whether 4, q and quit leave a match, as they do between matches. In most games they could be moves. */
   hasQuitKeys?: boolean;
-  /** Plays the player's side of one match. */
-  play(dialogue: Dialogue): Promise<void>;
+  owesMove: RoomTest;
+  /** Asks for the move that is owed, and sends it. */
+  takeTurn(dialogue: Dialogue): Promise<void>;
+  afterMatch?(dialogue: Dialogue): Promise<void>;
   /** What has happened in the match since `before`, which is undefined at its start. A rematch has no new terms. */
-  narrate(before: Room | undefined, room: Room, hasNewTerms: boolean): Line[];
+  narrate(before: Room | undefined, room: Room, hasNewTerms: boolean): Iterable<Line>;
   /** How a finished match came out. */
-  result(room: Room): Line[];
+  result(room: Room): Iterable<Line>;
 }
 
 /** The word lists of the server where a room will be opened, which may be in this process. */
 export interface ListSource {
   isServer: boolean;
   lists(): Promise<(Choice & { language?: string | undefined })[]>;
-  /** Fails unless there is such a list. A server has lists that it does not name, so it checks for itself. */
-  checkList?(name: string): Promise<void>;
   /** Reads a file of the player's own, and gives the name to play it by. */
   addList(file: string): Promise<{ list: string; reading: Reading }>;
 }

@@ -26,6 +26,7 @@ interface Destination {
   seatFile?: SeatFile;
   /** Who plays, unless the seat file names someone. */
   token: string;
+  /** The link carries the token, so it leads back to the seat without a file. */
   isInLink?: boolean;
   /** Resolves with undefined to leave the saved seat as it is, and start again without it. */
   enter(connection: Connection): Promise<RoomView | undefined>;
@@ -52,7 +53,7 @@ export function playOnline(
     }
     const asked = await describe();
     return accepted(
-      await connection.create({ ...asked, name: asked.name ?? (await nameOf(origin, connection)) }),
+      await connection.create({ ...asked, name: asked.name ?? (await savedName(origin, connection)) }),
     ).room;
   };
   return goOnline(screen, {
@@ -77,7 +78,7 @@ export function join(screen: Screen, address: string, flags: { name?: string; wa
     });
 
   const enter = async (connection: Connection): Promise<RoomView> => {
-    const name = flags.name ?? (await nameOf(origin, connection));
+    const name = flags.name ?? (await savedName(origin, connection));
     const reply = await connection.join(code, { name, key });
     if (reply.ok || reply.error.code !== "room_full") return accepted(reply).room;
     const { room } = accepted(await connection.watch(code));
@@ -106,7 +107,7 @@ function tokenIn(code: string, device: string): string {
 }
 
 /** The name that the player has on their other devices, if any. */
-async function nameOf(origin: string, { token }: Connection): Promise<string | undefined> {
+async function savedName(origin: string, { token }: Connection): Promise<string | undefined> {
   const things = await playerAt(origin, { token }).get();
   return things.ok ? things.name : undefined;
 }
@@ -137,37 +138,45 @@ async function goOnline(screen: Screen, destination: Destination): Promise<void>
       save: (text) => seatFile?.save(text),
     },
   });
-  let room: RoomView | undefined;
   try {
     const entering = reach(connection, screen, origin).then(() => enter(connection));
-    room = await Promise.race([entering, screen.stopped.then(() => undefined)]);
-    if (room) {
-      const exit = await playRoom(connection, screen, room, (now) => inviteLines(origin, now));
-      const last = connection.state.room ?? room;
-      if (exit === "left") seatFile?.remove();
-      if (last.status === "finished" && isOneTry(last)) screen.say("Come back tomorrow for another.");
-      else if (exit === "seated" && (destination.isInLink || seatFile?.isSaved))
-        screen.say(`Your ${placeIn(last)} is kept. Run the same command to get it back.`);
-    }
-  } catch (error) {
-    const { status, refusal } = connection.state;
-    if (!room && status === "online" && !seatFile?.isFromEarlierRun) seatFile?.remove();
-    // A tunnel's address changes at each start. Only the player can tell that a new one is the same server.
-    if (!room && status !== "online" && !refusal && seatFile?.isFromEarlierRun) {
-      screen.say(
-        "Your seat is kept. If the server has a new address, give parlour join the room's new link,",
-        // The device's own token opens all that the player has, so it is never shown.
-        connection.token === deviceToken(origin)
-          ? `and add: --was ${origin}`
-          : `with this private ending: #${connection.token}`,
-      );
-    }
-    throw error;
+    const room = await Promise.race([entering, screen.stopped]).catch((error: unknown) => {
+      const { status, refusal } = connection.state;
+      if (status === "online" && !seatFile?.isFromEarlierRun) seatFile?.remove();
+      if (status !== "online" && !refusal && seatFile?.isFromEarlierRun)
+        screen.say(...newAddressAdvice(origin, connection));
+      throw error;
+    });
+    if (room) return await playThere(connection, screen, room, destination);
   } finally {
     connection.close();
     seatFile?.release();
   }
-  if (!room && !screen.isStopped) await goOnline(screen, destination);
+  // The saved seat was of no use, and has been put aside.
+  if (!screen.isStopped) await goOnline(screen, destination);
+}
+
+async function playThere(
+  connection: Connection,
+  screen: Screen,
+  room: RoomView,
+  { origin, seatFile, isInLink }: Destination,
+): Promise<void> {
+  const exit = await playRoom(connection, screen, room, (now) => inviteLines(origin, now));
+  const last = connection.state.room ?? room;
+  if (exit === "left") seatFile?.remove();
+  if (last.status === "finished" && isOneTry(last)) screen.say("Come back tomorrow for another.");
+  else if (exit === "seated" && (isInLink || seatFile?.isSaved))
+    screen.say(`Your ${placeIn(last)} is kept. Run the same command to get it back.`);
+}
+
+/** A tunnel's address changes at each start. Only the player can tell that a new one is the same server. */
+function newAddressAdvice(origin: string, { token }: Connection): string[] {
+  return [
+    "Your seat is kept. If the server has a new address, give parlour join the room's new link,",
+    // The device's own token opens all that the player has, so it is never shown.
+    token === deviceToken(origin) ? `and add: --was ${origin}` : `with this private ending: #${token}`,
+  ];
 }
 
 async function reach(connection: Connection, screen: Screen, origin: string): Promise<void> {

@@ -5,10 +5,11 @@ import type { Connection } from "../connection.ts";
 import { hasCrowd, hasFriendAway, isMember } from "../roles.ts";
 import { awaitOpponent, type Invite, offerNextMatch } from "./between-matches.ts";
 import { startCommentary } from "./commentary.ts";
+import type { RoomTest } from "./dialogue.ts";
 import { Dialogue, when } from "./dialogue.ts";
 import { gameNamed, isGame, isOneTry } from "./games/registry.ts";
 import type { Screen } from "./screen.ts";
-import { toned } from "./text.ts";
+import { counted, toned } from "./text.ts";
 
 const LEAVE_WITHIN_MS = 2_000;
 const UNKNOWN_GAME = "This room's game needs a newer Parlour, or a browser.";
@@ -56,16 +57,31 @@ async function takePart(dialogue: Dialogue, invite: Invite): Promise<void> {
   while (isGame(dialogue.room.game)) {
     const { room } = dialogue;
     if (room.you === null) await spectate(dialogue);
-    else if (room.status === "playing") await dialogue.playMatch();
+    else if (room.status === "playing") await playMatch(dialogue);
     else if (room.status === "waiting") await awaitOpponent(dialogue, invite);
     else if (isOneTry(room)) return;
     else await offerNextMatch(dialogue, invite);
   }
 }
 
-function whyOut({ removed, unseated }: RoomView): string {
-  if (removed) return "You were removed from the room.";
-  return unseated ? "Your seat was freed while you were away." : "You have left the room on another device.";
+async function playMatch(dialogue: Dialogue): Promise<void> {
+  const begun = dialogue.room;
+  const { owesMove, takeTurn, afterMatch } = gameNamed(begun.game);
+  // After a gap in the connection, another match may be in play already.
+  const isOver = ({ status, sitting, match }: RoomView): boolean =>
+    status !== "playing" || sitting !== begun.sitting || match !== begun.match;
+  for (;;) {
+    await dialogue.waitUntil((room) => isOver(room) || owesMove(room));
+    if (isOver(dialogue.room)) return afterMatch?.(dialogue);
+    sayTimeLeft(dialogue);
+    await takeTurn(dialogue);
+  }
+}
+
+function sayTimeLeft({ room, connection, screen }: Dialogue): void {
+  if (room.turnEndsInMs === undefined) return;
+  const leftMs = room.turnEndsInMs - (performance.now() - connection.state.receivedAt);
+  screen.say(toned("quiet", `You have ${counted(Math.max(0, Math.round(leftMs / 1_000)), "second")}.`));
 }
 
 /** Watches, and takes part in the crowd's votes, until the viewer is given a seat. */
@@ -79,17 +95,21 @@ async function spectate(dialogue: Dialogue): Promise<void> {
 }
 
 /** At a keyboard the ballot can be changed until the vote closes. The next piped line is meant for the next vote. */
-async function vote(dialogue: Dialogue, stands: (room: RoomView) => boolean): Promise<void> {
+async function vote(dialogue: Dialogue, stands: RoomTest): Promise<void> {
   const { connection, screen } = dialogue;
   const { ballot } = gameNamed(dialogue.room.game);
   let hasVoted = false;
-  while (ballot && (!hasVoted || screen.hasKeyboard)) {
+  while (!hasVoted || screen.hasKeyboard) {
     const text = hasVoted ? "Change your vote, or wait: " : ballot.question;
-    const answer = await dialogue.ask({ text, isOptional: true }, stands);
-    if (answer === undefined) return;
-    const move = ballot.moveOf(answer);
-    if (!move || !(await dialogue.send(connection.vote(move)))) continue;
+    const move = await dialogue.askFor({ text, isOptional: true }, stands, ballot.moveOf);
+    if (!move) return;
+    if (!(await dialogue.send(connection.vote(move)))) continue;
     hasVoted = true;
     screen.say(toned("quiet", "Your vote is in."));
   }
+}
+
+function whyOut({ removed, unseated }: RoomView): string {
+  if (removed) return "You were removed from the room.";
+  return unseated ? "Your seat was freed while you were away." : "You have left the room on another device.";
 }

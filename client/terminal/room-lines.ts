@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { SeatView } from "../../shared/protocol/views.ts";
 import { BOT_LEVELS, hasMatch, type RoomView, type ShownTerms } from "../../shared/protocol/views.ts";
 import { otherSeat, SEATS, type Seat } from "../../shared/seat.ts";
 import { isHost, isMember, isUnhurried } from "../roles.ts";
@@ -11,32 +12,32 @@ const THE_GAME_WAITS =
   "They owe a move, and the game will wait. You can press Ctrl+C and come back later, or /call-off after 5 minutes.";
 
 /** Everything that has changed between two views of a room, in words. */
-export function narrate(earlier: RoomView | undefined, latest: RoomView): Line[] {
+export function* narrate(earlier: RoomView | undefined, latest: RoomView): Iterable<Line> {
   const before = earlier?.sitting === latest.sitting ? earlier : undefined;
   // Whoever has just left is still spoken of by name.
-  const seats: RoomView["seats"] = [
-    latest.seats[0] ?? before?.seats[0] ?? null,
-    latest.seats[1] ?? before?.seats[1] ?? null,
-  ];
-  const room = { ...latest, seats };
-  const news = SEATS.filter((seat) => seat !== room.you).flatMap((seat) =>
-    seatNews(before, latest, seat, nameOf(room, seat)),
-  );
+  const occupant = (seat: Seat): SeatView | null => latest.seats[seat] ?? before?.seats[seat] ?? null;
+  const room: RoomView = { ...latest, seats: [occupant(0), occupant(1)] };
   const hasNewTerms = !before || !isDeepStrictEqual([before.game, before.options], [room.game, room.options]);
-  return [
-    ...(hasNewTerms ? [toned("strong", introduction(room))] : []),
-    ...voteLines(before, room),
-    ...matchLines(
-      before?.match === room.match ? before : undefined,
-      room,
-      causeOf(room, latest),
-      hasNewTerms,
-    ),
-    ...[...news, ...ownNews(earlier, latest), ...proposalNews(before, latest)].map((text) =>
-      toned("news", text),
-    ),
+  if (hasNewTerms) yield toned("strong", introduction(room));
+  yield* voteLines(before, room);
+  if (hasMatch(room)) {
+    const game = gameNamed(room.game);
+    const sameMatch = before?.match === room.match && hasMatch(before) ? before : undefined;
+    yield* game.narrate(sameMatch, room, hasNewTerms);
+    if (room.status === "finished" && sameMatch?.status !== "finished") {
+      if (room.ending === "abandoned") yield whyStopped(latest);
+      yield* [...earlyEnding(room), ...game.result(room), ...tallyOf(room)];
+    }
+  }
+  // A closed room shows its last players as away, though nobody is coming back.
+  const others = room.closed ? [] : SEATS.filter((seat) => seat !== room.you);
+  const news = [
+    ...others.flatMap((seat) => [...seatNews(before, latest, seat, nameOf(room, seat))]),
+    ...ownNews(earlier, latest),
+    ...proposalNews(before, latest),
     ...groupNews(earlier, latest),
   ];
+  for (const text of news) yield toned("news", text);
 }
 
 /** A game and its options, in a few words. */
@@ -57,101 +58,76 @@ function introduction(room: RoomView): string {
   return `${title}: you are ${nameOf(room, first)}, against ${nameOf(room, second)}. Type /help for chat and more.`;
 }
 
-function matchLines(
-  before: RoomView | undefined,
-  room: RoomView,
-  cause: Line[],
-  hasNewTerms: boolean,
-): Line[] {
-  if (!hasMatch(room)) return [];
-  const game = gameNamed(room.game);
-  const lines = game.narrate(before && hasMatch(before) ? before : undefined, room, hasNewTerms);
-  const hasJustFinished = room.status === "finished" && before?.status !== "finished";
-  return hasJustFinished ? [...lines, ...cause, ...game.result(room), ...tallyOf(room)] : lines;
+function whyStopped(room: RoomView): string {
+  const areBothSeated = !room.closed && !hasFreeSeat(room);
+  if (areBothSeated && isUnhurried(room) && !room.line) return "The match was called off. Nobody loses.";
+  if (areBothSeated && room.turnSeconds !== undefined && !room.podium)
+    return "Both players ran out of time twice, so the match has stopped.";
+  return "The match has stopped.";
 }
 
-function causeOf(room: RoomView, latest: RoomView): Line[] {
-  const { ending, winner } = room;
-  if (ending === "abandoned") {
-    if (latest.closed) return ["The match has stopped."];
-    const isCalledOff = !hasFreeSeat(latest) && isUnhurried(latest) && !latest.line;
-    if (isCalledOff) return ["The match was called off. Nobody loses."];
-    const isTheClock = !hasFreeSeat(latest) && latest.turnSeconds !== undefined && !latest.podium;
-    return [
-      isTheClock ? "Both players ran out of time twice, so the match has stopped." : "The match has stopped.",
-    ];
-  }
-  if (winner === null || winner === "draw" || ending === undefined || ending === "played") return [];
-  const action = {
-    resigned: "resigned",
-    left: "left the match",
-    claimed: "stayed away too long",
-  }[ending];
-  return [`${winner === room.you || room.you === null ? nameOf(room, otherSeat(winner)) : "You"} ${action}.`];
+function* earlyEnding(room: RoomView): Iterable<Line> {
+  const { ending, winner, you } = room;
+  if (typeof winner !== "number" || !ending || ending === "played" || ending === "abandoned") return;
+  const action = { resigned: "resigned", left: "left the match", claimed: "stayed away too long" }[ending];
+  yield `${you === otherSeat(winner) ? "You" : nameOf(room, otherSeat(winner))} ${action}.`;
 }
 
-function tallyOf(room: RoomView): Line[] {
-  if (room.match < 2) return [];
+function* tallyOf(room: RoomView): Iterable<Line> {
   const nameFor = (seat: Seat): string => (seat === room.you && playsBot(room) ? "You" : nameOf(room, seat));
   const wins = seatsInOrder(room).map((seat) => `${nameFor(seat)} ${room.tally[seat]}`);
-  return [toned("quiet", `Wins so far: ${wins.join(", ")}`)];
+  if (room.match > 1) yield toned("quiet", `Wins so far: ${wins.join(", ")}`);
 }
 
-function seatNews(before: RoomView | undefined, room: RoomView, seat: Seat, name: string): string[] {
+function* seatNews(before: RoomView | undefined, room: RoomView, seat: Seat, name: string): Iterable<string> {
   const [was, is] = [before?.seats[seat], room.seats[seat]];
-  if (!is) return before && was ? vacancyNews(before, room, name) : [];
-  const news: string[] = [];
-  if (before && !was) news.push(`${name} is back in their seat.`);
-  if (is.online !== (was?.online ?? true)) news.push(`${name} is ${is.online ? "back" : "away"}.`);
+  if (before && was && !is) yield* vacancyNews(before, room, name);
+  if (!is) return;
+  if (before && !was) yield `${name} is back in their seat.`;
+  if (is.online !== (was?.online ?? true)) yield `${name} is ${is.online ? "back" : "away"}.`;
   const lapse = is.online ? "have not moved" : "are still away";
   if (isUnhurried(room)) {
     const isKnown = was?.online === false && before?.callOffInMs !== undefined;
-    if (!is.online && room.callOffInMs !== undefined && !isKnown) news.push(THE_GAME_WAITS);
+    if (!is.online && room.callOffInMs !== undefined && !isKnown) yield THE_GAME_WAITS;
   } else if (room.claimInMs !== undefined) {
     if (before?.claimInMs === undefined)
-      news.push(`If they ${lapse} in ${seconds(room.claimInMs)}, you can /claim the win.`);
+      yield `If they ${lapse} in ${seconds(room.claimInMs)}, you can /claim the win.`;
   } else if (room.removeInMs !== undefined && before?.removeInMs === undefined) {
-    news.push(`If they ${lapse} in ${seconds(room.removeInMs)}, you can /remove them and play someone else.`);
+    yield `If they ${lapse} in ${seconds(room.removeInMs)}, you can /remove them and play someone else.`;
   }
-  if (room.rematch === seat && before?.rematch !== seat) news.push(`${name} would like to play again.`);
-  return news;
+  if (room.rematch === seat && before?.rematch !== seat) yield `${name} would like to play again.`;
 }
 
-function vacancyNews(before: RoomView, room: RoomView, name: string): string[] {
-  if (!room.leaver?.removed) return before.status === "finished" ? [`${name} has left the room.`] : [];
-  if (room.removed) return [];
-  const wasThere = before.seats.every((occupant) => occupant?.online && !occupant.bot && !occupant.crowd);
-  const canLock = wasThere && isHost(room) && !room.public;
-  return [`${name} was removed.${canLock ? " To keep them out, type /lock and send the new link." : ""}`];
+function* vacancyNews(before: RoomView, room: RoomView, name: string): Iterable<string> {
+  if (!room.leaver?.removed) {
+    if (before.status === "finished") yield `${name} has left the room.`;
+  } else if (!room.removed) {
+    const wasThere = before.seats.every((occupant) => occupant?.online && !occupant.bot && !occupant.crowd);
+    const canLock = wasThere && isHost(room) && !room.public;
+    yield `${name} was removed.${canLock ? " To keep them out, type /lock and send the new link." : ""}`;
+  }
 }
 
 /** What only the viewer is told. */
-function ownNews(before: RoomView | undefined, room: RoomView): string[] {
-  const news: string[] = [];
+function* ownNews(before: RoomView | undefined, room: RoomView): Iterable<string> {
   if (room.renamed && !before?.renamed) {
     const name =
       room.you === null ? peopleIn(room).find(({ id }) => id === room.yourId)?.name : nameOf(room, room.you);
-    news.push(`That name can't be shown here, so you are ${name}. Type /name and another to change it.`);
+    yield `That name can't be shown here, so you are ${name}. Type /name and another to change it.`;
   }
-  const made =
-    room.ahead?.move !== undefined &&
-    !isDeepStrictEqual(room.ahead, before?.ahead) &&
-    gameNamed(room.game).aheadLines?.made;
-  if (made) news.push(made);
+  const { aheadLines } = gameNamed(room.game);
+  if (aheadLines && room.ahead?.move && !isDeepStrictEqual(room.ahead, before?.ahead)) yield aheadLines.made;
   if (room.idleInMs !== undefined && before?.idleInMs === undefined)
-    news.push(
-      `Are you still there? Move within ${seconds(room.idleInMs)}, or the other player can go on without you.`,
-    );
+    yield `Are you still there? Move within ${seconds(room.idleInMs)}, or the other player can go on without you.`;
   if (before && room.key !== undefined && room.key !== before.key && isMember(before))
-    news.push("The room is locked, and links sent before no longer give a seat.");
-  return news;
+    yield "The room is locked, and links sent before no longer give a seat.";
 }
 
-function proposalNews(before: RoomView | undefined, room: RoomView): string[] {
+function* proposalNews(before: RoomView | undefined, room: RoomView): Iterable<string> {
   const { proposal } = room;
-  if (!proposal || proposal.id === before?.proposal?.id) return [];
-  if (room.line || proposal.seat === null) return [`The next match will be ${termsOf(proposal)}.`];
-  const offer =
-    proposal.seat === room.you ? "You have offered" : `${nameOf(room, proposal.seat)} would like to play`;
-  return [`${offer} ${termsOf(proposal)}.`];
+  if (!proposal || proposal.id === before?.proposal?.id) return;
+  const terms = termsOf(proposal);
+  if (room.line || proposal.seat === null) yield `The next match will be ${terms}.`;
+  else if (proposal.seat === room.you) yield `You have offered ${terms}.`;
+  else yield `${nameOf(room, proposal.seat)} would like to play ${terms}.`;
 }

@@ -12,11 +12,12 @@ import {
 import { homedir, uptime } from "node:os";
 import { basename, isAbsolute, join } from "node:path";
 import { nanoid } from "nanoid";
+import { DAY_MS } from "../../shared/time.ts";
 import { type Keeper, loadSeat } from "../saved-seat.ts";
 import { isToken } from "../shapes.ts";
 
 /** Well past the 180 days for which an idle room lasts. */
-const KEPT_MS = 400 * 24 * 60 * 60 * 1_000;
+const KEPT_MS = 400 * DAY_MS;
 const NOBODY = 0;
 
 /**

@@ -3,7 +3,6 @@ import { Failure } from "../../shared/failure.ts";
 import type { Upload } from "../../shared/games/hangman/player-data.ts";
 import type { Reply } from "../../shared/protocol/events.ts";
 import type { ServerInfo } from "../../shared/protocol/http.ts";
-import { refuseConnection } from "../../shared/protocol/refusal.ts";
 import type { RoomView } from "../../shared/protocol/views.ts";
 import { plainLine } from "../../shared/text.ts";
 import { getInfo, postList } from "../http.ts";
@@ -51,20 +50,16 @@ export async function inviteLines(origin: string, { code, key }: RoomView): Prom
   const info = await fetchInfo(origin).catch(() => ({ publicUrl: null, networkUrl: null }));
   const shared = sharedOrigin(origin, info);
   const link = formatLink({ origin: shared ?? origin, code, key });
+  const onlyHere = "It works on this computer only, unless the server has --host 0.0.0.0 or --tunnel.";
   return [
     "Send a friend this link, for a browser or for parlour join:",
     toned("strong", `  ${link}`),
-    ...(shared ? qrLines(link) : []),
-    ...(shared
-      ? []
-      : [
-          toned("quiet", "It works on this computer only, unless the server has --host 0.0.0.0 or --tunnel."),
-        ]),
+    ...(shared ? qrLines(link) : [toned("quiet", onlyHere)]),
   ];
 }
 
 export async function answerFrom<Answer>(origin: string, request: Promise<Reply<Answer>>): Promise<Answer> {
   const reply = await request;
-  if (reply === refuseConnection("unreachable")) throw unreachable(origin);
+  if (!reply.ok && reply.error.reason === "unreachable") throw unreachable(origin);
   return accepted(reply);
 }

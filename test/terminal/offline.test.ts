@@ -112,6 +112,8 @@ it("shows how a list is read, for people and as JSON", async () => {
 
 it.each([
   ["play rps --server 127.0.0.1:PORT", "No Parlour server answers at http://127.0.0.1:"],
+  ["play --server 127.0.0.1:PORT", "No Parlour server answers at http://127.0.0.1:"],
+  ["device --server 127.0.0.1:PORT", "No Parlour server answers at http://127.0.0.1:"],
   ["play rps --friend", "--friend needs a server"],
   ["play rps --solo", "are for Hangman"],
   ["play --list nope", "choose from animals, countries"],

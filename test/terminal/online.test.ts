@@ -212,7 +212,7 @@ it("warns of a server that breaks its seal, and obeys no escape sequence from it
   const { throws } = revealed.view.last;
   throws[1] = throws[1] === "paper" ? "rock" : "paper";
 
-  const http = createServer().listen(0, "127.0.0.1");
+  const http = createServer((_, response) => response.writeHead(404).end()).listen(0, "127.0.0.1");
   const cheat = new Server(http);
   cheat.on("connection", (socket) => {
     socket.on("room:create", (_, reply) => reply({ ok: true, room: opened }));
@@ -231,6 +231,18 @@ it("warns of a server that breaks its seal, and obeys no escape sequence from it
   expect(game.output).not.toContain("Fair play");
   expect(game.output).toContain("owned");
   expect(game.output).not.toMatch(/[^\P{Cc}\n]/u);
+});
+
+it("tells a spectator that the room has closed, and not that its players are away", async () => {
+  const server = await serve();
+  const ada = await connectTo(server);
+  const { code } = await ada.must("room:create", { game: "rps", name: "Ada", bot: "easy" });
+  const watcher = parlour(["watch", `${server.url}/r/${code}`]);
+  await watcher.printed(/watching Ada and CPU/);
+  await ada.must("room:leave", { room: code });
+  expect(await watcher.exited).toBe(0);
+  expect(watcher.output).toMatch(/Ada left the match\.[\s\S]*The room has closed\./);
+  expect(watcher.output).not.toContain("is away");
 });
 
 it("says that the game will wait once the move passes to a friend who is away", async () => {

@@ -10,6 +10,12 @@ import { toned } from "../../text.ts";
 import { hangmanResult, narrateHangman } from "./lines.ts";
 import { askForList, FLAGS, setupFor } from "./setup.ts";
 
+const WORD_QUESTION = {
+  text: "Your word (hidden as you type): ",
+  secret: true,
+  commands: ["hint", "suggest"],
+};
+
 const COMMANDS: Command[] = [
   {
     usage: "/word WORD",
@@ -37,12 +43,45 @@ const COMMANDS: Command[] = [
   },
 ];
 
-/** Plays the player's side of one match. */
-async function playHangman(dialogue: Dialogue): Promise<void> {
-  while (await dialogue.nextTurn((room) => owesWord(room) || owesGuess(room))) {
-    await (owesWord(dialogue.room) ? setWord(dialogue) : guess(dialogue));
-  }
-}
+export const hangman: TerminalGame<MatchRoom<"hangman">> = {
+  title: "Hangman",
+  levels: {
+    easy: "Sets easy words and guesses clumsily.",
+    normal: "Sets any word and guesses like a person.",
+    hard: "Sets tough words and rarely misses yours.",
+  },
+  examples: ["--solo --list animals", "--solo --words spelling.csv"],
+  modes: [
+    {
+      name: "solo",
+      title: "Hangman, solo: just guess the CPU's word",
+      meaning: "classic Hangman: the CPU sets a word and you guess it",
+      levels: {
+        easy: "Sets easy words.",
+        normal: "Sets any word from the list.",
+        hard: "Sets tough words.",
+      },
+      isPlayedIn: ({ view }) => view.solo,
+    },
+  ],
+  flags: FLAGS,
+  askFlags: askForList,
+  setupFor,
+  options: ["rounds", "attempts", "list", "language", "exact", "solo"],
+  commands: COMMANDS,
+  aheadLines: {
+    offer: "Type /word and your word to set it now, so that your friend can guess as soon as they join.",
+    made: "Your word is set. You can press Ctrl+C, and come back later.",
+  },
+  ballot: { question: "Vote for a letter or the word: ", moveOf: (guess) => (guess ? { guess } : undefined) },
+  oneTry: ({ view }) => view.daily && `The daily word for ${view.daily}`,
+  sealedNoun: "word",
+  sealedChoice: (round) => ("word" in round ? round.word : undefined),
+  owesMove: (room) => owesWord(room) || owesGuess(room),
+  takeTurn: (dialogue) => (owesWord(dialogue.room) ? setWord(dialogue) : guess(dialogue)),
+  narrate: narrateHangman,
+  result: hangmanResult,
+};
 
 async function guess(dialogue: Dialogue): Promise<void> {
   const answer = await dialogue.ask({ text: "Guess a letter or the word: ", commands: ["hint"] }, owesGuess);
@@ -57,12 +96,7 @@ async function setWord(dialogue: Dialogue): Promise<void> {
   let isWarned = false;
   let suggestion: Entry | undefined;
   for (;;) {
-    const question = {
-      text: "Your word (hidden as you type): ",
-      secret: true,
-      commands: ["hint", "suggest"],
-    };
-    const answer = await dialogue.ask(question, owesWord);
+    const answer = await dialogue.ask(WORD_QUESTION, owesWord);
     if (answer === undefined) return;
     const command = parseCommand(answer);
     if (command?.name === "hint") {
@@ -100,42 +134,3 @@ function owesWord(room: RoomView): boolean {
 function owesGuess(room: RoomView): boolean {
   return room.game === "hangman" && room.view?.phase === "guessing" && room.view.setter !== room.you;
 }
-
-export const hangman: TerminalGame<MatchRoom<"hangman">> = {
-  title: "Hangman",
-  levels: {
-    easy: "Sets easy words and guesses clumsily.",
-    normal: "Sets any word and guesses like a person.",
-    hard: "Sets tough words and rarely misses yours.",
-  },
-  examples: ["--solo --list animals", "--solo --words spelling.csv"],
-  modes: [
-    {
-      name: "solo",
-      title: "Hangman, solo: just guess the CPU's word",
-      meaning: "classic Hangman: the CPU sets a word and you guess it",
-      levels: {
-        easy: "Sets easy words.",
-        normal: "Sets any word from the list.",
-        hard: "Sets tough words.",
-      },
-      isPlayedIn: ({ view }) => view.solo,
-    },
-  ],
-  flags: FLAGS,
-  askFlags: askForList,
-  setupFor,
-  options: ["rounds", "attempts", "list", "language", "exact", "solo"],
-  commands: COMMANDS,
-  aheadLines: {
-    offer: "Type /word and your word to set it now, so that your friend can guess as soon as they join.",
-    made: "Your word is set. You can press Ctrl+C, and come back later.",
-  },
-  ballot: { question: "Vote for a letter or the word: ", moveOf: (guess) => (guess ? { guess } : undefined) },
-  oneTry: ({ view }) => view.daily && `The daily word for ${view.daily}`,
-  sealedNoun: "word",
-  sealedChoice: (round) => ("word" in round ? round.word : undefined),
-  play: playHangman,
-  narrate: narrateHangman,
-  result: hangmanResult,
-};

@@ -19,23 +19,24 @@ type Board = Pick<FinishedWord, "setter" | "guessed" | "misses" | "spacedMisses"
 /** Head, body, arms and legs, in the order that they are drawn. */
 const LIMBS = ["O", "|", "/", "\\", "/", "\\"];
 
-export function narrateHangman(before: Room | undefined, room: Room, hasNewTerms: boolean): Line[] {
+export function* narrateHangman(before: Room | undefined, room: Room, hasNewTerms: boolean): Iterable<Line> {
   const { view } = room;
-  const lines: Line[] = [];
-  if (!before && room.status === "playing" && hasNewTerms) lines.push(toned("quiet", rulesOf(room)));
-  if (view.last && view.last.turn !== before?.view.last?.turn)
-    lines.push(...wordEnding(before, room, view.last));
-  if (room.status !== "playing") return lines;
+  if (!before && room.status === "playing" && hasNewTerms) yield toned("quiet", rulesOf(room));
+  if (view.last && view.last.turn !== before?.view.last?.turn) yield* wordEnding(before, room, view.last);
+  if (room.status !== "playing") return;
 
-  const isNewTurn = room.turn !== before?.turn;
-  if (view.masked === null) return isNewTurn ? [...lines, ...settingLines(room)] : lines;
-  const board = { ...view, masked: view.masked };
-  const standing = [...stakeLines(before, room), ...boardLines(room, board)];
-  if (isNewTurn) {
-    return [...lines, "", toned("strong", wordOpening(room)), ...offersOf(room), ...standing];
+  const sameTurn = before?.turn === room.turn ? before : undefined;
+  if (view.masked === null) {
+    if (!sameTurn) yield* settingLines(room);
+    return;
   }
-  const news = guessLines(before, room, board);
-  return news.length > 0 ? [...lines, ...news, ...standing] : lines;
+  const board = { ...view, masked: view.masked };
+  const news = sameTurn ? [...guessLines(sameTurn, room, board)] : [...wordOpening(room)];
+  if (news.length === 0) return;
+  yield* news;
+  const stake = stakeText(room);
+  if (stake && stake !== (sameTurn && stakeText(sameTurn))) yield toned("news", stake);
+  yield* boardLines(room, board);
 }
 
 /** A solo game's result has been printed already, with the end of its word. */
@@ -55,24 +56,10 @@ const GOALS = { win: "wins the match", draw: "draws the match", stay: "keeps the
 
 function stakeText({ view }: Room): string | undefined {
   const stake = stakeOf(view);
-  if (stake && "attempts" in stake)
+  if (!stake) return undefined;
+  if ("attempts" in stake)
     return `Solving it with ${counted(stake.attempts, "attempt")} left ${GOALS[stake.kind]}.`;
-  return (
-    stake &&
-    (stake.kind === "lost" ? "The match is decided, whatever this word does." : "This word decides it.")
-  );
-}
-
-/** What hangs on the word, whenever that changes. */
-function stakeLines(before: Room | undefined, room: Room): Line[] {
-  const text = stakeText(room);
-  return text && (before?.turn !== room.turn || text !== stakeText(before)) ? [toned("news", text)] : [];
-}
-
-function offersOf(room: Room): Line[] {
-  if (room.view.canAskHint) return [toned("quiet", "Type /hint for a hint. It costs an attempt.")];
-  if (!room.view.canWithdraw || playsBot(room)) return [];
-  return [toned("quiet", "Mistyped it? Type /withdraw before the first guess.")];
+  return stake.kind === "lost" ? "The match is decided, whatever this word does." : "This word decides it.";
 }
 
 function rulesOf(room: Room): string {
@@ -83,96 +70,91 @@ function rulesOf(room: Room): string {
   return [...(view.solo ? [] : [scoring]), ...(you === null ? [] : ["Type /quit to leave."])].join(" ");
 }
 
-function settingLines(room: Room): Line[] {
+function* settingLines(room: Room): Iterable<Line> {
   const { setter, withdrawn, againstCrowd } = room.view;
-  if (room.seats[setter]?.bot) return [];
-  const action = withdrawn ? "took the word back, and is choosing another" : "is choosing a word";
-  if (setter !== room.you) return ["", toned("quiet", `${nameOf(room, setter)} ${action}…`)];
-  const guesser = otherSeat(setter);
-  const takesHint = !room.public && !room.seats[guesser]?.bot;
-  return [
-    "",
-    toned("strong", `Set a word or phrase for ${againstCrowd ? "the crowd" : nameOf(room, guesser)}.`),
-    ...(againstCrowd ? [toned("quiet", "Type /draw for one from the list that you do not see either.")] : []),
-    toned(
-      "quiet",
-      `Stuck? Type /suggest.${takesHint ? " To give a hint, first type /hint and the hint." : ""}`,
-    ),
-  ];
+  if (room.seats[setter]?.bot) return;
+  yield "";
+  if (setter !== room.you) {
+    const action = withdrawn ? "took the word back, and is choosing another" : "is choosing a word";
+    yield toned("quiet", `${nameOf(room, setter)} ${action}…`);
+    return;
+  }
+  const guesser = againstCrowd ? "the crowd" : nameOf(room, otherSeat(setter));
+  const hintAdvice = room.public || playsBot(room) ? "" : " To give a hint, first type /hint and the hint.";
+  yield toned("strong", `Set a word or phrase for ${guesser}.`);
+  if (againstCrowd) yield toned("quiet", "Type /draw for one from the list that you do not see either.");
+  yield toned("quiet", `Stuck? Type /suggest.${hintAdvice}`);
 }
 
-function wordOpening(room: Room): string {
-  const { setter, list, solo, wordsPlayed, wordsInMatch, againstCrowd } = room.view;
-  const count = solo ? "" : `Word ${wordsPlayed + 1} of ${wordsInMatch}: `;
-  const source = list ? ` from the list "${list}"` : "";
+function* wordOpening(room: Room): Iterable<Line> {
+  const { solo, wordsPlayed, wordsInMatch, canAskHint, canWithdraw } = room.view;
+  yield "";
+  yield toned("strong", (solo ? "" : `Word ${wordsPlayed + 1} of ${wordsInMatch}: `) + whoSet(room));
+  if (canAskHint) yield toned("quiet", "Type /hint for a hint. It costs an attempt.");
+  if (canWithdraw && !playsBot(room))
+    yield toned("quiet", "Mistyped it? Type /withdraw before the first guess.");
+}
+
+function whoSet(room: Room): string {
+  const { setter, list, againstCrowd } = room.view;
   const name = subject(room, setter);
-  if (!list || room.seats[setter]?.bot) return `${count}${name} set a word${source}.`;
+  if (!list) return `${name} set a word.`;
+  if (room.seats[setter]?.bot) return `${name} set a word from the list "${list}".`;
   // Only against the crowd can a person ask for a word to be drawn.
-  return `${count}${againstCrowd ? "A" : `${name} ran out of time, so a`} word was drawn${source}.`;
+  return `${againstCrowd ? "A" : `${name} ran out of time, so a`} word was drawn from the list "${list}".`;
 }
 
-/** Each guess since `before`. An attempt lost without a guess or a hint was lost to the clock. */
-function guessLines(
-  before: Room | undefined,
-  room: Room,
-  { setter, guessed, misses, remaining, hintAsked, wrongWords = 0 }: Board,
-): Line[] {
-  if (!before?.view.masked) return [];
-  const guesser = subject(room, otherSeat(setter));
-  const lines = guessed.slice(before.view.guessed.length).map((guess) => {
-    const isMiss = misses.includes(guess);
-    return toned(isMiss ? "bad" : "good", `${guesser} guessed ${guess}: ${isMiss ? "a miss." : "a hit!"}`);
-  });
-  const hints = hintAsked && !before.view.hintAsked ? 1 : 0;
-  if (hints) lines.push(`${guesser} asked for the hint.`);
-  const words = wrongWords - (before.view.wrongWords ?? 0);
-  if (words > 0) lines.push(toned("bad", `${guesser} guessed a whole word: a miss.`));
-  const isLate =
-    before.view.remaining - remaining > hints + words + misses.length - before.view.misses.length;
-  return isLate ? [...lines, toned("bad", `${guesser} ran out of time.`)] : lines;
+/** Each guess since the earlier view. An attempt lost without a guess or a hint was lost to the clock. */
+function* guessLines({ view: before }: Room, room: Room, board: Board): Iterable<Line> {
+  if (!before.masked) return;
+  const guesser = subject(room, otherSeat(board.setter));
+  for (const guess of board.guessed.slice(before.guessed.length)) {
+    const isMiss = board.misses.includes(guess);
+    yield toned(isMiss ? "bad" : "good", `${guesser} guessed ${guess}: ${isMiss ? "a miss." : "a hit!"}`);
+  }
+  const hints = board.hintAsked && !before.hintAsked ? 1 : 0;
+  const words = (board.wrongWords ?? 0) - (before.wrongWords ?? 0);
+  const misses = board.misses.length - before.misses.length;
+  if (hints > 0) yield `${guesser} asked for the hint.`;
+  if (words > 0) yield toned("bad", `${guesser} guessed a whole word: a miss.`);
+  if (before.remaining - board.remaining > hints + words + misses)
+    yield toned("bad", `${guesser} ran out of time.`);
 }
 
-function wordEnding(before: Room | undefined, room: Room, last: FinishedWord): Line[] {
-  const { word, solved, setter, remaining } = last;
+function* wordEnding(before: Room | undefined, room: Room, last: FinishedWord): Iterable<Line> {
+  const { word, solved, setter, remaining, skipped } = last;
   const reveal = `The word was "${word}".`;
-  if (last.skipped) return [`${reveal} It was skipped, and nobody scores.`];
-  if (before?.turn !== last.turn || (!solved && remaining > 0)) return [reveal];
+  if (skipped || before?.turn !== last.turn || (!solved && remaining > 0)) {
+    yield skipped ? `${reveal} It was skipped, and nobody scores.` : reveal;
+    return;
+  }
   const guesser = otherSeat(setter);
   const board = { ...last, masked: solved ? word : mask(word, last.guessed, room.view) };
   const success = room.view.solo ? "solved it, and won!" : "solved it!";
   const verdict = `${subject(room, guesser)} ${solved ? success : "lost: no attempts left."}`;
   const score = seatsInOrder(room).map((seat) => `${subject(room, seat)} ${room.view.score[seat]}`);
-  return [
-    ...guessLines(before, room, board),
-    ...boardLines(room, board),
-    toned(toneOf(room, solved ? guesser : setter), `${verdict} ${reveal}`),
-    ...(room.view.solo ? [] : [`Score: ${score.join(", ")}`]),
-  ];
+  yield* guessLines(before, room, board);
+  yield* boardLines(room, board);
+  yield toned(toneOf(room, solved ? guesser : setter), `${verdict} ${reveal}`);
+  if (!room.view.solo) yield `Score: ${score.join(", ")}`;
 }
 
 /** The figure is whole when the last attempt is gone, however many attempts the room allows. */
-function boardLines(
-  { view: { attempts } }: Room,
-  { masked, misses, spacedMisses = misses, remaining, hint }: Board,
-): Line[] {
+function* boardLines({ view: { attempts } }: Room, board: Board): Iterable<Line> {
+  const { masked, misses, spacedMisses = misses, remaining, hint } = board;
   const drawn = Math.floor((LIMBS.length * (attempts - remaining)) / attempts);
   const [head, body, leftArm, rightArm, leftLeg, rightLeg] = LIMBS.map((limb, at) =>
     at < drawn ? limb : " ",
   );
-  const figure = [
-    "+---+",
-    `|   ${head}`,
-    `|  ${leftArm}${body}${rightArm}`,
-    `|  ${leftLeg} ${rightLeg}`,
-    "=======",
-  ];
-  return [
-    ...figure.map((row) => `  ${row}`.trimEnd()),
-    toned("strong", cellsOf(masked).join(" ")),
-    ...(hint ? [`Hint: ${hint}`] : []),
-    `Misses: ${spacedMisses.join(", ") || "none"}`,
-    `${remaining} attempts remaining`,
-  ];
+  yield "  +---+";
+  yield `  |   ${head}`.trimEnd();
+  yield `  |  ${leftArm}${body}${rightArm}`.trimEnd();
+  yield `  |  ${leftLeg} ${rightLeg}`.trimEnd();
+  yield "  =======";
+  yield toned("strong", cellsOf(masked).join(" "));
+  if (hint) yield `Hint: ${hint}`;
+  yield `Misses: ${spacedMisses.join(", ") || "none"}`;
+  yield `${remaining} attempts remaining`;
 }
 
 function subject(room: Room, seat: Seat): string {

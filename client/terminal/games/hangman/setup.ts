@@ -3,6 +3,8 @@ import { Failure } from "../../../../shared/failure.ts";
 import { dateAt } from "../../../../shared/games/hangman/series/daily.ts";
 import { DEFAULT_LIST, startingList } from "../../../../shared/games/hangman/words/word-list.ts";
 import { LANGUAGES } from "../../../../shared/languages.ts";
+import type { MatchOptions } from "../../../../shared/protocol/views.ts";
+import { HOUR_MS } from "../../../../shared/time.ts";
 import { isString } from "../../../shapes.ts";
 import { choose } from "../../choose.ts";
 import type { GameFlag, GameFlags, ListSource, Setup } from "../../game.ts";
@@ -36,7 +38,7 @@ export async function askForList(screen: Screen, source: ListSource): Promise<Ga
 }
 
 export function setupFor(flags: GameFlags): Setup {
-  if (flags.daily) return { options: { daily: today() }, prepare: async (_, source) => checkDaily(source) };
+  if (flags.daily) return dailySetup();
   const [list, words] = [flags.list, flags.words].map((value) => (isString(value) ? value : undefined));
   return {
     options: { solo: flags.solo ? true : undefined, list },
@@ -50,21 +52,27 @@ export function setupFor(flags: GameFlags): Setup {
   };
 }
 
-/** The date where the player is. */
-function today(): string {
-  const now = new Date();
-  return dateAt(now.getTime() - now.getTimezoneOffset() * 60_000);
-}
-
-function checkDaily({ isServer }: ListSource): Setup["options"] {
-  if (!isServer) throw new Failure("The daily word is a server's own: add --server and its address.");
-  return { hoursEast: -new Date().getTimezoneOffset() / 60 };
+/** The word of the date where the player is. */
+function dailySetup(): Setup {
+  const hoursEast = -new Date().getTimezoneOffset() / 60;
+  return {
+    options: { daily: dateAt(Date.now() + hoursEast * HOUR_MS) },
+    async prepare(_, { isServer }) {
+      if (!isServer) throw new Failure("The daily word is a server's own: add --server and its address.");
+      return { hoursEast };
+    },
+  };
 }
 
 /** A list in another language is played by that language's letters. */
-async function optionsForList(list: string, source: ListSource): Promise<Setup["options"]> {
-  await source.checkList?.(list);
-  const listed = (await source.lists()).find(({ name }) => name === list);
+async function optionsForList(list: string, source: ListSource): Promise<MatchOptions> {
+  const lists = await source.lists();
+  const listed = lists.find(({ name }) => name === list);
+  // A server has lists that it does not name, so it checks for itself.
+  if (!listed && !source.isServer) {
+    const names = lists.map(({ name }) => name).sort();
+    throw new Failure(`There is no such list: choose from ${names.join(", ")}.`);
+  }
   const language = OTHER_LANGUAGES.find((other) => other === listed?.language);
   return language ? { language } : {};
 }

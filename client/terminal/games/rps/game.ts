@@ -1,6 +1,6 @@
 import { tellsOf } from "../../../../shared/games/rps/tells.ts";
-import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
-import type { MatchRoom, RoomView } from "../../../../shared/protocol/views.ts";
+import { THROWS } from "../../../../shared/games/rps/throws.ts";
+import type { MatchRoom, Move, RoomView } from "../../../../shared/protocol/views.ts";
 import type { Dialogue } from "../../dialogue.ts";
 import type { TerminalGame } from "../../game.ts";
 import { narrateRps, rpsResult, tellSentence } from "./lines.ts";
@@ -14,50 +14,35 @@ export const rps: TerminalGame<MatchRoom<"rps">> = {
   },
   examples: ["--bot hard", "--server http://localhost:3000 --friend"],
   options: ["target"],
-  ballot: {
-    question: "Vote for rock, paper, scissors (r/p/s): ",
-    moveOf(answer) {
-      const choice = throwFor(answer);
-      return choice && { throw: choice };
-    },
-  },
+  ballot: { question: "Vote for rock, paper, scissors (r/p/s): ", moveOf },
   sealedNoun: "throw",
   sealedChoice: (round, botSeat) => ("throws" in round ? round.throws[botSeat] : undefined),
   hasQuitKeys: true,
-  play: playRps,
+  owesMove,
+  takeTurn,
+  afterMatch: showHabit,
   narrate: narrateRps,
   result: rpsResult,
 };
 
-/** Plays the player's side of one match, and then shows their habit. */
-async function playRps(dialogue: Dialogue): Promise<void> {
-  while (await dialogue.nextTurn(owesThrow)) {
-    const choice = await askForThrow(dialogue);
-    if (choice) await dialogue.send(dialogue.connection.move({ throw: choice }));
-  }
-  const history = await dialogue.connection.history();
-  if (!history.ok || history.room.you === null || history.room.game !== "rps") return;
-  const rounds = history.rounds.flatMap(({ match, round }) => ("throws" in round ? { match, round } : []));
-  dialogue.screen.say("", tellSentence(tellsOf(rounds, history.room.you)), "");
+function owesMove(room: RoomView): boolean {
+  return room.game === "rps" && room.view?.mine === null;
 }
 
-/** Asks until it gets a throw, or the round ends without one. */
-async function askForThrow(dialogue: Dialogue): Promise<Throw | undefined> {
-  for (;;) {
-    const answer = await dialogue.ask({ text: "Enter rock, paper, scissors (r/p/s): " }, owesThrow);
-    if (answer === undefined) return undefined;
-    const choice = throwFor(answer);
-    if (choice) return choice;
-  }
+async function takeTurn(dialogue: Dialogue): Promise<void> {
+  const move = await dialogue.askFor({ text: "Enter rock, paper, scissors (r/p/s): " }, owesMove, moveOf);
+  if (move) await dialogue.send(dialogue.connection.move(move));
 }
 
 /** The throw that a letter, a word or a menu number stands for. */
-function throwFor(answer: string): Throw | undefined {
-  return THROWS.find((name, index) =>
-    [name.charAt(0), name, String(index + 1)].includes(answer.toLowerCase()),
-  );
+function moveOf(answer: string): Move | undefined {
+  const name = THROWS.find((each, index) => [each[0], each, `${index + 1}`].includes(answer.toLowerCase()));
+  return name && { throw: name };
 }
 
-function owesThrow(room: RoomView): boolean {
-  return room.game === "rps" && room.view?.mine === null;
+async function showHabit({ connection, screen }: Dialogue): Promise<void> {
+  const history = await connection.history();
+  if (!history.ok || history.room.you === null || history.room.game !== "rps") return;
+  const rounds = history.rounds.flatMap(({ match, round }) => ("throws" in round ? { match, round } : []));
+  screen.say("", tellSentence(tellsOf(rounds, history.room.you)), "");
 }

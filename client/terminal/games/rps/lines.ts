@@ -8,25 +8,21 @@ import { type Line, toned } from "../../text.ts";
 
 type Room = MatchRoom<"rps">;
 
+const KEYS = "Type r/p/s, rock/paper/scissors or 1/2/3 to throw; 4, q or quit to leave.";
 const REPLAYED =
   "Both players ran out of time, so the round is played again. If both miss again, the match stops as a draw.";
 
-export function narrateRps(before: Room | undefined, room: Room): Line[] {
+export function* narrateRps(before: Room | undefined, room: Room): Iterable<Line> {
   const { last, mine, thrown, target, replayed } = room.view;
-  const lines: Line[] = [];
-  if (!before && room.status === "playing") {
-    const keys = "Type r/p/s, rock/paper/scissors or 1/2/3 to throw; 4, q or quit to leave.";
-    lines.push(toned("quiet", `First to ${target}.${room.you === null ? "" : ` ${keys}`}`));
-  }
-  if (last && last.turn !== before?.view.last?.turn) lines.push(roundLine(room, last));
-  if (room.status === "playing" && room.turn !== before?.turn)
-    lines.push(scoreLine(room), ...stakeLines(room));
-  if (replayed && !(before?.view.replayed && before.turn === room.turn)) lines.push(toned("news", REPLAYED));
+  const sameTurn = before?.turn === room.turn ? before.view : undefined;
+  if (!before && room.status === "playing")
+    yield toned("quiet", `First to ${target}.${room.you === null ? "" : ` ${KEYS}`}`);
+  if (last && last.turn !== before?.view.last?.turn) yield roundLine(room, last);
+  if (room.status === "playing" && !sameTurn) yield* scoreLines(room);
+  if (replayed && !sameTurn?.replayed) yield toned("news", REPLAYED);
   const [, other] = seatsInOrder(room);
-  if (mine && !thrown[other] && !(before?.view.mine && before.turn === room.turn)) {
-    lines.push(toned("quiet", `You threw ${mine}. Waiting for ${nameOf(room, other)}…`));
-  }
-  return lines;
+  if (mine && !thrown[other] && !sameTurn?.mine)
+    yield toned("quiet", `You threw ${mine}. Waiting for ${nameOf(room, other)}…`);
 }
 
 export function rpsResult(room: Room): Line[] {
@@ -40,22 +36,14 @@ export function rpsResult(room: Room): Line[] {
   ];
 }
 
-function scoreLine(room: Room): Line {
-  return seatsInOrder(room)
-    .map((seat) => `${scoreName(room, seat)} score: ${room.view.score[seat]}`)
-    .join(" ");
-}
-
-/** Against the bot, the lines stay the classic ones, which scripts read. */
-function stakeLines(room: Room): Line[] {
-  const [leader, level] = atMatchPoint(room.view);
-  if (leader === undefined || playsBot(room)) return [];
-  return [
-    toned(
-      "news",
-      level === undefined ? `Match point to ${scoreName(room, leader)}.` : "This round decides it.",
-    ),
-  ];
+function* scoreLines(room: Room): Iterable<Line> {
+  const scores = seatsInOrder(room).map((seat) => `${scoreName(room, seat)} score: ${room.view.score[seat]}`);
+  yield scores.join(" ");
+  const [leader, alsoLeader] = atMatchPoint(room.view);
+  // Against the bot, the lines stay the classic ones, which scripts read.
+  if (leader === undefined || playsBot(room)) return;
+  if (alsoLeader === undefined) yield toned("news", `Match point to ${scoreName(room, leader)}.`);
+  else yield toned("news", "This round decides it.");
 }
 
 function roundLine(room: Room, { throws, winner, missed }: RpsRound): Line {
