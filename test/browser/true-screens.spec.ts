@@ -227,10 +227,24 @@ test("a phone's scoreboard shows the whole of a long name", async ({ page, match
   await page.setViewportSize({ width: 320, height: 568 });
   const board = page.locator(".scoreboard");
   for (const name of ["Bartholomew", "Anna-Maria Oberholzer", "MaximilianaWolkensteiner"]) {
-    await match({ game: "rps", name });
+    await match({ game: "hangman", name });
     const shown = board.getByText(name);
     await expect.poll(() => shown.evaluate((each) => each.scrollWidth - each.clientWidth), name).toBe(0);
     const [inner, outer] = [await shown.locator("..").boundingBox(), await board.boundingBox()];
     expect(inner.height, name).toBeLessThanOrEqual(outer.height);
   }
+});
+
+test("a question that is asked again does not show its earlier refusal", async ({ page, server }) => {
+  await page.goto(`${server.url}/devices`);
+  await button(page, "Delete everything").click();
+  await page.context().setOffline(true);
+  await button(page, "Yes, delete everything").click();
+  const refusal = page.getByRole("dialog").getByRole("alert");
+  await expect(refusal).toContainText("can't be reached");
+  await page.context().setOffline(false);
+  await button(page, "No, go back").click();
+  await button(page, "Delete everything").click();
+  await expect(button(page, "Yes, delete everything")).toBeVisible();
+  await expect(refusal).toBeHidden();
 });

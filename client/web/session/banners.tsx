@@ -8,16 +8,13 @@ import type { Session } from "./session.ts";
 /** Trouble with the connection or with the last request. It floats, so that nothing under a finger moves. */
 export function Banners({ session }: { session: Session }): VNode {
   const waiting = troubleWith(session.state.value);
-  const dismiss = (): void => {
-    session.problem.value = null;
-  };
   return (
     <div class="banners" role="alert">
       {waiting && <p class="banner">{waiting}</p>}
       {session.problem.value && (
         <p class="banner">
           {session.problem.value}
-          <IconButton icon="close" label={t`Dismiss`} onClick={dismiss} />
+          <IconButton icon="close" label={t`Dismiss`} onClick={() => session.dismiss()} />
         </p>
       )}
     </div>

@@ -24,7 +24,7 @@ export class Requester {
 
   /** Resolves with the answer, or else reports the refusal. */
   async attempt<Answer extends object>(request: Promise<Reply<Answer>>): Promise<Answer | undefined> {
-    this.problem.value = null;
+    this.dismiss();
     this.#waiting.value++;
     const reply = await request;
     this.#waiting.value--;
@@ -40,9 +40,13 @@ export class Requester {
     if (error.code !== "stale_turn") this.problem.value = text;
   }
 
+  dismiss(): void {
+    this.problem.value = null;
+  }
+
   /** Clears the problem if it was only that the server was out of reach. */
   protected clearOutage(): void {
-    if (this.problem.value === this.#outageText) this.problem.value = null;
+    if (this.problem.value === this.#outageText) this.dismiss();
   }
 }
 
@@ -102,7 +106,7 @@ export function ConfirmRequest({ request, onDone, children, ...confirm }: Confir
   const requester = useRequester();
   const send = async (): Promise<unknown> => (await requester.attempt(request())) && onDone();
   return (
-    <Confirm {...confirm} isBusy={requester.isBusy} onYes={send}>
+    <Confirm {...confirm} isBusy={requester.isBusy} onYes={send} onClose={() => requester.dismiss()}>
       {children}
       <Problem text={requester.problem.value} />
     </Confirm>

@@ -117,7 +117,7 @@ export class Session extends Requester {
   #note(room: RoomView, before: RoomView | null): void {
     if (isMember(room) !== (before !== null && isMember(before))) tellOtherTabs();
     if (this.#problemTurn !== undefined && room.turn !== this.#problemTurn) {
-      this.problem.value = null;
+      this.dismiss();
       this.#problemTurn = undefined;
     }
     if (room.sitting !== before?.sitting) this.lastOptions.clear();

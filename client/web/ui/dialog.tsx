@@ -23,12 +23,18 @@ export interface DialogProps extends SheetProps {
   icon?: IconName | undefined;
   /** Shown in place of the label, where that needs more than words. */
   buttonContent?: VNode;
+  onClose?(): void;
 }
 
 /** A button, and the sheet that it opens. */
-export function Dialog({ title, label = title, kind, icon, buttonContent, ...sheet }: DialogProps): VNode {
+export function Dialog(props: DialogProps): VNode {
+  const { title, label = title, kind, icon, buttonContent, onClose, ...sheet } = props;
   const [isOpen, setOpen] = useState(false);
   const open = (): void => setOpen(true);
+  const closed = (): void => {
+    setOpen(false);
+    onClose?.();
+  };
   const button = icon ? (
     <IconButton icon={icon} label={label} onClick={open} />
   ) : (
@@ -39,7 +45,7 @@ export function Dialog({ title, label = title, kind, icon, buttonContent, ...she
   return (
     <>
       {button}
-      {isOpen && <Sheet title={title} {...sheet} onClose={() => setOpen(false)} />}
+      {isOpen && <Sheet title={title} {...sheet} onClose={closed} />}
     </>
   );
 }
