@@ -53,6 +53,8 @@ export class Notices {
   readonly #underway = new Set<Promise<unknown>>();
   readonly #retries = new Set<() => void>();
   readonly #stopping = new AbortController();
+  readonly #warn = (err: unknown): undefined =>
+    void this.#needs.log.warn({ err }, "A notice could not be sent");
   #keys: PushKeys | undefined;
 
   constructor(needs: Needs) {
@@ -84,7 +86,7 @@ export class Notices {
     this.#inBackground(async () => {
       const { profile } = await this.#needs.players.holderOf(notice.player);
       for (const { id, push } of profile.devices) {
-        if (!push || this.#unsent.size >= MOST_UNSENT) continue;
+        if (!push || this.#unsent.size >= MOST_UNSENT || this.#stopping.signal.aborted) continue;
         const delivery = { room, notice, device: id, tries: 0 };
         this.#unsent.set(keyOf(delivery), delivery);
         this.#enqueue(delivery, push);
@@ -111,19 +113,15 @@ export class Notices {
   }
 
   async #attempt(delivery: Delivery): Promise<void> {
-    const [{ clock }, key] = [this.#needs, keyOf(delivery)];
-    if (this.#unsent.get(key) !== delivery) return;
-    let later: Subscription | undefined;
-    try {
-      later = await this.#deliver(delivery);
-    } finally {
-      if (!later && this.#unsent.get(key) === delivery) this.#unsent.delete(key);
-    }
-    const push = later;
-    if (!push || this.#stopping.signal.aborted) return;
-    const cancel = clock.after((push.notBefore ?? 0) - clock.now(), () => {
+    const isLatest = (): boolean => this.#unsent.get(keyOf(delivery)) === delivery;
+    if (!isLatest()) return;
+    const delayed = await this.#deliver(delivery).catch(this.#warn);
+    if (!isLatest()) return;
+    if (!delayed) return void this.#unsent.delete(keyOf(delivery));
+    const { clock } = this.#needs;
+    const cancel = clock.after((delayed.notBefore ?? 0) - clock.now(), () => {
       this.#retries.delete(cancel);
-      this.#enqueue(delivery, push);
+      this.#enqueue(delivery, delayed);
     });
     this.#retries.add(cancel);
   }
@@ -171,7 +169,7 @@ export class Notices {
 
   #inBackground(job: () => Promise<void>): void {
     const running: Promise<unknown> = job()
-      .catch((err: unknown) => this.#needs.log.warn({ err }, "A notice could not be sent"))
+      .catch(this.#warn)
       .finally(() => this.#underway.delete(running));
     this.#underway.add(running);
   }

@@ -13,7 +13,7 @@ import {
   type HangmanState,
   schemas,
 } from "./state.ts";
-import { type HangmanView, hidesWords, view } from "./view.ts";
+import { type HangmanView, view } from "./view.ts";
 import type { Dictionary } from "./words/dictionary.ts";
 import { isUpload, type WordList } from "./words/word-list.ts";
 
@@ -58,7 +58,6 @@ export const hangman: Game<Hangman> = withSeries({
   timeOut,
   stop,
   view,
-  hidesRounds: hidesWords,
   voting: { isSecret: false, choiceOf, moveFor: (choice) => ({ guess: choice.replace(WRITE_IN, "") }) },
 });
 

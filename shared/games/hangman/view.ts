@@ -63,20 +63,8 @@ export interface HangmanView {
   last: FinishedWord | null;
 }
 
-/** Whether spectators may still have to play these words themselves. */
-export function hidesWords({ daily, challenge, practice }: Partial<HangmanOptions>): boolean {
-  return daily !== undefined || challenge !== undefined || typeof practice === "string";
-}
-
-/** The match with no letter or hint of its word. */
-function withoutWords({ puzzle, ...state }: HangmanState): HangmanState {
-  const unplayed = { guessed: [], misses: [], spacedMisses: undefined, hint: null, solved: false };
-  return { ...state, puzzle: puzzle && { ...puzzle, ...unplayed }, last: null };
-}
-
 /** The match as one viewer may see it: the word in play is for its setter alone, unless drawn for the crowd. */
-export function view(whole: HangmanState, viewer: Seat | null): HangmanView {
-  const state = viewer === null && hidesWords(whole.options) ? withoutWords(whole) : whole;
+export function view(state: HangmanState, viewer: Seat | null): HangmanView {
   const { options, puzzle, progress } = state;
   const phase = puzzle ? "guessing" : "setting";
   const isSetter = viewer === state.setter;

@@ -76,6 +76,9 @@ export function withSeries(rules: Game<Hangman>): Game<Hangman> {
         return withRecord({ state: { ...state, over: true } }, context);
       return withRecord(rules.stop(state, context), context, true);
     },
+    view: (state, viewer) =>
+      rules.view(viewer === null && hidesWords(state.options) ? withoutWords(state) : state, viewer),
+    hidesRounds: hidesWords,
     roomFields: ({ challenge }) => challenge && { challenge },
 
     forbids(action, options, match) {
@@ -118,6 +121,17 @@ export function progressOf(
   const done = wordsThatCount(list.entries, played);
   const solved = done.filter((word) => word.solved).length;
   return { title, done: done.length, total: list.entries.length, solved, pickUp: homework?.pickUp() };
+}
+
+/** Whether spectators may still have to play these words themselves. */
+function hidesWords({ daily, challenge, practice }: HangmanOptions): boolean {
+  return daily !== undefined || challenge !== undefined || typeof practice === "string";
+}
+
+/** The match with no letter or hint of its word. */
+function withoutWords({ puzzle, ...state }: HangmanState): HangmanState {
+  const unplayed = { guessed: [], misses: [], spacedMisses: undefined, hint: null, solved: false };
+  return { ...state, puzzle: puzzle && { ...puzzle, ...unplayed }, last: null };
 }
 
 /** A series sets its word as the match starts: the one that was left half played, or else any that is left. */
