@@ -9,8 +9,8 @@ import { labelOf, nameOf } from "../../session/wording.ts";
 import { pageLanguage } from "../../ui/language.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { MINE } from "./lists/list-option.ts";
+import { awaitedSeat, type HangmanRoom, isGuesser, isSetter, timeoutsOf, wordsOf } from "./match/view.ts";
 import { accountOf, newsOf, timeoutsText } from "./match/wording.ts";
-import { awaitedSeat, type HangmanRoom, isGuesser, isSetter, timeoutsOf, wordsOf } from "./match/words.ts";
 import {
   defaultOptions,
   describeLevel,

@@ -10,7 +10,7 @@ import { useSession } from "../../session/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { address, Link } from "../../ui/router.tsx";
 import { BetweenWords } from "./challenge/between-words.tsx";
-import { wordsOf } from "./match/words.ts";
+import { wordsOf } from "./match/view.ts";
 import { pictureFor } from "./picture/choice.ts";
 import { PosterNotice } from "./start-page.tsx";
 import "./pages.css";

@@ -7,11 +7,11 @@ import { serverInfo } from "../../session/server.ts";
 import { languageName, pageLanguage } from "../../ui/language.ts";
 import { remembered } from "../../ui/storage.ts";
 import { listTitle } from "./lists/list-option.ts";
-import type { HangmanRoom } from "./match/words.ts";
-import { DEFAULT_ATTEMPTS } from "./match/words.ts";
+import type { HangmanRoom } from "./match/view.ts";
 import { pictureFor } from "./picture/choice.ts";
 
 export const DEFAULT_ROUNDS = 2;
+export const DEFAULT_ATTEMPTS = 6;
 
 export function defaultOptions(): MatchOptions {
   return { language: pageLanguage, list: startingList(pageLanguage), picture: pictureFor() };

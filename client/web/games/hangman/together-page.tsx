@@ -24,7 +24,7 @@ import { Form, TextField } from "../../ui/fields.tsx";
 import { focusIfIdle } from "../../ui/focus.ts";
 import { Masthead } from "../../ui/masthead.tsx";
 import { Link, navigate } from "../../ui/router.tsx";
-import { awaitedSeat, type HangmanRoom } from "./match/words.ts";
+import { awaitedSeat, type HangmanRoom } from "./match/view.ts";
 import { PosterNotice } from "./start-page.tsx";
 import "../../room/afterwards.css";
 

@@ -3,8 +3,6 @@ import { THROWS, type Throw } from "../../../../shared/games/rps/throws.ts";
 import type { MatchRoom, PastRound } from "../../../../shared/protocol/views.ts";
 import type { StageProps } from "../../session/game-ui.ts";
 
-export const DEFAULT_TARGET = 5;
-
 export function rpsRounds(rounds: PastRound[]): PastRound<RpsRound>[] {
   return rounds.flatMap(({ match, round }) => ("throws" in round ? [{ match, round }] : []));
 }

@@ -6,8 +6,10 @@ import type { GameUi, OptionsProps } from "../../session/game-ui.ts";
 import { labelOf, nameOf, scoreLine, sidesOf } from "../../session/wording.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { DEFAULT_TARGET, roundsOfMatch, throwOf } from "./rounds.ts";
+import { roundsOfMatch, throwOf } from "./rounds.ts";
 import { accountOf, firstTo, reasonFor, replayNotice, throwName } from "./wording.ts";
+
+const DEFAULT_TARGET = 5;
 
 const SIGNS = { rock: "✊", paper: "✋", scissors: "✌️" };
 

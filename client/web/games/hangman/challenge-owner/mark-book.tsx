@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import {
   type MarkedRun,
   outcomeOf,
@@ -10,6 +10,7 @@ import type { Reply } from "../../../../../shared/protocol/events.ts";
 import { ConfirmRequest } from "../../../session/requests.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Sheet } from "../../../ui/dialog.tsx";
+import { useListener } from "../../../ui/hooks.ts";
 import { pageLanguage } from "../../../ui/language.ts";
 import { Pager, pageAround } from "../../../ui/pager.tsx";
 import { challenges } from "../challenge/my-challenges.ts";
@@ -27,9 +28,12 @@ const MOST_LEVEL_WORDS = 6;
 export function MarkBook({ words, ...props }: OwnerProps & { words: string[] }): VNode {
   const [row, setRow] = useState(0);
   const [openId, setOpenId] = useState<string>();
+  const [isPrinting, setPrinting] = useState(false);
+  useListener("beforeprint", () => setPrinting(true));
+  useListener("afterprint", () => setPrinting(false));
   const players = byName(props.results.players);
   const page = pageAround(row, players.length);
-  const shown = usePrinting() ? players : players.slice(page.start, page.end);
+  const shown = isPrinting ? players : players.slice(page.start, page.end);
   const opened = players.find(({ id }) => id === openId);
   return (
     <section class="card stack" aria-label={t`Players`}>
@@ -75,17 +79,6 @@ export function MarkBook({ words, ...props }: OwnerProps & { words: string[] }):
 function byName(players: MarkedRun[]): MarkedRun[] {
   const { compare } = new Intl.Collator(pageLanguage, { numeric: true });
   return players.toSorted((one, other) => compare(one.name, other.name));
-}
-
-function usePrinting(): boolean {
-  const [isPrinting, setPrinting] = useState(false);
-  useEffect(() => {
-    const stop = new AbortController();
-    addEventListener("beforeprint", () => setPrinting(true), stop);
-    addEventListener("afterprint", () => setPrinting(false), stop);
-    return () => stop.abort();
-  }, []);
-  return isPrinting;
 }
 
 function Row({ player, words, onOpen }: { player: MarkedRun; words: string[]; onOpen(): void }): VNode {

@@ -33,6 +33,7 @@ export function Playing({ code, tab, typed, stop, onRefused }: PlayingProps): VN
   const session = useSession(tab, code);
   const [isOpen, setOpen] = useState(false);
   const room = session.room.value;
+  // The room is not told when its challenge closes. The next guess is refused instead.
   const isClosed = session.problem.value === refusalText({ reason: "challenge_closed" });
   const isOver = isOpen && (session.state.value.gone || room?.you === null || isClosed);
 

@@ -8,7 +8,6 @@ import type { Reply } from "../../../../../shared/protocol/events.ts";
 import type { Refusal } from "../../../../../shared/protocol/refusal.ts";
 import { isVisible, MAX_NAME_LENGTH } from "../../../../../shared/text.ts";
 import { loadMe, player, useMe } from "../../../session/me.ts";
-import { explain } from "../../../session/refusals.ts";
 import { useRequester } from "../../../session/requests.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Form, Problem, TextField } from "../../../ui/fields.tsx";
@@ -46,10 +45,7 @@ export function WhoIsPlaying({ code, cover, typed, refusal, wasDeleted, onChoose
   const [takenName, setTakenName] = useState<string>();
   useEffect(() => {
     // The card says for itself that the challenge is closed.
-    if (refusal && refusal.reason !== "challenge_closed")
-      void explain(refusal).then((text) => {
-        problem.value = text;
-      });
+    if (refusal && refusal.reason !== "challenge_closed") void requester.report(refusal);
   }, []);
   if (!things) return <NotOpen error={error} />;
 

@@ -9,7 +9,7 @@ import { Button } from "../../../ui/button.tsx";
 import { focusIfIdle } from "../../../ui/focus.ts";
 import { lazy } from "../../../ui/lazy.tsx";
 import { Keyboard, useTypedLetters, WholeWord } from "./keyboard.tsx";
-import { type HangmanRoom, isGuesser, isSetter } from "./words.ts";
+import { type HangmanRoom, isGuesser, isSetter } from "./view.ts";
 
 const SetWord = lazy(async () => (await import("./set-word.tsx")).SetWord);
 const SkipWord = lazy(async () => (await import("./crowd-controls.tsx")).SkipWord);

@@ -8,7 +8,7 @@ import type { BallotProps, MatchProps } from "../../../session/game-ui.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Confirm } from "../../../ui/dialog.tsx";
 import { Keyboard, useTypedLetters, WholeWord } from "./keyboard.tsx";
-import type { HangmanRoom } from "./words.ts";
+import type { HangmanRoom } from "./view.ts";
 
 /** For the crowd's host. */
 export function SkipWord({ room: { view }, session }: MatchProps<"hangman">): VNode {

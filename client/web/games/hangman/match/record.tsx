@@ -5,8 +5,8 @@ import type { FinishedWord } from "../../../../../shared/games/hangman/state.ts"
 import type { PastRound, RoomView } from "../../../../../shared/protocol/views.ts";
 import { otherSeat } from "../../../../../shared/seat.ts";
 import { Icon } from "../../../ui/icon.tsx";
+import { type HangmanRoom, missesOf, wordsOf } from "./view.ts";
 import { wordResult } from "./wording.ts";
-import { type HangmanRoom, missesOf, wordsOf } from "./words.ts";
 import "./record.css";
 
 /** Solo play goes on without end, so only this many words are listed. */

@@ -17,8 +17,8 @@ import { Picture } from "../picture/picture.tsx";
 import { noteLanguage } from "../setup.ts";
 import { Blanks, isLongPhrase } from "./blanks.tsx";
 import { Stakes } from "./stakes.tsx";
+import { type HangmanRoom, missesOf, timeoutsOf } from "./view.ts";
 import { attemptsLeft, shippedTitle, withdrawalBy, wordResult, wrongWordsText } from "./wording.ts";
-import { type HangmanRoom, missesOf, timeoutsOf } from "./words.ts";
 import "./stage.css";
 
 /** In characters: more than this takes two full lines on a small phone. */

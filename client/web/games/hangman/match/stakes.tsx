@@ -6,7 +6,7 @@ import type { PastRound } from "../../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../../shared/seat.ts";
 import { nameOf } from "../../../session/wording.ts";
 import { isPast } from "../daily/days.ts";
-import { type HangmanRoom, wordsOf } from "./words.ts";
+import { type HangmanRoom, wordsOf } from "./view.ts";
 
 /** One line above the word: what hangs on it or, once it is over, what was special. */
 export function Stakes({ room, rounds = [] }: { room: HangmanRoom; rounds: PastRound[] | undefined }): VNode {

@@ -5,7 +5,7 @@ import { type RoomView, WRITE_IN } from "../../../../../shared/protocol/views.ts
 import { otherSeat, type Seat } from "../../../../../shared/seat.ts";
 import { nameOf } from "../../../session/wording.ts";
 import type { Tune } from "../../../ui/sound.ts";
-import { type HangmanRoom, missesOf, timeoutsOf } from "./words.ts";
+import { type HangmanRoom, missesOf, timeoutsOf } from "./view.ts";
 
 /** "blank, p, p, blank, blank", for reading aloud. */
 export function spelledOut(masked: string): string {

@@ -1,9 +1,8 @@
+// What the page reads from a Hangman room's view.
 import type { FinishedWord } from "../../../../../shared/games/hangman/state.ts";
 import type { HangmanView } from "../../../../../shared/games/hangman/view.ts";
 import type { MatchRoom, PastRound } from "../../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../../shared/seat.ts";
-
-export const DEFAULT_ATTEMPTS = 6;
 
 export type HangmanRoom = MatchRoom<"hangman">;
 
