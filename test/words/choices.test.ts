@@ -85,6 +85,11 @@ it.each([
   expect((await read(file)).unsure).toBe(unsure);
 });
 
+it("joins the hints of a JSON record that has several", async () => {
+  const { words } = await read(JSON.stringify([{ word: "fig", hints: ["sweet", "soft"] }]));
+  expect(words).toEqual([{ word: "fig", hint: "sweet; soft" }]);
+});
+
 it("refuses a column that is not there", async () => {
   expect(await refusalOf("Elk,Deer\nGnu,Antelope", { hintColumn: 3 })).toContain("no column");
 });

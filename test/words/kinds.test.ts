@@ -54,7 +54,53 @@ const KINDS = {
       SURE,
     ],
   ],
+  "titles that are written as their words are": [
+    ["Animals\nCat\nDog\nHorse", "Cat|Dog|Horse", ASKS],
+    ["colours\nred\nblue\ngreen", "red|blue|green", ASKS],
+    ["LANDFORMS\nVOLCANO\nGLACIER\nISLAND", "LANDFORMS|VOLCANO|GLACIER|ISLAND", ASKS],
+    ["kitchen\nbowl\ncup\nfork\nknife\nplate\nspoon", "kitchen|bowl|cup|fork|knife|plate|spoon", ASKS],
+    ["Space\nRocket\nComet\nOrbit", "Rocket|Comet|Orbit", ASKS, { title: "space" }],
+    ["English\nDog\nCat\nHen", "English|Dog|Cat|Hen", ASKS],
+    ["Animals\nCat\nDog\n\nColours\nRed\nBlue\nPink", "Cat|Dog|Red|Blue|Pink", ASKS],
+    ["Space\nRocket\nComet\nOrbit", "Space|Rocket|Comet|Orbit", SURE],
+    ["hard\nsoft\nrough\nsmooth", "hard|soft|rough|smooth", SURE],
+    ["Grapes\nPear\nPlums\nFig", "Grapes|Pear|Plums|Fig", SURE],
+  ],
+  "hints with no sign": [
+    ["oak n. 橡树\nto run v. 跑\nsea lion 海狮", "oak=n. 橡树|to run=v. 跑|sea lion=海狮", SURE],
+    ["кот cat\nдом house", "кот=cat|дом=house", SURE],
+    ["abate (v) - lessen\nbrisk /brɪsk/ quick", "abate=(v) - lessen|brisk=/brɪsk/ quick", SURE],
+    ["map (chart) : carte (f)\nink : encre", "map (chart)=carte (f)|ink=encre", SURE],
+    ["dog-perro\ncat-gato", "dog-perro|cat-gato", ASKS],
+  ],
+  "lines that explain the one above": [
+    ["Fig\n  Star fruit\nPear\n Sea kale\nKiwi", "Fig|Star fruit|Pear|Sea kale|Kiwi", SURE],
+    [
+      "Oak:\n  has acorns, and lobes\nElm:\n  tall, and rare",
+      "Oak=has acorns, and lobes|Elm=tall, and rare",
+      SURE,
+    ],
+    ["oak\nA tall, old tree.\nelm\nA rare, tall tree.", "oak=A tall, old tree.|elm=A rare, tall tree.", ASKS],
+    [
+      "# Words\n## brisk\n- Meaning: quick\n## ample\n- Meaning: enough",
+      "brisk=Meaning: quick|ample=Meaning: enough",
+      ASKS,
+    ],
+    [
+      "oak ~ tree\nwren ~ a very small bird\nelm ~ tree\npike ~ a very big fish",
+      "oak=tree|wren=a very small bird|elm=tree|pike=a very big fish",
+      SURE,
+    ],
+    [
+      'oak,"It has:\n  acorns and lobes"\nelm,"It is:\n  tall and rare"',
+      "oak=It has: acorns and lobes|elm=It is: tall and rare",
+      SURE,
+    ],
+    ["oak,Fill the gap:\nelm,a tree\nash,a tree", "oak=Fill the gap:|elm=a tree|ash=a tree", SURE],
+  ],
   sections: [
+    [workbook({ A: [["# May"], ["Trees:"], ["oak"], ["elm"], ["Birds:"], ["wren"]] }), "oak|elm|wren", SURE],
+    ["Category: Pets\ncat\ndog\nhen\nCategory: Crops\noat\nrye\nrice", "cat|dog|hen|oat|rye|rice", ASKS],
     [
       "Quiz:\n  Round: One:\n    Birds:\n      wren\n      crow\n  Round: Two:\n      oak\n      elm",
       "wren|crow|oak|elm",
@@ -148,6 +194,15 @@ const KINDS = {
     ["word,spanish\ndog,perro\ncat,gato", "dog=perro|cat=gato", SURE],
   ],
   columns: [
+    [
+      "set,en,de,example\na,oak,Eiche,The oak is old.\na,elm,Ulme,The elm is tall.",
+      "oak=Eiche|elm=Ulme",
+      SURE,
+    ],
+    ["Word,Meaning\n犬,dog\n猫,cat", "dog=犬|cat=猫", SURE],
+    ["犬 - dog\n猫 - cat", "dog=犬|cat=猫", SURE],
+    ["der Hund, -e - dog\ndie Katze, -n - cat", "der Hund, -e=dog|die Katze, -n=cat", SURE],
+    ["1. oak    3. ash\n2. elm    4. yew", "oak|ash|elm|yew", SURE],
     ["oak,elm", "oak|elm", ASKS],
     [
       "# One\noak, elm, ash, fir, box, bay, a very old yew\n# Two\nowl, jay, tit\nhen, cow, pig",
@@ -183,6 +238,16 @@ const KINDS = {
     ],
   ],
   Markdown: [
+    [
+      "| Word | Hint |\n|-|-|\n| oak | a tree |\n| owl | a bird |\n\n> More to come.",
+      "oak=a tree|owl=a bird",
+      SURE,
+    ],
+    [
+      "| Word | Hint |\n|-|-|\n| oak | tree |\n\n| Hint | Word |\n|-|-|\n| bird | owl |",
+      "oak=tree|bird=owl",
+      ASKS,
+    ],
     [
       "| Tree | Baum |\n|-|-|\n| oak | Eiche |\n\n| Bird | Vogel |\n|---|---|\n| owl | Eule |\n| jay | Häher |",
       "oak=Eiche|owl=Eule|jay=Häher",
@@ -230,6 +295,11 @@ const KINDS = {
     ],
   ],
   Anki: [
+    [
+      anki("What hoots?\towl\nWhat moos?\tcow\nWhich bird clucks\then"),
+      "owl=What hoots?|cow=What moos?|hen=Which bird clucks",
+      SURE,
+    ],
     [anki("oak\troble\ttrees\nelm\tolmo\nash\t\ttrees", "#tags column:3\n"), "oak=roble|elm=olmo|ash", SURE],
     [
       anki("An {{c1::<b>oak</b>::tree}} has {{c2::acorns}}.\t\nelm\ta tall tree"),

@@ -2,7 +2,8 @@
 
 import { decodeHTML } from "entities/decode";
 import { SEPARATORS } from "../../../shared/games/hangman/words/reading.ts";
-import type { Job, Row, Table } from "./table.ts";
+import { most } from "./sampling.ts";
+import { type Job, openRows, type Row, type Table } from "./table.ts";
 
 const HEADER = /^#(separator|html|columns|tags|deck|notetype|if matches|\w+ column):(.*)/gm;
 /** What gives away an export from before Anki wrote header lines. */
@@ -34,6 +35,7 @@ export function readAnki(
     const fields = note.cells.map((cell, index) => (own.includes(index) ? "" : cell));
     note.cells = headers.get("html") === "false" ? fields : fields.map(withoutHtml);
   }
+  const isQuiz = most(openRows(notes), ({ cells }) => QUESTION.test(cells[front]?.slice(0, 2_000) ?? ""));
   const rows = notes.flatMap((note): Row | Row[] => {
     const [question = "", answer = ""] = [note.cells[front]?.slice(0, 2_000), note.cells[back]];
     const card = (word: string, hint: string): Row => ({
@@ -43,7 +45,8 @@ export function readAnki(
     const gaps = [...question.matchAll(CLOZE)].map(([, word = ""]) =>
       card(word, question.replace(CLOZE, "___")),
     );
-    const isAsked = !choices.wordColumn && QUESTION.test(question) && answer.trim() && !QUESTION.test(answer);
+    const isQuestion = QUESTION.test(question) || (isQuiz && question.length > answer.length);
+    const isAsked = !choices.wordColumn && isQuestion && answer.trim() && !QUESTION.test(answer);
     return gaps.length > 0 ? gaps : isAsked ? card(answer, question) : note;
   });
   const names = notes.find((note) => note.text.startsWith("#columns:"));

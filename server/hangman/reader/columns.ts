@@ -2,7 +2,7 @@
 
 import { entryFlawOf } from "../../../shared/games/hangman/words/entry-checks.ts";
 import type { Layout } from "../../../shared/games/hangman/words/reading.ts";
-import { BOOLEAN, isColumnName, labelOf, meansWord, namedColumns, namesBoth } from "./lexicon.ts";
+import { BOOLEAN, isColumnName, isLanguage, labelOf, namedColumns, namesBoth } from "./lexicon.ts";
 import { most, quantile, sampleOf, share } from "./sampling.ts";
 import {
   type Columns,
@@ -51,10 +51,11 @@ function readsAsNames(row: Row, below: Row[]): boolean {
   const hasLabels = (one: Row): boolean =>
     new Set(one.cells.slice(0, MAX_COLUMNS).flatMap((cell) => labelOf(cell) ?? [])).size > 1;
   const isNumbers = (at: number): boolean => below.every((one) => /^\s*[\d.]+\s*$/.test(one.cells[at] ?? ""));
-  if (cells.some((cell) => countWords(cell) > 4) || cells.every(meansWord)) return false;
+  if (cells.some((cell) => countWords(cell) > 4)) return false;
   return (
     (hasLabels(row) && !most(below, hasLabels)) ||
-    (cells.some(isColumnName) && cells.every((cell) => labelOf(cell) || /^\s*\p{Lu}\S*\s*$/u.test(cell))) ||
+    (cells.filter(isColumnName).length === 1 &&
+      cells.every((cell) => labelOf(cell) || /^\s*\p{Lu}\S*\s*$/u.test(cell))) ||
     (below.length > 1 && row.cells.some((cell, at) => /\p{L}/u.test(cell) && isNumbers(at)))
   );
 }
@@ -63,10 +64,7 @@ function readsAsNames(row: Row, below: Row[]): boolean {
 export function chooseColumns({ rows, kind, names, separator, sheet }: Table, job: Job): Layout {
   const { choices } = job;
   const sample = sampleOf(openRows(rows));
-  const all = textColumns(sample);
-  const useful = all.filter(({ number }) => labelOf(names?.cells[number - 1] ?? "") !== "other");
-  const texts = useful.length > 0 ? useful : all;
-  const named = namedColumns(names?.cells ?? []);
+  const [texts, named] = candidateColumns(textColumns(sample), names?.cells ?? []);
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 1);
   // In typed lines and in JSON's pairs the word comes first, if it can be played at all.
   const isPairs = (kind === "typed" || (kind === "json" && !names && width < 3)) && !named[0];
@@ -86,8 +84,24 @@ export function chooseColumns({ rows, kind, names, separator, sheet }: Table, jo
       : number !== word && number !== hint && words < SENTENCE && playable > 1 / 2,
   );
   const isSettled = named[0] || choices.wordColumn || kind === "anki";
-  if (!isSettled && (isGrid || hasRival)) job.remark(isGrid ? "every_cell" : "columns");
+  const isMixed = rows.some(
+    ({ role, text, cells }) =>
+      role === "names" && text !== names?.text && (namedColumns(cells)[0] || word) !== word,
+  );
+  if ((isMixed && !choices.wordColumn) || (!isSettled && (isGrid || hasRival)))
+    job.remark(isGrid ? "every_cell" : "columns");
   return { wordColumn, hintColumn, header: names !== undefined, separator, sheet };
+}
+
+/** The columns that their names leave in the running, and those that they name as the words and the hints. */
+function candidateColumns(all: Column[], names: string[]): [Column[], Columns] {
+  const named = namedColumns(names);
+  const languages = all.filter(({ number }) => isLanguage(names[number - 1] ?? ""));
+  const useful = all.filter(({ number }) => labelOf(names[number - 1] ?? "") !== "other");
+  if (!named[0] && languages.length > 1 && languages.some(({ playable }) => playable))
+    return [languages, [0, 0]];
+  const isUnplayable = all.some(({ number, playable }) => number === named[0] && playable < 0.1);
+  return [useful.length > 0 ? useful : all, isUnplayable ? [0, 0] : named];
 }
 
 /** The words are in the first column that gives nearly as many as any, unless that one is clearly the sentences. */

@@ -11,7 +11,7 @@ const HINT =
 const LIKE_WORD =
   /^((\p{L}+ )?(term|word)s?|words? to \w+|answers?|phrases?|entry|entries|vocab(ulary)?|spellings?|solution|front|begriff|lösung|terme|réponse|término|respuesta|термин|words? ?(\/|or) ?phrases?)$/u;
 const LIKE_HINT =
-  /^(questions?|frage|pregunta|back|notes?|(\p{L}+ )?sentences?|examples?|what it means|\p{L}+ (hint|clue|definition|meaning|translation)s?)$/u;
+  /^(questions?|frage|pregunta|back|notes?|(\p{L}+ )?sentences?|examples?|synonyms?|what it means|\p{L}+ (hint|clue|definition|meaning|translation)s?)$/u;
 const OTHER =
   /^(#|id|no\.?|nr\.?|number|rank|level|difficulty|unit|week|lesson|chapter|page|tags?|type|pos|part of speech|ipa|pronunciation|gender|article|artikel|category|topic|theme|group|date|frequency|count)$/;
 
@@ -47,7 +47,7 @@ const LANGUAGE_NAMES = new Set(
 export function nameOf(cell: string): string {
   const name = cell.trim().slice(0, 40).normalize("NFC").toLowerCase();
   return name
-    .replace(/\(.*\)|["*:]/g, "")
+    .replace(/\(.*\)|<.*?>|["*:]/g, "")
     .replace(/[_-]/g, " ")
     .trim();
 }
@@ -67,6 +67,10 @@ export function labelOf(cell: string): string | undefined {
   if (WORD.test(name) || LIKE_WORD.test(name) || name === "name") return "word";
   if (HINT.test(name) || LIKE_HINT.test(name)) return "hint";
   return OTHER.test(name) ? "other" : LANGUAGE_NAMES.has(name) ? name : undefined;
+}
+
+export function isLanguage(cell: string): boolean {
+  return LANGUAGE_NAMES.has(nameOf(cell));
 }
 
 export function namedColumns(cells: string[]): Columns {

@@ -76,9 +76,10 @@ function markDoubts(rows: Candidate[], { kind, sheet }: Table, job: Job): void {
   for (const row of rows) {
     const { role, text, word, hint } = row;
     // "#hashtag,a label" has a comment's mark and an entry's shape.
-    if (role === "heading" && hint && /^(#+|\/\/)[^\s#]/.test(text) && !entryFlawOf(word))
-      row.question = "odd_heading";
-    if (role === "hidden" && !entryFlawOf(word)) row.question = "hidden_row";
+    if (role === "heading" && hint && /^(#+|\/\/)[^\s#]/.test(text)) row.question = "odd_heading";
+    if (role === "hidden") row.question = "hidden_row";
+    // What cannot be played is no word either way, so there is nothing to ask.
+    if (row.question && entryFlawOf(word)) row.question = undefined;
     if (role || row.question) continue;
     if (isTyped && hint && !isHinted) job.remark("few_hints", row.line);
     const isUndivided = isTyped

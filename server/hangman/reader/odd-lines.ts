@@ -18,8 +18,8 @@ export function markOddLines(all: Candidate[], hasNames: boolean, job: Job): voi
   const usualBlanks = quantile(blanks, 0.3);
   const isInside = (row: Candidate, at: number): boolean =>
     at > 0 && row.blanksAbove <= usualBlanks && !/heading|names|layout/.test(all[at - 1]?.role ?? "");
-  const inside = new Set(openRows(all.filter(isInside)));
-  const entries = sampleOf(inside.size > 1 ? [...inside] : rows.slice(1));
+  const inner = new Set(openRows(all.filter(isInside)));
+  const entries = sampleOf(inner.size > 1 ? [...inner] : rows.slice(1));
   const usual = usualOf(entries, job.choices.title ?? "");
   const standsOut = comparisonWith(entries, usual);
   /** The layout, or else the wording, of each odd row that opened a block. A later row like it opens one too. */
@@ -27,7 +27,7 @@ export function markOddLines(all: Candidate[], hasNames: boolean, job: Job): voi
   let isTop = true;
   for (const [index, row] of rows.entries()) {
     const above = rows[index - 1];
-    const starts = !inside.has(row) || above?.role === "heading";
+    const starts = !inner.has(row) || above?.role === "heading";
     const isBare = !(usual.isHinted && row.hint);
     const own = isBare ? WORDING : isTop && !hasNames && mayName(row) ? NAMES : [];
     const neighbours = [row.next ?? above, row.next?.next ?? row.next ?? above];
@@ -35,16 +35,20 @@ export function markOddLines(all: Candidate[], hasNames: boolean, job: Job): voi
     const odd = traits.filter((trait) => standsOut(row, trait, neighbours));
     const shape = odd.find((trait) => LAYOUT.includes(trait)) ?? odd.map((one) => own.indexOf(one)).join();
     const opens = starts || shapes.has(shape);
+    // Below the top, hunches count only beside another difference, or in a file that has a title.
     if (opens && isBare && entries.length > 2 && (isTop || shape || rows[0]?.role || rows[0]?.question))
       odd.push(...HUNCHES.filter((trait) => standsOut(row, trait, neighbours)));
-    const weights = odd.map((trait) => (opens ? trait[0] : standsOut(row, trait, [above]) ? trait[1] : 0));
-    let weight = weights.reduce((sum, each) => sum + each, 0);
+    const counted = opens ? odd : odd.filter((trait) => standsOut(row, trait, [above]));
+    let weight = counted.reduce((sum, [opening, inside]) => sum + (opens ? opening : inside), 0);
+
     // Blank lines are scattered through many lists, so further down they only add to another difference.
     const isApart = starts && own.length > 0 && (row.next ?? row).blanksAbove > usualBlanks;
     if (isApart && (isTop || weight > 0)) weight += 1;
     if (starts && !isApart && shape) shapes.add(shape);
+    // An item of a bulleted list is at most slightly odd, and entries that share a line never are.
     if (isSibling(row, above) || isSibling(row, row.next)) weight = Math.min(weight - Number(opens), ODD);
     if (row.line === above?.line || row.line === row.next?.line) weight = 0;
+    // Some files begin with a count of their words.
     if (index === 0 && row.word === String(rows.length - 1)) weight = SURE_HEADING;
     if (weight > 0) giveRole(row, weight, opens ? undefined : above);
     isTop &&= row.role !== undefined;
@@ -54,12 +58,11 @@ export function markOddLines(all: Candidate[], hasNames: boolean, job: Job): voi
 
 /** Makes the test of whether a row has a trait that the entries lack, as does one of its neighbours. */
 function comparisonWith(entries: Candidate[], usual: Usual) {
-  const values = new Map(TRAITS.map((trait) => [trait, entries.map((entry) => trait[3](entry, usual))]));
-  return (row: Candidate, trait: Trait, neighbours: (Candidate | undefined)[]): boolean => {
-    const [, , rarity, of] = trait;
-    const value = of(row, usual);
+  const values = new Map(TRAITS.map(([, , , of]) => [of, entries.map((entry) => of(entry, usual))]));
+  return (row: Candidate, [, , rarity, of]: Trait, neighbours: (Candidate | undefined)[]): boolean => {
+    const value = entries.some((entry) => entry !== row) && of(row, usual);
     if (!value || neighbours.every((other) => !other || of(other, usual) === value)) return false;
-    return share(values.get(trait) ?? [], (other, at) => other === value && entries[at] !== row) <= rarity;
+    return share(values.get(of) ?? [], (other, at) => other === value && entries[at] !== row) <= rarity;
   };
 }
 

@@ -1,5 +1,6 @@
 // The reader's rule: an odd line never silently becomes a word, and a line that could be a word is never silently
-// dropped. A file becomes rows, the rows get columns, and then each row gets a fate.
+// dropped. A file becomes rows (text.ts, workbook.ts), the rows get columns (columns.ts), and then each row gets a
+// fate (lines.ts).
 
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";

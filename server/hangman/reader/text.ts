@@ -29,8 +29,14 @@ export function readText(whole: string, job: Job): Table {
   const separator = given ?? separatorOf(openRows(rows));
   if (!separator) return { kind: "typed", rows: typedRows(rows, job) };
   const table = cellsOf(rows, separator, job);
-  if (separator === "|") for (const row of table) row.cells = row.cells.map(withoutMarkdown);
-  return { kind: "cells", rows: table, separator, names: table.find(({ role }) => role === "names") };
+  const names = table.find(({ role }) => role === "names");
+  for (const row of separator === "|" ? table : []) {
+    row.cells = row.cells.map(withoutMarkdown);
+    // Text around a Markdown table is no part of it.
+    if (names && !row.role && row.cells.length === 1)
+      [row.role, row.question] = ["heading", /[.!]\s*$/.test(row.text) ? undefined : "odd_heading"];
+  }
+  return { kind: "cells", rows: table, separator, names };
 }
 
 /** The lines that are not blank. A spreadsheet's empty row is blank. */

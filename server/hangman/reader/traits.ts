@@ -53,7 +53,8 @@ export const WORDING: Trait[] = [
 
 /** These count likewise. They are all that gives away a title that is written just as its words are. */
 export const HUNCHES: Trait[] = [
-  [2, 0, SOME, ({ word }) => TOPIC.test(nameOf(word))],
+  [2, 0, SOME, ({ word }) => TOPIC.test(nameOf(word)) && /^\p{Lu}|s$/u.test(word)],
+  [1, 0, NONE, ({ word }) => caseOf(word) !== "lower" && !meansWord(word) && labelOf(word)],
   [2, 0, NONE, ({ word }, { title }) => title && nameOf(word) === title],
   [1, 0, NONE, (row, { isSorted }) => isSorted && !isInOrder(row)],
   [1, 0, NONE, ({ word }) => /^\p{Lu}.*[^isuc]s$/u.test(word[0] + word.slice(1).toLowerCase())],

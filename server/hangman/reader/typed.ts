@@ -19,10 +19,10 @@ const DOUBTFUL_MARKER =
 export const HINT_SIGN = /:+(?!\/\/|(?<=\d:)\d)|\s(?:-{1,2}|–)\s|[-=]>|[→—=：\t]/;
 /** The space before a hint that needs no sign. */
 const BEFORE_HINT = [
-  /\s(?=\(.*\)$|\[|\/\S.*\/)/, // Brackets or phonetics
+  /\s(?=\(([^()]|\([^()]*\))*\)$|\[|\/\S.*\/)/, // Brackets or phonetics
   /(?<=^\[[^\]]+\])\s/, // A word in brackets
   /\s\(?(n|v[ti]?|adj|adv|prep|conj|noun|verb|adjective|adverb)[.)]./, // A part of speech
-  /(?<=\p{sc=Latin})\s[^\P{L}\p{sc=Latin}]|(?<=[^\P{L}\p{sc=Latin}])\s\p{sc=Latin}/u, // Another script
+  /(?<=\p{sc=Latin}[.?!)]?)\s[^\P{L}\p{sc=Latin}]|(?<=[^\P{L}\p{sc=Latin}])\s\p{sc=Latin}/u, // Another script
 ];
 const COMMENT_MARK = /^(#+(?![#\d])|\/\/)\s*/;
 const COUNT = /\s\d+$/;

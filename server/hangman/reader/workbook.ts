@@ -5,6 +5,7 @@ import { unzipSync } from "fflate";
 import sax from "sax";
 import type { Language } from "../../../shared/languages.ts";
 import { BOOLEANS } from "./lexicon.ts";
+import { markOutline } from "./outline.ts";
 import { filled, type Job, MAX_COLUMNS, type Row, type Table, Unreadable } from "./table.ts";
 
 /** Room for the styles of any workbook, and for the markup around each entry's cells. */
@@ -58,7 +59,7 @@ export function readWorkbook(bytes: Uint8Array, job: Job): Table {
     row.cells = row.cells.map((cell) => words[["FALSE", "TRUE"].indexOf(cell)] ?? cell);
     row.text = filled(row.cells).join("\t");
   }
-  return { kind: "cells", rows, sheet, sheets: sheets.map((each) => each.name) };
+  return { kind: "cells", rows: markOutline(rows), sheet, sheets: sheets.map((each) => each.name) };
 }
 
 function unpack(bytes: Uint8Array, maxBytes: number): Record<string, Uint8Array> {
