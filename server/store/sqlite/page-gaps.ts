@@ -1,4 +1,5 @@
 import { readSync } from "node:fs";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type Database from "libsql";
 import { z } from "zod";
 import { transact, unlessFull } from "./connection.ts";
@@ -10,6 +11,8 @@ export const FRAME_BYTES = 24 + PAGE_BYTES;
 /** The size of a b-tree page's header, by its first byte. No other page starts so in a file of under 128 GB. */
 const PAGE_HEADER_BYTES: Record<number, number> = { 2: 12, 5: 12, 10: 8, 13: 8 };
 
+const SLICE_BYTES = 192 * FRAME_BYTES;
+
 const ZEROS = Buffer.alloc(PAGE_BYTES);
 const pageSchema = z.tuple([z.instanceof(Buffer)]).optional();
 
@@ -20,8 +23,10 @@ const pageSchema = z.tuple([z.instanceof(Buffer)]).optional();
 export class PageGaps {
   readonly #db: Database.Database;
   readonly #log: number;
-  /** How far the log has been wiped. Its header changes each time that it starts anew. */
-  #wiped = { header: Buffer.alloc(0), upTo: LOG_HEADER_BYTES };
+  /** The logged pages whose gaps hold text. */
+  readonly #pages = new Set<number>();
+  /** How far the log has been read: to the end of a commit. Its header changes each time that it starts anew. */
+  #read = { header: Buffer.alloc(0), upTo: LOG_HEADER_BYTES };
 
   /** `log` is a descriptor of the database's log. */
   constructor(db: Database.Database, log: number) {
@@ -29,23 +34,47 @@ export class PageGaps {
     this.#log = log;
   }
 
-  /** Wipes the pages that have been logged since the last call. */
+  /** Wipes the pages that have been logged since the last call, if the disk has room to. */
   wipe(): void {
+    this.#scan(Infinity);
+    if (this.#pages.size > 0 && this.#zero()) this.#pages.clear();
+  }
+
+  /** The same, letting moves in between its slices. */
+  async wipeInSlices(): Promise<void> {
+    while (this.#scan(SLICE_BYTES) > SLICE_BYTES / 2) await nextTurn();
+    this.wipe();
+  }
+
+  /** Notes the pages in so many more bytes of the log. Returns how far that got it. */
+  #scan(most: number): number {
     const header = Buffer.alloc(LOG_HEADER_BYTES);
     readSync(this.#log, header, 0, header.length, 0);
-    const from = header.equals(this.#wiped.header) ? this.#wiped.upTo : LOG_HEADER_BYTES;
-    const { pages, upTo } = findPagesWithText(this.#log, from, header);
-    if (pages.size > 0 && !this.#zero(pages)) return;
-    this.#wiped = { header, upTo };
+    if (!header.equals(this.#read.header)) this.#read = { header, upTo: LOG_HEADER_BYTES };
+    const from = this.#read.upTo;
+    const chunk = Buffer.allocUnsafe(32 * FRAME_BYTES);
+    for (let at = from, bytes = chunk.length; bytes === chunk.length && at - from < most; at += bytes) {
+      bytes = readSync(this.#log, chunk, 0, chunk.length, at);
+      for (let frame = 0; frame + FRAME_BYTES <= bytes; frame += FRAME_BYTES) {
+        const page = chunk.subarray(frame + FRAME_BYTES - PAGE_BYTES, frame + FRAME_BYTES);
+        const [start, end] = gapOf(page);
+        if (page.compare(ZEROS, start, end, start, end) !== 0) this.#pages.add(chunk.readUInt32BE(frame));
+        // A commit's last frame gives the database's size, and each frame repeats the header's salt.
+        const endsCommit = chunk.readUInt32BE(frame + 4) > 0;
+        if (endsCommit && chunk.readUInt32BE(frame + 8) === header.readUInt32BE(16))
+          this.#read.upTo = at + frame + FRAME_BYTES;
+      }
+    }
+    return this.#read.upTo - from;
   }
 
   /** Tells whether there was room to. */
-  #zero(pages: Set<number>): boolean {
+  #zero(): boolean {
     const where = "WHERE pgno = ? AND schema = 'stored'";
     const select = this.#db.prepare(`SELECT data FROM sqlite_dbpage ${where}`).raw();
     const update = this.#db.prepare(`UPDATE sqlite_dbpage SET data = ? ${where}`);
     const zero = (): true => {
-      for (const number of pages) {
+      for (const number of this.#pages) {
         const [page] = pageSchema.parse(select.all([number])[0]) ?? [];
         if (page) update.run([page.fill(0, ...gapOf(page)), number]);
       }
@@ -68,24 +97,4 @@ function gapOf(page: Buffer): [start: number, end: number] {
 
 function isPointer(value: number): boolean {
   return value > 0 && value < PAGE_BYTES;
-}
-
-/** Reads to the end of the file. `upTo` is the end of the last commit since the log started anew. */
-function findPagesWithText(log: number, from: number, header: Buffer): { pages: Set<number>; upTo: number } {
-  const pages = new Set<number>();
-  const chunk = Buffer.allocUnsafe(32 * FRAME_BYTES);
-  let upTo = from;
-  for (let position = from, bytes = chunk.length; bytes === chunk.length; position += bytes) {
-    bytes = readSync(log, chunk, 0, chunk.length, position);
-    for (let frame = 0; frame + FRAME_BYTES <= bytes; frame += FRAME_BYTES) {
-      const page = chunk.subarray(frame + FRAME_BYTES - PAGE_BYTES, frame + FRAME_BYTES);
-      const [start, end] = gapOf(page);
-      if (page.compare(ZEROS, start, end, start, end) !== 0) pages.add(chunk.readUInt32BE(frame));
-      // A commit's last frame gives the database's size, and each frame repeats the header's salt.
-      const endsCommit = chunk.readUInt32BE(frame + 4) > 0;
-      if (endsCommit && chunk.readUInt32BE(frame + 8) === header.readUInt32BE(16))
-        upTo = position + frame + FRAME_BYTES;
-    }
-  }
-  return { pages, upTo };
 }

@@ -58,7 +58,7 @@ export class WriteAheadLog {
   /** Does most of the next checkpoint's work, on other threads, while the database is in use. */
   async copyAhead(): Promise<void> {
     if (this.isExclusive) return;
-    this.#gaps.wipe();
+    await this.#gaps.wipeInSlices();
     await execOnThread(this.#file, "PRAGMA fullfsync = ON; PRAGMA stored.wal_checkpoint(PASSIVE)");
     // SQLite leaves the copy unsynced if the log has grown meanwhile.
     await syncFile(this.#databaseDescriptor);
