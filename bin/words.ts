@@ -28,12 +28,12 @@ export function wordsCommand(): Command {
 async function showWords(file: string, flags: { json?: boolean }): Promise<void> {
   const { Failure } = await import("../shared/failure.ts");
   const { parseChoices } = await import("../server/hangman/reader/choices.ts");
-  const { readListFile } = await import("../server/hangman/lists/list-files.ts");
+  const { loadListFile } = await import("../server/hangman/lists/list-files.ts");
   const { readingLines } = await import("../client/terminal/reading-lines.ts");
   const { render } = await import("../client/terminal/text.ts");
   const choices = parseChoices(flags);
   if ("error" in choices) throw new Failure(choices.error.message.replace(/"\w+"/, flagOf));
-  const { reading } = await readListFile(file, choices);
+  const { reading } = await loadListFile(file, choices);
   // Unlike a bare write, console.log does not mind a reader that stops early, such as `head`.
   console.log(flags.json ? JSON.stringify(reading, null, 2) : render(readingLines(reading)).trimEnd());
 }

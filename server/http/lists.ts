@@ -1,11 +1,11 @@
 import { type RequestHandler, type Response, Router, raw } from "express";
 import type { Upload } from "../../shared/games/hangman/player-data.ts";
 import type { Preview } from "../../shared/games/hangman/words/reading.ts";
+import { shortened } from "../../shared/games/hangman/words/word-list.ts";
 import type { Reply } from "../../shared/protocol/events.ts";
 import { MAX_TITLE_LENGTH, MAX_UPLOAD_BYTES, MAX_UPLOAD_ENTRIES } from "../../shared/protocol/http.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { refuse } from "../../shared/protocol/refusals.ts";
-import { plainLine } from "../../shared/text.ts";
 import { parseChoices } from "../hangman/reader/choices.ts";
 import { noWordsMessage, ReadingThread } from "../hangman/reader/thread.ts";
 import { READING_UNIT_BYTES } from "../limits.ts";
@@ -64,5 +64,5 @@ async function previewOf(
 
 function titleOf(title: unknown): string {
   const text = typeof title === "string" ? title.slice(0, 4 * MAX_TITLE_LENGTH) : "";
-  return [...plainLine(text)].slice(0, MAX_TITLE_LENGTH).join("") || "Custom list";
+  return shortened(text, MAX_TITLE_LENGTH) || "Custom list";
 }

@@ -113,10 +113,10 @@ test("a teacher answers the reader's questions, edits the table, and finds the l
   await page.goto(server.url);
   await page.getByRole("link", { name: "My lists" }).click();
   const rows = [
-    ["Tema", "Inglés", "Español"],
-    ["uno", "year", "año"],
-    ["dos", "child", "niño"],
-    ["tres", "=6", "6"],
+    ["Latín", "Inglés", "Español"],
+    ["annus", "year", "año"],
+    ["puer", "child", "niño"],
+    ["senio", "=6", "6"],
   ];
   await upload(page, "Semana 3.xlsx", workbook({ Hoja: rows }));
   await page.getByLabel("The words are").selectOption({ label: "Español, año, niño…" });
@@ -165,17 +165,17 @@ test("every line is shown with its fate, one tap changes it, and the title names
   await paste(
     page,
     server,
-    "Rivers\ndelta: the mouth\ngorge: a deep valley\nwith steep sides\nford: a crossing\nbank: the edge\nDELTA: again\nx: sum",
+    "Water\ndelta: the mouth\ngorge: a deep valley\nwith steep sides\nford: a crossing\nbank: the edge\nDELTA: again\nx: sum",
   );
   await expect(page.locator(".read-lines li")).toHaveCount(8);
-  await expect(page.locator(".asked span")).toHaveText(["Rivers", "with steep sides"]);
-  await expect(fate(page, /^Rivers/, "Leave out")).toBeChecked();
+  await expect(page.locator(".asked span")).toHaveText(["Water", "with steep sides"]);
+  await expect(fate(page, /^Water/, "Leave out")).toBeChecked();
   await expect(page.getByRole("group", { name: /^DELTA.*It repeats an earlier word/ })).toBeVisible();
   await fate(page, /^with steep/, "Hint").check();
   await fate(page, /^ford/, "Leave out").check();
   await button(page, "That's right").click();
-  await expect(heading(page, "Rivers")).toBeVisible();
-  await expect(page.getByText("Left out: “Rivers” and “ford: a crossing”.")).toBeVisible();
+  await expect(heading(page, "Water")).toBeVisible();
+  await expect(page.getByText("Left out: “Water” and “ford: a crossing”.")).toBeVisible();
   expect(await column(page, "hint")).toEqual([
     "the mouth",
     "a deep valley with steep sides",

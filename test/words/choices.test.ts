@@ -90,6 +90,10 @@ it("joins the hints of a JSON record that has several", async () => {
   expect(words).toEqual([{ word: "fig", hint: "sweet; soft" }]);
 });
 
+it("finds no words in JSON that is nested too deeply to hold any", async () => {
+  expect(await refusalOf("[".repeat(100_000) + "]".repeat(100_000))).toBe("The file holds no words.");
+});
+
 it("refuses a column that is not there", async () => {
   expect(await refusalOf("Elk,Deer\nGnu,Antelope", { hintColumn: 3 })).toContain("no column");
 });

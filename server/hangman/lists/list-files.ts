@@ -3,7 +3,7 @@ import { join, parse } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { Failure } from "../../../shared/failure.ts";
 import type { Choices, Preview } from "../../../shared/games/hangman/words/reading.ts";
-import type { Reading, WordList } from "../../../shared/games/hangman/words/word-list.ts";
+import type { WordList } from "../../../shared/games/hangman/words/word-list.ts";
 import { LANGUAGES, type Language } from "../../../shared/languages.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
 import { plainLine } from "../../../shared/text.ts";
@@ -15,35 +15,27 @@ const NOT_UNICODE = `is not Unicode, so its accents could be misread. Name its l
 
 const thread = new ReadingThread({ heapMegabytes: 1024, timeMs: 300_000, maxWaiting: 100 });
 
-type LoadedList = WordList & { reading: Reading };
+type LoadedList = WordList & Pick<Preview, "reading" | "remarks">;
 
 /** The lists in these files and folders, by name. A list from a later path replaces an earlier one. */
 export async function loadListFiles(paths: string[], language?: Language): Promise<Map<string, LoadedList>> {
   const lists = new Map<string, LoadedList>();
   for (const [name, file] of paths.flatMap((path) => [...filesByName(path)])) {
-    const { reading, remarks } = await readListFile(file, { language });
-    if (remarks.some(({ kind }) => kind === "encoding")) throw new Failure(`${file} ${NOT_UNICODE}`);
-    lists.set(name, { title: titleOf(file), entries: reading.words, reading });
+    const list = await loadListFile(file, { language });
+    if (list.remarks.some(({ kind }) => kind === "encoding")) throw new Failure(`${file} ${NOT_UNICODE}`);
+    lists.set(name, list);
   }
   return lists;
 }
 
 /** One file's list, with what the reader understood of it. */
-export async function loadListFile(file: string): Promise<LoadedList> {
-  const { reading } = await readListFile(file, {});
-  return { title: titleOf(file), entries: reading.words, reading };
-}
-
-export async function readListFile(file: string, choices: Choices): Promise<Preview> {
-  const named = { ...choices, title: titleOf(file) };
-  const preview = await thread.read({
-    bytes: readListBytes(file),
-    maxEntries: MAX_FILE_ENTRIES,
-    choices: named,
-  });
+export async function loadListFile(file: string, choices: Choices = {}): Promise<LoadedList> {
+  const [title, bytes] = [titleOf(file), readListBytes(file)];
+  const preview = await thread.read({ bytes, maxEntries: MAX_FILE_ENTRIES, choices: { ...choices, title } });
   if (preview instanceof Refusal) throw new Failure(`${file}: ${preview.error.message}`);
-  if (preview.reading.words.length === 0) throw new Failure(`${file}: ${noWordsMessage(preview.reading)}`);
-  return preview;
+  const { reading, remarks } = preview;
+  if (reading.words.length === 0) throw new Failure(`${file}: ${noWordsMessage(reading)}`);
+  return { title, entries: reading.words, reading, remarks };
 }
 
 export function readListBytes(file: string): Uint8Array<ArrayBuffer> {

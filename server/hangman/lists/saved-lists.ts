@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { ListSummary, SavedList } from "../../../shared/games/hangman/player-data.ts";
 import { entryFlawOf, Repeats } from "../../../shared/games/hangman/words/entry-checks.ts";
-import type { Entry } from "../../../shared/games/hangman/words/word-list.ts";
+import { type Entry, shortened } from "../../../shared/games/hangman/words/word-list.ts";
 import { LANGUAGES } from "../../../shared/languages.ts";
 import { MAX_TITLE_LENGTH, MAX_UPLOAD_BYTES, MAX_UPLOAD_ENTRIES } from "../../../shared/protocol/http.ts";
 import { PLAYER_LIMITS } from "../../../shared/protocol/player.ts";
@@ -137,7 +137,7 @@ export class SavedLists {
     if (entries.length > MAX_UPLOAD_ENTRIES || summary.bytes > MAX_UPLOAD_BYTES)
       return refuse("list_too_long");
     if (!charge()) return refuse("too_many_uploads");
-    const copy = await this.#library.upload({ title: cut(list.title, MAX_TITLE_LENGTH), entries });
+    const copy = await this.#library.upload({ title: shortened(list.title, MAX_TITLE_LENGTH), entries });
     if (copy instanceof Refusal) return copy;
     const noted = playerRecord(
       player,
@@ -173,9 +173,8 @@ function playable(entries: Entry[]): Entry[] {
   const repeats = new Repeats<number>();
   return entries
     .filter(({ word }, index) => !entryFlawOf(word) && repeats.firstPlace(word, index) === index)
-    .map(({ word, hint = "" }) => ({ word: plainLine(word), hint: cut(hint, MAX_HINT_LENGTH) || undefined }));
-}
-
-function cut(text: string, length: number): string {
-  return [...plainLine(text)].slice(0, length).join("");
+    .map(({ word, hint = "" }) => ({
+      word: plainLine(word),
+      hint: shortened(hint, MAX_HINT_LENGTH) || undefined,
+    }));
 }

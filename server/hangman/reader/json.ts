@@ -77,6 +77,6 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 function textOf(value: unknown): string {
-  if (Array.isArray(value)) return value.map(textOf).join("; ");
-  return typeof value === "string" || typeof value === "number" ? String(value) : "";
+  const isScalar = (one: unknown): boolean => typeof one === "string" || typeof one === "number";
+  return [value].flat().filter(isScalar).join("; ");
 }

@@ -1,4 +1,5 @@
 import type { Language } from "../../../languages.ts";
+import { plainLine } from "../../../text.ts";
 
 export const DEFAULT_LIST = "fruits";
 
@@ -59,4 +60,9 @@ export interface Reading {
 /** Whether a list's name is one that the server gave to an upload. */
 export function isUpload(name: string): boolean {
   return /^(upload|practice)-[\w-]{22}$/.test(name);
+}
+
+/** A title or a hint as one plain line of at most this length. */
+export function shortened(text: string, length: number): string {
+  return [...plainLine(text)].slice(0, length).join("");
 }

@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { SavedList } from "../../../../../shared/games/hangman/player-data.ts";
 import { keysBeyondAlphabet } from "../../../../../shared/games/hangman/words/keyboard.ts";
 import { isNote } from "../../../../../shared/games/hangman/words/reading.ts";
+import { shortened } from "../../../../../shared/games/hangman/words/word-list.ts";
 import { type Language, WORD_LANGUAGES } from "../../../../../shared/languages.ts";
 import { MAX_TITLE_LENGTH, MAX_UPLOAD_ENTRIES } from "../../../../../shared/protocol/http.ts";
 import type { MatchOptions } from "../../../../../shared/protocol/views.ts";
@@ -35,7 +36,7 @@ export function listFrom(source: Source): SavedList {
 /** The heading above the first word, unless its owner made a word of it. */
 function titleIn(source: Source): string {
   const isChanged = linesOf(source)[0]?.fate === "word";
-  return isChanged ? "" : [...(source.preview.reading.title ?? "")].slice(0, MAX_TITLE_LENGTH).join("");
+  return isChanged ? "" : shortened(source.preview.reading.title ?? "", MAX_TITLE_LENGTH);
 }
 
 /** Asks about a list whose letters belong to another language, when it is new and whenever accents count. */

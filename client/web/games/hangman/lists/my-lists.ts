@@ -4,7 +4,7 @@ import { batch, effect, signal } from "@preact/signals";
 import { nanoid } from "nanoid";
 import { useEffect, useState } from "preact/hooks";
 import type { SavedList } from "../../../../../shared/games/hangman/player-data.ts";
-import { type Entry, startingList } from "../../../../../shared/games/hangman/words/word-list.ts";
+import { type Entry, shortened, startingList } from "../../../../../shared/games/hangman/words/word-list.ts";
 import type { Language } from "../../../../../shared/languages.ts";
 import type { Reply } from "../../../../../shared/protocol/events.ts";
 import { MAX_TITLE_LENGTH } from "../../../../../shared/protocol/http.ts";
@@ -107,7 +107,7 @@ export function newList(title: string, entries: Entry[]): SavedList {
   const list = {
     id: nanoid(),
     version: 0,
-    title: shortened(title),
+    title: shortened(title, MAX_TITLE_LENGTH),
     language: likelyLanguage(entries),
     exact: false,
     entries,
@@ -211,7 +211,7 @@ function moveToCopy(list: SavedList): void {
     ...list,
     id: nanoid(),
     version: 0,
-    title: list.version === 0 ? list.title : shortened(t`Copy of ${title}`),
+    title: list.version === 0 ? list.title : shortened(t`Copy of ${title}`, MAX_TITLE_LENGTH),
   };
   batch(() => {
     keepDraft({ list: copy });
@@ -219,10 +219,6 @@ function moveToCopy(list: SavedList): void {
     copies.value = { ...copies.value, [list.id]: copy.id };
   });
   void send(copy.id).then(loadMe);
-}
-
-function shortened(title: string): string {
-  return [...title].slice(0, MAX_TITLE_LENGTH).join("");
 }
 
 function likelyLanguage([first]: Entry[]): Language {
