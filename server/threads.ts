@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
+import { constants, setPriority } from "node:os";
 import { pathToFileURL } from "node:url";
-import type { WorkerOptions } from "node:worker_threads";
+import { isMainThread, type WorkerOptions } from "node:worker_threads";
 import type { Piscina } from "piscina";
 import { packagePath } from "./package.ts";
 
@@ -29,4 +30,9 @@ export async function startThread<Task, Result>(
       ? ["--import", pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href]
       : [],
   });
+}
+
+/** For a thread's module: moves come first when the cores are busy. Only Linux gives each thread its own priority. */
+export function yieldToMoves(): void {
+  if (!isMainThread && process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 }

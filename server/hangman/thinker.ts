@@ -1,9 +1,9 @@
 // The hard guesser's thread, for every language.
-import { constants, setPriority } from "node:os";
 import type { Sight } from "../../shared/games/hangman/bot/board.ts";
 import { type Analysis, analyse } from "../../shared/games/hangman/bot/guesser.ts";
 import type { Dictionary, Lexicon } from "../../shared/games/hangman/words/dictionary.ts";
 import type { Language } from "../../shared/languages.ts";
+import { yieldToMoves } from "../threads.ts";
 import { openDictionary } from "./dictionaries/load.ts";
 
 export interface Question {
@@ -13,8 +13,7 @@ export interface Question {
   lexicon?: Lexicon;
 }
 
-// People come first when the cores are busy. Only Linux gives each thread a priority of its own.
-if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+yieldToMoves();
 
 const dictionaries = new Map<Language, Dictionary>();
 

@@ -53,16 +53,16 @@ export async function readMe(site: Site, device: string): Promise<Me<AnyRoomView
 }
 
 /** Each seat and place in line in a player's index, the latest first. */
-function seatsIn(places: Belongings["places"], index = KEY.room): Place[] {
-  return places
+function seatsIn(ids: Belongings["ids"], index = KEY.room): Place[] {
+  return ids
     .flatMap(({ id, isGuest, records }) =>
       recordsUnder(records, index).map(([code, at]) => ({ code, id, isGuest, at: Number(at) })),
     )
     .sort((one, other) => other.at - one.at);
 }
 
-async function roomsOf({ rooms }: Site, { places }: Belongings): Promise<MyRoom<AnyRoomView>[]> {
-  const seats = seatsIn(places).slice(0, PLAYER_LIMITS.rooms);
+async function roomsOf({ rooms }: Site, { ids }: Belongings): Promise<MyRoom<AnyRoomView>[]> {
+  const seats = seatsIn(ids).slice(0, PLAYER_LIMITS.rooms);
   const isShared = (code: string): boolean => seats.filter((seat) => seat.code === code).length > 1;
   const glance = async ({ code, id, isGuest }: Place): Promise<MyRoom<AnyRoomView> | undefined> => {
     const room = await rooms.glance(code, id);
@@ -74,11 +74,11 @@ async function roomsOf({ rooms }: Site, { places }: Belongings): Promise<MyRoom<
 }
 
 /** The runs of a player and their guests, the latest first. */
-async function runsOf({ challenges, resources }: Site, { places }: Belongings): Promise<MyRun[]> {
+async function runsOf({ challenges, resources }: Site, { ids }: Belongings): Promise<MyRun[]> {
   const found: MyRun[] = [];
   const gone: CheckedWrite[] = [];
   const ownCodes = new Set<string>();
-  for (const { id, isGuest, records } of places) {
+  for (const { id, isGuest, records } of ids) {
     for (const [code, text] of recordsUnder(records, RUN_KEY)) {
       const [challenge, run] = await Promise.all([challenges.find(code), challenges.runOf(code, id)]);
       if (!challenge || !run) {
@@ -102,7 +102,7 @@ export async function erase(site: Site, device: string): Promise<void> {
   const [player, belongings] = await players.read(device);
   for (const { code, isMaker } of await owners.challengesOf(player.id, belongings.own))
     if (isMaker) await deletions.deleteChallenge(code);
-  for (const { id, records } of belongings.places.filter(({ isGuest }) => !isGuest)) {
+  for (const { id, records } of belongings.ids.filter(({ isGuest }) => !isGuest)) {
     for (const [code] of recordsUnder(records, RUN_KEY)) {
       // The run that they began, and any that they picked up.
       const runs = new Set([idOfRun(code, id), (await challenges.runOf(code, id))?.id]);
@@ -110,10 +110,9 @@ export async function erase(site: Site, device: string): Promise<void> {
     }
   }
   // A guest's run stays, and leaving its room would give up the word in play.
-  const places = belongings.places.filter(
+  const ids = belongings.ids.filter(
     ({ isGuest, records }) => !isGuest || recordsUnder(records, RUN_KEY).length === 0,
   );
-  for (const seat of [...seatsIn(places), ...seatsIn(places, KEY.left)])
-    await rooms.forget(seat.code, seat.id);
+  for (const seat of [...seatsIn(ids), ...seatsIn(ids, KEY.left)]) await rooms.forget(seat.code, seat.id);
   await devices.erase(await players.find(device));
 }

@@ -132,19 +132,19 @@ export class Devices {
 
   /** Deletes a player's records, and makes each of their devices a new player. Their places must have been given up. */
   async erase(player: Player): Promise<void> {
-    const { own, places } = await this.#players.belongingsOf(player);
+    const { own, ids } = await this.#players.belongingsOf(player);
     for (const [collection] of recordsUnder(own, KEY.owns)) await this.#records.delete(collection);
     const devices = player.profile.devices.map(({ id }) => id);
     await this.#records.write([
       // Two keys stay: which player a forgotten device has become, and that a device's storage was imported.
-      ...places.flatMap(({ id, records }) =>
+      ...ids.flatMap(({ id, records }) =>
         [...records.keys()]
           .filter((key) => key !== KEY.device && key !== KEY.imported)
           .map((key) => deletionOf(id, key)),
       ),
       // A device goes back to its own id, unless that is still the id of a player who forgot the device.
       ...devices.map((id) =>
-        places.some((place) => place.id === id)
+        ids.some((each) => each.id === id)
           ? deletionOf(id, KEY.device)
           : playerRecord(id, KEY.device, nanoid(22), this.#clock.now()),
       ),

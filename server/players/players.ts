@@ -44,7 +44,7 @@ export interface Belongings {
   /** Those under the player's own id. */
   own: Map<string, string>;
   /** Each id that the player holds, their own first, with its records. */
-  places: { id: string; isGuest: boolean; records: Map<string, string> }[];
+  ids: { id: string; isGuest: boolean; records: Map<string, string> }[];
 }
 
 /** A new profile, and what else to write with it. */
@@ -126,7 +126,7 @@ export class Players {
   /** The player with this id. One with no stored profile has only the given device. */
   async load(id: string, device: string): Promise<Player> {
     const stored = await this.#records.get(collectionOf(id), KEY.profile);
-    const profile = fromJson(profileSchema, stored ?? "");
+    const profile = fromJson(profileSchema, stored);
     return {
       id,
       device,
@@ -200,14 +200,14 @@ export class Players {
     const list = (each: string): Promise<Map<string, string>> => this.#records.list(collectionOf(each));
     const own = await list(id);
     const others = profile.identities.map(async (each) => ({ ...each, records: await list(each.id) }));
-    return { own, places: [{ id, isGuest: false, records: own }, ...(await Promise.all(others))] };
+    return { own, ids: [{ id, isGuest: false, records: own }, ...(await Promise.all(others))] };
   }
 
   /** The writes that move data from a player's other identities to their own id. Places and guests' data stay. */
-  #movesToOwn(player: Player, { own, places }: Belongings): CheckedWrite[] {
+  #movesToOwn(player: Player, { own, ids }: Belongings): CheckedWrite[] {
     const now = this.#clock.now();
     const taken = new Set(own.keys());
-    return places
+    return ids
       .filter(({ id, isGuest }) => id !== player.id && !isGuest)
       .flatMap(({ id, records }) =>
         [...records].flatMap(([key, text]) => {
@@ -230,9 +230,9 @@ export class Players {
 
   /** Puts off the expiry of each of the player's collections, and drops identities that have long been unused. */
   async #renew(player: Player, known?: Belongings): Promise<void> {
-    const { own, places } = known ?? (await this.belongingsOf(player));
+    const { own, ids } = known ?? (await this.belongingsOf(player));
     const now = this.#clock.now();
-    const inUse = places.filter(({ isGuest, records }) =>
+    const inUse = ids.filter(({ isGuest, records }) =>
       [...records.keys()].some((key) => (isGuest ? key.startsWith(KEY.place) : isData(key))),
     );
     const identities = player.profile.identities

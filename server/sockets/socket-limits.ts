@@ -51,7 +51,7 @@ export class SocketLimits {
 
   /** A seat, a place in line or a run, by the player's index. */
   async #hasPlace({ device = "" }: Visitor): Promise<boolean> {
-    const { places } = await this.#players.belongingsOf(await this.#players.find(device));
-    return places.some(({ records }) => [...records.keys()].some((key) => key.startsWith(KEY.place)));
+    const { ids } = await this.#players.belongingsOf(await this.#players.find(device));
+    return ids.some(({ records }) => [...records.keys()].some((key) => key.startsWith(KEY.place)));
   }
 }

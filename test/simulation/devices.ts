@@ -125,7 +125,7 @@ class Household {
 
   async #read({ players }, device) {
     const { forgotten } = device;
-    const [, { own, places }] = await players.read(device.id);
+    const [, { own, ids: places }] = await players.read(device.id);
     if (!forgotten || device.forgotten !== forgotten) return;
     this.seen.readAlone++;
     const isOld = ({ maker, confirmedAt }) => maker !== device || confirmedAt < forgotten.at;

@@ -160,7 +160,7 @@ export class Challenges {
   /** Changes some of a challenge, and loses no other change that is made at the same time. */
   async change(code: string, some: Partial<StoredChallenge>): Promise<void> {
     const expects = await this.#records.get(code, ITSELF);
-    const challenge = fromJson(challengeSchema, expects ?? "");
+    const challenge = fromJson(challengeSchema, expects);
     const record = { ...this.#record(code, ITSELF, { ...challenge, ...some }), expects };
     if (challenge && !(await this.#records.write([record]))) await this.change(code, some);
   }
@@ -188,7 +188,7 @@ export class Challenges {
   }
 
   async findRun(code: string, id: string): Promise<FoundRun | undefined> {
-    const run = fromJson(runSchema, (await this.#records.get(code, id)) ?? "");
+    const run = fromJson(runSchema, await this.#records.get(code, id));
     return run && { ...run, id };
   }
 

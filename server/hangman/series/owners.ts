@@ -64,7 +64,7 @@ export class Owners {
 
   async isOwner(code: string, { keyDigest }: StoredChallenge, player: string): Promise<boolean> {
     const text = await this.#records.get(collectionOf(player), OWNERSHIP_KEY + code);
-    return fromJson(ownershipSchema, text ?? "")?.keyDigest === keyDigest;
+    return fromJson(ownershipSchema, text)?.keyDigest === keyDigest;
   }
 
   async canOwnMore(player: string): Promise<boolean> {
@@ -89,7 +89,7 @@ export class Owners {
 
   async note(player: string, code: string, note: ChallengeNote): Promise<Refusal | undefined> {
     const expects = await this.#records.get(collectionOf(player), OWNERSHIP_KEY + code);
-    const ownership = fromJson(ownershipSchema, expects ?? "");
+    const ownership = fromJson(ownershipSchema, expects);
     if (!ownership) return refuse("no_such_challenge");
     const record = ownershipRecord(player, code, { ...ownership, ...note }, this.#clock.now());
     return (await this.#records.write([{ ...record, expects }])) ? undefined : this.note(player, code, note);

@@ -76,7 +76,7 @@ export function practiceSource(
 
     async load(options) {
       const collection = collectionOf(options);
-      const practice = fromJson(practiceSchema, (await records.get(collection, KEY)) ?? "");
+      const practice = fromJson(practiceSchema, await records.get(collection, KEY));
       const list = practice && (await wordsOf(options, practice));
       if (!practice || !list) return undefined;
       return {

@@ -49,8 +49,7 @@ export function redisRoll(redis: Redis, node: string): Roll {
         .flatMap((text) => fromJson(listedSchema, text)?.listed ?? []),
     saveAbsences: async (code, absences) =>
       void (await redis.leaveAbsenceNote(code, JSON.stringify(absences))),
-    loadAbsences: async (code) =>
-      fromJson(absencesSchema, (await redis.hget(KEYS.room + code, "absences")) ?? ""),
+    loadAbsences: async (code) => fromJson(absencesSchema, await redis.hget(KEYS.room + code, "absences")),
   };
 }
 
