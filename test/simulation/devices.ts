@@ -125,12 +125,12 @@ class Household {
 
   async #read({ players }, device) {
     const { forgotten } = device;
-    const [, { own, ids: places }] = await players.read(device.id);
+    const [, { own, ids }] = await players.read(device.id);
     if (!forgotten || device.forgotten !== forgotten) return;
     this.seen.readAlone++;
     const isOld = ({ maker, confirmedAt }) => maker !== device || confirmedAt < forgotten.at;
     if (
-      places.some(({ id }) => forgotten.ids.includes(id)) ||
+      ids.some(({ id }) => forgotten.ids.includes(id)) ||
       listsIn(own).some(({ id }) => isOld(this.lists.get(id)))
     )
       this.judge.fail("leaked", `${device.id} was forgotten, and still has its old things`);
@@ -178,7 +178,7 @@ async function audit({ devices, ids, lists, judge, world }, records) {
   );
   const all = [...new Map([...stored, ...current].map((player) => [player.id, player])).values()];
   const places = (await Promise.all(all.map((player) => players.belongingsOf(player)))).flatMap(
-    (each) => each.places,
+    (each) => each.ids,
   );
   const expectOnce = (what, held, due = held) => {
     for (const item of new Set([...held, ...due])) {
