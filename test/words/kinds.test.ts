@@ -295,6 +295,7 @@ const KINDS = {
     ],
   ],
   Anki: [
+    [anki("Front\tBack\tTags\noak\troble\ttrees", "#tags column:3\n"), "oak=roble", SURE],
     [
       anki("What hoots?\towl\nWhat moos?\tcow\nWhich bird clucks\then"),
       "owl=What hoots?|cow=What moos?|hen=Which bird clucks",

@@ -2,6 +2,7 @@
 
 import { decodeHTML } from "entities/decode";
 import { SEPARATORS } from "../../../shared/games/hangman/words/reading.ts";
+import { namedColumns } from "./lexicon.ts";
 import { most } from "./sampling.ts";
 import { type Job, openRows, type Row, type Table } from "./table.ts";
 
@@ -35,6 +36,11 @@ export function readAnki(
     const fields = note.cells.map((cell, index) => (own.includes(index) ? "" : cell));
     note.cells = headers.get("html") === "false" ? fields : fields.map(withoutHtml);
   }
+  const [declared, top] = [notes.find(({ text }) => text.startsWith("#columns:")), openRows(notes)[0]];
+  if (declared) declared.cells = declared.text.slice("#columns:".length).split(separator);
+  // A deck that was written by hand may begin with a row such as "Front, Back".
+  else if (top && choices.header !== false && namedColumns(top.cells).every(Boolean)) top.role = "names";
+  const names = declared ?? (top?.role && top);
   const isQuiz = most(openRows(notes), ({ cells }) => QUESTION.test(cells[front]?.slice(0, 2_000) ?? ""));
   const rows = notes.flatMap((note): Row | Row[] => {
     const [question = "", answer = ""] = [note.cells[front]?.slice(0, 2_000), note.cells[back]];
@@ -49,8 +55,6 @@ export function readAnki(
     const isAsked = !choices.wordColumn && isQuestion && answer.trim() && !QUESTION.test(answer);
     return gaps.length > 0 ? gaps : isAsked ? card(answer, question) : note;
   });
-  const names = notes.find((note) => note.text.startsWith("#columns:"));
-  if (names) names.cells = names.text.slice("#columns:".length).split(separator);
   return { kind: "anki", rows, separator, names };
 }
 
