@@ -157,6 +157,7 @@ describe("entries", () => {
   it.each([
     ["plain text", "Elk\n\n# next\n42\nGnu\nsnake_case\n猫\nCafÃ©", [4, 6, 7, 8]],
     ["CSV with a cell of two lines", 'Word,Hint\r\nElk,"big\r\n\r\ndeer"\r\nx,short\r\n,no word', [5, 6]],
+    ["a first word that is slightly odd", "Elk_2\ngnu2\nyak3\nemu4", [1]],
     ["JSON", '[\n"Elk",\n42,\n\n"x"\n]', [3, 5]],
   ])("reports the line of each unplayable entry in %s", async (_, file, lines) => {
     expect((await read(file)).skipped.map(({ line }) => line)).toEqual(lines);

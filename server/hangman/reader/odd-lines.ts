@@ -77,10 +77,10 @@ function giveRole(row: Candidate, weight: number, above: Candidate | undefined):
   const wraps = above?.hint && !row.hint && (above.marker ? !row.marker : indentOf(row) > indentOf(above));
   if (wraps) [row.role, row.question] = ["hint", "odd_hint"];
   else if (weight >= SURE_HEADING) row.role = "heading";
-  // What cannot be played is left out either way, so there is nothing to ask.
-  else if (entryFlawOf(row.word)) row.role = !above && /\p{L}{2}/u.test(row.word) ? "heading" : undefined;
-  else if (weight >= LIKELY_HEADING) [row.role, row.question] = ["heading", "odd_heading"];
-  else row.question = "odd_word";
+  else if (weight < LIKELY_HEADING) row.question = "odd_word";
+  // What cannot be played is skipped with its flaw, unless it opens a block.
+  else if (!entryFlawOf(row.word) || (!above && /\p{L}{2}/u.test(row.word)))
+    [row.role, row.question] = ["heading", "odd_heading"];
 }
 
 /** Takes the owner's answer about the rows at the top. "No heading" still leaves out a plain title above hints. */
