@@ -79,9 +79,9 @@ export function assemble(
     hasPlace({ ...hangman, players, rooms }, code, visitor),
   );
   const identities = new SocketIdentities(io, players, rooms, log);
-  peers.notices.listenForPlayers((id) => void identities.checkInBackground(id));
+  peers.pubSub.listenForPlayers((id) => void identities.checkInBackground(id));
   const devices = new Devices(players, store.records, clock, async (id) => {
-    await Promise.all([identities.check(id), peers.notices.publishPlayer(id)]);
+    await Promise.all([identities.check(id), peers.pubSub.publishPlayer(id)]);
   });
   const gateway = new Gateway(io, { rooms, handlers, quotas, codes, metrics, log });
 

@@ -144,7 +144,7 @@ function lostSeatWrites(before: Room, room: Room, now: number): RecordWrite[] {
 }
 
 /** Counts a match against the bot that a change finishes, unless its game keeps a record of its own. */
-export function recordWrites(
+export function botTallyWrites(
   before: Room | null,
   { room, entries, records }: Change,
   now: number,

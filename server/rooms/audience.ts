@@ -183,9 +183,9 @@ export class Audience {
     return hasChanged;
   }
 
-  /** Only a count that may close the vote needs a `lot`. */
-  async readBallots(vote: string, lot = 0): Promise<void> {
-    this.#ballots = { vote, counts: await this.#resources.peers.ballots.count(this.#code, vote, lot) };
+  /** Only a count that may close the vote needs a `tieBreak`. */
+  async readBallots(vote: string, tieBreak = 0): Promise<void> {
+    this.#ballots = { vote, counts: await this.#resources.peers.ballots.count(this.#code, vote, tieBreak) };
   }
 
   /** Tells the other nodes who is here, or is about to come in, if that has changed. */

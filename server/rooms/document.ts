@@ -6,7 +6,7 @@ import { type Games, gameOf, type LastingRecord } from "../../shared/room/game.t
 import { migrateRoom } from "../../shared/room/migrations.ts";
 import { isKept, personIn, type Room, roomSchema } from "../../shared/room/room.ts";
 import { wakeAt } from "../../shared/room/timers.ts";
-import { indexWrites, playerRecord, recordWrites } from "../players/records.ts";
+import { botTallyWrites, indexWrites, playerRecord } from "../players/records.ts";
 import { fromJson } from "../store/json.ts";
 import type { RecordWrite } from "../store/records.ts";
 import type { Commit } from "../store/store.ts";
@@ -68,7 +68,7 @@ export function commitOf(before: Room | null, change: Change, now: number): Comm
     records: [
       ...records.map((record) => writeOf(record, before ?? room, now)),
       ...indexWrites(before, room, now),
-      ...recordWrites(before, change, now),
+      ...botTallyWrites(before, change, now),
     ],
   };
 }

@@ -137,12 +137,12 @@ export class Followers implements RoomListener {
 
   /** Subscribes before the room is read, so that no commit falls between the two. */
   async resume(servingSince: number): Promise<void> {
-    await this.#resources.peers.notices.subscribe(this.#code);
+    await this.#resources.peers.pubSub.subscribe(this.#code);
     if (await this.#audience.resume(servingSince)) this.#showSoon();
   }
 
   async prepare(room: Room, before: Room | null): Promise<void> {
-    // The room may be read before the notice of its newcomer arrives.
+    // The room may be read before the message about its newcomer arrives.
     const hasNewcomer =
       room.sitting !== before?.sitting ||
       room.line?.arrivals !== before.line?.arrivals ||

@@ -40,7 +40,7 @@ export class OpenRooms implements PeerListener {
     this.#resources = resources;
     this.#onSaved = onSaved;
     this.#servingSince = resources.clock.now();
-    resources.peers.notices.listen(this);
+    resources.peers.pubSub.listen(this);
     this.#clockAlarm = new Alarm(resources.clock, () => this.#checkClock());
   }
 
@@ -223,6 +223,6 @@ export class OpenRooms implements PeerListener {
     if (stored.isBusy || isFollowed || this.#rooms.get(stored.code) !== open) return;
     followers.close();
     this.#rooms.delete(stored.code);
-    this.#resources.peers.notices.unsubscribe(stored.code);
+    this.#resources.peers.pubSub.unsubscribe(stored.code);
   }
 }

@@ -41,7 +41,7 @@ export class Reactions {
     const seat = hasOwnView(followers?.audience.roleOf(client)) ? seatOf(room, idIn(room, client)) : null;
     if (seat === null && room.muted) return reply(refuse("spectators_muted"));
     const event = { room: code, seat, reaction };
-    await this.#resources.peers.notices.publish(event);
+    await this.#resources.peers.pubSub.publish(event);
     reply({ ok: true });
     followers?.relay(event);
   }

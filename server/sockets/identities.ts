@@ -38,7 +38,7 @@ export class SocketIdentities {
     }
   }
 
-  /** For a notice from another node. If a check fails, the end of that fault brings another of all. */
+  /** For a message from another node. If a check fails, the end of that fault brings another of all. */
   async checkInBackground(id?: string): Promise<void> {
     const check = (): Promise<void> =>
       this.check(id).catch((err: unknown) =>

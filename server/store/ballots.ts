@@ -10,8 +10,8 @@ export interface Ballots {
   /** Replaces any earlier ballot of that player's in that vote. */
   cast(code: string, vote: string, player: string, choice: string): Promise<void>;
   choiceOf(code: string, vote: string, player: string): Promise<string | undefined>;
-  /** Choices with no ballot are left out. `lot`, from 0 up to 1, picks among write-ins that share the lead. */
-  count(code: string, vote: string, lot: number): Promise<BallotCounts>;
+  /** Choices with no ballot are left out. `tieBreak`, from 0 up to 1, picks among write-ins that share the lead. */
+  count(code: string, vote: string, tieBreak: number): Promise<BallotCounts>;
 }
 
 /** The counts of a vote, from those of its listed choices and its leading write-in. */
@@ -40,9 +40,9 @@ class Box {
     this.choices.set(player, choice);
   }
 
-  count(lot: number): BallotCounts {
+  count(tieBreak: number): BallotCounts {
     const leaders = this.#ranks.at(-1) ?? new Set();
-    const [leader] = lot === 0 ? leaders : [...leaders].slice(Math.floor(lot * leaders.size));
+    const [leader] = tieBreak === 0 ? leaders : [...leaders].slice(Math.floor(tieBreak * leaders.size));
     const named = [...this.#listed];
     if (leader) named.push([leader, this.#ranks.length]);
     return countsOf(named, this.choices.size);
@@ -75,6 +75,6 @@ export function ballotsInMemory(): Ballots {
       boxes.set(code, box);
     },
     choiceOf: async (code, vote, player) => boxOf(code, vote).choices.get(player),
-    count: async (code, vote, lot) => boxOf(code, vote).count(lot),
+    count: async (code, vote, tieBreak) => boxOf(code, vote).count(tieBreak),
   };
 }

@@ -32,14 +32,14 @@ export interface PeerListener {
   committed(code: string, version: number): void;
   attendanceChanged(code: string): void;
   reacted(event: ReactionEvent): void;
-  /** The store was out of reach, notices may have been missed, or a node has gone: check everything again. */
+  /** The store was out of reach, messages may have been missed, or a node has gone: check everything again. */
   resync(): void;
 }
 
 /** What nodes tell each other about the rooms that they follow. */
-export interface Notices {
+export interface PubSub {
   listen(listener: PeerListener): void;
-  /** Resolves once every later notice about the room will be heard, or followed by a resync. */
+  /** Resolves once every later message about the room will be heard, or followed by a resync. */
   subscribe(code: string): Promise<void>;
   unsubscribe(code: string): void;
   publish(event: ReactionEvent): Promise<void>;
@@ -64,7 +64,7 @@ export interface Roll {
 export interface Peers {
   /** Whether there can be any, and so whether a cached room can be stale. */
   readonly exist: boolean;
-  readonly notices: Notices;
+  readonly pubSub: PubSub;
   readonly roll: Roll;
   readonly ballots: Ballots;
   /** Runs a job while no other node runs one of that name, as far as can be arranged. No guarantee rests on it. */
@@ -78,7 +78,7 @@ export function noPeers(): Peers {
   const nothing = async (): Promise<void> => {};
   return {
     exist: false,
-    notices: {
+    pubSub: {
       listen: nothing,
       subscribe: nothing,
       unsubscribe: nothing,

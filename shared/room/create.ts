@@ -26,7 +26,7 @@ export function readSetup(request: Requests["room:create"], game: Game): Setup |
   if (timing instanceof Refusal) return timing;
   const options = parse(game.schemas.options, asked, "options");
   if (options instanceof Refusal) return options;
-  // Its code says that the fault is in the request, where the table's is for a room that exists.
+  // The request is at fault, so the code is `invalid`. For a room that exists, the table gives another.
   if (!request.bot && game.forbids?.("share", options))
     return new Refusal("invalid", "solo_needs_bot", "A solo game needs a bot.");
   return { ...request, ...timing, options };

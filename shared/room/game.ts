@@ -28,14 +28,13 @@ export interface GameContext<T extends GameTypes = GameTypes> {
 }
 
 /** Something to keep after the room has gone. It is saved in the same commit as the move that made it. */
-export type LastingRecord = {
-  key: string;
-  value: unknown;
-} /** Among the things of the person in that seat. */ & (
+export type LastingRecord = { key: string; value: unknown } & RecordHome;
+
+type RecordHome =
+  /** Among the things of the person in that seat. */
   | { seat: Seat }
   /** In place of what a collection has under the key. If it has nothing, it is dropped, so a move cannot undo a deletion. */
-  | { collection: string; lifeMs: number }
-);
+  | { collection: string; lifeMs: number };
 
 /** What a move led to. */
 export interface MoveResult<T extends GameTypes = GameTypes> {

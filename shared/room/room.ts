@@ -51,7 +51,7 @@ export const roomSchema = z.object({
   isPairing: z.literal(true).optional(),
   /** Set while the room is locked. */
   key: z.string().optional(),
-  /** Made as the room is locked. `voters` has a tag for each player who was there then, with spaces between. */
+  /** Who may vote while the room is locked: a tag for each player who was there then, with spaces between. */
   lock: z.object({ id: z.string(), voters: z.string() }).optional(),
   /** A group's host is holding its clocks: until it begins, or for a break. */
   pause: z.enum(["gathering", "break"]).optional(),
@@ -72,7 +72,9 @@ export const roomSchema = z.object({
   barred: z.array(z.string()).optional(),
   line: lineSchema.optional(),
   receipts: z.array(z.object({ player: z.string(), ids: z.array(z.string()) })),
+  /** Rises whenever moves that are on their way become stale. */
   turn: z.int(),
+  /** Rises whenever a new pair sits down, which starts the tally and the logs afresh. */
   sitting: z.int(),
   match: matchSchema.optional(),
   /** The first move, made while the room waits. */
@@ -148,7 +150,7 @@ export function isInhabited(room: Room): boolean {
   return membersOf(room).length > 0;
 }
 
-/** A room that is not is deleted. */
+/** If not, the commit deletes the room. */
 export function isKept(room: Room): boolean {
   return room.isClosed === true || isInhabited(room);
 }

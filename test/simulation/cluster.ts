@@ -130,7 +130,7 @@ class SimulatedNode {
     const cluster = this.#cluster;
     return {
       exist: true,
-      notices: {
+      pubSub: {
         listen: (listener) => {
           this.listener = listener;
         },

@@ -95,8 +95,6 @@ function Controls({ room, session }: MatchProps): VNode {
       session={session}
       sent={session.sentMoves()}
       upcoming={session.upcomingRound()}
-      play={(move) => session.play(move)}
-      isRevealing={session.phase.value !== "ready"}
     />
   );
 }

@@ -52,10 +52,6 @@ export interface StageProps<Room = MatchRoom> {
 
 export interface ControlsProps<Room = MatchRoom> extends Omit<StageProps<Room>, "outcome"> {
   session: Session;
-  /** Resolves with whether the move was taken. If it was not, the player has been told why. */
-  play(move: Move): Promise<boolean>;
-  /** A round is being revealed, and a move now would be one meant for that round. */
-  isRevealing: boolean;
 }
 
 export interface BallotProps<Room = MatchRoom> {

@@ -12,7 +12,7 @@ export type Outage =
   | "too_many_connections"
   | "foreign_page";
 
-/** The page's words for every reason but those in refusals.ts. */
+/** The page's words for every reason but those in ./refusals.ts. */
 export function refusalTexts(params: Params = {}): Record<Exclude<Reason, Outage>, string> {
   const limit = Number(params.limit).toLocaleString(pageLanguage);
   const misunderstood = t`Parlour didn't understand that. Check what you typed, or reload the page.`;

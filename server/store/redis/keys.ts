@@ -3,7 +3,7 @@ export const KEYS = {
   format: "parlour:format",
   /** No room has this code, so a node can try on its key and channel what Redis lets it do. */
   probe: "parlour:room:-",
-  /** Hash of `version`, `document` and `absences`. The channel of the same name carries the room's notices. */
+  /** Hash of `version`, `document` and `absences`. The channel of the same name carries the room's messages. */
   room: "parlour:room:",
   /** Lists, each followed by the code, a colon and the log's name. */
   log: "parlour:log:",

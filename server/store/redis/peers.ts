@@ -7,7 +7,7 @@ import { REACTIONS } from "../../../shared/protocol/views.ts";
 import { seatSchema } from "../../../shared/schemas.ts";
 import type { Ballots } from "../ballots.ts";
 import { fromJson } from "../json.ts";
-import type { Notices, PeerListener, Peers, Roll } from "../peers.ts";
+import type { PeerListener, Peers, PubSub, Roll } from "../peers.ts";
 import { KEYS } from "./keys.ts";
 import { redisBallots, redisRoll } from "./roll.ts";
 
@@ -21,8 +21,8 @@ const TURN = { lifeMs: 2_000, retryMs: 5 };
 
 const heartbeatSchema = z.tuple([z.int(), z.int()]);
 
-/** A commit's notice is its version. Any other names its sender, and is about attendance unless it has a reaction. */
-const noticeSchema = z.union([
+/** A commit's message is its version. Any other names its sender, and is about attendance unless it has a reaction. */
+const messageSchema = z.union([
   z.int(),
   z.object({
     from: z.string(),
@@ -32,9 +32,9 @@ const noticeSchema = z.union([
   }),
 ]);
 
-export class RedisPeers implements Peers, Notices {
+export class RedisPeers implements Peers, PubSub {
   readonly exist = true;
-  readonly notices: Notices = this;
+  readonly pubSub: PubSub = this;
   readonly roll: Roll;
   readonly ballots: Ballots;
   readonly #id = nanoid(12);
@@ -155,10 +155,10 @@ export class RedisPeers implements Peers, Notices {
   }
 
   #hear(code: string, text: string): void {
-    const notice = fromJson(noticeSchema, text);
-    if (typeof notice === "number") this.#listener?.committed(code, notice);
-    else if (!notice || notice.from === this.#id) return;
-    else if (notice.event) this.#listener?.reacted(notice.event);
+    const message = fromJson(messageSchema, text);
+    if (typeof message === "number") this.#listener?.committed(code, message);
+    else if (!message || message.from === this.#id) return;
+    else if (message.event) this.#listener?.reacted(message.event);
     else this.#listener?.attendanceChanged(code);
   }
 }

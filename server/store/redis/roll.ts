@@ -60,8 +60,8 @@ export function redisBallots(redis: Redis): Ballots {
       void (await redis.castBallot(`${code}:${vote}`, player, choice)),
     choiceOf: async (code, vote, player) =>
       (await redis.hget(`${KEYS.ballots}${code}:${vote}`, player)) ?? undefined,
-    async count(code, vote, lot) {
-      const [named, voters] = countSchema.parse(await redis.countBallots(`${code}:${vote}`, lot));
+    async count(code, vote, tieBreak) {
+      const [named, voters] = countSchema.parse(await redis.countBallots(`${code}:${vote}`, tieBreak));
       // Sorted, so that the same counts always read the same.
       return countsOf(named.sort(), voters);
     },

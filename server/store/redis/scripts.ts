@@ -85,7 +85,7 @@ export const SCRIPTS = {
   depart: `redis.call("INCRBY", "${KEYS.departures}", redis.call("ZREM", "${KEYS.nodes}", ARGV[1]))`,
 
   announce: `${UNLIST}
-    local code, node, attendance, notice, kind, listedAt = unpack(ARGV)
+    local code, node, attendance, message, kind, listedAt = unpack(ARGV)
     if redis.call("EXISTS", "${KEYS.room}" .. code) == 0 then return end
     if attendance == "" then
       redis.call("HDEL", "${KEYS.attendance}" .. code, node)
@@ -94,7 +94,7 @@ export const SCRIPTS = {
     end
     unlist(code, node)
     if kind then redis.call("ZADD", "${KEYS.listed}" .. kind, listedAt, code .. " " .. node) end
-    redis.call("PUBLISH", "${KEYS.room}" .. code, notice)`,
+    redis.call("PUBLISH", "${KEYS.room}" .. code, message)`,
 
   attendance: `${UNLIST}
     local key, living = "${KEYS.attendance}" .. ARGV[1], {}
