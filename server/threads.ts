@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { constants, setPriority } from "node:os";
+import { constants, getPriority, setPriority } from "node:os";
 import { pathToFileURL } from "node:url";
 import { isMainThread, type WorkerOptions } from "node:worker_threads";
 import type { Piscina } from "piscina";
@@ -34,5 +34,7 @@ export async function startThread<Task, Result>(
 
 /** For a thread's module: moves come first when the cores are busy. Only Linux gives each thread its own priority. */
 export function yieldToMoves(): void {
-  if (!isMainThread && process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  if (isMainThread || process.platform !== "linux") return;
+  // A process that was started lower still may not raise itself.
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 }

@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { constants, getPriority } from "node:os";
 import { expect, it } from "vitest";
 import { ReadingThread } from "../../server/hangman/reader/thread.ts";
 import { DAY_MS } from "../../shared/time.ts";
@@ -74,6 +76,15 @@ it.each([
   const { reading } = await thread.read(listOf(workbook({ Vast: rows.join("") + lastRow })));
   expect(reading.words).toEqual(words.map((word) => ({ word })));
   expect(JSON.stringify(reading)).toContain(lastRow ? "stray" : "Cells past the last column");
+});
+
+it.runIf(process.platform === "linux")("reads at a lower priority than moves are served", async () => {
+  const threads = () => readdirSync("/proc/self/task").map(Number);
+  const [earlier, priority] = [threads(), getPriority()];
+  await new ReadingThread({ heapMegabytes: 48, timeMs: 50_000, maxWaiting: 1 }).read(listOf("Elk"));
+  const started = threads().filter((id) => !earlier.includes(id));
+  expect(started.map((id) => getPriority(id))).toContain(constants.priority.PRIORITY_BELOW_NORMAL);
+  expect(getPriority()).toBe(priority);
 });
 
 it("lets addresses take turns, and the players at one address", async () => {

@@ -7,14 +7,13 @@ import type { Language } from "../../../shared/languages.ts";
 import type { ServerInfo } from "../../../shared/protocol/http.ts";
 import type { Refusal } from "../../../shared/protocol/refusal.ts";
 import { refuse } from "../../../shared/protocol/refusals.ts";
+import { DAY_MS } from "../../../shared/time.ts";
 import type { Clock } from "../../clock.ts";
 import { LIMITS } from "../../limits.ts";
 import { digest } from "../../secrets.ts";
 import { fromJson } from "../../store/json.ts";
 import type { Pool, Records } from "../../store/records.ts";
 import { Vocabulary } from "../dictionaries/vocabulary.ts";
-
-const DAY_MS = 24 * 60 * 60 * 1_000;
 
 /** A list in use is renewed once a day. The extra day keeps it for as long as the room that last used it. */
 const UPLOAD_LIFE_MS = (180 + 1) * DAY_MS;

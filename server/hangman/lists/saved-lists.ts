@@ -78,7 +78,7 @@ export class SavedLists {
   async find(player: string, id: string): Promise<SavedList | undefined> {
     const [, summary] = await this.#summaryOf(player, id);
     const entries =
-      summary && fromJson(entriesSchema, (await this.#records.get(ENTRIES.prefix + id, ENTRIES.key)) ?? "");
+      summary && fromJson(entriesSchema, await this.#records.get(ENTRIES.prefix + id, ENTRIES.key));
     if (!summary || !entries) return undefined;
     const { version, title, language, exact } = summary;
     return { id, version, title, language, exact, entries };
@@ -151,7 +151,7 @@ export class SavedLists {
 
   async #summaryOf(player: string, id: string): Promise<[stored: string | null, Summary | undefined]> {
     const stored = await this.#records.get(collectionOf(player), KEY.owns + ENTRIES.prefix + id);
-    return [stored, fromJson(summarySchema, stored ?? "")];
+    return [stored, fromJson(summarySchema, stored)];
   }
 
   async #hasRoom(player: string, id: string, bytes: number): Promise<boolean> {

@@ -11,6 +11,7 @@ import {
   type Preview,
 } from "../../../shared/games/hangman/words/reading.ts";
 import type { Language } from "../../../shared/languages.ts";
+import { yieldToMoves } from "../../threads.ts";
 import { chooseColumns, findNames } from "./columns.ts";
 import { linesOf } from "./lines.ts";
 import { readingOf } from "./report.ts";
@@ -27,6 +28,8 @@ const UTF_16 = /^(\xff\xfe|\xfe\xff)|[\0\x03\x04][^\0][\0\x03\x04]/;
 /** How documents and web pages begin, and the names that binary formats begin with. */
 const DOCUMENT = /^\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html|table|[uo]l)\b)/i;
 const BINARY = /^(\x89PNG|\xff\xd8\xff|GIF8|\xd0\xcf|.\x8b)/;
+
+yieldToMoves();
 
 export interface ListFile {
   bytes: Uint8Array;
