@@ -10,9 +10,9 @@ import { useSession } from "../../session/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { address, Link } from "../../ui/router.tsx";
 import { BetweenWords } from "./challenge/between-words.tsx";
+import { PosterNotice } from "./match/start-page.tsx";
 import { wordsOf } from "./match/view.ts";
 import { pictureFor } from "./picture/choice.ts";
-import { PosterNotice } from "./start-page.tsx";
 import "./pages.css";
 
 /** Gives each pupil who opens a teacher's link a practice of that list. */

@@ -5,23 +5,14 @@ import type { ServerInfo } from "../../../../shared/protocol/http.ts";
 import type { BotLevel, MatchOptions, RoomView } from "../../../../shared/protocol/views.ts";
 import { serverInfo } from "../../session/server.ts";
 import { languageName, pageLanguage } from "../../ui/language.ts";
-import { remembered } from "../../ui/storage.ts";
 import { listTitle } from "./lists/list-option.ts";
-import type { HangmanRoom } from "./match/view.ts";
+import { DEFAULT_ATTEMPTS, soloInPageLanguage } from "./match/view.ts";
 import { pictureFor } from "./picture/choice.ts";
 
 export const DEFAULT_ROUNDS = 2;
-export const DEFAULT_ATTEMPTS = 6;
 
 export function defaultOptions(): MatchOptions {
   return { language: pageLanguage, list: startingList(pageLanguage), picture: pictureFor() };
-}
-
-/** The code and language of the latest solo room whose words were in the page's language. */
-const soloInPageLanguage = remembered("solo-language");
-
-export function noteLanguage({ code, options: { solo, language = "en" } }: HangmanRoom): void {
-  if (solo && language === pageLanguage) soloInPageLanguage.value = `${code} ${language}`;
 }
 
 /** The options for the next solo word, if the page's language has changed under it. A language that was chosen stays. */

@@ -24,8 +24,8 @@ import { Form, TextField } from "../../ui/fields.tsx";
 import { focusIfIdle } from "../../ui/focus.ts";
 import { Masthead } from "../../ui/masthead.tsx";
 import { Link, navigate } from "../../ui/router.tsx";
+import { PosterNotice } from "./match/start-page.tsx";
 import { awaitedSeat, type HangmanRoom } from "./match/view.ts";
-import { PosterNotice } from "./start-page.tsx";
 import "../../room/afterwards.css";
 
 /** Both seats of a Hangman room, if this device's player and their guest hold them. */

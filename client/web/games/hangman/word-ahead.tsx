@@ -7,7 +7,7 @@ import type { RoomProps } from "../../session/game-ui.ts";
 import { useSession } from "../../session/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { SetWord } from "./match/set-word.tsx";
-import { PosterNotice, useOpening } from "./start-page.tsx";
+import { PosterNotice, useOpening } from "./match/start-page.tsx";
 
 /** "Send a word": opens a room that can wait, whose page asks for the word before it shows the link. */
 export function SendPage(): VNode {

@@ -9,7 +9,7 @@ import { useSession } from "../../../session/session.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Problem } from "../../../ui/fields.tsx";
 import { Link, type Tab } from "../../../ui/router.tsx";
-import { PosterNotice } from "../start-page.tsx";
+import { PosterNotice } from "../match/start-page.tsx";
 import { Hear } from "./hear.tsx";
 import { closingText, playerCalled } from "./wording.ts";
 

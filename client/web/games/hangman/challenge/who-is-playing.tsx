@@ -13,7 +13,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Form, Problem, TextField } from "../../../ui/fields.tsx";
 import { focusIfIdle } from "../../../ui/focus.ts";
 import type { Tab } from "../../../ui/router.tsx";
-import { PosterNotice } from "../start-page.tsx";
+import { PosterNotice } from "../match/start-page.tsx";
 import { challenges } from "./my-challenges.ts";
 import { NotOpen } from "./not-open.tsx";
 import { closingText, playerCalled } from "./wording.ts";

@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import type { DailyResult } from "../../../../../shared/games/hangman/player-data.ts";
-import { DEFAULT_ATTEMPTS } from "../setup.ts";
+import { DEFAULT_ATTEMPTS } from "../match/view.ts";
 import { spreadOf, streaksOf } from "./streaks.ts";
 import "./daily.css";
 

@@ -5,8 +5,8 @@ import { LANGUAGES } from "../../../../../shared/languages.ts";
 import type { OptionsProps } from "../../../session/game-ui.ts";
 import { Choice, Switch } from "../../../ui/fields.tsx";
 import { languageName } from "../../../ui/language.ts";
+import { DEFAULT_ATTEMPTS } from "../match/view.ts";
 import { choosePicture } from "../picture/choice.ts";
-import { DEFAULT_ATTEMPTS } from "../setup.ts";
 import { Select } from "./select.tsx";
 
 // The options that a match, a list and a challenge have in common.

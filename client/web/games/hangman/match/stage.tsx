@@ -14,10 +14,9 @@ import { measure } from "../../../ui/hooks.ts";
 import { languageName, pageLanguage, sentence } from "../../../ui/language.ts";
 import { choosePicture, pictureFor } from "../picture/choice.ts";
 import { Picture } from "../picture/picture.tsx";
-import { noteLanguage } from "../setup.ts";
 import { Blanks, isLongPhrase } from "./blanks.tsx";
 import { Stakes } from "./stakes.tsx";
-import { type HangmanRoom, missesOf, timeoutsOf } from "./view.ts";
+import { type HangmanRoom, missesOf, noteLanguage, timeoutsOf } from "./view.ts";
 import { attemptsLeft, shippedTitle, withdrawalBy, wordResult, wrongWordsText } from "./wording.ts";
 import "./stage.css";
 

@@ -1,8 +1,13 @@
 // What the page reads from a Hangman room's view.
+
 import type { FinishedWord } from "../../../../../shared/games/hangman/state.ts";
 import type { HangmanView } from "../../../../../shared/games/hangman/view.ts";
 import type { MatchRoom, PastRound } from "../../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../../shared/seat.ts";
+import { pageLanguage } from "../../../ui/language.ts";
+import { remembered } from "../../../ui/storage.ts";
+
+export const DEFAULT_ATTEMPTS = 6;
 
 export type HangmanRoom = MatchRoom<"hangman">;
 
@@ -34,4 +39,11 @@ export function missesOf({ misses, spacedMisses }: FinishedWord | HangmanView): 
 /** How many of a word's attempts went to the clock, and not to a wrong guess or a hint. */
 export function timeoutsOf(word: FinishedWord | HangmanView, attempts: number): number {
   return attempts - word.remaining - word.misses.length - (word.wrongWords ?? 0) - (word.hintAsked ? 1 : 0);
+}
+
+/** The code and language of the latest solo room whose words were in the page's language. */
+export const soloInPageLanguage = remembered("solo-language");
+
+export function noteLanguage({ code, options: { solo, language = "en" } }: HangmanRoom): void {
+  if (solo && language === pageLanguage) soloInPageLanguage.value = `${code} ${language}`;
 }

@@ -2,13 +2,13 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { MatchOptions } from "../../../../shared/protocol/views.ts";
-import type { NewRoom } from "../../../connection.ts";
-import { createRoom } from "../../room/start/start.ts";
-import { gameUi } from "../../session/game-ui.ts";
-import { chosenName } from "../../session/player.tsx";
-import type { Session } from "../../session/session.ts";
-import { Notice } from "../../ui/notice.tsx";
+import type { MatchOptions } from "../../../../../shared/protocol/views.ts";
+import type { NewRoom } from "../../../../connection.ts";
+import { createRoom } from "../../../room/start/start.ts";
+import { gameUi } from "../../../session/game-ui.ts";
+import { chosenName } from "../../../session/player.tsx";
+import type { Session } from "../../../session/session.ts";
+import { Notice } from "../../../ui/notice.tsx";
 
 interface Props {
   title: string;
