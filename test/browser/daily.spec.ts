@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { addDays } from "../../client/web/games/hangman/daily/days.ts";
+import { addDays } from "../../client/web/games/days.ts";
 import { button, card, deviceOf, fromMenu, guess, heading, key, stage } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { tapWire } from "./support/matches.ts";

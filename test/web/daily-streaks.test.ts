@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { addDays, dayAt, hoursEastAt } from "../../client/web/games/hangman/daily/days.ts";
+import { addDays, dayAt, hoursEastAt } from "../../client/web/games/days.ts";
 import { nextWordAt, spreadOf, streaksOf } from "../../client/web/games/hangman/daily/streaks.ts";
 
 const HOUR_MS = 3_600_000;

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { Link } from "../../../ui/router.tsx";
-import { type Day, dayAt, useNow } from "./days.ts";
+import { type Day, dayAt, useNow } from "../../days.ts";
 import { allResults, resultOn, roomOn } from "./results.ts";
 import { streaksOf } from "./streaks.ts";
 import { dateOf, nextWordText, streakLine, verdictOn } from "./wording.ts";

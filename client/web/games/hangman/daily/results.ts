@@ -3,7 +3,7 @@ import { hasWords } from "../../../../../shared/languages.ts";
 import type { MyRoom } from "../../../../../shared/protocol/player.ts";
 import type { RoomView } from "../../../../../shared/protocol/views.ts";
 import { me } from "../../../session/me.ts";
-import { type Day, dayAt, hoursEastAt, isPast } from "./days.ts";
+import { type Day, dayAt, hoursEastAt, isPast } from "../../days.ts";
 import { onePerDay } from "./streaks.ts";
 
 /** The player's results, one for each day. */

@@ -1,5 +1,5 @@
 import type { DailyResult } from "../../../../../shared/games/hangman/player-data.ts";
-import { addDays, dayAt, hoursEastAt, startOf } from "./days.ts";
+import { addDays, dayAt, hoursEastAt, startOf } from "../../days.ts";
 
 type DayAndZone = Pick<DailyResult, "date" | "hoursEast">;
 

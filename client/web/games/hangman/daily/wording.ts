@@ -3,7 +3,7 @@ import type { DailyResult } from "../../../../../shared/games/hangman/player-dat
 import { MINUTE_MS } from "../../../../../shared/time.ts";
 import { linkOrigin } from "../../../session/server.ts";
 import { pageLanguage } from "../../../ui/language.ts";
-import { type Day, startOf } from "./days.ts";
+import { type Day, startOf } from "../../days.ts";
 import { nextWordAt } from "./streaks.ts";
 
 export function dateOf(day: Day, format: Intl.DateTimeFormatOptions = { dateStyle: "long" }): string {

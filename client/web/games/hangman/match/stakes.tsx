@@ -5,7 +5,7 @@ import type { FinishedWord } from "../../../../../shared/games/hangman/state.ts"
 import type { PastRound } from "../../../../../shared/protocol/views.ts";
 import { otherSeat, type Seat } from "../../../../../shared/seat.ts";
 import { nameOf } from "../../../session/wording.ts";
-import { isPast } from "../daily/days.ts";
+import { isPast } from "../../days.ts";
 import { type HangmanRoom, wordsOf } from "./view.ts";
 
 /** One line above the word: what hangs on it or, once it is over, what was special. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { dateAt, hasPassed } from "../../../../../shared/games/hangman/series/daily.ts";
-import { DAY_MS } from "../../../../../shared/time.ts";
+import { dateAt, hasPassed } from "../../../shared/games/hangman/series/daily.ts";
+import { DAY_MS } from "../../../shared/time.ts";
 
 /** A date on the player's own calendar, as in "2026-12-25". Such dates sort as text. */
 export type Day = string;
