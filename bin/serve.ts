@@ -1,14 +1,12 @@
 import { delimiter } from "node:path";
-import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import type { RunningServer, ServerOptions } from "../server/index.ts";
 import { dataDirFlag, flag, toNumber, unsafeRedisFlag } from "./flags.ts";
+import { holdNursery, limitHeapGrowth } from "./heap.ts";
 
 /** Whatever is still open by then, the process ends: every confirmed move is in the store already. */
 const EXIT_MS = 4_500;
-
-const SMALL_HEAP = { bytes: 72 * 1024 * 1024, growthPercent: 15, checkMs: 1_000 };
 
 const TUNNEL_NOTE = `That address may take a moment to work, and changes each time you start Parlour.
 It is meant for small groups: Cloudflare lets 200 requests through at a time.`;
@@ -62,8 +60,7 @@ export function serveCommand(): Command {
 }
 
 async function serve(options: ServerOptions): Promise<void> {
-  // Starting would grow V8's nursery by 12 MB, which an idle server then keeps. Play may grow it as usual.
-  setFlagsFromString("--semi-space-growth-factor=1");
+  holdNursery();
   const { startServer } = await import("../server/index.ts");
   const port = options.port ?? (process.env.PORT ? toNumber(process.env.PORT) : undefined);
   let server: RunningServer | undefined;
@@ -74,19 +71,8 @@ async function serve(options: ServerOptions): Promise<void> {
   };
   process.on("SIGTERM", stop).on("SIGINT", stop);
   server = await startServer({ ...options, port });
-  setFlagsFromString("--semi-space-growth-factor=2");
   limitHeapGrowth();
   console.log(welcome(server, options));
-}
-
-/**
- * On a large machine, V8 lets a heap grow to four times what is alive before it collects. A small heap is quick to
- * collect, so it is held tighter. A large one is left to V8, since each collection of it holds up moves.
- */
-function limitHeapGrowth(): void {
-  const isSmall = getHeapStatistics().used_heap_size < SMALL_HEAP.bytes;
-  setFlagsFromString(`--heap-growing-percent=${isSmall ? SMALL_HEAP.growthPercent : 0}`);
-  setTimeout(limitHeapGrowth, SMALL_HEAP.checkMs).unref();
 }
 
 function waysToShare(): string {

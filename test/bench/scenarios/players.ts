@@ -12,7 +12,8 @@ export async function players(bench) {
     withServer(name, [], async (server) => {
       const tables = await openTables([server], rooms);
       await playPaced(tables, rate, bench.warmUp(2.5));
-      const sample = await bench.moves("players", [server], () => playPaced(tables, rate, bench.seconds(15)));
+      // Long enough for several full collections, which set the 99th percentile.
+      const sample = await bench.moves("players", [server], () => playPaced(tables, rate, bench.seconds(60)));
       await moveEverywhere(tables);
       return { ...sample, ...readMemory(server), ...(await server.ask("memory")) };
     }),
