@@ -13,8 +13,9 @@ import { explain, refusalText } from "./refusals.ts";
 
 /** Tracks requests in flight and the last refusal. `Session` extends it, and a form may have its own. */
 export class Requester {
-  /** Why the last request was refused. */
+  /** Why the last request was refused: in the page's words, and by name. */
   readonly problem = signal<string | null>(null);
+  readonly reason = signal<Refusal["error"]["reason"] | null>(null);
   readonly #waiting = signal(0);
   #outageText: string | undefined;
 
@@ -37,11 +38,14 @@ export class Requester {
   async report(error: Refusal["error"]): Promise<void> {
     const text = await explain(error);
     if (error.code === "unavailable") this.#outageText = text;
-    if (error.code !== "stale_turn") this.problem.value = text;
+    if (error.code === "stale_turn") return;
+    this.problem.value = text;
+    this.reason.value = error.reason;
   }
 
   dismiss(): void {
     this.problem.value = null;
+    this.reason.value = null;
   }
 
   /** Clears the problem if it was only that the server was out of reach. */

@@ -10,11 +10,11 @@ import { inviteFriend, isPreparing, playCpu } from "../../room/start/start.ts";
 import { StartGroup } from "../../room/start/start-group.tsx";
 import { Banners } from "../../session/banners.tsx";
 import { refusalText } from "../../session/refusals.ts";
-import { useFetched, useRequester } from "../../session/requests.tsx";
+import { ConfirmRequest, useFetched } from "../../session/requests.tsx";
 import { linkOrigin } from "../../session/server.ts";
 import { type Session, useSession } from "../../session/session.ts";
 import { Button } from "../../ui/button.tsx";
-import { Confirm, Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Problem } from "../../ui/fields.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { Masthead } from "../../ui/masthead.tsx";
@@ -132,25 +132,19 @@ function PracticeLink({ list: { id, language, exact } }: { list: SavedList }): V
 
 function DownloadOrDelete({ list }: { list: SavedList }): VNode {
   const title = titleOf(list);
-  const requester = useRequester();
-  const remove = async (): Promise<void> => {
-    if (await requester.attempt(deleteList(list.id))) navigate("/lists");
-  };
   return (
     <div class="row keeping">
       <Button kind="quiet" onClick={() => download(list)}>{t`Download`}</Button>
-      <Confirm
+      <ConfirmRequest
         title={t`Delete this list?`}
         label={t`Delete`}
         kind="quiet"
         detail={t`“${title}” will be gone from all your devices. Games and challenges that already use it will carry on.`}
         no={t`Keep it`}
         yes={t`Delete it`}
-        isBusy={requester.isBusy}
-        onYes={remove}
-      >
-        <Problem text={requester.problem.value} />
-      </Confirm>
+        request={() => deleteList(list.id)}
+        onDone={() => navigate("/lists")}
+      />
     </div>
   );
 }

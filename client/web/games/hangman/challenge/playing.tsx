@@ -6,7 +6,6 @@ import { hasMatch } from "../../../../../shared/protocol/views.ts";
 import { MatchPage } from "../../../room/match-page.tsx";
 import { Banners } from "../../../session/banners.tsx";
 import type { MatchProps } from "../../../session/game-ui.ts";
-import { refusalText } from "../../../session/refusals.ts";
 import { useSession } from "../../../session/session.ts";
 import { nameOf, sidesOf } from "../../../session/wording.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -34,7 +33,7 @@ export function Playing({ code, tab, typed, stop, onRefused }: PlayingProps): VN
   const [isOpen, setOpen] = useState(false);
   const room = session.room.value;
   // The room is not told when its challenge closes. The next guess is refused instead.
-  const isClosed = session.problem.value === refusalText({ reason: "challenge_closed" });
+  const isClosed = session.reason.value === "challenge_closed";
   const isOver = isOpen && (session.state.value.gone || room?.you === null || isClosed);
 
   useEffect(() => {
