@@ -3,10 +3,10 @@
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 
 /**
- * How far a heap grows between full collections. On a large machine, V8 itself allows 300%. A small heap is quick to
- * collect, so it is held tight. Each collection of a large one holds up moves.
+ * How far a heap grows between full collections. With 0, V8 decides, and allows up to 300% on a large machine. A small
+ * heap is quick to collect, so it is held tight. Each collection of a large one holds up moves.
  */
-const GROWTH_PERCENT = { small: 15, large: 100 };
+const GROWTH_PERCENT = { small: 15, large: 0 };
 
 /** Of the old space, which about 2,500 people fill. */
 const LARGE_BYTES = 56 * 1024 * 1024;
