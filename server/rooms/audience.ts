@@ -43,7 +43,6 @@ export class Audience {
   readonly #screens = new Set<Client>();
   #counted = 0;
   #elsewhere: Attendance[] = [];
-  #spectatorsElsewhere = 0;
   /** What the other nodes were last told of who is here. Undefined if that is not known. */
   #announced: string | undefined = NOBODY;
   #away: { sitting: number; since: Pair<number | null> } = { sitting: 0, since: [null, null] };
@@ -131,7 +130,10 @@ export class Audience {
       awaySince: [since[0], since[1]],
       ownerAwaySince: this.#awayOwner?.since ?? null,
       isPresent,
-      spectators: this.#spectatorsHere(room) + this.#spectatorsElsewhere,
+      spectators: this.#elsewhere.reduce(
+        (sum, { spectators }) => sum + spectators,
+        this.#spectatorsHere(room),
+      ),
       ballots: this.#ballots && this.#ballots.vote === room.vote?.id ? this.#ballots.counts : NO_BALLOTS,
       unlistedVoters: this.#unlistedVoters(room),
       servingSince: this.#servingSince,
@@ -179,7 +181,6 @@ export class Audience {
     const elsewhere = await this.#resources.peers.roll.elsewhere(this.#code);
     const hasChanged = JSON.stringify(elsewhere) !== JSON.stringify(this.#elsewhere);
     this.#elsewhere = elsewhere;
-    this.#spectatorsElsewhere = elsewhere.reduce((sum, { spectators }) => sum + spectators, 0);
     return hasChanged;
   }
 

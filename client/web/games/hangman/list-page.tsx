@@ -10,13 +10,14 @@ import { inviteFriend, isPreparing, playCpu } from "../../room/start/start.ts";
 import { StartGroup } from "../../room/start/start-group.tsx";
 import { Banners } from "../../session/banners.tsx";
 import { refusalText } from "../../session/refusals.ts";
-import { ConfirmRequest, useFetched } from "../../session/requests.tsx";
+import { ConfirmRequest, Unanswered, useFetched } from "../../session/requests.tsx";
 import { linkOrigin } from "../../session/server.ts";
 import { type Session, useSession } from "../../session/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Problem } from "../../ui/fields.tsx";
 import { useTitle } from "../../ui/hooks.ts";
+import { Loading } from "../../ui/lazy.tsx";
 import { Masthead } from "../../ui/masthead.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Link, navigate, pin } from "../../ui/router.tsx";
@@ -40,7 +41,7 @@ export function ListPage({ id }: { id: string }): VNode {
       <>
         <Masthead />
         <main class="stack">
-          <p class="loading">{t`One moment…`}</p>
+          <Loading />
           <Problem text={error && refusalText(error)} />
         </main>
       </>
@@ -125,7 +126,7 @@ function PlayActions({ list, session }: { list: SavedList; session: Session }): 
 /** A link that gives each pupil a practice, for the list as it now is. */
 function PracticeLink({ list: { id, language, exact } }: { list: SavedList }): VNode {
   const { answer, error } = useFetched(() => playList(id));
-  if (!answer) return error ? <Problem text={refusalText(error)} /> : <p class="loading">{t`One moment…`}</p>;
+  if (!answer) return <Unanswered error={error} />;
   const url = `${linkOrigin().origin}/practice/${answer.practice}?language=${language}${exact ? "&exact" : ""}`;
   return <Share label={t`Practice link`} url={url} />;
 }
